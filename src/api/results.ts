@@ -1,0 +1,97 @@
+import type { Problem } from "../base/errors.ts";
+import type { Int } from "../base/integer.ts";
+import type { Stats } from "../base/stats.ts";
+import type { Remarks } from "../kits/kit.ts";
+import type { Kind } from "../kits/options.ts";
+import type { Fact, Span } from "../model/model.ts";
+import type { Grade, Level, Step } from "../reason/step.ts";
+
+/** Any verb may run out of time or be interrupted. It then reports what it had found. */
+interface Answered<Status extends string> extends Remarks {
+  kind: Kind;
+  status: Status | "timeout" | "interrupted";
+  stats?: Stats;
+}
+
+export interface Clash {
+  /** Labels of a minimal set of clashing rules. */
+  conflict?: string[];
+  /** Where those rules are written, for the ones that come from source. */
+  places?: (Span & { label: string })[];
+  /** False if time ran out while the set was being reduced. It still clashes. */
+  minimal?: false;
+}
+
+export interface SolveResult<Solution = unknown> extends Answered<"solved" | "none"> {
+  solutions: Solution[];
+  /** True if the search proved that there are no more. */
+  complete: boolean;
+  objective?: Int | Int[];
+  optimal?: boolean;
+}
+
+export interface CheckResult<Solution = unknown> extends Answered<"unique" | "multiple" | "none">, Clash {
+  solutions: Solution[];
+  /** Names of the facts on which the two solutions differ. */
+  differences?: string[];
+}
+
+export interface CountResult extends Answered<"exact" | "at-least"> {
+  count: number;
+}
+
+export interface ForcedResult extends Answered<"solved" | "none"> {
+  facts: Fact[];
+}
+
+export interface ExplainResult extends Answered<"solved" | "partial" | "none" | "mistake"> {
+  steps: Step[];
+  wrong?: Fact[];
+}
+
+export interface WhyNotResult extends Answered<"refuted" | "possible">, Clash {
+  /** The parts of the answer that those rules refute. */
+  facts?: Fact[];
+}
+
+export interface GradeResult extends Answered<"unique" | "multiple" | "none">, Partial<Grade> {}
+
+export interface GenerateResult<Solution = unknown> extends Answered<"generated"> {
+  puzzle?: string;
+  assign?: Record<string, unknown>;
+  solution?: Solution;
+  level?: Level;
+  seed: number;
+}
+
+export interface ConvertResult extends Answered<"converted"> {
+  format: string;
+  data?: string | Uint8Array;
+  losses?: string[];
+}
+
+export interface ErrorResult extends Problem {
+  kind: Kind | null;
+  status: "error";
+}
+
+export interface Results<Solution = unknown> {
+  solve: SolveResult<Solution>;
+  check: CheckResult<Solution>;
+  count: CountResult;
+  forced: ForcedResult;
+  explain: ExplainResult;
+  whyNot: WhyNotResult;
+  grade: GradeResult;
+  generate: GenerateResult<Solution>;
+  convert: ConvertResult;
+  candidates: Answered<string>;
+}
+
+/** Part of a result, sent ahead of it, so that it can be shown at once and survives a worker that is ended. */
+export type Finding<Solution = unknown> =
+  | { type: "solution"; solution: Solution }
+  /** Replaces the earlier ones. */
+  | { type: "better"; solution: Solution; objective: Int | Int[] }
+  | { type: "count"; count: number }
+  | { type: "step"; step: Step };

@@ -1,0 +1,119 @@
+import { PuzzleError } from "./errors.ts";
+
+/** A file's contents as a caller hands them over. The name serves for messages, and its extension as a hint. */
+export type Content = string | Uint8Array | { name?: string; data: string | Uint8Array };
+
+/** What every reader is given: a whole file, or a run of whole puzzles cut from a long one. */
+export interface Source {
+  readonly name?: string;
+  /** Decoded, without a byte-order mark, and with every line ending in LF. */
+  readonly text: string;
+  /** As saved, for binary formats. Absent when the caller gave text. */
+  readonly bytes?: Uint8Array;
+  /** The number, in the whole file, of the first line of `text`. */
+  readonly firstLine: number;
+  /** In a chunk after the first: the start of the file, where a header would be. */
+  readonly preamble?: string;
+}
+
+export interface Line {
+  /** Tidied, and as long as the line was, so that columns still count. */
+  text: string;
+  number: number;
+}
+
+/** The one way in for every reader. Text is decoded only if the reader asks for it. */
+export function intake(content: Content): Source {
+  const { name, data } =
+    typeof content === "string" || content instanceof Uint8Array ? { name: undefined, data: content } : content;
+  if (typeof data === "string") return { name, text: plainLineEnds(data), firstLine: 1 };
+  if (!(data instanceof Uint8Array)) throw new PuzzleError("expected text or bytes", { file: name });
+  let text: string | undefined;
+  return {
+    name,
+    bytes: data,
+    firstLine: 1,
+    get text() {
+      text ??= decodeText(data);
+      return text;
+    },
+  };
+}
+
+/** UTF-16 shows by its byte-order mark or, without one, by the zero in every other byte of Latin text. */
+export function wideEncodingOf(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  const pairs = Math.min(bytes.length >> 1, 128);
+  const zeros = [0, 0];
+  for (let at = 0; at < pairs * 2; at++) if (bytes[at] === 0) zeros[at & 1]++;
+  if (zeros[1] * 2 > pairs && zeros[0] * 8 < pairs) return "utf-16le";
+  return zeros[0] * 2 > pairs && zeros[1] * 8 < pairs ? "utf-16be" : undefined;
+}
+
+/** UTF-8, UTF-16 or Windows-1252, whichever the bytes are. */
+export function decodeText(bytes: Uint8Array): string {
+  const wide = wideEncodingOf(bytes);
+  if (wide) return plainLineEnds(new TextDecoder(wide).decode(bytes));
+  try {
+    return plainLineEnds(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    return plainLineEnds(decodeWindows1252(bytes));
+  }
+}
+
+const WINDOWS_1252_UPPER = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
+export function decodeWindows1252(bytes: Uint8Array): string {
+  // Some releases of Node decode this label as ISO 8859-1, which has control codes in place of the punctuation.
+  return new TextDecoder("windows-1252")
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252_UPPER[code.charCodeAt(0) - 0x80]);
+}
+
+function plainLineEnds(text: string): string {
+  const bare = text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+  return bare.includes("\r") ? bare.replace(/\r\n?/g, "\n") : bare;
+}
+
+/** Undoes what word processors do to spaces, quotes and dashes. The length does not change. */
+export function tidy(text: string): string {
+  if (!/[^ -~\n]/.test(text)) return text;
+  return text
+    .replace(/[\t\v\f\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g, " ")
+    .replace(/[‘’‚‛]/g, "'")
+    .replace(/[“”„‟]/g, '"')
+    .replace(/[‐‑‒–—−]/g, "-");
+}
+
+/** Every line of the source, tidied and numbered. */
+export function allLines(source: Source): Line[] {
+  return tidy(source.text)
+    .split("\n")
+    .map((text, index) => ({ text, number: source.firstLine + index }));
+}
+
+/** A comment is `#`, a space and some text. */
+export function isComment(text: string): boolean {
+  return /^ *# +\S/.test(text);
+}
+
+/** The lines that are neither blank nor comments. */
+export function contentLines(source: Source): Line[] {
+  return allLines(source).filter(({ text }) => text.trim() !== "" && !isComment(text));
+}
+
+/** An error that points at a line of the source. */
+export function errorAt(
+  source: Source,
+  line: Line,
+  message: string,
+  details: { column?: number; length?: number; fix?: string } = {},
+): PuzzleError {
+  return new PuzzleError(message, { file: source.name, line: line.number, excerpt: line.text, ...details });
+}
+
+/** In lower case and without the dot; empty if there is none. */
+export function extensionOf(name: string | undefined): string {
+  return /\.([^./\\]+)$/.exec(name ?? "")?.[1].toLowerCase() ?? "";
+}

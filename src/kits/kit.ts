@@ -1,0 +1,163 @@
+import type { Budget } from "../base/budget.ts";
+import type { Place, PuzzleError } from "../base/errors.ts";
+import type { Source } from "../base/intake.ts";
+import type { Random } from "../base/random.ts";
+import type { Stats } from "../base/stats.ts";
+import type { Scene } from "../draw/scene.ts";
+import type { Fact, Model, Values } from "../model/model.ts";
+import type { Grade, Level, Step, StepListener } from "../reason/step.ts";
+import type { Engine } from "../search/engine.ts";
+import type { CommonOptions, Kind, OptionSpec, Verb } from "./options.ts";
+
+type Eventually<T> = T | Promise<T>;
+
+/** What is known of a kit without loading it. Keep a card's imports tiny: every command pays for every card. */
+export interface KitCard {
+  kind: Kind;
+  /** Extensions, without the dot, that only this kind uses. */
+  extensions: readonly string[];
+  /** Giving one of these chooses the kind. */
+  options: readonly OptionSpec[];
+  /**
+   * How well the start of a file fits. A damaged puzzle should still be "likely" or "possible", so that its own reader
+   * names the fault. Two kinds that tie for the best fit are an error.
+   */
+  recognise(source: Source): "certain" | "likely" | "possible" | "no";
+  /**
+   * For formats that hold many puzzles: the last offset in `text` at which one puzzle has ended and the next has not
+   * begun, or 0 if there is none. `text` starts at such a point, may end mid-line, and `preamble` is the file's start.
+   */
+  cutAt?(text: string, preamble: string): number;
+  load(): Promise<Kit>;
+}
+
+/** What only some platforms can do. */
+export interface Resources {
+  /** The file that `path` names, seen from the file `from`. Undefined if there is none. */
+  readImport?(path: string, from: string | undefined): { name: string; data: Uint8Array } | undefined;
+  /** The main export of a package that the user may have installed. Undefined if it is absent. */
+  optionalPackage?(name: string): Promise<unknown>;
+}
+
+/** One puzzle's surroundings while one verb runs. */
+export interface Context<Options = object> {
+  readonly options: CommonOptions & Options;
+  readonly budget: Budget;
+  readonly stats: Stats;
+  /** Varies the search: `options.seed`, or else this thread's place in a race, which is 0 when alone. */
+  readonly seed: number;
+  readonly resources: Resources;
+  /** Loads the SAT solver, so call it only once it is needed. */
+  engine(): Promise<Engine>;
+  warn(message: string, place?: Place): void;
+  progress(message: string, fraction?: number): void;
+}
+
+export interface Written {
+  data: string | Uint8Array;
+  /** What the format could not hold. */
+  losses?: string[];
+}
+
+/** What to draw besides the bare puzzle. */
+export interface View<Solution> {
+  solution?: Solution;
+  /** A second solution: mark where it differs. */
+  other?: Solution;
+  /** Draw only what these facts settle, and mark the rest as in doubt. */
+  facts?: readonly Fact[];
+}
+
+export interface Generated<Puzzle, Solution> {
+  puzzle: Puzzle;
+  solution: Solution;
+  level: Level;
+  /** More fields for the result. */
+  extra?: Remarks;
+}
+
+/** More fields for a result. `reading` (how each clue was understood), `notes` and `answer` are also shown to a person. */
+export interface Remarks {
+  reading?: string[];
+  notes?: string[];
+  answer?: unknown;
+  [field: string]: unknown;
+}
+
+/** A chunk of a batch, answered as the lines that the command prints. */
+export interface BulkAnswer {
+  output: string | Uint8Array;
+  /** How many puzzles earned each status. */
+  statuses: Record<string, number>;
+}
+
+/**
+ * One kind of puzzle. The required members are enough for every verb; the optional ones put a tuned or better-worded
+ * path in place of the general one, and are tested against `model`. Puzzles and solutions are plain data.
+ */
+export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
+  kind: Kind;
+  /** A small proper puzzle, as text that `read` takes. */
+  example: string;
+  /** Names that `write` takes, which serve as extensions too. The first is text, and is what `generate` prints. */
+  formats: readonly string[];
+
+  /** Each puzzle in turn. A bad one among several is an error in its place; a fault of the whole file is thrown. */
+  read(source: Source, context: Context<Options>): Eventually<Iterable<Puzzle | PuzzleError>>;
+  write(puzzle: Puzzle, format: string, solution?: Solution): Eventually<Written>;
+  /** Its outputs are named as the kind's facts are, or are lists whose slots are. */
+  model(puzzle: Puzzle, context: Context<Options>): Eventually<Model>;
+  /** From a solution of `model`. */
+  solutionOf(puzzle: Puzzle, values: Values): Solution;
+  /** Checks a solution by the rules of the game, sharing no code with any search. */
+  verify(puzzle: Puzzle, solution: Solution): boolean;
+  /** The facts in something shaped like a solution, with `.` or `null` for unknowns: a file's text, or parsed data. */
+  factsOf(puzzle: Puzzle, answer: { source: Source } | { data: unknown }): Fact[];
+  draw(puzzle: Puzzle, view: View<Solution>): Scene;
+  /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */
+  generate?(random: Random, context: Context<Options>): Promise<Generated<Puzzle, Solution>>;
+
+  /** A solution as plain text for a pipe. The default draws it without colour. */
+  solutionText?(puzzle: Puzzle, solution: Solution): string;
+  title?(puzzle: Puzzle): string | undefined;
+  /** Entries and pencil marks saved in the puzzle's own file. They join `--known`. */
+  knownIn?(puzzle: Puzzle): Fact[];
+  /** A fact as part of a sentence. The default is "name is value". */
+  wordFact?(puzzle: Puzzle, fact: Fact): string;
+  /** Rewords, or names the technique of, a step from the general explainer. */
+  wordStep?(puzzle: Puzzle, step: Step): Step;
+  /** Adds to a finished result. `solutions` are those that the verb reports. */
+  remark?(puzzle: Puzzle, verb: Verb, solutions: readonly Solution[], context: Context<Options>): Eventually<Remarks>;
+
+  /** Reports up to `wanted` distinct solutions, each as it is found. True if it proved that there are no more. */
+  search?(
+    puzzle: Puzzle,
+    wanted: number,
+    found: (solution: Solution) => void,
+    context: Context<Options>,
+  ): Promise<boolean>;
+  /** As `search`, without building solutions. `counted` takes the total so far, and must be called before a stop. */
+  count?(puzzle: Puzzle, limit: number, counted: (total: number) => void, context: Context<Options>): Promise<boolean>;
+  /** Labels of a minimal set of clashing rules, for a puzzle known to have no solution. */
+  conflict?(puzzle: Puzzle, context: Context<Options>): Promise<string[]>;
+  /** Undefined if there is no solution. */
+  forced?(puzzle: Puzzle, context: Context<Options>): Promise<Fact[] | undefined>;
+  /** Those of `facts` that hold in no solution, for a puzzle known to have one. Undefined leaves it to the model. */
+  falseAmong?(puzzle: Puzzle, facts: readonly Fact[], context: Context<Options>): Promise<Fact[] | undefined>;
+  /** Steps from `known`, which agrees with some solution. True if they settle the whole answer. */
+  explain?(puzzle: Puzzle, known: readonly Fact[], onStep: StepListener, context: Context<Options>): Promise<boolean>;
+  /** For a puzzle known to have a solution. */
+  grade?(puzzle: Puzzle, context: Context<Options>): Promise<Grade>;
+  /** The fields of the `candidates` verb's result. */
+  candidates?(puzzle: Puzzle, context: Context<Options>): Promise<Remarks & { status: string }>;
+  /**
+   * Answers a chunk of a batch without an object for each puzzle, exactly as the general path would print it.
+   * Undefined declines the chunk.
+   */
+  bulk?(
+    verb: Verb,
+    source: Source,
+    style: "json" | "plain",
+    context: Context<Options>,
+  ): Promise<BulkAnswer | undefined>;
+}

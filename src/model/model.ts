@@ -1,0 +1,71 @@
+import type { Place } from "../base/errors.ts";
+import type { Int } from "../base/integer.ts";
+import type { Graph } from "./graph.ts";
+
+/** A boolean or integer expression: a handle into a `Graph`. Equal handles are the same expression. */
+export type Term = number;
+
+/** The stretch of source that a rule came from. The end is exclusive. */
+export interface Span extends Place {
+  endLine?: number;
+  endColumn?: number;
+}
+
+/** What a person would call one rule. Labels are distinct within a model. */
+export interface Rule {
+  label: string;
+  /** Booleans that must all be true. */
+  terms: Term[];
+  spans?: Span[];
+  /**
+   * A "given" fixes one slot: it can be blamed in a clash, but an explanation starts from it.
+   * "background" always holds and is never cited. The default is an ordinary clue.
+   */
+  role?: "given" | "background";
+}
+
+export type ScalarOutput =
+  | { type: "bool" | "int"; term: Term }
+  /** The term's value, from 0, picks the name to show. A list of "char" shows as one string. */
+  | { type: "enum" | "char"; term: Term; symbols: readonly string[] };
+
+export interface ListOutput {
+  type: "list";
+  items: Output[];
+  /** For a list that may have holes: whether each slot is present. Holes are left out of a solution. */
+  present?: Term[];
+}
+
+/** Part of the answer. Two solutions differ only if their outputs show differently. */
+export type Output = ScalarOutput | ListOutput;
+
+export type Scalar = boolean | Int | string;
+export type Value = Scalar | Value[];
+/** A solution of a model: each output's name and value. */
+export type Values = Record<string, Value>;
+
+export type Fact = { name: string; is: Scalar } | { name: string; not: Scalar };
+
+/** Something beyond the outputs that a solver may note down, such as "the dog goes with the red house". */
+export interface Note {
+  term: Term;
+  /** Noted as `{name, is: value}` when the term is true, and as `{name, not: value}` when it is false. */
+  name: string;
+  value: Scalar;
+}
+
+export interface Objective {
+  direction: "minimize" | "maximize";
+  term: Term;
+}
+
+/** A puzzle stated as unknowns and rules. The language, the builder and every kit make one of these. */
+export interface Model {
+  graph: Graph;
+  rules: Rule[];
+  /** The answer, in the order shown. Unknowns that it does not depend on never multiply solutions. */
+  outputs: Map<string, Output>;
+  /** Taken in order. */
+  objectives: Objective[];
+  notes?: Note[];
+}

@@ -1,0 +1,52 @@
+import type { Budget } from "../base/budget.ts";
+import type { Stats } from "../base/stats.ts";
+
+/** As in DIMACS: a variable's number, negated for its negation. Never zero. */
+export type Literal = number;
+
+/** Where an encoder puts its work. */
+export interface ClauseSink {
+  newVariable(): Literal;
+  /** The list is not kept, so the caller may reuse it. */
+  addClause(literals: ArrayLike<Literal>): void;
+}
+
+/** What holds for one solve only. */
+export interface Query {
+  assumptions?: readonly Literal[];
+  /** One more clause. */
+  constraint?: readonly Literal[];
+  /** Give up, with "unknown", after this many conflicts. Unlike the clock, this is the same on every machine. */
+  conflicts?: number;
+}
+
+export type Verdict = "satisfiable" | "unsatisfiable" | "unknown";
+
+/** An incremental SAT solver. */
+export interface SatSolver extends ClauseSink {
+  readonly variableCount: number;
+  readonly clauseCount: number;
+  /** Throws `Stopped` when the budget runs out. "unknown" comes only from `query.conflicts`. */
+  solve(query?: Query): Verdict;
+  /** After "satisfiable", and until the next clause or solve. */
+  value(literal: Literal): boolean;
+  /** After "unsatisfiable": assumptions that suffice for it. Not minimal. */
+  core(): Literal[];
+  /** Try this value first. */
+  prefer(literal: Literal): void;
+  /** A hint that later clauses or assumptions will use this variable, so it should not be eliminated. */
+  freeze(literal: Literal): void;
+  dispose(): void;
+}
+
+export interface SolverSettings {
+  budget: Budget;
+  /** Receives `solves`, `solveSeconds` and, where they can be counted, `conflicts`. */
+  stats?: Stats;
+  /** Varies the search. Absent or 0 is the solver's usual order. */
+  seed?: number;
+  /** "queries" suits thousands of small solves under assumptions; the others lean towards the verdict they name. */
+  style?: "balanced" | "satisfiable" | "unsatisfiable" | "queries";
+}
+
+export type SolverFactory = (settings: SolverSettings) => SatSolver;
