@@ -50,3 +50,9 @@ export interface SolverSettings {
 }
 
 export type SolverFactory = (settings: SolverSettings) => SatSolver;
+
+export function checkLiteral(literal: Literal, variableCount: number): void {
+  if ((literal | 0) !== literal || literal === 0 || Math.abs(literal) > variableCount) {
+    throw new Error(`${literal} is not a literal of this solver`);
+  }
+}
