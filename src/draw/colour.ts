@@ -1,0 +1,23 @@
+export const INK = "#000000";
+export const PAPER = "#ffffff";
+
+/** A fill may come from a user's file, so anything but `#rrggbb` becomes ink. */
+export function safeColour(fill: string): string {
+  return /^#[0-9a-f]{6}$/i.test(fill) ? fill.toLowerCase() : INK;
+}
+
+/** Red, green and blue, from 0 to 255. */
+export function channels(fill: string): number[] {
+  const value = Number.parseInt(safeColour(fill).slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+export function isDark(fill: string): boolean {
+  const [red, green, blue] = channels(fill);
+  return 0.299 * red + 0.587 * green + 0.114 * blue < 140;
+}
+
+/** Black or white, whichever can be read on `fill`. */
+export function inkOn(fill: string | undefined): string {
+  return fill !== undefined && isDark(fill) ? PAPER : INK;
+}
