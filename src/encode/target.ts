@@ -1,0 +1,40 @@
+import type { Budget } from "../base/budget.ts";
+import type { Int } from "../base/integer.ts";
+import type { Graph } from "../model/graph.ts";
+import type { Term } from "../model/model.ts";
+import type { Literal } from "../sat/solver.ts";
+
+/** The constant literals. Clauses and gates fold them away, so they may be passed anywhere. */
+export const ALWAYS: Literal = 1;
+export const NEVER: Literal = -1;
+
+/** How a global constraint is used, which decides how much of it must be encoded. */
+export type Use =
+  /** It must hold whenever the guard does, and nothing follows when the guard is false. Outright, that is `ALWAYS`. */
+  | { kind: "asserted"; guard: Literal }
+  /** A literal is wanted that is true exactly when it holds. The clauses must rule out no values of the arguments. */
+  | { kind: "reified" };
+
+/** What the encoding of a global constraint works with. Every literal it gives is defined both ways, and cached. */
+export interface Target {
+  /** The graph that the arguments belong to. New terms, and new unknowns as helpers, may be built in it. */
+  readonly graph: Graph;
+  readonly budget: Budget;
+  literal(term: Term): Literal;
+  /** Makes a boolean term hold whenever the guard does, in fewer clauses than its literal would take. */
+  require(term: Term, guard?: Literal): void;
+  /**
+   * In rising order, a list that holds every value the integer term can take, or nothing if it is too wide to list.
+   * Ask before using `equals` or `atLeast` on many values: it also picks the encoding that suits that.
+   */
+  values(term: Term): readonly Int[] | undefined;
+  /** These two take any term and any value, listed or not. */
+  equals(term: Term, value: Int): Literal;
+  atLeast(term: Term, value: Int): Literal;
+  newVariable(): Literal;
+  clause(literals: readonly Literal[]): void;
+  and(literals: readonly Literal[]): Literal;
+  or(literals: readonly Literal[]): Literal;
+  /** Whenever the guard holds, at most one of the literals does. One listed twice counts twice. */
+  atMostOne(literals: readonly Literal[], guard?: Literal): void;
+}
