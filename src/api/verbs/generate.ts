@@ -1,0 +1,77 @@
+import { PuzzleError } from "../../base/errors.ts";
+import { Random } from "../../base/random.ts";
+import type { Context, Kit } from "../../kits/kit.ts";
+import type { GenerateResult } from "../results.ts";
+import { finish } from "./finish.ts";
+import { Task } from "./task.ts";
+
+/** Random solutions tried before a request is declared out of reach. */
+const MOST_ATTEMPTS = 60;
+
+/** One new puzzle: of the kit's kind or, given a program, by revealing parts of one of its solutions. */
+export function generateOne(kit: Kit, context: Context, seed: number, program?: unknown): Promise<GenerateResult> {
+  const result: GenerateResult = { kind: kit.kind, status: "generated", seed };
+  // The puzzle depends on its own seed alone, not on the batch that it is part of.
+  const seeded: Context = {
+    ...context,
+    seed,
+    engine: async () => ({ ...(await context.engine()), seed: 0, style: "balanced" }),
+  };
+  const random = new Random(seed);
+  return finish(result, context, async () => {
+    if (program !== undefined) return reveal(new Task(kit, program, seeded, {}), random, result);
+    if (!kit.generate) {
+      throw new PuzzleError("generating needs a program to work from", {
+        fix: "cluewright generate FILE.snt --clues NAME",
+      });
+    }
+    const { puzzle, solution, level, extra } = await kit.generate(random, seeded);
+    new Task(kit, puzzle, seeded, {}).verified(solution);
+    const { data } = await kit.write(puzzle, kit.formats[0]);
+    Object.assign(result, { puzzle: data, solution, level }, extra);
+  });
+}
+
+async function reveal(task: Task, random: Random, result: GenerateResult): Promise<void> {
+  const { context } = task;
+  const { difficulty, clues }: Context<{ clues?: string | readonly string[] }>["options"] = context.options;
+  const model = await task.model();
+  const names = [clues ?? []].flat().flatMap((name) => name.split(","));
+  const unknown = names.find((name) => !model.outputs.has(name));
+  if (names.length === 0 || unknown !== undefined) {
+    throw new PuzzleError(unknown === undefined ? "say what may be revealed as clues" : `"${unknown}" is not exposed`, {
+      fix: `use --clues with one or more of ${[...model.outputs.keys()].join(", ")}`,
+    });
+  }
+  if (model.objectives.length > 0) {
+    throw new PuzzleError("puzzles cannot be generated from a program with an objective", {
+      fix: "add --ignore-objective",
+    });
+  }
+  const [{ revealUntilUnique }, { gradeModel }, engine] = await Promise.all([
+    import("../../reason/reveal.ts"),
+    import("../../reason/grade.ts"),
+    context.engine(),
+  ]);
+  const levelsMet = new Set<string>();
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const revealed = revealUntilUnique(model, engine, names, random);
+    if (!revealed) continue;
+    const { level } = gradeModel(revealed.puzzle, engine);
+    levelsMet.add(level);
+    if (difficulty !== undefined && level !== difficulty) continue;
+    Object.assign(result, { assign: revealed.assign, solution: task.solutionOf(revealed.solution), level });
+    return;
+  }
+  if (levelsMet.size > 0) {
+    throw new PuzzleError(`none of ${MOST_ATTEMPTS} puzzles from this program was ${difficulty}`, {
+      fix: `ask for ${[...levelsMet].join(" or ")}, or try another --seed`,
+    });
+  }
+  throw new PuzzleError(
+    `in ${MOST_ATTEMPTS} tries, revealing all of ${names.join(", ")} never made a solution unique`,
+    {
+      fix: "name more with --clues",
+    },
+  );
+}

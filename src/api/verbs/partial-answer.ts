@@ -1,0 +1,60 @@
+import { PuzzleError } from "../../base/errors.ts";
+import { type Content, intake, tidy } from "../../base/intake.ts";
+import type { PartialAnswer } from "../../kits/options.ts";
+import type { Fact } from "../../model/model.ts";
+import type { Task } from "./task.ts";
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isContent(answer: unknown): answer is Content {
+  if (typeof answer === "string" || answer instanceof Uint8Array) return true;
+  if (!isRecord(answer) || Object.keys(answer).some((key) => key !== "name" && key !== "data")) return false;
+  return answer.data instanceof Uint8Array || (typeof answer.data === "string" && typeof answer.name === "string");
+}
+
+function looksLikeFact(value: unknown): value is Record<string, unknown> {
+  return isRecord(value) && typeof value.name === "string" && ("is" in value || "not" in value);
+}
+
+/** A list of facts, one fact, or the result of `forced`. Undefined for anything else. */
+function factsIn(data: unknown, file?: string): Fact[] | undefined {
+  const list = isRecord(data) && Array.isArray(data.facts) ? data.facts : looksLikeFact(data) ? [data] : data;
+  if (!Array.isArray(list) || (list.length > 0 && !list.some((item) => isRecord(item) && "name" in item)))
+    return undefined;
+  return list.map((item, index) => {
+    const value = looksLikeFact(item) && "is" in item !== "not" in item ? (item.is ?? item.not) : undefined;
+    if (["string", "number", "bigint", "boolean"].includes(typeof value)) return item as Fact;
+    throw new PuzzleError(`item ${index + 1} of the list is not a fact`, {
+      file,
+      fix: 'write a fact as {"name": "r4c7", "is": "5"} or {"name": "r4c7", "not": "5"}',
+    });
+  });
+}
+
+/** One JSON value or, a line each, several. Undefined if the text is neither. */
+function parseJson(text: string): unknown {
+  if (!/^\s*["[{]/.test(text)) return undefined;
+  for (const attempt of [text, `[${text.trim().split(/\n+/).join(",")}]`]) {
+    try {
+      return JSON.parse(attempt);
+    } catch {
+      // The kit's own reader says what is wrong with it.
+    }
+  }
+  return undefined;
+}
+
+/** The facts in `--known`, or in the answer that `why-not` is asked about. */
+export function readPartialAnswer({ kit, puzzle }: Task, answer: PartialAnswer | undefined): Fact[] {
+  if (answer === undefined)
+    throw new PuzzleError("there is no answer to test", { fix: "give one, shaped like a solution" });
+  if (!isContent(answer)) return factsIn(answer) ?? kit.factsOf(puzzle, { data: answer });
+  const source = intake(answer);
+  const data = parseJson(tidy(source.text));
+  if (typeof data === "string") return kit.factsOf(puzzle, { source: intake({ name: source.name, data }) });
+  // JSON.parse would round a long integer, so such text goes to the kit as it is.
+  const exact = data !== undefined && !/(?<!["\d.])\d{16,}(?![\d.]*")/.test(source.text);
+  return factsIn(data, source.name) ?? kit.factsOf(puzzle, exact ? { data } : { source });
+}

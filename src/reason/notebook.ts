@@ -1,0 +1,147 @@
+import { FactTerms, slotIs, slotsOf, valuesOfSlot } from "../model/facts.ts";
+import type { Fact, Model, Rule, Term } from "../model/model.ts";
+import { ClauseList } from "../sat/clause-list.ts";
+import type { Literal } from "../sat/solver.ts";
+import type { Engine } from "../search/engine.ts";
+import { shownIn } from "../search/forced.ts";
+import { type Found, Search } from "../search/search.ts";
+import { Propagator } from "./propagator.ts";
+
+/** A fact that is true in the solution we hold, and so might be forced. */
+export interface Claim {
+  fact: Fact;
+  term: Term;
+  literal: Literal;
+  /** A "value" settles part of the answer, an "exclusion" narrows one, and a "note" only helps on the way. */
+  type: "value" | "exclusion" | "note";
+}
+
+/** What a deduction rests on. */
+export interface Premises {
+  rules: Rule[];
+  givens: Rule[];
+  uses: Fact[];
+}
+
+/**
+ * What a solver has written down so far. Givens, stated facts and whatever background makes of them are true in the
+ * propagator; clues are switched on only to try them. Tracing a reason ends at the first stated fact.
+ */
+export class Notebook {
+  readonly search: Search;
+  readonly propagator: Propagator;
+  /** Values come first, so that of two facts that say the same, the plainer is written. */
+  readonly claims: Claim[] = [];
+  /** Selectors. */
+  readonly clues: Literal[] = [];
+  readonly givens: Literal[] = [];
+  /** The facts that a later step may use. */
+  readonly stated = new Map<Literal, Fact>();
+  private readonly claimsByLiteral = new Map<Literal, Claim[]>();
+  private readonly rulesBySelector = new Map<Literal, Rule>();
+  /** Claims that need no step: stated, known, given outright, or fixed by their declaration. */
+  private readonly settled = new Set<Claim>();
+
+  constructor(
+    readonly model: Model,
+    engine: Engine,
+    solution: Found,
+    known: readonly Fact[],
+  ) {
+    const copy = new ClauseList();
+    this.search = new Search(model, { ...engine, style: "queries" }, { selectors: true, copy });
+    try {
+      const slots = slotsOf(model);
+      this.listClaims(slots, solution);
+      const terms = new FactTerms(model, slots);
+      for (const fact of known) this.stated.set(this.search.literal(terms.termOf(fact)), fact);
+      const givenOutright = this.sortRules();
+      this.propagator = new Propagator(copy);
+      for (const literal of [...this.givens, ...this.stated.keys()]) this.propagator.assume(literal);
+      for (const claim of this.claims) {
+        const declared = model.graph.constantOf(claim.term) !== undefined;
+        if (declared || givenOutright.has(claim.literal) || this.stated.has(claim.literal)) this.settled.add(claim);
+      }
+    } catch (error) {
+      this.search.dispose();
+      throw error;
+    }
+  }
+
+  claimsAt(literal: Literal): readonly Claim[] {
+    return this.claimsByLiteral.get(literal) ?? [];
+  }
+
+  /** Claims that neither are stated nor follow from the background. */
+  openClaims(): Claim[] {
+    return this.claims.filter(({ literal }) => this.propagator.truth(literal) === 0);
+  }
+
+  /** Parts of the answer that follow by elimination alone, and have yet to be said. */
+  unsaidValues(): Claim[] {
+    return this.claims.filter(
+      (claim) => claim.type === "value" && !this.settled.has(claim) && this.propagator.truth(claim.literal) > 0,
+    );
+  }
+
+  state(claim: Claim): void {
+    if (!this.propagator.assume(claim.literal)) throw new Error("a deduction contradicts what is known");
+    this.settled.add(claim);
+    if (!this.stated.has(claim.literal)) this.stated.set(claim.literal, claim.fact);
+  }
+
+  readonly isStated = (literal: Literal): boolean => this.stated.has(literal);
+
+  /** Sorts traced literals into clues, givens and facts. Any other is a supposition, and is left out. */
+  premises(literals: Iterable<Literal>): Premises {
+    const premises: Premises = { rules: [], givens: [], uses: [] };
+    for (const literal of [...literals].sort((a, b) => Math.abs(a) - Math.abs(b))) {
+      const rule = this.rulesBySelector.get(literal);
+      const fact = this.stated.get(literal);
+      if (rule) premises[rule.role === "given" ? "givens" : "rules"].push(rule);
+      else if (fact) premises.uses.push(fact);
+    }
+    return premises;
+  }
+
+  private listClaims(slots: ReturnType<typeof slotsOf>, solution: Found): void {
+    const { graph, notes = [] } = this.model;
+    const shown = slots.map((slot) => shownIn(solution, slot));
+    for (const [index, slot] of slots.entries()) {
+      const is = shown[index];
+      if (is !== undefined) this.addClaim("value", { name: slot.name, is }, slotIs(graph, slot, is));
+    }
+    for (const [index, slot] of slots.entries()) {
+      if (slot.output.type === "bool" && shown[index] !== undefined) continue;
+      for (const not of valuesOfSlot(graph, slot) ?? []) {
+        if (not !== shown[index])
+          this.addClaim("exclusion", { name: slot.name, not }, graph.not(slotIs(graph, slot, not)));
+      }
+    }
+    for (const { name, value, term } of notes) {
+      if (solution.valuation(term)) this.addClaim("note", { name, is: value }, term);
+      else this.addClaim("note", { name, not: value }, graph.not(term));
+    }
+  }
+
+  private addClaim(type: Claim["type"], fact: Fact, term: Term): void {
+    const claim = { type, fact, term, literal: this.search.literal(term) };
+    this.claims.push(claim);
+    const alike = this.claimsByLiteral.get(claim.literal);
+    if (alike) alike.push(claim);
+    else this.claimsByLiteral.set(claim.literal, [claim]);
+  }
+
+  /** Returns the literals that givens state outright. */
+  private sortRules(): Set<Literal> {
+    const outright = new Set<Literal>();
+    for (const [index, rule] of this.model.rules.entries()) {
+      const selector = this.search.encoding.selectors[index];
+      if (selector === 0) continue;
+      this.rulesBySelector.set(selector, rule);
+      (rule.role === "given" ? this.givens : this.clues).push(selector);
+      if (rule.role === "given") for (const term of rule.terms) outright.add(this.search.literal(term));
+    }
+    return outright;
+  }
+}

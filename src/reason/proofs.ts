@@ -1,0 +1,174 @@
+import type { Budget } from "../base/budget.ts";
+import type { Literal } from "../sat/solver.ts";
+import type { Claim, Notebook } from "./notebook.ts";
+import { coreAmong, shrink } from "./shrink.ts";
+
+/** How a deduction is seen, from the easiest: by background alone, straight from a rule, by trying the opposite, by cases. */
+export type Method = "elimination" | "direct" | "trial" | "cases";
+
+/** Claims, and the selectors and stated facts that imply all of them. */
+export interface Proof {
+  method: Method;
+  claims: Claim[];
+  premises: Set<Literal>;
+}
+
+/** A step takes in more facts only while its premises stay few enough to read. */
+const MOST_PREMISES = 16;
+/** How many refutations are made smaller before the smallest is taken. */
+const TRIALS_COMPARED = 24;
+const CASES_COMPARED = 12;
+const FIRST_CONFLICT_LIMIT = 200;
+
+/** Ways to find the next deduction. All go by counts, never by the clock, so an explanation is the same everywhere. */
+export class Prover {
+  constructor(
+    private readonly notebook: Notebook,
+    private readonly budget: Budget,
+  ) {}
+
+  /** What one clue gives at sight. */
+  direct(clue: Literal): Proof | undefined {
+    const { propagator, isStated } = this.notebook;
+    this.budget.tick(16);
+    const start = propagator.trail.length;
+    const reached = propagator.trying(() => {
+      propagator.assume(clue);
+      return propagator.trail.slice(start).flatMap((literal) => this.notebook.claimsAt(literal).slice(0, 1));
+    });
+    return this.gather("direct", [clue], reached, ({ literal }) => propagator.premisesOf([literal], isStated));
+  }
+
+  /** The fewest clues under which supposing the opposite of some claim leads straight to a contradiction. */
+  trial(): Proof | undefined {
+    const { propagator, clues } = this.notebook;
+    const isClue = new Set(clues);
+    const open = this.notebook.openClaims();
+    const refutable = this.withClues(clues, () =>
+      open.flatMap((claim) => {
+        const premises = this.refute(claim);
+        return premises ? [{ claim, clues: premises.filter((literal) => isClue.has(literal)) }] : [];
+      }),
+    );
+    if (refutable.length === 0) return undefined;
+    refutable.sort((a, b) => a.clues.length - b.clues.length);
+
+    const refutes = (claim: Claim) => !propagator.trying(() => propagator.assume(-claim.literal));
+    let fewest = refutable[0].clues;
+    for (const { claim, clues: traced } of refutable.slice(0, TRIALS_COMPARED)) {
+      if (fewest.length <= 1) break;
+      let needed = traced;
+      for (const clue of traced) {
+        const rest = needed.filter((other) => other !== clue);
+        if (this.withClues(rest, () => refutes(claim))) needed = rest;
+      }
+      if (needed.length < fewest.length) fewest = needed;
+    }
+    // With every clue on, a trace may wander through several where one would do.
+    const claims = refutable.map(({ claim }) => claim);
+    const single =
+      fewest.length > 1 ? clues.find((clue) => this.withClues([clue], () => claims.some(refutes))) : undefined;
+    const chosen = single === undefined ? fewest : [single];
+    const proved = this.withClues(chosen, () => claims.filter(refutes));
+    return this.gather("trial", chosen, proved, (claim) => this.refute(claim) ?? []);
+  }
+
+  /**
+   * A small set of clues from the SAT solver's refutations, for claims that are known to be forced.
+   * With `most`, only a proof that is quick to find and cites at most that many clues will do.
+   */
+  cases(forced: readonly Claim[], most = Number.POSITIVE_INFINITY): Proof | undefined {
+    const { search, clues, givens, stated } = this.notebook;
+    const { solver } = search;
+    const facts = [...givens, ...stated.keys()];
+    const stride = Math.max(1, forced.length / CASES_COMPARED);
+    const sample = Array.from(
+      { length: Math.min(forced.length, CASES_COMPARED) },
+      (_, at) => forced[Math.floor(at * stride)],
+    );
+    let best: { claim: Claim; clues: Literal[] } | undefined;
+    for (let conflicts = FIRST_CONFLICT_LIMIT; !best; conflicts *= 4) {
+      for (const claim of sample) {
+        const kept = [-claim.literal, ...facts];
+        const verdict = solver.solve({ assumptions: [...kept, ...clues], conflicts });
+        if (verdict === "satisfiable") throw new Error("a fact that seemed forced is not");
+        if (verdict === "unknown") continue;
+        const limit = best ? best.clues.length - 1 : most;
+        const fewer = shrink(solver, coreAmong(solver, clues), { kept, conflicts, most: limit });
+        if (fewer) best = { claim, clues: fewer };
+        if (best && best.clues.length <= 1) break;
+      }
+      if (!best && most < Number.POSITIVE_INFINITY) return undefined;
+    }
+    return this.proofByCases(best.claim, best.clues, facts, forced);
+  }
+
+  private proofByCases(claim: Claim, clues: Literal[], facts: Literal[], forced: readonly Claim[]): Proof {
+    const { solver } = this.notebook.search;
+    const kept = [-claim.literal, ...clues];
+    solver.solve({ assumptions: [...kept, ...facts] });
+    const used = shrink(solver, coreAmong(solver, facts), { kept, conflicts: FIRST_CONFLICT_LIMIT }) ?? facts;
+    const assumptions = [...clues, ...used];
+    // Whatever else the same premises prove comes free.
+    let others = forced.filter((other) => other !== claim);
+    while (others.length > 0) {
+      const constraint = others.map(({ literal }) => -literal);
+      const verdict = solver.solve({ assumptions, constraint, conflicts: 10 * FIRST_CONFLICT_LIMIT });
+      if (verdict === "unsatisfiable") break;
+      others = verdict === "satisfiable" ? others.filter(({ literal }) => solver.value(literal)) : [];
+    }
+    const claims = this.essential(
+      [claim, ...others].sort((a, b) => Number(b.type === "value") - Number(a.type === "value")),
+    );
+    return { method: "cases", claims, premises: new Set(assumptions) };
+  }
+
+  private withClues<T>(clues: readonly Literal[], work: () => T): T {
+    const { propagator } = this.notebook;
+    this.budget.tick(16);
+    return propagator.trying(() => {
+      for (const clue of clues) propagator.assume(clue);
+      return work();
+    });
+  }
+
+  /** What the contradiction rests on, if supposing the opposite of the claim leads straight to one. */
+  private refute({ literal }: Claim): Literal[] | undefined {
+    const { propagator, isStated } = this.notebook;
+    this.budget.tick(4);
+    return propagator.trying(() =>
+      propagator.assume(-literal)
+        ? undefined
+        : propagator.premisesOfClash(isStated).filter((premise) => premise !== -literal),
+    );
+  }
+
+  /** Leaves out each claim that follows by background alone from those before it. */
+  private essential(claims: readonly Claim[]): Claim[] {
+    const { propagator } = this.notebook;
+    return propagator.trying(() =>
+      claims.filter(({ literal }) => propagator.truth(literal) === 0 && propagator.assume(literal)),
+    );
+  }
+
+  private gather(
+    method: Method,
+    clues: Literal[],
+    proved: Claim[],
+    premisesOf: (claim: Claim) => Literal[],
+  ): Proof | undefined {
+    if (proved.length === 0) return undefined;
+    const candidates = this.essential(proved);
+    const proof: Proof = { method, claims: [], premises: new Set() };
+    this.withClues(clues, () => {
+      for (const claim of candidates) {
+        this.budget.tick(4);
+        const more = premisesOf(claim).filter((literal) => !proof.premises.has(literal));
+        if (proof.claims.length > 0 && more.length > 0 && proof.premises.size + more.length > MOST_PREMISES) continue;
+        proof.claims.push(claim);
+        for (const literal of more) proof.premises.add(literal);
+      }
+    });
+    return proof;
+  }
+}

@@ -1,0 +1,60 @@
+import { factValue } from "../model/facts.ts";
+import type { Fact } from "../model/model.ts";
+import type { Deduction } from "./deduce.ts";
+
+export type FactWording = (fact: Fact) => string;
+
+const MOST_PREMISES_SAID = 6;
+const MOST_CONCLUSIONS_SAID = 12;
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], joint = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
+}
+
+/** Three or more integers in a row become "3 to 7". */
+function withRanges(values: readonly ReturnType<typeof factValue>[]): string[] {
+  if (!values.every((value) => typeof value === "number")) return values.map(String);
+  const sorted = values.toSorted((a, b) => a - b);
+  const parts: string[] = [];
+  for (let first = 0, last = 0; first < sorted.length; first = ++last) {
+    while (sorted[last + 1] === sorted[last] + 1) last++;
+    if (last - first >= 2) parts.push(`${sorted[first]} to ${sorted[last]}`);
+    else parts.push(...sorted.slice(first, last + 1).map(String));
+  }
+  return parts;
+}
+
+/** Facts as clauses of a sentence. Exclusions from one slot are joined, and left out once its value is among the facts. */
+export function phrasesOf(facts: readonly Fact[], wordFact?: FactWording): string[] {
+  if (wordFact) return facts.map(wordFact);
+  const byName = new Map<string, Fact[]>();
+  for (const fact of facts) byName.set(fact.name, [...(byName.get(fact.name) ?? []), fact]);
+  return Array.from(byName, ([name, group]) => {
+    const values = group.filter((fact) => "is" in fact).map((fact) => String(fact.is));
+    if (values.length > 0) return `${name} is ${listed(values)}`;
+    return `${name} is not ${listed(withRanges(group.map(factValue)), "or")}`;
+  });
+}
+
+function shortened(phrases: readonly string[], most: number): string {
+  // Clauses that hold commas of their own need a stronger mark between them.
+  const shown =
+    phrases.length > most ? [...phrases.slice(0, most - 1), `${phrases.length - most + 1} more facts`] : phrases;
+  if (shown.length < 2 || !shown.some((phrase) => /, | or /.test(phrase))) return listed(shown);
+  return `${shown.slice(0, -1).join("; ")}; and ${shown.at(-1)}`;
+}
+
+export function sentenceOf({ method, rules, givens, uses, learns }: Deduction, wordFact?: FactWording): string {
+  const premises = [...givens.map(({ label }) => label), ...phrasesOf(uses, wordFact)];
+  const conclusion = shortened(phrasesOf(learns, wordFact), MOST_CONCLUSIONS_SAID);
+  const since = premises.length > 0 ? `Since ${shortened(premises, MOST_PREMISES_SAID)}, ` : "";
+  const sentence = (rest: string) => (since ? since + rest : rest[0].toUpperCase() + rest.slice(1));
+  if (rules.length === 0) return sentence(`it follows that ${conclusion}.`);
+  const labels = listed(rules.map(({ label }) => `"${label}"`));
+  const subject = rules.length === 1 ? `the rule ${labels}` : `the rules ${labels} together`;
+  const ending = rules.length === 1 ? "s" : "";
+  if (method === "direct") return sentence(`${subject} mean${ending} that ${conclusion}.`);
+  if (method === "trial") return sentence(`${subject} can hold only if ${conclusion}.`);
+  return sentence(`${subject} show${ending}, case by case, that ${conclusion}.`);
+}
