@@ -1,0 +1,196 @@
+import { PuzzleError } from "../../base/errors.ts";
+import type { Int } from "../../base/integer.ts";
+import * as globals from "../globals/index.ts";
+import { Graph } from "../graph.ts";
+import type { Term } from "../model.ts";
+import {
+  allDefined,
+  asBool,
+  asInt,
+  BoolExpr,
+  type BoolLike,
+  condition,
+  EnumExpr,
+  Expr,
+  exactInteger,
+  expected,
+  IntExpr,
+  type IntLike,
+  listOf,
+  ofOneKind,
+} from "./expressions.ts";
+
+type Constant = number | bigint | boolean | string;
+type Operand = Expr | Constant;
+
+/** The expression that can take the place of any of these operands. */
+type Common<T> = [Extract<T, Expr>] extends [never] ? (T extends boolean ? BoolExpr : IntExpr) : Extract<T, Expr>;
+
+/** The builder's ways to make one expression from many. None of them states a rule. */
+export class Vocabulary {
+  protected readonly graph = new Graph();
+
+  /** Every condition holds. */
+  all(conditions: readonly BoolLike[]): BoolExpr {
+    return new BoolExpr(this.graph, this.graph.and(this.booleans(conditions)));
+  }
+
+  /** At least one condition holds. */
+  any(conditions: readonly BoolLike[]): BoolExpr {
+    return new BoolExpr(this.graph, this.graph.or(this.booleans(conditions)));
+  }
+
+  /** How many of the conditions hold. */
+  count(conditions: readonly BoolLike[]): IntExpr {
+    return new IntExpr(this.graph, this.graph.sum(this.booleans(conditions).map((term) => this.graph.toInt(term))));
+  }
+
+  sum(items: readonly IntLike[]): IntExpr {
+    return this.aggregate("sum", items);
+  }
+
+  min(items: readonly IntLike[]): IntExpr {
+    return this.aggregate("minimum", nonEmpty(items));
+  }
+
+  max(items: readonly IntLike[]): IntExpr {
+    return this.aggregate("maximum", nonEmpty(items));
+  }
+
+  /** `whenTrue` if the test holds, and otherwise `whenFalse`. */
+  choose<A extends Operand, B extends Operand>(test: BoolLike, whenTrue: A, whenFalse: B): Common<A | B> {
+    const { graph } = this;
+    const { term } = asBool(graph, test);
+    const [a, b] = ofOneKind(graph, [whenTrue, whenFalse]);
+    return a.over(graph.choose(term, a.term, b.term), graph.choose(term, a.defined, b.defined)) as Common<A | B>;
+  }
+
+  /** `items[index]`, for an index that the solver decides. */
+  element<T extends Operand>(items: readonly T[], index: IntLike): Common<T> {
+    const { graph } = this;
+    const slots = ofOneKind(graph, nonEmpty(items));
+    const at = asInt(graph, index);
+    const pick = (terms: Term[]) => graph.lookup(at.term, terms, terms[0]);
+    const inRange = at.ge(0).and(at.lt(slots.length));
+    const defined = graph.and([inRange.term, pick(slots.map((slot) => slot.defined))]);
+    return slots[0].over(pick(slots.map((slot) => slot.term)), defined) as Common<T>;
+  }
+
+  /** No two are equal. */
+  allDifferent(items: readonly Operand[]): BoolExpr {
+    return this.global(ofOneKind(this.graph, items), (terms) => globals.allDifferent(this.graph, terms));
+  }
+
+  /** The items, in order, equal one of the rows. A row of characters may be a string. */
+  table(items: readonly Expr[], rows: readonly (readonly Constant[] | string)[]): BoolExpr {
+    const columns = listOf(items).map((item) => ofOneKind(this.graph, [item])[0]);
+    const values = listOf(rows).map((row, index) => {
+      const cells = typeof row === "string" ? [...row] : listOf(row);
+      if (cells.length === columns.length) return cells.map((cell, at) => this.constantIn(columns[at], cell));
+      throw new PuzzleError(`row ${index} of the table has ${cells.length} values, for ${columns.length} items`);
+    });
+    return this.global(columns, (terms) => globals.table(this.graph, terms, values));
+  }
+
+  /** Some path through the automaton, reading the items, ends in an accepting state. */
+  automaton(items: readonly IntLike[], automaton: globals.Automaton): BoolExpr {
+    const machine = {
+      start: smallInteger(automaton?.start),
+      accepting: listOf(automaton.accepting).map(smallInteger),
+      transitions: listOf(automaton.transitions).map((transition) => {
+        const [from, value, to] = listOf(transition);
+        return [smallInteger(from), smallInteger(value), smallInteger(to)] as const;
+      }),
+    };
+    return this.global(this.integers(items), (terms) => globals.automaton(this.graph, terms, machine));
+  }
+
+  /** The whole list, of characters or one-digit integers, matches a regular expression. */
+  matches(items: readonly Operand[], pattern: string): BoolExpr {
+    if (typeof pattern !== "string") throw expected("a regular expression as a string", pattern);
+    const slots = ofOneKind(this.graph, items);
+    const symbols: readonly string[] =
+      slots[0] instanceof EnumExpr ? slots[0].names : [...(slots[0] ? DIGITS : pattern)];
+    const machine = globals.compileRegex(pattern, new Map(symbols.map((symbol, value) => [symbol, value])));
+    return this.global(slots, (terms) => globals.automaton(this.graph, terms, machine));
+  }
+
+  /** The runs of true have these lengths, in order, as in a nonogram's line. */
+  runs(cells: readonly BoolLike[], lengths: readonly number[]): BoolExpr {
+    const term = globals.runsEqual(this.graph, this.booleans(cells), listOf(lengths).map(smallInteger));
+    return new BoolExpr(this.graph, term);
+  }
+
+  /** The true cells form one region, or there are none: through a grid's edges, or through the given pairs of indexes. */
+  connected(grid: readonly (readonly BoolLike[])[]): BoolExpr;
+  connected(cells: readonly BoolLike[], edges: readonly (readonly [number, number])[]): BoolExpr;
+  connected(cells: readonly (BoolLike | readonly BoolLike[])[], edges?: readonly (readonly number[])[]): BoolExpr {
+    const terms = this.booleans(listOf(cells).flat());
+    const pairs = listOf(edges ?? gridEdges(cells.map((row) => listOf(row as BoolLike[]).length))).map((edge) => {
+      const [a, b] = listOf(edge).map(smallInteger);
+      if (edge.length === 2 && a in terms && b in terms) return [a, b] as const;
+      throw new PuzzleError(`the edge [${edge.join(", ")}] does not join two of the ${terms.length} cells`);
+    });
+    return new BoolExpr(this.graph, globals.connected(this.graph, terms, pairs));
+  }
+
+  /** Following `next[i]` from 0 visits every slot once and returns. */
+  circuit(next: readonly IntLike[]): BoolExpr {
+    return this.global(this.integers(next), (terms) => globals.circuit(this.graph, terms));
+  }
+
+  /** `a` comes before `b` in dictionary order. */
+  lexLess(a: readonly Operand[], b: readonly Operand[], { orEqual = false } = {}): BoolExpr {
+    return this.global(ofOneKind(this.graph, [...listOf(a), ...listOf(b)]), (terms) =>
+      globals.lexLess(this.graph, terms.slice(0, a.length), terms.slice(a.length), orEqual),
+    );
+  }
+
+  protected booleans(conditions: readonly unknown[]): Term[] {
+    return listOf(conditions).map((item) => asBool(this.graph, item).term);
+  }
+
+  private integers(items: readonly IntLike[]): IntExpr[] {
+    return listOf(items).map((item) => asInt(this.graph, item));
+  }
+
+  private constantIn(column: Expr, value: Constant): Int | boolean {
+    if ((value as unknown) instanceof Expr) throw expected("a constant", value);
+    return this.graph.constantOf(column.alike(value).term) as Int | boolean;
+  }
+
+  private aggregate(operation: "sum" | "minimum" | "maximum", items: readonly IntLike[]): IntExpr {
+    const operands = this.integers(items);
+    const term = this.graph[operation](operands.map((operand) => operand.term));
+    return new IntExpr(this.graph, term, allDefined(this.graph, operands));
+  }
+
+  private global(operands: Expr[], make: (terms: Term[]) => Term): BoolExpr {
+    return condition(this.graph, make(operands.map((operand) => operand.term)), operands);
+  }
+}
+
+const DIGITS = "0123456789";
+
+function nonEmpty<T>(items: readonly T[]): readonly T[] {
+  if (listOf(items).length === 0) throw new PuzzleError("expected at least one item, but the array is empty");
+  return items;
+}
+
+export function smallInteger(value: unknown): number {
+  const exact = exactInteger(value);
+  if (typeof exact === "bigint") throw expected("an integer below 2^53", value);
+  return exact;
+}
+
+function gridEdges(widths: number[]): [number, number][] {
+  const edges: [number, number][] = [];
+  let cell = 0;
+  widths.forEach((width, row) => {
+    for (let column = 0; column < width; column++, cell++) {
+      if (column + 1 < width) edges.push([cell, cell + 1]);
+      if (column < (widths[row + 1] ?? 0)) edges.push([cell, cell + width]);
+    }
+  });
+  return edges;
+}
