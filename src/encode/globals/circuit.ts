@@ -1,0 +1,78 @@
+import type { Term } from "../../model/model.ts";
+import type { Literal } from "../../sat/solver.ts";
+import { ALWAYS, NEVER, type Target } from "../target.ts";
+import { type Arcs, assertAcyclic, planElimination } from "./acyclic.ts";
+import { assertMatchable, atLeastTwo, takersByValue } from "./all-different.ts";
+import type { Constraint } from "./constraint.ts";
+import { integerSlots } from "./slots.ts";
+
+const ELIMINATION_ALLOWANCE = 300_000;
+const COPRIME_MODULI = [2, 3, 5, 7, 11, 13, 17, 19];
+
+/** The successors are a permutation, and every cycle of it passes through slot 0. There are two slots or more. */
+export function circuit(target: Target, next: readonly Term[]): Constraint {
+  const arcs: Arcs = integerSlots(target, { slots: next }).map((slot, from) => {
+    target.budget.tick(next.length);
+    const ends = [...next.keys()].filter((to) => to !== from && slot.mayHold(to));
+    return new Map(ends.map((to) => [to, slot.holds(to)] as const).filter(([, literal]) => literal !== NEVER));
+  });
+  return {
+    assert: (guard) => assertTour(target, arcs, guard),
+    reify() {
+      const holds = target.newVariable();
+      assertTour(target, arcs, holds);
+      const deadEnds = arcs.map((out) => -target.or([...out.values()]));
+      const merges = takersByValue(arcs).map((literals) => atLeastTwo(target, literals));
+      target.clause([holds, ...deadEnds, ...merges, ...unreached(target, arcs)]);
+      return holds;
+    },
+  };
+}
+
+function assertTour(target: Target, arcs: Arcs, guard: Literal): void {
+  for (const out of arcs) target.clause([-guard, ...out.values()]);
+  for (const literals of takersByValue(arcs)) target.atMostOne(literals, guard);
+  assertMatchable(target, arcs, guard);
+
+  const awayFromStart = arcs.map((out, from) => new Map([...out].filter(([to]) => from !== 0 && to !== 0)));
+  const plan = planElimination(awayFromStart, ELIMINATION_ALLOWANCE, target.budget);
+  if (plan.isComplete) assertAcyclic(target, awayFromStart, plan, guard);
+  else countSteps(target, arcs, guard);
+}
+
+/**
+ * Numbers the slots along the tour, modulo small primes whose product is at least the number of slots. A cycle that
+ * misses slot 0 would have a length that all of them divide, and none is that long.
+ */
+function countSteps(target: Target, arcs: Arcs, guard: Literal): void {
+  let product = 1;
+  for (const modulus of COPRIME_MODULI) {
+    if (product >= arcs.length) break;
+    product *= modulus;
+    const only = (remainder: number) => Array.from({ length: modulus }, (_, at) => (at === remainder ? ALWAYS : NEVER));
+    const remainders = arcs.map((_, slot) => {
+      const literals = slot === 0 ? only(0) : Array.from({ length: modulus }, () => target.newVariable());
+      target.clause(literals);
+      target.atMostOne(literals);
+      return literals;
+    });
+    arcs.forEach((out, from) => {
+      for (const [to, chosen] of out) {
+        // The arc that closes the tour leaves the last slot.
+        const after = to === 0 ? only(arcs.length % modulus) : remainders[to];
+        remainders[from].forEach((before, at) => {
+          target.clause([-guard, -chosen, -before, after[(at + 1) % modulus]]);
+        });
+      }
+    });
+  }
+}
+
+/** For each slot, a literal that can be true only if following the arcs from slot 0 never comes to it. */
+function unreached(target: Target, arcs: Arcs): Literal[] {
+  const missed = arcs.map((_, slot) => (slot === 0 ? NEVER : target.newVariable()));
+  arcs.forEach((out, from) => {
+    for (const [to, chosen] of out) target.clause([missed[from], -chosen, -missed[to]]);
+  });
+  return missed;
+}
