@@ -6,6 +6,7 @@ import type { ScalarOutput, Term } from "../model.ts";
 
 export type IntLike = IntExpr | number | bigint;
 export type BoolLike = BoolExpr | boolean;
+type Comparable<Value> = Value | Expr<Value> | (Value extends number ? bigint : never);
 
 /** A value that the solver decides. `Value` is the type it has in a solution. */
 export abstract class Expr<Value = unknown> {
@@ -27,16 +28,16 @@ export abstract class Expr<Value = unknown> {
   /** An expression of this one's kind over another term. */
   abstract over(term: Term, defined: Term): Expr<Value>;
 
-  eq(other: Value | Expr<Value>): BoolExpr {
+  eq(other: Comparable<Value>): BoolExpr {
     return this.compare(other, (a, b) => this.graph.equal(a, b));
   }
 
-  ne(other: Value | Expr<Value>): BoolExpr {
+  ne(other: Comparable<Value>): BoolExpr {
     return this.compare(other, (a, b) => this.graph.not(this.graph.equal(a, b)));
   }
 
   /** It equals one of these. */
-  in(choices: readonly (Value | Expr<Value>)[]): BoolExpr {
+  in(choices: readonly Comparable<Value>[]): BoolExpr {
     const { graph } = this;
     const others = listOf(choices).map((choice) => this.alike(choice));
     const constants = others.map(({ term, defined }) => (defined === TRUE ? graph.constantOf(term) : undefined));
@@ -113,18 +114,6 @@ export class IntExpr extends Expr<number> {
 
   over(term: Term, defined: Term): IntExpr {
     return new IntExpr(this.graph, term, defined);
-  }
-
-  override eq(other: IntLike): BoolExpr {
-    return super.eq(this.alike(other));
-  }
-
-  override ne(other: IntLike): BoolExpr {
-    return super.ne(this.alike(other));
-  }
-
-  override in(choices: readonly IntLike[]): BoolExpr {
-    return super.in(listOf(choices).map((choice) => this.alike(choice)));
   }
 
   lt(other: IntLike): BoolExpr {
