@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { createContext } from "../../src/api/context.ts";
+import { answer } from "../../src/api/verbs/answer.ts";
+import { generateOne } from "../../src/api/verbs/generate.ts";
+import { PuzzleError } from "../../src/base/errors.ts";
+import { intake } from "../../src/base/intake.ts";
+import { Random } from "../../src/base/random.ts";
+import { sceneToSvg } from "../../src/draw/svg.ts";
+import { sceneToText } from "../../src/draw/terminal.ts";
+import { CARDS, identify } from "../../src/kits/registry.ts";
+import { LEVELS } from "../../src/reason/step.ts";
+
+async function readOne(kit, data, name) {
+  const [puzzle] = await kit.read(intake({ name, data }), createContext({}));
+  if (puzzle instanceof PuzzleError) throw puzzle;
+  return puzzle;
+}
+
+const kits = await Promise.all(CARDS.map((card) => card.load()));
+
+describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit) => {
+  const puzzle = await readOne(kit, kit.example);
+  const ask = (verb, options = {}, request = {}) => answer(verb, kit, puzzle, createContext(options), request);
+  const [solution] = (await ask("solve")).solutions;
+  const facts = kit.factsOf(puzzle, { data: solution }).filter((fact) => "is" in fact);
+  const opposite = ({ name, is }) => ({ name, not: is });
+
+  test("recognises its example", () => {
+    expect(identify(intake(kit.example), {}).kind).toBe(kind);
+  });
+
+  test("solves, checks and counts", async () => {
+    expect(await ask("solve", { all: true })).toMatchObject({
+      kind,
+      status: "solved",
+      solutions: [solution],
+      complete: true,
+    });
+    expect(await ask("check")).toMatchObject({ status: "unique", solutions: [solution] });
+    expect(await ask("count")).toMatchObject({ status: "exact", count: 1 });
+  });
+
+  test("agrees with its own model", async () => {
+    const general = { ...kit, search: undefined, count: undefined };
+    expect((await answer("check", general, puzzle, createContext({}))).solutions).toEqual([solution]);
+  });
+
+  test("finds the whole solution forced", async () => {
+    const result = await ask("forced");
+    expect(result.status).toBe("solved");
+    expect(facts).toEqual(expect.arrayContaining(result.facts.filter((fact) => "is" in fact)));
+    expect(result.facts.length).toBeGreaterThan(0);
+  });
+
+  test("explains, gives a hint and names a mistake", async () => {
+    const { status, steps } = await ask("explain");
+    expect(status).toBe("solved");
+    for (const step of steps) expect(step.text).toMatch(/\w.*[.)]$/);
+    const learnt = steps.flatMap((step) => step.learns);
+    expect(await ask("whyNot", {}, { answer: learnt })).toMatchObject({ status: "possible" });
+    expect((await ask("explain", { steps: 1 })).steps).toEqual([steps[0]]);
+    const wrong = opposite(learnt.findLast((fact) => "is" in fact));
+    expect(await ask("explain", { known: [wrong] })).toMatchObject({ status: "mistake", wrong: [wrong] });
+    const resumed = await ask("explain", { known: steps[0].learns });
+    expect(resumed.status).toBe("solved");
+    for (const fact of steps[0].learns) expect(resumed.steps.flatMap((step) => step.learns)).not.toContainEqual(fact);
+  });
+
+  test("says why not", async () => {
+    expect(await ask("whyNot", {}, { answer: JSON.stringify(solution) })).toMatchObject({ status: "possible" });
+    const result = await ask("whyNot", {}, { answer: [opposite(facts.at(-1))] });
+    expect(result.status).toBe("refuted");
+    expect(result.conflict.length).toBeGreaterThan(0);
+  });
+
+  test("grades", async () => {
+    const result = await ask("grade");
+    expect(result).toMatchObject({ status: "unique", rating: expect.any(Number) });
+    expect(LEVELS).toContain(result.level);
+    expect(Object.keys(result.techniques).length).toBeGreaterThan(0);
+  });
+
+  test("converts to DIMACS and to its own text", async () => {
+    expect((await ask("convert", { to: "dimacs" })).data).toMatch(/^c .*\np cnf \d+ \d+\n/s);
+    const [to] = kit.formats;
+    const again = await readOne(kit, (await ask("convert", { to })).data, `puzzle.${to}`);
+    expect((await answer("check", kit, again, createContext({}))).solutions).toEqual([solution]);
+  });
+
+  test("draws its answer", () => {
+    const scene = kit.draw(puzzle, { solution });
+    expect(sceneToText(scene, {})).not.toBe(sceneToText(kit.draw(puzzle, {}), {}));
+    expect(sceneToSvg(scene)).toContain("</svg>");
+  });
+
+  test.runIf(kit.generate)("generates the same proper puzzle from the same seed", async () => {
+    const made = await generateOne(kit, createContext({}), 3);
+    expect(await generateOne(kit, createContext({}), 3)).toEqual(made);
+    expect(identify(intake(made.puzzle), {}).kind).toBe(kind);
+    const result = await answer("check", kit, await readOne(kit, made.puzzle), createContext({}));
+    expect(result).toMatchObject({ status: "unique", solutions: [made.solution] });
+  });
+
+  test("never reports an interruption as no solution", async () => {
+    for (const verb of ["solve", "check", "count", "forced", "explain", "grade"]) {
+      const { status } = await answer(verb, kit, puzzle, createContext({}, undefined, { interrupted: () => true }));
+      expect(["interrupted", "solved", "unique", "exact"]).toContain(status);
+    }
+  });
+
+  test("reads any damaged file to a puzzle or a clear error", async () => {
+    const random = new Random(5);
+    for (const format of kit.formats) {
+      const { data } = await kit.write(puzzle, format);
+      const clean = typeof data === "string" ? new TextEncoder().encode(data) : data;
+      for (let round = 0; round < 60; round++) {
+        const bytes = [...clean];
+        for (let edits = 1 + random.below(3); edits > 0; edits--) {
+          const inserted = random.pick([[], [random.below(256)], [random.pick(clean)], [...Buffer.from("999999999")]]);
+          bytes.splice(random.below(bytes.length), random.pick([0, 1, 1, 7, bytes.length]), ...inserted);
+        }
+        const outcome = await readOne(kit, Uint8Array.from(bytes), `damaged.${format}`).catch((error) => error);
+        if (outcome instanceof Error) expect(outcome).toBeInstanceOf(PuzzleError);
+      }
+    }
+  });
+});

@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { Random } from "../../src/base/random.ts";
+import { enumerate } from "../../src/search/enumerate.ts";
+import { forcedFacts } from "../../src/search/forced.ts";
+import { objectiveValues, optimise } from "../../src/search/optimise.ts";
+import { Search } from "../../src/search/search.ts";
+import { engineFor, smallModel } from "../support/small-models.ts";
+
+const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
+
+function factsOf(model) {
+  const facts = [];
+  Search.using(model, engineFor(), {}, (search) => forcedFacts(search, search.find(), (some) => facts.push(...some)));
+  return facts;
+}
+
+function forcedByBruteForce(lists, width, values) {
+  return Array.from({ length: width }, (_, slot) => {
+    const seen = new Set(lists.map((list) => list[slot]));
+    const name = `x[${slot}]`;
+    if (seen.size === 1) return seen.has(undefined) ? [] : [{ name, is: lists[0][slot] }];
+    return values.filter((value) => !seen.has(value)).map((not) => ({ name, not }));
+  }).flat();
+}
+
+describe("on small random models, against brute force", () => {
+  test("solutions and forced facts", () => {
+    const random = new Random(11);
+    for (let round = 0; round < 60; round++) {
+      const { model, solutions, x, most } = smallModel(random, { satisfiable: true });
+      expect(sorted([...enumerate(model, engineFor({ seed: round }))].map((values) => values.x))).toEqual(
+        sorted(solutions),
+      );
+      expect(sorted(factsOf(model))).toEqual(
+        sorted(forcedByBruteForce(solutions, x.length, [...Array(most + 1).keys()])),
+      );
+    }
+  });
+
+  test("a list with holes is one solution wherever its holes are", () => {
+    const random = new Random(12);
+    for (let round = 0; round < 40; round++) {
+      const { model, solutions, x, most } = smallModel(random, { satisfiable: true });
+      model.outputs.get("x").present = x.map((term) => model.graph.less(model.graph.int(0), term));
+      const shown = [...new Set(sorted(solutions.map((point) => point.filter(Boolean))))];
+      expect(sorted([...enumerate(model, engineFor())].map((values) => values.x))).toEqual(shown);
+      const lists = shown.map((text) => JSON.parse(text));
+      expect(sorted(factsOf(model))).toEqual(sorted(forcedByBruteForce(lists, x.length, [...Array(most + 1).keys()])));
+    }
+  });
+
+  test("objectives are taken in order, and each report is better than the last", () => {
+    const random = new Random(13);
+    for (let round = 0; round < 60; round++) {
+      const { model, solutions, x } = smallModel(random, { satisfiable: true, ruleCount: 2 });
+      const { graph } = model;
+      const weight = random.pick([1, 7, 1000]);
+      model.objectives = [
+        { direction: "maximize", term: graph.subtract(graph.multiply(x[0], graph.int(weight)), x[1]) },
+        { direction: "minimize", term: x[2] },
+      ];
+      const order = (a, b) => b[0] - a[0] || a[1] - b[1];
+      const reported = [];
+      const best = Search.using(model, engineFor(), {}, (search) =>
+        objectiveValues(
+          model,
+          optimise(search, (found) => reported.push(objectiveValues(model, found))),
+        ),
+      );
+      expect(best).toEqual(solutions.map((v) => [v[0] * weight - v[1], v[2]]).sort(order)[0]);
+      expect(reported.slice(1).every((values, before) => order(values, reported[before]) < 0)).toBe(true);
+    }
+  });
+});
