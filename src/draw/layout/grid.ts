@@ -31,7 +31,12 @@ interface Lattice {
   cellHeight: number;
 }
 
-export function layoutGrid(grid: Grid, measure: Measure): Drawing {
+export interface GridDrawing extends Drawing {
+  /** The height of one cell. */
+  cell: number;
+}
+
+export function layoutGrid(grid: Grid, measure: Measure): GridDrawing {
   const [rows, columns] = [grid.rows.length, columnCount(grid)];
   const clued = grid.rowClues !== undefined || grid.columnClues !== undefined;
   const picture = grid.style === "picture";
@@ -64,6 +69,7 @@ export function layoutGrid(grid: Grid, measure: Measure): Drawing {
   const fills = cellFills(grid, lattice);
   const lines = bare && inked ? [] : rules(grid, lattice, inked && clued);
   return {
+    cell: side,
     width: lattice.x + columns * cellWidth + far,
     height: lattice.y + rows * side + far,
     shapes: [
