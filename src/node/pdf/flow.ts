@@ -20,6 +20,7 @@ export interface Item {
 
 export interface Typesetting {
   textSize: number;
+  headingSize: number;
   /** The height that all the grids share. */
   gridRoom: number;
 }
@@ -49,7 +50,7 @@ const heightOf = (group: Group): number => group.reduce((total, line) => total +
 /** Sets an item from top to bottom in boxes of one size, taking as many as it needs. Nothing is ever left out. */
 export function flow(item: Item, box: Size, setting: Typesetting, measure: Measure): Flowed {
   const flowing = new Flow(box, setting.textSize, measure);
-  if (item.heading) flowing.addHeading(item.heading, item.aside);
+  if (item.heading) flowing.addHeading(item.heading, item.aside, setting.headingSize);
   const grids = item.parts.filter((part) => part.type === "grid").length;
   let list: Lines[] = [];
   for (const [index, part] of item.parts.entries()) {
@@ -78,9 +79,9 @@ class Flow implements Flowed {
     private readonly measure: Measure,
   ) {}
 
-  addHeading(text: string, aside = ""): void {
-    const size = this.size * 1.25;
-    const asideWidth = aside ? this.measure(aside, { size: this.size }) + GUTTER : 0;
+  addHeading(text: string, aside: string | undefined, size: number): void {
+    const asideSize = size * 0.8;
+    const asideWidth = aside ? this.measure(aside, { size: asideSize }) + GUTTER : 0;
     const [first, ...rest] = layoutParagraph(text, this.box.width - asideWidth, { size, bold: true }, this.measure);
     const heading = first.shapes.at(-1);
     if (aside && heading?.type === "label") {
@@ -89,7 +90,7 @@ class Flow implements Flowed {
         text: aside,
         x: this.box.width,
         anchor: "end",
-        size: this.size,
+        size: asideSize,
         bold: false,
         colour: ASIDE_GREY,
       });

@@ -4,13 +4,19 @@ import { type Flowed, flow, type Item, type Size } from "./flow.ts";
 
 /** Sizes in points: of text, from the preferred to the least; of cells, the comfortable and the least. */
 export interface Legibility {
+  headingSize: number;
   textSizes: number[];
   ruled: [comfortable: number, least: number];
   picture: [comfortable: number, least: number];
 }
 
-export const TO_WRITE_IN: Legibility = { textSizes: [11, 10, 9, 8], ruled: [22, 15], picture: [12, 7.5] };
-export const TO_READ: Legibility = { textSizes: [9, 8, 7], ruled: [12, 8], picture: [0.5, 0.5] };
+export const TO_WRITE_IN: Legibility = {
+  headingSize: 13,
+  textSizes: [11, 10, 9, 8],
+  ruled: [22, 15],
+  picture: [12, 7.5],
+};
+export const TO_READ: Legibility = { headingSize: 10.5, textSizes: [9, 8, 7], ruled: [12, 8], picture: [0.5, 0.5] };
 
 const GAP = 26;
 
@@ -32,9 +38,9 @@ function reaches({ cells }: Flowed, legibility: Legibility, level: 0 | 1): boole
 function inOneBox(item: Item, box: Size, { legibility, measure }: Paging): Placed[] | undefined {
   let legible: Flowed | undefined;
   for (const textSize of legibility.textSizes) {
-    const text = flow(item, box, { textSize, gridRoom: 0 }, measure);
+    const text = flow(item, box, { ...legibility, textSize, gridRoom: 0 }, measure);
     if (text.boxes.length > 1) continue;
-    const whole = flow(item, box, { textSize, gridRoom: box.height - text.height - 5 }, measure);
+    const whole = flow(item, box, { ...legibility, textSize, gridRoom: box.height - text.height - 5 }, measure);
     if (whole.boxes.length > 1 || text.height + 5 >= box.height || !reaches(whole, legibility, 1)) continue;
     if (reaches(whole, legibility, 0)) return whole.boxes[0];
     // Smaller text is worth it only if the cells gain by it.
@@ -49,7 +55,7 @@ function inOneBox(item: Item, box: Size, { legibility, measure }: Paging): Place
 /** Over as many pages as it takes. */
 function spread(item: Item, { area, legibility, measure, cramped }: Paging): Placed[][] {
   const taking = (share: number): Flowed =>
-    flow(item, area, { textSize: legibility.textSizes[1], gridRoom: area.height * share }, measure);
+    flow(item, area, { ...legibility, textSize: legibility.textSizes[1], gridRoom: area.height * share }, measure);
   const modest = taking(0.55);
   const flowed = reaches(modest, legibility, 0) ? modest : taking(1);
   if (!reaches(flowed, legibility, 1)) cramped?.(item);

@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { XMLValidator } from "fast-xml-parser";
+import { expect, test } from "vitest";
+import { csvField, safeLines, safeText } from "../../src/draw/escape.ts";
+import { sceneToSvg } from "../../src/draw/svg.ts";
+import { sceneToText } from "../../src/draw/terminal.ts";
+
+/** The text in every place that a scene can hold one. */
+function everywhere(text) {
+  const cell = { text, corner: text, symbol: text, fill: text };
+  const clues = [[{ text, fill: text }]];
+  const grid = (style) => ({ type: "grid", style, caption: text, rows: [[cell]], rowClues: clues, columnClues: clues });
+  const table = { type: "table", caption: text, header: [text], rows: [[{ text }]] };
+  return { title: text, parts: [grid("ruled"), grid("picture"), table, { type: "lines", lines: [text] }] };
+}
+
+const awkward = fc.string({
+  unit: fc.constantFrom(
+    "<b>",
+    "&",
+    '"',
+    "'",
+    "\x1b[2J",
+    "\x9b",
+    "\0",
+    "\n",
+    "\u202e",
+    "\ud800",
+    "\uffff",
+    "é",
+    "日",
+    " ",
+    "]]>",
+  ),
+});
+
+test("no text becomes markup or an escape sequence", () => {
+  const property = fc.property(awkward, (text) => {
+    const svg = sceneToSvg(everywhere(text));
+    expect(XMLValidator.validate(svg)).toBe(true);
+    expect(svg).not.toMatch(/<b>|NaN|Infinity/);
+    for (const output of [svg, sceneToText(everywhere(text), { width: 40 })]) {
+      expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cs}\u202e\uffff]/u);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test("ordinary text is untouched", () => {
+  expect(safeText("Zoë 🦓 <日本>")).toBe("Zoë 🦓 <日本>");
+  expect(safeLines("a\tb\n\x07")).toBe("a\tb\n\ufffd");
+});
+
+test.each([
+  ["=1+1", "'=1+1"],
+  ["@SUM(A1)", "'@SUM(A1)"],
+  ["-2+3", "'-2+3"],
+  ["-12", "-12"],
+  ['say "a, b"', '"say ""a, b"""'],
+  ["plain", "plain"],
+])("the CSV field for %s is %s", (text, field) => {
+  expect(csvField(text)).toBe(field);
+});

@@ -1,0 +1,38 @@
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { Random } from "../../src/base/random.ts";
+import { sceneToSvg } from "../../src/draw/svg.ts";
+import { valuesScene } from "../../src/draw/values.ts";
+import { sceneToPng } from "../../src/node/png.ts";
+
+function noise(side) {
+  const random = new Random(7);
+  const rows = Array.from({ length: side }, () => Array.from({ length: side }, () => random.below(2) === 1));
+  return { rows, scene: { parts: [{ ...valuesScene({ rows }).parts[0], caption: undefined }] } };
+}
+
+test("a picture is pure black and white, cell for cell, inside a quiet margin", async () => {
+  const { rows, scene } = noise(25);
+  const { width, data, channels } = decode(await sceneToPng(scene));
+  const reds = data.filter((_, index) => index % channels === 0);
+  expect(new Set(reds)).toEqual(new Set([0, 255]));
+  const margin = Math.floor(reds.indexOf(0) / width);
+  const cell = (width - 2 * margin) / 25;
+  expect(margin).toBeGreaterThanOrEqual(4 * cell);
+  const read = rows.map((row, y) => row.map((_, x) => reds[(margin + y * cell) * width + margin + x * cell] === 0));
+  expect(read).toEqual(rows);
+});
+
+test("the largest picture, at its noisiest, is under a megabyte of SVG", () => {
+  expect(sceneToSvg(noise(500).scene).length).toBeLessThan(1_000_000);
+});
+
+test("accents, Greek and Cyrillic each have their own glyph", async () => {
+  const drawn = new Set();
+  for (const text of ["", "É", "E", "Ω", "Ж", "\u{10fffd}"]) {
+    drawn.add(
+      Buffer.from(await sceneToPng({ parts: [{ type: "grid", style: "ruled", rows: [[{ text }]] }] })).toString("hex"),
+    );
+  }
+  expect(drawn.size).toBe(6);
+});
