@@ -169,7 +169,7 @@ export class TermStore {
     };
   }
 
-  /** The one term with this operator and these operands. Specs are told apart by identity, as they can be large. */
+  /** The one term with this operator and these operands. Specs are told apart by their keys, as they can be large. */
   protected intern(op: Op, operands: readonly Term[], min: Int = 0, max: Int = 1, spec?: GlobalSpec): Term {
     if (min === max) return this.int(min);
     const hash = hashOfNode(op, operands);
@@ -188,7 +188,7 @@ export class TermStore {
     if (this.ops[term] !== op || this.arity(term) !== operands.length) return false;
     const start = this.starts[term];
     for (let at = 0; at < operands.length; at++) if (this.pool[start + at] !== operands[at]) return false;
-    return spec === undefined || this.specs.get(term) === spec;
+    return spec === undefined || this.specs.get(term)?.key === spec.key;
   }
 
   private append(op: Op, operands: readonly Term[], min: Int, max: Int): Term {
