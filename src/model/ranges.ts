@@ -45,3 +45,12 @@ export function floorDivide(a: int.Int, b: int.Int): int.Int {
 export function ceilDivide(a: int.Int, b: int.Int): int.Int {
   return int.negate(floorDivide(int.negate(a), b));
 }
+
+/** Rounded down. */
+export function squareRoot(value: int.Int): int.Int {
+  const square = BigInt(value);
+  if (square === 0n) return 0;
+  let root = 1n << BigInt((square.toString(2).length + 1) >> 1);
+  for (let next = (root + square / root) >> 1n; next < root; next = (root + square / root) >> 1n) root = next;
+  return int.fromBigInt(root);
+}

@@ -1,4 +1,5 @@
 import type { Int } from "../base/integer.ts";
+import { Bounds } from "./bounds.ts";
 import type { GlobalSpec } from "./globals/spec.ts";
 import type { Term } from "./model.ts";
 
@@ -41,8 +42,7 @@ export interface PackedGraph {
   ops: Uint8Array;
   starts: Int32Array;
   pool: Int32Array;
-  bounds: Float64Array;
-  hugeBounds: [number, bigint][];
+  bounds: Pick<Bounds, "plain" | "huge">;
   specs: [Term, GlobalSpec][];
 }
 
@@ -56,9 +56,7 @@ export class TermStore {
   /** A term's operands are `pool[starts[term]]` up to the next term's start. */
   private starts: Int32Array = new Int32Array(FIRST_CAPACITY + 1);
   private pool: Int32Array = new Int32Array(FIRST_CAPACITY);
-  /** The least and greatest value of each term, side by side. NaN stands for an entry in `hugeBounds`. */
-  private bounds: Float64Array = new Float64Array(FIRST_CAPACITY * 2);
-  private hugeBounds = new Map<number, bigint>();
+  private bounds = new Bounds(new Float64Array(FIRST_CAPACITY * 2));
   private specs = new Map<Term, GlobalSpec>();
   /** Open addressing. A slot is a hash and a term; FALSE, which is never looked up, marks an empty one. */
   private table = new Int32Array(FIRST_CAPACITY * 2);
@@ -119,17 +117,26 @@ export class TermStore {
 
   /** No value of the term is below this. Booleans count as 0 and 1. */
   min(term: Term): Int {
-    return this.bound(term * 2);
+    return this.bounds.min(term);
   }
 
   max(term: Term): Int {
-    return this.bound(term * 2 + 1);
+    return this.bounds.max(term);
   }
 
   /** For the simplifier, on graphs of its own: whoever narrows a term must see that the bounds are enforced. */
   narrow(term: Term, min: Int, max: Int): void {
-    this.setBound(term * 2, min);
-    this.setBound(term * 2 + 1, max);
+    this.bounds.set(term, min, max);
+  }
+
+  copyBounds(): Bounds {
+    return this.bounds.copy(this.count);
+  }
+
+  /** The term with this operator and these operands, if it has been built. */
+  find(op: Op, operands: readonly Term[]): Term | undefined {
+    const found = this.table[this.slotOf(hashOfNode(op, operands), op, operands) + 1];
+    return found === FALSE ? undefined : found;
   }
 
   bool(value: boolean): Term {
@@ -163,32 +170,38 @@ export class TermStore {
       ops: this.ops.slice(0, this.count),
       starts: this.starts.slice(0, this.count + 1),
       pool: this.pool.slice(0, this.starts[this.count]),
-      bounds: this.bounds.slice(0, this.count * 2),
-      hugeBounds: [...this.hugeBounds],
+      bounds: { ...this.copyBounds() },
       specs: [...this.specs],
     };
   }
 
-  /** The one term with this operator and these operands. Specs are told apart by their keys, as they can be large. */
+  /** The one term with this operator and these operands. */
   protected intern(op: Op, operands: readonly Term[], min: Int = 0, max: Int = 1, spec?: GlobalSpec): Term {
     if (min === max) return this.int(min);
     const hash = hashOfNode(op, operands);
-    const mask = this.table.length - 2;
-    let slot = (hash << 1) & mask;
-    for (let found = this.table[slot + 1]; found !== FALSE; found = this.table[slot + 1]) {
-      if (this.table[slot] === hash && this.matches(found, op, operands, spec)) return found;
-      slot = (slot + 2) & mask;
-    }
+    const slot = this.slotOf(hash, op, operands, spec);
+    if (this.table[slot + 1] !== FALSE) return this.table[slot + 1];
     const term = this.append(op, operands, min, max);
     if (spec) this.specs.set(term, spec);
     return this.enter(slot, hash, term);
+  }
+
+  /** Where the term is in the table, or where it would go. */
+  private slotOf(hash: number, op: Op, operands: readonly Term[], spec?: GlobalSpec): number {
+    const mask = this.table.length - 2;
+    let slot = (hash << 1) & mask;
+    for (let found = this.table[slot + 1]; found !== FALSE; found = this.table[slot + 1]) {
+      if (this.table[slot] === hash && this.matches(found, op, operands, spec)) break;
+      slot = (slot + 2) & mask;
+    }
+    return slot;
   }
 
   private matches(term: Term, op: Op, operands: readonly Term[], spec: GlobalSpec | undefined): boolean {
     if (this.ops[term] !== op || this.arity(term) !== operands.length) return false;
     const start = this.starts[term];
     for (let at = 0; at < operands.length; at++) if (this.pool[start + at] !== operands[at]) return false;
-    return spec === undefined || this.specs.get(term)?.key === spec.key;
+    return spec === undefined || this.specOf(term).key === spec.key;
   }
 
   private append(op: Op, operands: readonly Term[], min: Int, max: Int): Term {
@@ -196,7 +209,6 @@ export class TermStore {
     if (term === this.ops.length) {
       this.ops = copyInto(new Uint8Array(term * 2), this.ops);
       this.starts = copyInto(new Int32Array(term * 2 + 1), this.starts);
-      this.bounds = copyInto(new Float64Array(term * 4), this.bounds);
     }
     const start = this.starts[term];
     const end = start + operands.length;
@@ -231,23 +243,12 @@ export class TermStore {
     return slot;
   }
 
-  private bound(at: number): Int {
-    const value = this.bounds[at];
-    return Number.isNaN(value) ? (this.hugeBounds.get(at) as bigint) : value;
-  }
-
-  private setBound(at: number, value: Int): void {
-    if (typeof value === "bigint") this.hugeBounds.set(at, value);
-    this.bounds[at] = typeof value === "bigint" ? Number.NaN : value;
-  }
-
   private unpack(packed: PackedGraph): void {
     this.count = packed.ops.length;
     this.ops = packed.ops.slice();
     this.starts = packed.starts.slice();
     this.pool = packed.pool.slice();
-    this.bounds = packed.bounds.slice();
-    this.hugeBounds = new Map(packed.hugeBounds);
+    this.bounds = new Bounds(packed.bounds.plain, packed.bounds.huge).copy(this.count);
     this.specs = new Map(packed.specs);
     for (let term = TRUE + 1; term < this.count; term++) {
       if (this.isUnknown(term)) continue;
@@ -257,12 +258,12 @@ export class TermStore {
   }
 }
 
-function copyInto<List extends Uint8Array | Int32Array | Float64Array>(larger: List, old: List): List {
+function copyInto<List extends Uint8Array | Int32Array>(larger: List, old: List): List {
   larger.set(old);
   return larger;
 }
 
-function mix(hash: number, word: number): number {
+export function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
   return product ^ (product >>> 15);
 }

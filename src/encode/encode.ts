@@ -1,0 +1,165 @@
+import type { Budget } from "../base/budget.ts";
+import { PuzzleError } from "../base/errors.ts";
+import type { Int } from "../base/integer.ts";
+import { addStat, type Stats, timed } from "../base/stats.ts";
+import type { Model, Term } from "../model/model.ts";
+import { Simplified } from "../model/simplify/simplify.ts";
+import type { ClauseSink, Literal } from "../sat/solver.ts";
+import { Circuit } from "./circuit.ts";
+import { TooManyClauses } from "./clauses.ts";
+import { mergeDisequalities } from "./cliques.ts";
+import { Encoder } from "./encoder.ts";
+import { Variable } from "./integers/variable.ts";
+import type { Narrowed } from "./integers/views.ts";
+import { BINARY, FRUGAL, GENEROUS, type Limits, UNARY } from "./limits.ts";
+import { ALWAYS } from "./target.ts";
+
+export interface EncodeOptions {
+  budget: Budget;
+  /** Receives `variables`, `clauses`, `simplifySeconds` and `encodeSeconds`. */
+  stats: Stats;
+  /** Each rule that is not background holds only under a literal of its own, and simplifies no other. */
+  selectors?: boolean;
+  integers?: "auto" | "unary" | "binary";
+  maxClauses?: number;
+}
+
+/** A model in a solver. It stays usable between solves, also for terms added to the model's graph since. */
+export interface Encoding {
+  /** By rule. 0 for a rule that always holds. */
+  readonly selectors: readonly Literal[];
+  /** True exactly when the boolean term is. */
+  literal(term: Term): Literal;
+  /** A clause that is true exactly when the term has another value. */
+  differs(term: Term, value: boolean | Int): Literal[];
+  /** Reads a solution. It adds no clauses. */
+  valueOfUnknown(term: Term, holds: (literal: Literal) => boolean): boolean | Int;
+  /** How to read the term's value from the solver's variables. This encodes the term. */
+  describe(term: Term): string;
+}
+
+const DEFAULT_MAX_CLAUSES = 10_000_000;
+/** Past this many clauses, a smaller encoding is likely to beat one that propagates better. */
+const GENEROUS_CLAUSES = 3_000_000;
+
+export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptions): Encoding {
+  const { budget, stats, integers = "auto", maxClauses = DEFAULT_MAX_CLAUSES } = options;
+  const guarded = model.rules.map((rule) => options.selectors === true && rule.role !== "background");
+  const [simplified, groups] = timed(stats, "simplifySeconds", () => {
+    const outright = model.rules.flatMap((rule, index) => (guarded[index] ? [] : rule.terms));
+    const result = new Simplified(model.graph, outright, budget);
+    const images = model.rules.map((rule, at) => (guarded[at] ? rule.terms.map((term) => result.imageOf(term)) : []));
+    const { graph, required } = result.problem;
+    return [result, [required, ...images].map((terms) => mergeDisequalities(graph, terms, budget))] as const;
+  });
+
+  const attempt = (limits: Limits, mostClauses: number): Encoding => {
+    const encoder = new Encoder(simplified.problem, new Circuit(budget, mostClauses), limits);
+    const selectors = guarded.map((isGuarded) => (isGuarded ? encoder.newVariable() : 0));
+    encodeRules(encoder, simplified.problem.narrowed, groups, [ALWAYS, ...selectors]);
+    encoder.circuit.limit = maxClauses;
+    return new SinkEncoding(simplified, encoder, sink, stats, selectors);
+  };
+  return timed(stats, "encodeSeconds", () =>
+    withinLimit(maxClauses, () => {
+      if (integers !== "auto") return attempt(integers === "unary" ? UNARY : BINARY, maxClauses);
+      try {
+        return attempt(GENEROUS, Math.min(maxClauses, GENEROUS_CLAUSES));
+      } catch (error) {
+        if (!(error instanceof TooManyClauses)) throw error;
+        return attempt(FRUGAL, maxClauses);
+      }
+    }),
+  );
+}
+
+function encodeRules(
+  encoder: Encoder,
+  narrowed: Set<Term>,
+  groups: readonly Term[][],
+  guards: readonly Literal[],
+): void {
+  for (const terms of [narrowed, ...groups]) for (const term of terms) encoder.usage.note(term);
+  for (const term of narrowed) (encoder.integers.of(term) as Narrowed).enforce();
+  for (const [index, terms] of groups.entries()) for (const term of terms) encoder.require(term, guards[index]);
+  encoder.circuit.settle();
+}
+
+function withinLimit<T>(maxClauses: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TooManyClauses)) throw error;
+    throw new PuzzleError(`the puzzle needs more than ${maxClauses.toLocaleString("en")} clauses, which is the limit`, {
+      fix: "narrow the ranges of its integers, or raise the limit with --max-clauses",
+    });
+  }
+}
+
+class SinkEncoding implements Encoding {
+  readonly selectors: readonly Literal[];
+  private readonly circuit: Circuit;
+  private readonly reported = { variables: 0, clauses: 0 };
+
+  constructor(
+    private readonly simplified: Simplified,
+    private readonly encoder: Encoder,
+    private readonly sink: ClauseSink,
+    private readonly stats: Stats,
+    selectors: readonly Literal[],
+  ) {
+    this.circuit = encoder.circuit;
+    this.selectors = this.deliver(() => selectors).map((selector) => selector || 0);
+  }
+
+  literal(term: Term): Literal {
+    return this.deliver(() => [this.encoder.literal(this.simplified.imageOf(term))])[0];
+  }
+
+  differs(term: Term, value: boolean | Int): Literal[] {
+    if (typeof value === "boolean") return [value ? -this.literal(term) : this.literal(term)];
+    return this.deliver(() => this.encoder.integers.of(this.simplified.imageOf(term)).differs(value));
+  }
+
+  valueOfUnknown(term: Term, holds: (literal: Literal) => boolean): boolean | Int {
+    const { encoder, circuit } = this;
+    const image = this.simplified.imageOf(term);
+    const constant = encoder.graph.constantOf(image);
+    if (constant !== undefined) return constant;
+    const holdsHere = (literal: Literal) => holds(circuit.inSink(literal));
+    if (encoder.graph.isBool(image)) return encoder.knownLiteral(image) !== 0 && holdsHere(encoder.knownLiteral(image));
+    const variable = encoder.integers.of(image);
+    if (!(variable instanceof Variable)) throw new TypeError(`term ${term} is not an unknown`);
+    return variable.read(holdsHere);
+  }
+
+  describe(term: Term): string {
+    const { graph, integers } = this.encoder;
+    const image = this.simplified.imageOf(term);
+    if (graph.isConstant(image)) return `is ${graph.constantOf(image)}`;
+    if (graph.isBool(image)) return `is true when ${this.literal(term)}`;
+    const quantity = integers.of(image);
+    if (quantity.showsAsBits()) {
+      return `has the bits ${this.deliver(() => quantity.bits()).join(" ")} (two's complement, lowest first)`;
+    }
+    const values = quantity.domain.values();
+    const literals = this.deliver(() => values.map((value) => quantity.equals(value)));
+    return `is ${values.map((value, at) => `${value} when ${literals[at]}`).join(", ")}`;
+  }
+
+  /** Makes some literals, sends all that defines them to the sink, and gives them the sink's names. */
+  private deliver(make: () => readonly Literal[]): Literal[] {
+    const { circuit, reported } = this;
+    const literals = withinLimit(circuit.limit, () => {
+      const made = make();
+      circuit.settle();
+      return made;
+    });
+    circuit.flush(this.sink);
+    addStat(this.stats, "variables", circuit.variableCount - reported.variables);
+    addStat(this.stats, "clauses", circuit.clauseCount - reported.clauses);
+    reported.variables = circuit.variableCount;
+    reported.clauses = circuit.clauseCount;
+    return literals.map((literal) => circuit.inSink(literal));
+  }
+}

@@ -1,0 +1,152 @@
+import type { Int } from "../../base/integer.ts";
+import type { Literal } from "../../sat/solver.ts";
+import type { Circuit } from "../circuit.ts";
+import { ALWAYS, NEVER } from "../target.ts";
+
+/** An integer in two's complement, lowest bit first. The last is the sign, and repeats for ever. */
+export type Bits = readonly Literal[];
+
+export function widthOf(min: Int, max: Int): number {
+  return Math.max(magnitudeBits(min), magnitudeBits(max)) + 1;
+}
+
+function magnitudeBits(value: Int): number {
+  if (value >= -(2 ** 31) && value < 2 ** 31) return 32 - Math.clz32(value < 0 ? ~Number(value) : Number(value));
+  return (value < 0 ? ~BigInt(value) : BigInt(value)).toString(2).length;
+}
+
+export function bitAt(bits: Bits, place: number): Literal {
+  return bits[Math.min(place, bits.length - 1)];
+}
+
+export function constantBits(value: Int, width = widthOf(value, value)): Literal[] {
+  const digits = BigInt.asUintN(width, BigInt(value)).toString(2);
+  return Array.from({ length: width }, (_, place) => (digits[digits.length - 1 - place] === "1" ? ALWAYS : NEVER));
+}
+
+export function valueOfBits(bits: Bits, holds: (literal: Literal) => boolean): bigint {
+  const digits = bits.map((bit) => (holds(bit) ? "1" : "0")).reverse();
+  return BigInt.asIntN(bits.length, BigInt(`0b${digits.join("")}`));
+}
+
+/** The bits of an integer between the bounds. The sign is not asked for when the bounds give it. */
+export function bitsWithin(min: Int, max: Int, bit: (place: number) => Literal): Literal[] {
+  const width = widthOf(min, max);
+  const bits = Array.from({ length: width - 1 }, (_, place) => bit(place));
+  bits.push(min >= 0 ? NEVER : max < 0 ? ALWAYS : bit(width - 1));
+  return bits;
+}
+
+export function bitsAtLeast(circuit: Circuit, a: Bits, b: Bits): Literal {
+  const sign = Math.max(a.length, b.length) - 1;
+  let holds = ALWAYS;
+  for (let place = 0; place < sign; place++) holds = circuit.majority(bitAt(a, place), -bitAt(b, place), holds);
+  return circuit.majority(-bitAt(a, sign), bitAt(b, sign), holds);
+}
+
+/** For each place, whether the two differ there. */
+export function mismatches(circuit: Circuit, a: Bits, b: Bits): Literal[] {
+  const length = Math.max(a.length, b.length);
+  return Array.from({ length }, (_, place) => circuit.xor(bitAt(a, place), bitAt(b, place)));
+}
+
+export function bitsEqual(circuit: Circuit, a: Bits, b: Bits): Literal {
+  return -circuit.or(mismatches(circuit, a, b));
+}
+
+export function requireBitsEqual(circuit: Circuit, a: Bits, b: Bits, guard: Literal): void {
+  const length = Math.max(a.length, b.length);
+  for (let place = 0; place < length; place++) circuit.tie(bitAt(a, place), bitAt(b, place), guard);
+}
+
+export function chooseBits(circuit: Circuit, condition: Literal, a: Bits, b: Bits): Literal[] {
+  const length = Math.max(a.length, b.length);
+  return Array.from({ length }, (_, place) => circuit.choose(condition, bitAt(a, place), bitAt(b, place)));
+}
+
+/** Gathers literals with weights, and adds them up column by column. */
+export class Adder {
+  private constant = 0n;
+  private readonly weights = new Map<Literal, bigint>();
+
+  constructor(private readonly circuit: Circuit) {}
+
+  addConstant(value: Int): void {
+    this.constant += BigInt(value);
+  }
+
+  addLiteral(given: Literal, weight: bigint): void {
+    const literal = this.circuit.resolve(given);
+    if (literal === NEVER) return;
+    if (literal === ALWAYS || literal < 0) this.constant += weight;
+    if (literal === ALWAYS) return;
+    const variable = Math.abs(literal);
+    this.weights.set(variable, (this.weights.get(variable) ?? 0n) + (literal < 0 ? -weight : weight));
+  }
+
+  addBits(bits: Bits, factor: bigint): void {
+    for (const [place, bit] of bits.entries()) {
+      this.addLiteral(bit, (place === bits.length - 1 ? -factor : factor) << BigInt(place));
+    }
+  }
+
+  addProduct(a: Bits, b: Bits): void {
+    for (const [place, bit] of a.entries()) {
+      const row = b.map((other) => this.circuit.both(bit, other));
+      this.addBits(row, (place === a.length - 1 ? -1n : 1n) << BigInt(place));
+    }
+  }
+
+  /** The total, which must lie between the bounds: carries beyond their width are dropped. */
+  total(min: Int, max: Int): Bits {
+    const width = widthOf(min, max);
+    const columns = Array.from({ length: width + 1 }, (): Literal[] => []);
+    const spread = (literal: Literal, weight: bigint) => {
+      const digits = BigInt.asUintN(width, weight).toString(2);
+      for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1)) {
+        columns[digits.length - 1 - at].push(literal);
+        this.circuit.budget.tick();
+      }
+    };
+    let { constant } = this;
+    for (const [variable, weight] of this.weights) {
+      if (weight < 0n) constant += weight;
+      spread(weight < 0n ? -variable : variable, weight < 0n ? -weight : weight);
+    }
+    spread(ALWAYS, constant);
+    const last = min >= 0 || max < 0 ? width - 2 : width - 1;
+    return bitsWithin(min, max, (place) => this.reduce(columns[place], place < last ? columns[place + 1] : undefined));
+  }
+
+  /** Oldest first, which keeps the tree of adders shallow. */
+  private reduce(column: Literal[], carries: Literal[] | undefined): Literal {
+    const { circuit } = this;
+    for (let at = 0; at + 1 < column.length; at += 3) {
+      const [a, b, c = NEVER] = column.slice(at, at + 3);
+      const halved = at + 2 === column.length;
+      if (!carries) column.push(circuit.xor(circuit.xor(a, b), c));
+      else {
+        const carry = circuit.majority(a, b, c);
+        carries.push(carry);
+        column.push(this.sumBit([a, b, c], carry));
+      }
+      if (halved) break;
+    }
+    return column.at(-1) ?? NEVER;
+  }
+
+  /** With the carry at hand the parity takes eight clauses and no helper, and they tie it to the carry too. */
+  private sumBit(inputs: readonly Literal[], carry: Literal): Literal {
+    const { circuit } = this;
+    const [a, b, c] = inputs;
+    if (new Set([ALWAYS, ...inputs.map((input) => Math.abs(circuit.resolve(input)))]).size < 4) {
+      return circuit.xor(circuit.xor(a, b), c);
+    }
+    const sum = circuit.newVariable();
+    for (const sign of [1, -1]) {
+      circuit.clause([-sign * a, -sign * b, -sign * c, sign * sum]);
+      for (const input of inputs) circuit.clause([-sign * input, sign * carry, sign * sum]);
+    }
+    return sum;
+  }
+}

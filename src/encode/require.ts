@@ -1,0 +1,123 @@
+import * as int from "../base/integer.ts";
+import { Op } from "../model/graph.ts";
+import type { Term } from "../model/model.ts";
+import type { Literal } from "../sat/solver.ts";
+import type { Encoder } from "./encoder.ts";
+import { encodeGlobal } from "./globals/index.ts";
+import { Supports } from "./supports.ts";
+import { ALWAYS, NEVER } from "./target.ts";
+import { TripleMap } from "./triple-map.ts";
+
+/** A term required under more guards than this gets a literal, which they then share. */
+const MOST_GUARDS = 3;
+
+/** A term, or `~term` for its negation, and the guard under which it must hold. */
+type Demand = [signed: number, guard: Literal];
+
+/** Makes terms hold. That takes one direction of their definitions, and often no literal of their own. */
+export class Requirements {
+  private readonly done = new TripleMap();
+  private readonly supports: Supports;
+
+  constructor(private readonly encoder: Encoder) {
+    this.supports = new Supports(encoder);
+  }
+
+  add(term: Term, guard: Literal): void {
+    const pending: Demand[] = [[term, guard]];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      for (const demand of this.meet(...next).reverse()) pending.push(demand);
+    }
+  }
+
+  /** Returns the smaller demands that it comes down to. */
+  private meet(signed: number, given: Literal): Demand[] {
+    const { encoder, done } = this;
+    const { graph, circuit } = encoder;
+    const guard = circuit.resolve(given);
+    const holds = signed >= 0;
+    const term = holds ? signed : ~signed;
+    const like = (operand: number) => (holds ? operand : ~operand);
+    if (guard === NEVER) return [];
+    if (graph.op(term) === Op.Not) return [[~like(graph.operand(term, 0)), guard]];
+    if (graph.arity(term) === 0 || encoder.knownLiteral(term)) return this.byLiteral(signed, guard);
+    if (done.get(signed, guard, 0) || done.get(signed, ALWAYS, 0)) return [];
+    const guards = done.get(signed, 0, 0);
+    if (guards >= MOST_GUARDS) return this.byLiteral(signed, guard);
+    done.set(signed, guard, 0, 1);
+    if (guard !== ALWAYS) done.set(signed, 0, 0, guards + 1);
+
+    const op = graph.op(term);
+    if (op === (holds ? Op.And : Op.Or)) return graph.operands(term).map((operand) => [like(operand), guard]);
+    if (op !== Op.Global && this.supports.tabulate(term, holds, guard)) return [];
+    const [a, b, c] = graph.operands(term);
+    switch (op) {
+      case Op.And:
+      case Op.Or:
+        return this.someOf(encoder.flatOperands(term).map(like), guard);
+      case Op.Same:
+        circuit.tie(encoder.literal(a), encoder.signedLiteral(like(b)), guard);
+        return [];
+      case Op.BoolChoose:
+        return [
+          [like(b), circuit.both(guard, encoder.literal(a))],
+          [like(c), circuit.both(guard, -encoder.literal(a))],
+        ];
+      case Op.Equal: {
+        const [quantity, value] = encoder.integers.compare(a, b);
+        if (holds) quantity.requireEqual(value, guard);
+        else quantity.requireDifferent(value, guard);
+        return [];
+      }
+      case Op.LessOrEqual: {
+        const [quantity, limit] = encoder.integers.compare(a, b);
+        if (holds) quantity.requireAtMost(limit, guard);
+        else quantity.requireAtLeast(int.add(limit, 1), guard);
+        return [];
+      }
+      default:
+        if (op !== Op.Global || !holds) return this.byLiteral(signed, guard);
+        encodeGlobal(encoder, graph.specOf(term), graph.operands(term), { kind: "asserted", guard });
+        return [];
+    }
+  }
+
+  private byLiteral(signed: number, guard: Literal): Demand[] {
+    this.encoder.clause([-guard, this.encoder.signedLiteral(signed)]);
+    return [];
+  }
+
+  /** One clause, in which each costly option is stood for by a variable that only implies it. */
+  private someOf(options: readonly number[], guard: Literal): Demand[] {
+    const { encoder } = this;
+    const clause = guard === ALWAYS ? [] : [-guard];
+    const costly: number[] = [];
+    for (const option of options) {
+      if (this.isCostly(option)) costly.push(option);
+      else clause.push(encoder.signedLiteral(option));
+    }
+    const last = costly.length + clause.length === 2 ? costly.pop() : undefined;
+    const demands = costly.map((option): Demand => [option, encoder.newVariable()]);
+    for (const [, standIn] of demands) clause.push(standIn);
+    if (last === undefined) encoder.clause(clause);
+    else demands.push([last, -clause[0]]);
+    return demands;
+  }
+
+  private isCostly(signed: number): boolean {
+    const { graph, usage } = this.encoder;
+    const term = signed < 0 ? ~signed : signed;
+    if (usage.isShared(term) || this.encoder.knownLiteral(term)) return false;
+    switch (graph.op(term)) {
+      case Op.And:
+      case Op.Or:
+      case Op.Global:
+        return true;
+      case Op.Equal:
+      case Op.LessOrEqual:
+        return !graph.isConstant(graph.operand(term, 1)) || graph.op(graph.operand(term, 0)) === Op.Sum;
+      default:
+        return false;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { Op } from "../model/graph.ts";
+import type { Term } from "../model/model.ts";
+import type { Literal } from "../sat/solver.ts";
+import type { Encoder } from "./encoder.ts";
+import { LARGEST_TABULATED, sizeOf, tabulate } from "./tabulate.ts";
+
+const MOST_UNKNOWNS = 4;
+const MOST_TERMS = 200;
+/** The evaluations of one term for one combination that a whole model may spend. */
+const ALLOWANCE = 200_000_000;
+
+const NONLINEAR = new Set([Op.Abs, Op.Divide, Op.Modulo, Op.Minimum, Op.Maximum]);
+
+/**
+ * A tangled rule over a few small unknowns, such as a knight's move, is worked out for all their values. Each value
+ * then implies one of those that it goes with, which propagates far more than the rule's own gates would.
+ */
+export class Supports {
+  private allowance = ALLOWANCE;
+  private readonly jointCases = new Map<string, Literal[]>();
+
+  constructor(private readonly encoder: Encoder) {}
+
+  /** Makes the term have the truth value whenever the guard holds, and says whether it could. */
+  tabulate(term: Term, holds: boolean, guard: Literal): boolean {
+    const { graph, limits, budget } = this.encoder;
+    const terms = limits.combinations > 0 ? this.smallCone(term) : undefined;
+    if (!terms || !this.isTangled(terms)) return false;
+    const unknowns = terms.filter((part) => graph.isUnknown(part));
+    const sizes = unknowns.map((unknown) => sizeOf(graph, unknown));
+    const combinations = sizes.reduce((product, size) => product * size, 1);
+    const work = combinations * terms.length;
+    if (combinations > limits.combinations || Math.max(...sizes) > limits.sumValues || work > this.allowance)
+      return false;
+    this.allowance -= work;
+    budget.tick(combinations);
+    const table = tabulate(graph, terms, unknowns);
+    const wanted = holds ? 1 : 0;
+    const half = unknowns.length >> 1;
+    const left = this.casesOf(unknowns.slice(0, half));
+    const right = this.casesOf(unknowns.slice(half));
+    const allows = (row: number, column: number) => table[row * right.length + column] === wanted;
+    const complete = this.support(left, right, allows, guard);
+    if (!complete) this.support(right, left, (column, row) => allows(row, column), guard);
+    return true;
+  }
+
+  /** Returns true if it forbade pair by pair throughout, which leaves nothing to say in the other direction. */
+  private support(
+    from: Literal[],
+    to: Literal[],
+    allows: (from: number, to: number) => boolean,
+    guard: Literal,
+  ): boolean {
+    let pairwise = true;
+    for (const [row, literal] of from.entries()) {
+      const allowed = to.filter((_, column) => allows(row, column));
+      if ((to.length - allowed.length) * 4 <= allowed.length) {
+        for (const [column, other] of to.entries()) {
+          if (!allows(row, column)) this.encoder.clause([-guard, -literal, -other]);
+        }
+      } else {
+        this.encoder.clause([-guard, -literal, ...allowed]);
+        pairwise = false;
+      }
+    }
+    return pairwise;
+  }
+
+  /** A literal for each combination of the values of up to two unknowns. */
+  private casesOf(unknowns: readonly Term[]): Literal[] {
+    const { encoder } = this;
+    const { graph, circuit } = encoder;
+    if (unknowns.length === 0) return [circuit.and([])];
+    if (unknowns.length === 1) {
+      const [unknown] = unknowns;
+      if (graph.isBool(unknown)) return [-encoder.literal(unknown), encoder.literal(unknown)];
+      return (encoder.values(unknown) ?? []).map((value) => encoder.equals(unknown, value));
+    }
+    const key = unknowns.join();
+    const known = this.jointCases.get(key);
+    if (known) return known;
+    const [firsts, seconds] = unknowns.map((unknown) => this.casesOf([unknown]));
+    const grid = firsts.map((first) => seconds.map((second) => circuit.both(first, second)));
+    for (const [row, first] of firsts.entries()) circuit.clause([-first, ...grid[row]]);
+    for (const [column, second] of seconds.entries()) circuit.clause([-second, ...grid.map((cells) => cells[column])]);
+    this.jointCases.set(key, grid.flat());
+    return grid.flat();
+  }
+
+  /** All that the term depends on, oldest first, if that is little. */
+  private smallCone(root: Term): Term[] | undefined {
+    const { graph } = this.encoder;
+    const seen = new Set([root]);
+    let unknowns = 0;
+    for (const term of seen) {
+      if (graph.isUnknown(term) && ++unknowns > MOST_UNKNOWNS) return undefined;
+      if (graph.op(term) === Op.Global || seen.size + graph.arity(term) > MOST_TERMS) return undefined;
+      if (graph.min(term) < -LARGEST_TABULATED || graph.max(term) > LARGEST_TABULATED) return undefined;
+      for (let at = graph.arity(term) - 1; at >= 0; at--) seen.add(graph.operand(term, at));
+    }
+    return [...seen].sort((a, b) => a - b);
+  }
+
+  /** Clauses over comparisons with constants, single linear constraints and orderings are better left as they are. */
+  private isTangled(terms: readonly Term[]): boolean {
+    const { graph } = this.encoder;
+    let relations = 0;
+    let equalities = 0;
+    for (const term of terms) {
+      const op = graph.op(term);
+      if (NONLINEAR.has(op) || (op === Op.Multiply && !graph.hasConstantOperand(term, op))) return true;
+      if (op !== Op.Equal && op !== Op.LessOrEqual) continue;
+      if (graph.isUnknown(graph.operand(term, 0)) && graph.isConstant(graph.operand(term, 1))) continue;
+      relations++;
+      if (op === Op.Equal) equalities++;
+    }
+    return relations > 1 && equalities > 0;
+  }
+}
