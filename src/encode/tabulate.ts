@@ -64,10 +64,10 @@ function combine(op: Op, x: number, y: number): number {
   switch (op) {
     case Op.And:
     case Op.Minimum:
-      return x < y ? x : y;
+      return Math.min(x, y);
     case Op.Or:
     case Op.Maximum:
-      return x > y ? x : y;
+      return Math.max(x, y);
     case Op.Same:
     case Op.Equal:
       return x === y ? 1 : 0;
