@@ -29,7 +29,7 @@ const ROUNDS = { fewest: 3, most: 100, work: 2_000_000 };
 /** Finds the bounds and constants that a problem implies, and builds it again with them. */
 export class Pass {
   readonly result: Problem = { graph: new Graph(), required: [], narrowed: new Set() };
-  /** The term in the result that equals each term in every solution. Every unknown has one. */
+  /** The term in the result that equals each term in every solution. Every unknown and constant has one. */
   readonly images: Int32Array;
   /** The terms that the problem depends on, oldest first. */
   readonly live: Int32Array;
@@ -61,7 +61,7 @@ export class Pass {
     const live = new Int32Array(graph.size);
     let first = graph.size;
     for (let term = graph.size - 1; term >= 0; term--) {
-      if (uses[term] === UNUSED && !graph.isUnknown(term)) continue;
+      if (uses[term] === UNUSED && !graph.isUnknown(term) && !graph.isConstant(term)) continue;
       live[--first] = term;
       const linear = this.isLinear(term) || graph.op(term) === Op.Equal || graph.op(term) === Op.LessOrEqual;
       for (let at = graph.arity(term) - 1; at >= 0; at--) {
