@@ -117,6 +117,8 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */
   generate?(random: Random, context: Context<Options>): Promise<Generated<Puzzle, Solution>>;
 
+  /** For a kind whose answers are data that only its model can interpret: reads one, for `factsOf` to take later. */
+  parseAnswer?(source: Source): Promise<unknown>;
   /** A solution as plain text for a pipe. The default draws it without colour. */
   solutionText?(puzzle: Puzzle, solution: Solution): string;
   title?(puzzle: Puzzle): string | undefined;

@@ -47,7 +47,7 @@ async function findConflict(task: Task, supposed: readonly Fact[], clash: Clash)
 }
 
 export async function whyNot(task: Task, result: WhyNotResult): Promise<void> {
-  const facts = await findConflict(task, readPartialAnswer(task, task.request.answer), result);
+  const facts = await findConflict(task, await readPartialAnswer(task, task.request.answer), result);
   result.status = facts ? "refuted" : "possible";
   if (facts) result.facts = facts;
 }

@@ -18,7 +18,7 @@ async function mistakesIn(task: Task, known: readonly Fact[]): Promise<Fact[] | 
 export async function explain(task: Task, result: ExplainResult): Promise<void> {
   const { kit, puzzle, context } = task;
   const most = task.counting("steps", Number.POSITIVE_INFINITY);
-  const entered = context.options.known === undefined ? [] : readPartialAnswer(task, context.options.known);
+  const entered = context.options.known === undefined ? [] : await readPartialAnswer(task, context.options.known);
   const known = [...(kit.knownIn?.(puzzle) ?? []), ...entered];
   const wrong = await mistakesIn(task, known);
   if (!wrong) return;

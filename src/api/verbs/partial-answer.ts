@@ -47,11 +47,17 @@ function parseJson(text: string): unknown {
 }
 
 /** The facts in `--known`, or in the answer that `why-not` is asked about. */
-export function readPartialAnswer({ kit, puzzle }: Task, answer: PartialAnswer | undefined): Fact[] {
+export async function readPartialAnswer(task: Task, answer: PartialAnswer | undefined): Promise<Fact[]> {
+  const { kit, puzzle } = task;
   if (answer === undefined)
     throw new PuzzleError("there is no answer to test", { fix: "give one, shaped like a solution" });
+  if (kit.parseAnswer) await task.model();
   if (!isContent(answer)) return factsIn(answer) ?? kit.factsOf(puzzle, { data: answer });
   const source = intake(answer);
+  if (kit.parseAnswer) {
+    const parsed = await kit.parseAnswer(source);
+    return factsIn(parsed, source.name) ?? kit.factsOf(puzzle, { data: parsed });
+  }
   const data = parseJson(tidy(source.text));
   if (typeof data === "string") return kit.factsOf(puzzle, { source: intake({ name: source.name, data }) });
   // JSON.parse would round a long integer, so such text goes to the kit as it is.

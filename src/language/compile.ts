@@ -1,0 +1,43 @@
+import { Budget } from "../base/budget.ts";
+import type { Problem } from "../base/errors.ts";
+import { intake } from "../base/intake.ts";
+import type { Model } from "../model/model.ts";
+import { DEFAULT_MAX_OPERATIONS } from "./limits.ts";
+import { Elaboration } from "./run/elaboration.ts";
+import { type ImportReader, Imports } from "./run/imports.ts";
+import { Machine } from "./run/machine.ts";
+import type { Param } from "./run/params.ts";
+import { parse } from "./syntax/parser.ts";
+import { SourceFile } from "./syntax/source.ts";
+
+export interface CompileOptions {
+  /** The file's name, for messages and for finding its imports. */
+  name?: string;
+  params?: ReadonlyMap<string, Param>;
+  readImport?: ImportReader;
+  maxOperations?: number;
+  budget?: Budget;
+}
+
+export interface Compiled {
+  /** Its outputs are the exposed names: scalars first, then arrays, each in order of exposure. */
+  model: Model;
+  warnings: Problem[];
+  /** How much of the limit on operations it used. */
+  operations: number;
+}
+
+/** Source to model. Bad input throws a `PuzzleError`, which for a syntax error is a `ParseError`. */
+export function compile(source: string, options: CompileOptions = {}): Compiled {
+  const file = new SourceFile(intake(source).text, options.name);
+  const program = parse(file);
+  const run = new Elaboration(options.maxOperations ?? DEFAULT_MAX_OPERATIONS, options.budget ?? new Budget());
+  run.isPlainSentient = !program.extendsSentient;
+  const machine = new Machine(run, new Imports(run, file, options.readImport), options.params ?? new Map());
+  machine.runProgram(program.code);
+  machine.params.checkAllUsed(file.name);
+
+  const { graph, objectives, warnings, operations } = run;
+  const exposed = [...run.outputs].sort(([, a], [, b]) => Number(a.type === "list") - Number(b.type === "list"));
+  return { model: { graph, rules: run.rules.rules(), outputs: new Map(exposed), objectives }, warnings, operations };
+}

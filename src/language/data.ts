@@ -1,0 +1,36 @@
+import { fromBigInt, type Int } from "../base/integer.ts";
+
+/** Most data is plain JSON, which needs no parser of ours. Undefined if it is not, or if a number might lose digits. */
+export function parseJson(text: string): { data: unknown } | undefined {
+  if (/\d{16}|\d[eE]/.test(text)) return undefined;
+  try {
+    return { data: JSON.parse(text) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads JSON or a JavaScript literal, and loads the parser for the second only if it must. */
+export async function readData(text: string, file?: string): Promise<unknown> {
+  const json = parseJson(text);
+  return json ? json.data : (await import("./literal.ts")).parseLiteral(text, file);
+}
+
+/** Undefined unless it is a whole number. */
+export function integerIn(data: unknown): Int | undefined {
+  if (typeof data === "bigint") return fromBigInt(data);
+  if (typeof data !== "number" || !Number.isInteger(data)) return undefined;
+  return Number.isSafeInteger(data) ? data + 0 : BigInt(data);
+}
+
+export function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+
+/** As part of a sentence. */
+export function describeData(data: unknown): string {
+  if (Array.isArray(data)) return "a list";
+  if (typeof data === "function") return "a function";
+  if (typeof data !== "string") return isRecord(data) ? "an object" : String(data);
+  return JSON.stringify(data.length > 40 ? `${data.slice(0, 40)}...` : data);
+}

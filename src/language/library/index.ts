@@ -1,0 +1,24 @@
+import { ARRAY_FUNCTIONS } from "./arrays.ts";
+import type { Builtin } from "./builtin.ts";
+import { CONSTRAINT_FUNCTIONS } from "./constraints.ts";
+import { GRID_FUNCTIONS } from "./grids.ts";
+import { ITERATION_FUNCTIONS } from "./iteration.ts";
+import { SCALAR_FUNCTIONS } from "./scalars.ts";
+
+export const LIBRARY: ReadonlyMap<string, Builtin> = new Map(
+  [SCALAR_FUNCTIONS, ARRAY_FUNCTIONS, ITERATION_FUNCTIONS, GRID_FUNCTIONS, CONSTRAINT_FUNCTIONS].flatMap((functions) =>
+    Object.entries(functions),
+  ),
+);
+
+/** Sentient's own library cannot be redefined. Every other name was free there, so it stays free. */
+export const SEALED: ReadonlySet<string> = new Set(
+  `self == != && || !@ if + - * / % < <= > >= -@ abs square cube succ next pred prev positive? negative? zero? even? odd?
+  between? divmod upto downto times [] get bounds? length size count first last reverse sum push include? member? uniq?
+  uniqBy? all? any? none? one? countBy each map collect select reject reduce eachCons eachSlice eachCombination transpose
+  buildArray`.split(/\s+/),
+);
+
+export const WITHOUT_POINTERS: ReadonlySet<string> = new Set(
+  "upto downto times reduce eachCons eachSlice eachCombination buildArray".split(" "),
+);

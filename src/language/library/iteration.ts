@@ -1,0 +1,203 @@
+import * as Integer from "../../base/integer.ts";
+import { FALSE, TRUE } from "../../model/graph.ts";
+import type { Term } from "../../model/model.ts";
+import type { Elaboration } from "../run/elaboration.ts";
+import { fillerLike, makeList, times } from "../values/lists.ts";
+import { Shape } from "../values/shape.ts";
+import { describe, List, shapeOf, type Value } from "../values/value.ts";
+import { countTrue } from "./arrays.ts";
+import {
+  type Builtin,
+  type Callee,
+  counted,
+  higherOrder,
+  type Library,
+  NOTHING,
+  type Results,
+  type Task,
+} from "./builtin.ts";
+import { allDistinct } from "./distinct.ts";
+
+/** How many of the values on offer the callback takes. */
+function arityOf(run: Elaboration, callback: Callee, least: number, most = least): number {
+  const arity =
+    "body" in callback ? callback.parameters.length : Math.min(Math.max(callback.least, least), callback.most);
+  if (arity >= least && arity <= most) return arity;
+  const wanted = least === most ? counted(least, "parameter") : `${least} to ${most} parameters`;
+  run.fail(`${run.subject} needs a function of ${wanted}, but this one has ${arity}`);
+}
+
+function slotArguments(run: Elaboration, list: List, slot: number, arity: number): Value[] {
+  if (arity === 1) return [list.at(slot)];
+  return arity === 2 ? [list.at(slot), slot] : [list.at(slot), slot, run.boolean(list.presentAt(slot))];
+}
+
+function single(run: Elaboration, results: Results): Value {
+  if (!Array.isArray(results)) return results;
+  const fix = results.length === 0 ? "end the function with return ...;" : undefined;
+  run.fail(
+    `${run.subject} needs a function that returns one value, but it returned ${counted(results.length, "value")}`,
+    fix,
+  );
+}
+
+function verdict(run: Elaboration, results: Results): Term {
+  const value = single(run, results);
+  if (shapeOf(value) === Shape.BOOLEAN) return run.booleanTerm(value);
+  run.fail(`${run.subject} needs a function that returns a boolean, but it returned ${describe(value)}`);
+}
+
+function* countOff(run: Elaboration, from: Integer.Int, to: Integer.Int, step: number, callee: Callee): Task {
+  arityOf(run, callee, 1);
+  run.spend(Number(Integer.abs(Integer.subtract(to, from))));
+  for (let n = from; step > 0 ? n <= to : n >= to; n = Integer.add(n, step)) yield { callee, args: [n] };
+  return NOTHING;
+}
+
+function loop(step: number): Builtin {
+  return higherOrder(2, (run, [a, b], callee) => {
+    const [from, to] = [run.constant(a), run.constant(b)];
+    if (step > 0 ? from > to : from < to) {
+      run.fail(`${run.subject} cannot count from ${from} to ${to}`, "for n in a..b { ... }; allows an empty range");
+    }
+    return countOff(run, from, to, step, callee);
+  });
+}
+
+function repeat(run: Elaboration, [value]: Value[], callee: Callee): Task {
+  const count = run.constant(value);
+  if (count < 1) run.fail(`'times' needs 1 or more, but got ${count}`, "for i in 0..n - 1 { ... }; allows none");
+  return countOff(run, 0, Integer.subtract(count, 1), 1, callee);
+}
+
+function* each(run: Elaboration, [value]: Value[], callee: Callee): Task {
+  const list = run.list(value);
+  const arity = arityOf(run, callee, 1, 3);
+  run.spend(list.length);
+  for (let slot = 0; slot < list.length; slot++) yield { callee, args: slotArguments(run, list, slot, arity) };
+  return list;
+}
+
+/** Runs the callback on every slot, holes included, and hands what `read` makes of each result to `finish`. */
+function overSlots<T>(
+  mostParameters: number,
+  read: (run: Elaboration, results: Results) => T,
+  finish: (run: Elaboration, list: List, results: T[]) => Value,
+): Builtin {
+  return higherOrder(1, function* (run, [value], callee) {
+    const list = run.list(value);
+    const arity = arityOf(run, callee, 1, mostParameters);
+    run.spend(list.length);
+    const results: T[] = [];
+    for (let slot = 0; slot < list.length; slot++) {
+      results.push(read(run, yield { callee, args: slotArguments(run, list, slot, arity) }));
+    }
+    return finish(run, list, results);
+  });
+}
+
+function whenPresent({ graph }: Elaboration, list: List, tests: Term[], wanted = true): Term[] {
+  return tests.map((test, slot) => graph.and([list.presentAt(slot), wanted ? test : graph.not(test)]));
+}
+
+function filter(keeps: boolean): Builtin {
+  return overSlots(3, verdict, (run, list, tests) => {
+    const present = whenPresent(run, list, tests, keeps);
+    return new List([...list.items], list.length, list.shape, list.isRegular, { present });
+  });
+}
+
+function quantifier(decide: (run: Elaboration, passing: Term[]) => Value): Builtin {
+  return overSlots(1, verdict, (run, list, tests) => decide(run, whenPresent(run, list, tests)));
+}
+
+function* reduce(run: Elaboration, [value, start]: Value[], callee: Callee): Task {
+  const list = run.list(value);
+  const arity = arityOf(run, callee, 2, 4);
+  if (start === undefined && list.presentAt(0) !== TRUE) {
+    const cause = list.length === 0 ? "this array is empty" : "its first slot may be a hole";
+    run.fail(`'reduce' needs a starting value, as ${cause}`, "give one first: reduce(0, ...)");
+  }
+  run.spend(list.length);
+  let total = start ?? list.at(0);
+  for (let slot = start === undefined ? 1 : 0; slot < list.length; slot++) {
+    total = single(run, yield { callee, args: [total, ...slotArguments(run, list, slot, arity - 1)] });
+  }
+  return total;
+}
+
+/** `groups` gives the slots of each group, with -1 for padding. */
+function overGroups(groups: (run: Elaboration, length: number, size: number) => Iterable<number[]>): Builtin {
+  return higherOrder(2, function* (run, [value, wanted], callee) {
+    const list = run.list(value);
+    const size = Number(run.constant(wanted));
+    if (size < 1 || size > list.length) {
+      run.fail(`${run.subject} needs a size from 1 to the array's length, ${list.length}, but got ${wanted}`);
+    }
+    const arity = arityOf(run, callee, 1, 3);
+    const parts = [
+      (slot: number) => (slot < 0 ? fillerLike(run, list.at(0)) : list.at(slot)),
+      (slot: number) => slot,
+      (slot: number) => run.boolean(slot < 0 ? FALSE : list.presentAt(slot)),
+    ].slice(0, arity);
+    for (const slots of groups(run, list.length, size)) {
+      yield { callee, args: parts.map((part) => makeList(run, slots.map(part))) };
+    }
+    return list;
+  });
+}
+
+function* windows(run: Elaboration, length: number, size: number): Iterable<number[]> {
+  for (let first = 0; first + size <= length; first++) yield times(run, size, (step) => first + step);
+}
+
+function* chunks(run: Elaboration, length: number, size: number): Iterable<number[]> {
+  for (let first = 0; first < length; first += size) {
+    yield times(run, size, (step) => (first + step < length ? first + step : -1));
+  }
+}
+
+function* combinations(run: Elaboration, length: number, size: number): Iterable<number[]> {
+  let count = 1;
+  for (let taken = 0; taken < Math.min(size, length - size) && count < Number.MAX_SAFE_INTEGER; taken++) {
+    count = (count * (length - taken)) / (taken + 1);
+  }
+  run.spend(count);
+  const slots = times(run, size, (slot) => slot);
+  for (;;) {
+    yield slots;
+    const moving = slots.findLastIndex((slot, at) => slot < length - size + at);
+    if (moving < 0) return;
+    slots[moving]++;
+    for (let at = moving + 1; at < size; at++) slots[at] = slots[at - 1] + 1;
+  }
+}
+
+const map = overSlots(3, single, (run, list, items) => makeList(run, items, Shape.ANY, list.holes));
+
+export const ITERATION_FUNCTIONS: Library = {
+  upto: loop(1),
+  downto: loop(-1),
+  times: higherOrder(1, repeat),
+  each: higherOrder(1, each),
+  map,
+  collect: map,
+  select: filter(true),
+  reject: filter(false),
+  reduce: higherOrder(1, reduce, 2),
+  "all?": overSlots(1, verdict, (run, list, tests) =>
+    run.boolean(run.graph.and(tests.map((test, slot) => run.graph.implies(list.presentAt(slot), test)))),
+  ),
+  "any?": quantifier((run, passing) => run.boolean(run.graph.or(passing))),
+  "none?": quantifier((run, passing) => run.boolean(run.graph.not(run.graph.or(passing)))),
+  "one?": quantifier((run, passing) =>
+    run.boolean(run.graph.equal(run.integerTerm(countTrue(run, passing)), run.graph.int(1))),
+  ),
+  countBy: quantifier(countTrue),
+  "uniqBy?": overSlots(1, single, (run, list, keys) =>
+    run.boolean(allDistinct(run, makeList(run, keys, Shape.ANY, list.holes))),
+  ),
+  eachCons: overGroups(windows),
+  eachSlice: overGroups(chunks),
+  eachCombination: overGroups(combinations),
+};

@@ -1,0 +1,54 @@
+import { FALSE } from "../../model/graph.ts";
+import type { Output, Term } from "../../model/model.ts";
+import { alphabetOf, asTerms, characterTerm, constantKey, usualAlphabet, withoutKnownHoles } from "../values/lists.ts";
+import { Shape } from "../values/shape.ts";
+import type { Symbols } from "../values/symbols.ts";
+import { List, type Sort, Symbolic, shapeOf, type Value } from "../values/value.ts";
+import type { Elaboration } from "./elaboration.ts";
+
+const OUTPUT_COST = 4;
+
+export function outputOf(run: Elaboration, value: Value): Output {
+  // One alphabet for the whole value, so that the slots that can show in one place are numbered alike.
+  const isText = shapeOf(value).leaf === "character";
+  const alphabet = isText ? usualAlphabet(run, alphabetOf(run, [...charactersIn(run, value, new Set())])) : undefined;
+  return convert(run, value, alphabet);
+}
+
+function charactersIn(run: Elaboration, value: Value, found: Set<Value>): Set<Value> {
+  run.spend(1);
+  if (!(value instanceof List)) return found.add(value);
+  for (let slot = 0; slot < value.length; slot++) charactersIn(run, value.at(slot), found);
+  return found;
+}
+
+function convert(run: Elaboration, value: Value, alphabet: Symbols | undefined): Output {
+  run.spend(OUTPUT_COST);
+  if (!(value instanceof List)) {
+    if (alphabet) return scalarOutput(alphabet, characterTerm(run, value, alphabet));
+    const { sort, terms } = asTerms(run, [value]);
+    return scalarOutput(sort, terms[0]);
+  }
+  if (alphabet && value.length === 0 && value.element === Shape.CHARACTER) {
+    // A list shows as a string only if it has a slot for a character.
+    return { type: "list", items: [scalarOutput(alphabet, run.graph.int(0))], present: [FALSE] };
+  }
+  const items = value.items.map((item) => convert(run, item, alphabet));
+  return value.holes ? { type: "list", items, present: [...value.holes.present] } : { type: "list", items };
+}
+
+function scalarOutput(sort: Sort, term: Term): Output {
+  if (typeof sort === "string") return { type: sort === "boolean" ? "bool" : "int", term };
+  return { type: sort.name === undefined ? "char" : "enum", term, symbols: sort.list };
+}
+
+/** A constant as it reads in a label. */
+export function showConstant(run: Elaboration, value: Value): string {
+  const key = constantKey(run, value);
+  if (key === undefined) run.fail("a label can only show constants, but this value depends on unknowns");
+  run.spend(key.length / 8);
+  if (value instanceof Symbolic) return (value.sort as Symbols).list[Number(key)];
+  if (!(value instanceof List) || value.element === Shape.CHARACTER) return key;
+  const shown = withoutKnownHoles(run, value).items.map((item) => showConstant(run, item));
+  return `[${shown.join(", ")}]`;
+}
