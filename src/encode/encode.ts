@@ -1,7 +1,7 @@
 import type { Budget } from "../base/budget.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
-import { addStat, type Stats, timed } from "../base/stats.ts";
+import { type Stats, timed } from "../base/stats.ts";
 import type { Model, Term } from "../model/model.ts";
 import { Simplified } from "../model/simplify/simplify.ts";
 import type { ClauseSink, Literal } from "../sat/solver.ts";
@@ -16,7 +16,7 @@ import { ALWAYS } from "./target.ts";
 
 export interface EncodeOptions {
   budget: Budget;
-  /** Receives `variables`, `clauses`, `simplifySeconds` and `encodeSeconds`. */
+  /** Receives `simplifySeconds` and `encodeSeconds`. */
   stats: Stats;
   /** Each rule that is not background holds only under a literal of its own, and simplifies no other. */
   selectors?: boolean;
@@ -58,7 +58,7 @@ export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptio
     const selectors = guarded.map((isGuarded) => (isGuarded ? encoder.newVariable() : 0));
     encodeRules(encoder, simplified.problem.narrowed, groups, [ALWAYS, ...selectors]);
     encoder.circuit.limit = maxClauses;
-    return new SinkEncoding(simplified, encoder, sink, stats, selectors);
+    return new SinkEncoding(simplified, encoder, sink, selectors);
   };
   return timed(stats, "encodeSeconds", () =>
     withinLimit(maxClauses, () => {
@@ -99,13 +99,11 @@ function withinLimit<T>(maxClauses: number, work: () => T): T {
 class SinkEncoding implements Encoding {
   readonly selectors: readonly Literal[];
   private readonly circuit: Circuit;
-  private readonly reported = { variables: 0, clauses: 0 };
 
   constructor(
     private readonly simplified: Simplified,
     private readonly encoder: Encoder,
     private readonly sink: ClauseSink,
-    private readonly stats: Stats,
     selectors: readonly Literal[],
   ) {
     this.circuit = encoder.circuit;
@@ -149,17 +147,13 @@ class SinkEncoding implements Encoding {
 
   /** Makes some literals, sends all that defines them to the sink, and gives them the sink's names. */
   private deliver(make: () => readonly Literal[]): Literal[] {
-    const { circuit, reported } = this;
+    const { circuit } = this;
     const literals = withinLimit(circuit.limit, () => {
       const made = make();
       circuit.settle();
       return made;
     });
     circuit.flush(this.sink);
-    addStat(this.stats, "variables", circuit.variableCount - reported.variables);
-    addStat(this.stats, "clauses", circuit.clauseCount - reported.clauses);
-    reported.variables = circuit.variableCount;
-    reported.clauses = circuit.clauseCount;
     return literals.map((literal) => circuit.inSink(literal));
   }
 }

@@ -19,21 +19,18 @@ export class Variable extends Quantity {
     this.unary = unary;
   }
 
-  /** Its value in a solution. If nothing was ever asked of it, any will do. */
+  /**
+   * Its value in a solution. That is read from its oldest form, since the solution may be older than the others.
+   * If nothing had been asked of it, any value will do.
+   */
   read(holds: (literal: Literal) => boolean): int.Int {
-    const { direct, ladder, domain } = this;
-    if (ladder) {
-      let low = 0;
-      let high = domain.size;
-      while (high - low > 1) {
-        const middle = (low + high) >>> 1;
-        if (holds(ladder[middle])) low = middle;
-        else high = middle;
-      }
-      return domain.at(low);
+    const { direct, ladder, domain, freeBits } = this;
+    if (freeBits) {
+      const value = int.fromBigInt(valueOfBits(freeBits, holds));
+      return domain.has(value) ? value : domain.min;
     }
-    if (direct) return domain.at(direct.findIndex(holds));
-    if (this.freeBits) return int.fromBigInt(valueOfBits(this.freeBits, holds));
+    if (direct) return domain.at(Math.max(direct.findIndex(holds), 0));
+    if (ladder) return domain.at(ladder.findIndex((literal) => !holds(literal)) - 1);
     return domain.has(0) ? 0 : domain.min;
   }
 
