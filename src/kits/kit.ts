@@ -28,6 +28,8 @@ export interface KitCard {
    * begun, or 0 if there is none. `text` starts at such a point, may end mid-line, and `preamble` is the file's start.
    */
   cutAt?(text: string, preamble: string): number;
+  /** The names that `--techniques` takes, easiest first, for `cluewright techniques`. */
+  techniques?(): Promise<readonly { name: string; rating?: number; summary?: string }[]>;
   load(): Promise<Kit>;
 }
 
@@ -101,6 +103,8 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   example: string;
   /** Names that `write` takes, which serve as extensions too. The first is text, and is what `generate` prints. */
   formats: readonly string[];
+  /** Formats that keep a solution beside the puzzle, not in its place. `generate --out` passes it to these alone. */
+  formatsWithSolution?: readonly string[];
 
   /** Each puzzle in turn. A bad one among several is an error in its place; a fault of the whole file is thrown. */
   read(source: Source, context: Context<Options>): Eventually<Iterable<Puzzle | PuzzleError>>;

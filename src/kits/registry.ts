@@ -7,6 +7,9 @@ import { programCard } from "./program/card.ts";
 /** Every kit, in the order of `KINDS`. */
 export const CARDS: readonly KitCard[] = [programCard];
 
+/** The options that belong to one kit or another, as the library takes them. */
+export type KitOptions = object;
+
 /** Enough to tell any kind by, and little enough that a long batch costs nothing to recognise. */
 const RECOGNISED_CHARACTERS = 1 << 16;
 

@@ -1,0 +1,97 @@
+import { safeLines, safeText } from "../../draw/escape.ts";
+import { sceneToText } from "../../draw/terminal.ts";
+import { displayWidth, wrap } from "../../draw/text.ts";
+import type { Kit, View } from "../../kits/kit.ts";
+import type { Fact } from "../../model/model.ts";
+import type { Setting } from "../delivery.ts";
+import type { Printing } from "../job.ts";
+
+const TONES = { plain: "", strong: "1", faint: "2", good: "1;32", bad: "1;31", doubt: "1;33" };
+export type Tone = keyof typeof TONES;
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What is printed about one puzzle. All text is made safe here, since labels and titles come from files. */
+export class Page {
+  private state: "empty" | "written" | "gap" = "empty";
+
+  constructor(
+    readonly setting: Setting,
+    private readonly printing: Printing,
+    readonly kit: Kit,
+    readonly puzzle: unknown,
+  ) {}
+
+  get onTerminal(): boolean {
+    return this.printing.style === "terminal";
+  }
+
+  /** The answer is going to a file, so it is not drawn here as well. */
+  get toFile(): boolean {
+    return this.printing.format !== undefined;
+  }
+
+  /** A blank line, if anything comes both before and after it. */
+  gap(): void {
+    if (this.state === "written") this.state = "gap";
+  }
+
+  line(text: string, tone: Tone = "plain", rest = ""): void {
+    this.raw(this.toned(safeText(text), tone) + safeText(rest));
+  }
+
+  /** Wraps on a terminal, with later lines hanging under the text. */
+  item(label: string, text: string, tone: Tone = "plain"): void {
+    const room = Math.max(20, this.printing.width - label.length);
+    const lines = this.onTerminal ? wrap(safeText(text), room, displayWidth) : [safeText(text)];
+    this.raw(label + lines.map((line) => this.toned(line, tone)).join(`\n${" ".repeat(label.length)}`));
+  }
+
+  /** A remark about the answer. In a pipe it goes to standard error, which leaves the answer easy to process. */
+  aside(text: string, tone: Tone = "faint"): void {
+    if (!this.onTerminal) this.setting.outbox.write("note", `${safeText(text)}\n`);
+    else {
+      this.gap();
+      this.item("", text, tone);
+    }
+  }
+
+  /** Text of the kit's own, such as a puzzle. */
+  block(text: string): void {
+    this.raw(safeLines(text).replace(/\n+$/, ""));
+  }
+
+  draw(view: View<unknown>, puzzle = this.puzzle): void {
+    if (this.toFile) return;
+    const { colour, width } = this.printing;
+    this.raw(sceneToText(this.kit.draw(puzzle, view), this.onTerminal ? { colour, width } : {}));
+  }
+
+  /** A solution that takes one line in a pipe stays one line, and any other is set apart. */
+  solution(solution: unknown, heading?: string): void {
+    if (this.toFile) return;
+    const text = this.onTerminal ? undefined : this.kit.solutionText?.(this.puzzle, solution).replace(/\n+$/, "");
+    if (text === undefined || text.includes("\n")) {
+      this.gap();
+      if (heading) this.line(heading, "faint");
+    }
+    if (text === undefined) this.draw({ solution });
+    else this.block(text);
+  }
+
+  fact(fact: Fact): string {
+    const worded = this.kit.wordFact?.(this.puzzle, fact);
+    return worded ?? ("is" in fact ? `${fact.name} is ${fact.is}` : `${fact.name} is not ${fact.not}`);
+  }
+
+  private toned(text: string, tone: Tone): string {
+    return this.printing.colour && tone !== "plain" ? `\x1b[${TONES[tone]}m${text}\x1b[0m` : text;
+  }
+
+  private raw(text: string): void {
+    this.setting.outbox.write("out", `${this.state === "gap" ? "\n" : ""}${text}\n`);
+    this.state = "written";
+  }
+}

@@ -1,0 +1,200 @@
+import { Stopped } from "../base/budget.ts";
+import { type Place, PuzzleError } from "../base/errors.ts";
+import { intake, type Source } from "../base/intake.ts";
+import { deriveSeed } from "../base/random.ts";
+import type { Context, Kit, KitCard } from "../kits/kit.ts";
+import type { CommonOptions } from "../kits/options.ts";
+import { createContext, type Platform } from "./context.ts";
+import { type Delivery, type DeliveryMaker, PICTURE_FORMATS, Refusal, type Setting, sendResults } from "./delivery.ts";
+import type { Job, Result } from "./job.ts";
+import { type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
+import { problemOf, Unfinished } from "./unfinished.ts";
+import { answer } from "./verbs/answer.ts";
+import { generateOne } from "./verbs/generate.ts";
+
+/** What differs between the threads that run jobs. */
+export interface Workplace {
+  platform: Platform;
+  identify(source: Source, options: CommonOptions): KitCard;
+  /** Needed only for jobs that ask for `printing`. */
+  printer?: DeliveryMaker;
+  picture?: Setting["picture"];
+}
+
+/** A long file whose puzzles are shared out by index would otherwise be read again for each share. */
+let lastRead: { key: number; puzzles: unknown[] } | undefined;
+
+class JobRun {
+  private readonly outbox: Outbox;
+  private readonly setting: Setting;
+  private delivery: Delivery | undefined;
+  private readonly hooks;
+
+  constructor(
+    private readonly job: Job,
+    private readonly link: Link,
+    private readonly workplace: Workplace,
+  ) {
+    const outbox = new Outbox(link, job.live === true);
+    this.outbox = outbox;
+    this.setting = { job, outbox, many: job.input.type === "chunk", picture: workplace.picture };
+    this.hooks = {
+      lane: job.lane,
+      interrupted() {
+        outbox.pump();
+        return link.interrupted();
+      },
+      warn: (message: string, place?: Place) => outbox.add({ type: "warning", message, place }),
+      progress(message: string, fraction?: number) {
+        if (job.live) outbox.replace("progress", { type: "progress", message, fraction });
+      },
+    };
+  }
+
+  async run(): Promise<void> {
+    try {
+      await this.answerAll();
+    } catch (error) {
+      if (error instanceof Refusal) this.outbox.add({ type: "refusal", problem: error.problem });
+      else await this.deliver(undefined, this.failure(error));
+    }
+    this.outbox.flush(true);
+  }
+
+  private context(): Context {
+    return createContext(this.job.options, this.workplace.platform, this.hooks);
+  }
+
+  private async answerAll(): Promise<void> {
+    const { job, setting } = this;
+    const kit = await this.loadKit();
+    this.link.begin?.(READING);
+    this.outbox.startClock();
+    if (await this.answerInBulk(kit)) return;
+    const context = this.context();
+    const puzzles = await this.read(kit, context);
+    const generating = job.verb === "generate";
+    if (puzzles.length === 0) throw new PuzzleError("there is no puzzle here", { line: 1 });
+    if (puzzles.length > 1 && (job.single || generating)) {
+      throw new PuzzleError(`this holds ${puzzles.length} puzzles, where one is wanted`, {
+        fix: generating ? "generate from one at a time" : "use batch() to answer each in turn",
+      });
+    }
+    const total = generating ? (job.options.count ?? 1) : puzzles.length;
+    setting.many ||= total > 1;
+    this.outbox.add({ type: "read", kind: kit.kind, total });
+    if (job.range) this.outbox.flush();
+
+    const delivery = await this.openDelivery();
+    const [from, to] = job.range ?? [0, total];
+    for (let index = from; index < Math.min(to, total); index++) {
+      this.link.begin?.(index);
+      const puzzle = puzzles[generating ? 0 : index];
+      // A lone puzzle's time and statistics include its reading.
+      const result = await this.answerOne(kit, puzzle, index, setting.many ? this.context() : context, delivery);
+      if (result.status === "interrupted" && setting.many) break;
+      await this.deliver(puzzle, result);
+      if (this.link.interrupted() || (generating && result.status === "error")) break;
+    }
+    this.link.begin?.(UNTIMED);
+    await delivery.end?.();
+  }
+
+  private async loadKit(): Promise<Kit> {
+    const { job, setting } = this;
+    const { input } = job;
+    if (input.type === "model") {
+      setting.kit = (await import("../kits/built-model.ts")).modelKit;
+      return setting.kit;
+    }
+    const source = input.type === "chunk" ? input : intake(input.type === "file" ? input : "");
+    setting.source = source;
+    setting.card = this.workplace.identify(source, input.type === "file" ? job.options : { kind: input.kind });
+    setting.kit = await setting.card.load();
+    return setting.kit;
+  }
+
+  private async read(kit: Kit, context: Context): Promise<unknown[]> {
+    const { input } = this.job;
+    if (input.type === "model") return [(await import("../model/transfer.ts")).unpackModel(input.model)];
+    if (input.type === "kind" || !this.setting.source) return [undefined];
+    const key = input.type === "file" ? input.key : undefined;
+    if (lastRead && lastRead.key === key) return lastRead.puzzles;
+    const puzzles = [...(await kit.read(this.setting.source, context))];
+    lastRead = key !== undefined && puzzles.length > 1 ? { key, puzzles } : undefined;
+    return puzzles;
+  }
+
+  private async answerInBulk(kit: Kit): Promise<boolean> {
+    const { verb, input, printing, options, range } = this.job;
+    if (!kit.bulk || input.type !== "chunk" || !printing || printing.format || range) return false;
+    if (options.stats || options.solver !== undefined) return false;
+    if (printing.style === "terminal" && verb !== "check" && verb !== "count") return false;
+    try {
+      const bulk = await kit.bulk(verb, input, printing.style === "json" ? "json" : "plain", this.context());
+      if (!bulk) return false;
+      this.outbox.write("out", bulk.output);
+      for (const [status, count] of Object.entries(bulk.statuses)) if (count > 0) this.outbox.tally(status, count);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      // The time limit is for each puzzle, so a chunk that outlasts it is answered one puzzle at a time.
+      return error.reason === "interrupted";
+    }
+  }
+
+  private async answerOne(
+    kit: Kit,
+    puzzle: unknown,
+    index: number,
+    context: Context,
+    delivery: Delivery,
+  ): Promise<Result> {
+    const { verb, options } = this.job;
+    try {
+      if (puzzle instanceof PuzzleError) throw puzzle;
+      if (verb === "generate") return await generateOne(kit, context, deriveSeed(options.seed ?? 0, index), puzzle);
+      if (verb === "convert" && options.to && PICTURE_FORMATS.includes(options.to)) {
+        const { drawPicture } = await import("./present/picture.ts");
+        const data = await drawPicture([kit.draw(puzzle, {})], options.to, this.setting);
+        return { kind: kit.kind, status: "converted", format: options.to, data };
+      }
+      return await answer(verb, kit, puzzle, context, { ...delivery.start(puzzle), answer: this.job.answer });
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      return this.failure(error);
+    }
+  }
+
+  private failure(error: unknown): Result {
+    const unfinished = new Unfinished(this.job);
+    unfinished.kind = this.setting.kit?.kind ?? unfinished.kind;
+    return unfinished.result(error instanceof Stopped ? error.reason : problemOf(error));
+  }
+
+  private async openDelivery(): Promise<Delivery> {
+    const { printer } = this.workplace;
+    this.delivery ??= await (this.job.printing && printer ? printer : sendResults)(this.setting);
+    return this.delivery;
+  }
+
+  private async deliver(puzzle: unknown, given: Result): Promise<void> {
+    const delivery = this.delivery ?? (await this.openDelivery());
+    let result = given;
+    try {
+      await delivery.finish(puzzle, result);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      result = this.failure(error);
+      await delivery.finish(undefined, result);
+    }
+    const nothing = result.status === "exact" && "count" in result && result.count === 0;
+    this.outbox.tally(nothing ? "none" : result.status, 1, "stats" in result ? result.stats : undefined);
+    this.outbox.pump();
+  }
+}
+
+/** Reads, answers and reports one job. Whatever goes wrong with a puzzle becomes that puzzle's result. */
+export function runJob(job: Job, link: Link, workplace: Workplace): Promise<void> {
+  return new JobRun(job, link, workplace).run();
+}

@@ -1,0 +1,76 @@
+// The library's types, as a caller sees them.
+import type { Place } from "../base/errors.ts";
+import type { Content } from "../base/intake.ts";
+import type { CommonOptions, Kind, PartialAnswer } from "../kits/options.ts";
+import type { BuiltModel } from "../model/builder/builder.ts";
+import type { ErrorResult, Finding, Results } from "./results.ts";
+
+/** News of work under way: a finding ahead of the result, how far a long search has got, or a warning about the input. */
+export type Progress<Solution = unknown> =
+  | Finding<Solution>
+  | { type: "progress"; message: string; fraction?: number }
+  | { type: "warning"; message: string; place?: Place };
+
+export interface Controls<Solution = unknown> {
+  /** Stops the work. The result then has the status "interrupted", and holds what was found. */
+  signal?: AbortSignal;
+  onProgress?(progress: Progress<Solution>): void;
+}
+
+export type BatchVerb = "solve" | "check" | "count" | "forced" | "explain" | "grade" | "convert";
+
+type With<Own, Solution> = CommonOptions & Own & Controls<Solution>;
+
+/** The verbs for one kind of puzzle. `Own` is the options that only that kind has. */
+export interface KitVerbs<Puzzle, Solution, Own> {
+  /** A solution; more with `n` or `all`. */
+  solve(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results<Solution>["solve"]>;
+  /** Whether there is exactly one solution; if not, two of them or the rules that clash. */
+  check(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results<Solution>["check"]>;
+  /** The number of solutions, or a lower bound at `limit` or `timeout`. */
+  count(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["count"]>;
+  /** The facts that hold in every solution. */
+  forced(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["forced"]>;
+  /** The solution as small steps that a person can follow. `steps: 1` is a hint. */
+  explain(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["explain"]>;
+  /** A minimal set of rules that refute an answer, which may be only part filled. */
+  whyNot(puzzle: Puzzle | Content, answer: PartialAnswer, options?: With<Own, Solution>): Promise<Results["whyNot"]>;
+  /** How hard the puzzle is for a person. */
+  grade(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["grade"]>;
+  /** The same puzzle in the format that `to` names. */
+  convert(puzzle: Puzzle | Content, options: With<Own, Solution> & { to: string }): Promise<Results["convert"]>;
+  /** The words for a crossword's slot, best first. */
+  candidates(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["candidates"]>;
+  /** Each solution in turn, found as it is asked for. Throws a `TimeoutError` if time runs out before the last. */
+  solutions(puzzle: Puzzle | Content, options?: With<Own, Solution>): AsyncGenerator<Solution, void>;
+  /** A result for each of the puzzles in one text, in order. A bad puzzle gets an error in its place. */
+  batch<Verb extends BatchVerb>(
+    verb: Verb,
+    puzzles: Content,
+    options?: With<Own, Solution>,
+  ): AsyncGenerator<Results<Solution>[Verb] | ErrorResult, void>;
+  /** A new proper puzzle or, with `count`, a list of them. */
+  generate(options: With<Own, Solution> & { count: number }): Promise<Results<Solution>["generate"][]>;
+  generate(options?: With<Own, Solution>): Promise<Results<Solution>["generate"]>;
+}
+
+/** A puzzle's text or bytes, or a built model, whose solutions then have a known type. */
+export type Puzzle<Solution = unknown> = Content | BuiltModel<Solution>;
+
+type Untyped = "count" | "forced" | "explain" | "whyNot" | "grade" | "convert" | "candidates" | "batch";
+
+/** The verbs for every kind of puzzle. */
+export interface Verbs<Own> extends Pick<KitVerbs<Puzzle, unknown, Own>, Untyped> {
+  /** A solution; more with `n` or `all`; the best if there is an objective. */
+  solve<S = unknown>(puzzle: Puzzle<S>, options?: With<Own, S>): Promise<Results<S>["solve"]>;
+  /** Whether there is exactly one solution; if not, two of them or the rules that clash. */
+  check<S = unknown>(puzzle: Puzzle<S>, options?: With<Own, S>): Promise<Results<S>["check"]>;
+  /** Each solution in turn, found as it is asked for. Throws a `TimeoutError` if time runs out before the last. */
+  solutions<S = unknown>(puzzle: Puzzle<S>, options?: With<Own, S>): AsyncGenerator<S, void>;
+  /** A new proper puzzle or, with `count`, a list of them: of a kind, or from a program or model with `clues`. */
+  generate<S = unknown>(
+    from: Kind | Puzzle<S>,
+    options: With<Own, S> & { count: number },
+  ): Promise<Results<S>["generate"][]>;
+  generate<S = unknown>(from: Kind | Puzzle<S>, options?: With<Own, S>): Promise<Results<S>["generate"]>;
+}

@@ -1,0 +1,4 @@
+import { identify } from "../kits/registry.ts";
+import { serve } from "./serve.ts";
+
+serve(identify);

@@ -1,0 +1,87 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { problemOf } from "../api/unfinished.ts";
+import type { Problem } from "../base/errors.ts";
+import { KINDS, type Verb } from "../kits/options.ts";
+import { addVerbOptions } from "./flags.ts";
+import { complain, Exit, exit, print, watchProcess, withoutPasswords } from "./process.ts";
+import { runVerb } from "./verb.ts";
+
+const VERBS: [verb: Verb, usage: string, summary: string][] = [
+  ["solve", "solve <FILE...>", "find a solution; the best one if there is an objective"],
+  ["check", "check <FILE...>", "is it a proper puzzle? if not, two solutions or the rules that clash"],
+  ["count", "count <FILE...>", "count the solutions"],
+  ["forced", "forced <FILE...>", "list the facts that hold in every solution"],
+  ["explain", "explain <FILE...>", "give the solution as small steps; --steps 1 is a hint"],
+  ["whyNot", "why-not <FILE> <ANSWER...>", "name the rules that refute an answer: a file or text"],
+  ["grade", "grade <FILE...>", "say how hard it is for a person"],
+  ["generate", "generate <KIND|FILE>", "make new proper puzzles, of a kind or from a program"],
+  ["convert", "convert <FILE...>", "write the same puzzle in another format"],
+  ["candidates", "candidates <FILE...>", "list the words for a crossword's slot, best first"],
+];
+
+const CLOSING_HELP = `
+FILE may be - for standard input. The kinds are ${KINDS.join(", ")}.
+
+Try:
+  cluewright example sudoku | cluewright explain -
+  cluewright help solve
+
+Exit status: 0 answered, 1 no solution (for check, not unique), 2 bad input, 3 out of time, 130 interrupted.`;
+
+/** Each command's action passes its exit status to `done`. All but the verbs load their code only when they are run. */
+function commands(done: (status: number) => void): Command {
+  const program = new Command("cluewright")
+    .description("A toolkit for logic puzzles: state the rules, get the answer and the reasons.")
+    .version(version)
+    .addHelpText("after", CLOSING_HELP)
+    .configureOutput({ outputError() {} })
+    .exitOverride();
+
+  for (const [verb, usage, summary] of VERBS) {
+    const command = program.command(usage).description(summary);
+    addVerbOptions(command, verb).action(async () => done(await runVerb(verb, command.args, command.opts())));
+  }
+  program
+    .command("example <KIND>")
+    .description("print a small puzzle of that kind, to copy from")
+    .option("--json", "print it as JSON")
+    .action(async (kind, flags) => (await import("./reference.ts")).printExample(kind, flags));
+  program
+    .command("techniques")
+    .description("list the named solving techniques")
+    .option("--json", "one JSON object a line")
+    .action(async (flags) => (await import("./reference.ts")).printTechniques(flags));
+  program
+    .command("worker")
+    .description("take batch work from a queue")
+    .requiredOption("--redis <URL>", "the Redis or Valkey server that holds the queue")
+    .option("--jobs <N>", "threads to use (default: every core)")
+    .option("--solver <COMMAND>", "a native DIMACS solver in place of the embedded one")
+    .action(async (flags) => (await import("./worker.ts")).runWorker(flags));
+  return program;
+}
+
+function usageProblem({ message }: CommanderError): Problem {
+  const [cause, suggestion] = withoutPasswords(message)
+    .replace(/^error: /, "")
+    .split("\n");
+  return { message: cause, fix: suggestion?.replace(/^\(D|\)$/g, (edge) => (edge === ")" ? "" : "d")) ?? "see --help" };
+}
+
+export async function main(args: string[]): Promise<void> {
+  watchProcess();
+  let status: number = Exit.answered;
+  try {
+    await commands((earned) => (status = earned)).parseAsync(args, { from: "user" });
+  } catch (error) {
+    const isUsage = error instanceof CommanderError;
+    status = isUsage && error.exitCode === 0 ? Exit.answered : Exit.bad;
+    if (status === Exit.bad && !(isUsage && error.code === "commander.help")) {
+      const problem = isUsage ? usageProblem(error) : problemOf(error);
+      complain(problem);
+      if (args.includes("--json")) print(`${JSON.stringify({ kind: null, status: "error", ...problem })}\n`);
+    }
+  }
+  await exit(status);
+}

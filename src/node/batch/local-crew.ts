@@ -1,0 +1,53 @@
+import type { Host } from "../../api/job.ts";
+import { host } from "../host.ts";
+import type { Crew } from "./schedule.ts";
+import { adaptiveSizer } from "./sizer.ts";
+
+const JOB_SECONDS = 0.08;
+/** The threads in use double this often, so that a short batch does not pay to start them all. */
+const DOUBLING_MS = 120;
+const JOBS_AHEAD = 8;
+
+/** The thread that the command began with and, once the work has gone on for a while, a pool of more. */
+export function localCrew(threads: number): Crew {
+  const free: Host[] = [host];
+  let hired = 1;
+  let pool: Host | undefined;
+  let waitedMs = 0;
+  let wake = () => {};
+
+  async function waitForRoom(): Promise<void> {
+    const began = performance.now();
+    const due = DOUBLING_MS * (1 + Math.floor(Math.log2(hired))) - waitedMs;
+    if (hired < threads && due <= 0) {
+      pool ??= (await import("./pool.ts")).poolHost(threads - 1);
+      free.push(pool);
+      hired++;
+      return;
+    }
+    await new Promise<void>((resolve) => {
+      const timer = hired < threads ? setTimeout(resolve, due) : undefined;
+      wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+    waitedMs += performance.now() - began;
+  }
+
+  return {
+    window: threads * JOBS_AHEAD,
+    sizer: adaptiveSizer(JOB_SECONDS),
+    async hire() {
+      while (free.length === 0) await waitForRoom();
+      const [taken] = free.splice(0, 1);
+      return {
+        host: taken,
+        dismiss() {
+          free.push(taken);
+          wake();
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,193 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Queue } from "bullmq";
+import type { Job, JobEvent, Watch } from "../../api/job.ts";
+import { freshSeed } from "../../api/options.ts";
+import { PuzzleError } from "../../base/errors.ts";
+import type { Order } from "../batch/feed.ts";
+import type { Crew } from "../batch/schedule.ts";
+import { adaptiveSizer, type Sizer } from "../batch/sizer.ts";
+import { type Connection, connect } from "./connection.ts";
+import { importsOf } from "./imports.ts";
+import { answerKey, KEPT_SECONDS, nameOf, pack, planKey, QUEUE_NAME, unpack } from "./wire.ts";
+
+const JOB_SECONDS = 0.4;
+const POLL_MS = 20;
+const REVIEW_MS = 1000;
+const SILENCE_MS = 8000;
+/** Jobs kept waiting, beyond two for each one that is running. */
+const SPARE_JOBS = 6;
+const JOB_OPTIONS = { attempts: 5, removeOnComplete: true, removeOnFail: { age: 3600 } };
+
+interface Pending {
+  packed: string;
+  answered: Promise<string>;
+  resolve(answer: string): void;
+}
+
+/** Sends a batch's jobs to `cluewright worker` processes. Answers stay on the server until the whole batch is printed. */
+class QueueCrew implements Crew {
+  readonly window = 512;
+  readonly sizer: Sizer;
+  /** For `generate` without a seed: that of the interrupted run, if this resumes one. */
+  seed = 0;
+  private readonly queue: Queue;
+  private readonly pending = new Map<string, Pending>();
+  private readonly used: string[] = [];
+  private readonly askers = new Set<(cause: unknown) => void>();
+  private breakdown: unknown;
+  private heardAt = performance.now();
+  private hired = 0;
+  private room = SPARE_JOBS;
+  private isServed = false;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly plan: string,
+    private readonly notify: (message: string) => void,
+  ) {
+    const { bullmq, redis } = connection;
+    this.queue = new bullmq.Queue(QUEUE_NAME, { connection: redis, streams: { events: { maxLen: 100 } } });
+    this.queue.on("error", () => {});
+    Promise.all([this.collect(), this.listenForSilence()]).catch((cause) => {
+      this.breakdown = cause;
+      for (const fail of this.askers) fail(cause);
+    });
+
+    // Chunks are known by their content, so a resumed run must cut where the first one did.
+    const adaptive = adaptiveSizer(JOB_SECONDS);
+    let cuts = 0;
+    this.sizer = {
+      learn: adaptive.learn,
+      next: async (unit) => this.agreed(String(cuts++), await adaptive.next(unit)),
+    };
+  }
+
+  /** The number that this run's plan has under that name, which is `proposed` unless an earlier run chose one. */
+  async agreed(name: string, proposed: number): Promise<number> {
+    const { plan } = this;
+    const steps = this.connection.redis
+      .multi()
+      .hsetnx(plan, name, proposed)
+      .expire(plan, KEPT_SECONDS)
+      .hget(plan, name);
+    return Number((await this.ask(steps.exec()))?.[2][1] ?? proposed);
+  }
+
+  async hire() {
+    while (this.hired >= this.room) await this.ask(sleep(POLL_MS));
+    this.hired++;
+    return { host: { run: this.run }, dismiss: () => void this.hired-- };
+  }
+
+  async cleanUp(): Promise<void> {
+    const keys = [this.plan, ...this.used.map(answerKey)];
+    while (keys.length > 0) await this.ask(this.connection.redis.del(keys.splice(0, 1000)));
+  }
+
+  private readonly run = async (job: Job, { signal, onEvent }: Watch): Promise<void> => {
+    const packed = pack({ ...job, live: undefined, imports: importsOf(job.input) });
+    const id = nameOf(packed);
+    this.used.push(id);
+    const answer = (await this.ask(this.connection.redis.get(answerKey(id)))) ?? (await this.send(id, packed, signal));
+    if (answer !== undefined) for (const event of unpack(answer) as JobEvent[]) await onEvent(event);
+  };
+
+  private async send(id: string, packed: string, signal: AbortSignal | undefined): Promise<string | undefined> {
+    let pending = this.pending.get(id);
+    if (!pending) {
+      let resolve = (_: string) => {};
+      pending = { packed, answered: new Promise((settle) => (resolve = settle)), resolve };
+      this.pending.set(id, pending);
+      await this.ask(this.enqueue(id, packed));
+    }
+    let stop = () => {};
+    const stopped = new Promise<undefined>((resolve) => (stop = () => resolve(undefined)));
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
+    return this.ask(Promise.race([pending.answered, stopped])).finally(() =>
+      signal?.removeEventListener("abort", stop),
+    );
+  }
+
+  private enqueue(id: string, packed: string): Promise<unknown> {
+    return this.queue.add("chunk", packed, { ...JOB_OPTIONS, jobId: id });
+  }
+
+  /** Waits for the server, unless it has been lost or a job has failed. */
+  private async ask<T>(question: Promise<T>): Promise<T> {
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        if (this.breakdown) reject(this.breakdown);
+        this.askers.add(reject);
+        question.then(resolve, reject).finally(() => this.askers.delete(reject));
+      });
+    } catch (cause) {
+      throw cause instanceof PuzzleError ? cause : this.connection.failure("cannot use", cause);
+    }
+  }
+
+  /** Looks for answers. Unlike listening for events, this misses nothing while a connection is down. */
+  private async collect(): Promise<void> {
+    for (let reviewedAt = performance.now(); ; await sleep(POLL_MS)) {
+      const ids = [...this.pending.keys()];
+      const answers = await this.connection.redis.mget(ids.length > 0 ? ids.map(answerKey) : [answerKey("")]);
+      this.heardAt = performance.now();
+      for (const [index, id] of ids.entries()) {
+        const answer = answers[index];
+        if (answer === null) continue;
+        this.isServed = true;
+        this.pending.get(id)?.resolve(answer);
+        this.pending.delete(id);
+      }
+      if (performance.now() - reviewedAt < REVIEW_MS) continue;
+      await this.review();
+      reviewedAt = performance.now();
+    }
+  }
+
+  /** Follows the number of workers, and finds jobs that have failed for good or have vanished. */
+  private async review(): Promise<void> {
+    const active = await this.queue.getActiveCount();
+    this.room = Math.max(this.room, SPARE_JOBS + 2 * active);
+    if (active === 0 && !this.isServed && this.pending.size > 0) {
+      this.isServed = true;
+      this.notify(`Waiting for a worker. Start one with: cluewright worker --redis ${this.connection.address}`);
+    }
+    const reviewOne = async ([id, { packed }]: [string, Pending]) => {
+      const state = await this.queue.getJobState(id);
+      if (state === "unknown" && !(await this.connection.redis.exists(answerKey(id)))) await this.enqueue(id, packed);
+      if (state !== "failed") return;
+      const reason = (await this.queue.getJob(id))?.failedReason;
+      await this.queue.remove(id);
+      throw new PuzzleError(`the workers gave up on part of the batch: ${reason}`, {
+        fix: "run the same command again; finished parts are reused",
+      });
+    };
+    await Promise.all([...this.pending].map(reviewOne));
+  }
+
+  private async listenForSilence(): Promise<never> {
+    // Silence is counted in looks, so that a machine that was asleep does not blame the server.
+    for (let looks = 0, heardAt = 0; looks * REVIEW_MS < SILENCE_MS; await sleep(REVIEW_MS)) {
+      looks = heardAt === this.heardAt ? looks + 1 : 0;
+      heardAt = this.heardAt;
+    }
+    const { message } = this.connection.failure("lost the connection to");
+    throw new PuzzleError(message, { fix: "run the same command again; finished parts are reused" });
+  }
+}
+
+export async function queueCrew(
+  url: string,
+  { job, from }: Pick<Order, "job" | "from">,
+  notify: (message: string) => void,
+): Promise<QueueCrew> {
+  if (job.options.solver !== undefined) {
+    throw new PuzzleError("a worker does not run a command that a job names", {
+      fix: "give --solver to `cluewright worker` instead",
+    });
+  }
+  const crew = new QueueCrew(await connect(url), planKey(nameOf(pack([job, from]))), notify);
+  if (job.verb === "generate") crew.seed = await crew.agreed("seed", freshSeed());
+  return crew;
+}

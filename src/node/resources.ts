@@ -1,0 +1,50 @@
+import { createRequire } from "node:module";
+import type { Job } from "../api/job.ts";
+import type { Resources } from "../kits/kit.ts";
+
+// Importing node:fs as a module would load its streams and promises too, on every start.
+const require = createRequire(import.meta.url);
+const { readFileSync, statSync }: typeof import("node:fs") = require("node:fs");
+const { dirname, isAbsolute, join, normalize, resolve }: typeof import("node:path") = require("node:path");
+
+/** Far above any program's limit, so that the language names its own. */
+const LARGEST_IMPORT = 64 << 20;
+
+export function importName(path: string, from: string | undefined): string {
+  return isAbsolute(path) ? normalize(path) : join(from === undefined ? "." : dirname(from), path);
+}
+
+export function readImportFile(name: string): Uint8Array | undefined {
+  try {
+    const found = statSync(name);
+    return found.isFile() && found.size <= LARGEST_IMPORT ? readFileSync(name) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Looks beside this package, and then in the current project, which a global install cannot otherwise see. */
+export function optionalPackage(name: string): unknown {
+  for (const from of [require, createRequire(resolve("package.json"))]) {
+    let path: string;
+    try {
+      path = from.resolve(name);
+    } catch {
+      continue;
+    }
+    return from(path);
+  }
+  return undefined;
+}
+
+/** A job that brings its own imports can read no file of this machine. */
+export function resourcesFor(imports: Job["imports"]): Resources {
+  return {
+    optionalPackage: async (name) => optionalPackage(name),
+    readImport(path, from) {
+      const name = importName(path, from);
+      const data = imports ? imports.find((file) => file.name === name)?.data : readImportFile(name);
+      return data && { name, data };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { receiveMessageOnPort } from "node:worker_threads";
+import type { Platform } from "../api/context.ts";
+import type { Link } from "../api/outbox.ts";
+import { printer } from "../api/present/printer.ts";
+import { runJob, type Workplace } from "../api/run-job.ts";
+import { PuzzleError } from "../base/errors.ts";
+import { identify } from "../kits/registry.ts";
+import { resourcesFor } from "./resources.ts";
+import { MOST_UNREAD, Slot, type SolverReply, type Task } from "./task.ts";
+
+const POLL_MS = 20;
+
+function linkTo({ port, control }: Task): Link {
+  const interrupted = () => Atomics.load(control, Slot.stop) !== 0;
+  return {
+    interrupted,
+    begin: (index) => Atomics.store(control, Slot.puzzle, index),
+    send(parcel) {
+      let unread = Atomics.add(control, Slot.unread, parcel.weight) + parcel.weight;
+      port.postMessage(parcel);
+      while (unread > MOST_UNREAD && !parcel.last && !interrupted()) {
+        Atomics.wait(control, Slot.unread, unread, POLL_MS * 5);
+        unread = Atomics.load(control, Slot.unread);
+      }
+    },
+  };
+}
+
+async function solverRunner({ port, control }: Task): Promise<Platform["runSolver"]> {
+  const { parseSolverOutput } = await import("../sat/dimacs.ts");
+  return (command, dimacs, budget) => {
+    const before = Atomics.load(control, Slot.replies);
+    port.postMessage({ command, dimacs });
+    let cancelled = false;
+    while (Atomics.wait(control, Slot.replies, before, POLL_MS) === "timed-out") {
+      if (cancelled || !budget.stopReason()) continue;
+      cancelled = true;
+      port.postMessage({ cancel: true });
+    }
+    const reply: SolverReply = receiveMessageOnPort(port)?.message;
+    budget.check();
+    if ("problem" in reply) throw new PuzzleError(reply.problem.message, reply.problem);
+    return parseSolverOutput(reply.output);
+  };
+}
+
+const picture: Workplace["picture"] = async (scene, format) =>
+  format === "png" ? (await import("./png.ts")).sceneToPng(scene) : (await import("./pdf/book.ts")).sceneToPdf(scene);
+
+/** The worker's side of one job. */
+export async function serveTask(task: Task): Promise<void> {
+  const { job } = task;
+  const runSolver = job.options.solver === undefined ? undefined : await solverRunner(task);
+  const platform = { resources: resourcesFor(job.imports), runSolver };
+  await runJob(job, linkTo(task), { platform, identify, printer, picture });
+}
