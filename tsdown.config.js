@@ -11,7 +11,7 @@ const names = readdirSync("src/entries").map((file) => basename(file, ".ts"));
 const libraries = Object.fromEntries(names.map((name) => [name, `src/entries/${name}.ts`]));
 
 // Workers are found beside whichever chunk starts them, so each build's files stay in one folder.
-const shared = { format: "esm", fixedExtension: false, dts: false, report: false, logLevel: "warn" };
+const shared = { format: "esm", fixedExtension: false, dts: false, report: false, checks: { pluginTimings: false } };
 
 const node = {
   ...shared,

@@ -2,13 +2,13 @@ import { PuzzleError } from "../base/errors.ts";
 import { extensionOf, type Source } from "../base/intake.ts";
 import type { KitCard } from "./kit.ts";
 import type { CommonOptions } from "./options.ts";
-import { programCard } from "./program/card.ts";
+import { type ProgramOptions, programCard } from "./program/card.ts";
 
 /** Every kit, in the order of `KINDS`. */
 export const CARDS: readonly KitCard[] = [programCard];
 
 /** The options that belong to one kit or another, as the library takes them. */
-export type KitOptions = object;
+export type KitOptions = ProgramOptions;
 
 /** Enough to tell any kind by, and little enough that a long batch costs nothing to recognise. */
 const RECOGNISED_CHARACTERS = 1 << 16;
