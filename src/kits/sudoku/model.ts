@@ -1,0 +1,20 @@
+import { ModelBuilder } from "../../model/builder/builder.ts";
+import type { Model } from "../../model/model.ts";
+import { givenLabel } from "./facts.ts";
+import { geometryOf } from "./geometry.ts";
+import type { Sudoku } from "./puzzle.ts";
+
+/** A rule for each row, column and box, and one for each given. */
+export function sudokuModel(puzzle: Sudoku): Model {
+  const geometry = geometryOf(puzzle);
+  const symbols = [...puzzle.symbols];
+  const builder = new ModelBuilder();
+  const cells = builder.array(geometry.cellCount, () => builder.enum(symbols));
+  for (const [unit, members] of geometry.units.entries()) {
+    builder.rule(geometry.unitName(unit), builder.allDifferent(members.map((cell) => cells[cell])));
+  }
+  for (const [cell, value] of puzzle.givens.entries()) {
+    if (value) builder.given(cells[cell], symbols[value - 1], givenLabel(puzzle, cell));
+  }
+  return builder.build(Object.fromEntries(cells.map((slot, cell) => [geometry.cellName(cell), slot])));
+}

@@ -1,0 +1,69 @@
+/** The sides that a grid may have, and the height of a box in each. */
+export const BOX_HEIGHTS: Readonly<Record<number, number>> = { 4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 16: 4, 25: 5 };
+export const SIZES = Object.keys(BOX_HEIGHTS).map(Number);
+
+/** Row by row: 0 for an empty cell, else a value from 1 to the size. */
+export type Cells = Uint8Array;
+
+/** Row by row: bit `value - 1` is set where the cell may hold that value. */
+export type Candidates = Int32Array;
+
+export interface Shape {
+  size: number;
+  /** Rows in a box. It has `size / boxHeight` columns. */
+  boxHeight: number;
+}
+
+export interface Sudoku extends Shape {
+  /** One character for each value, in order. */
+  symbols: string;
+  givens: Cells;
+  /** A player's entries, saved in the puzzle's file. */
+  entries?: Cells;
+  /** A player's pencil marks, saved in the puzzle's file. 0 where a cell has none. */
+  marks?: Candidates;
+  title?: string;
+}
+
+export const DIGITS = "123456789ABCDEFGHIJKLMNOP";
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+export const HEXADECIMAL = "0123456789ABCDEF";
+
+export function usualSymbols(size: number): string {
+  return (size > 9 ? LETTERS : DIGITS).slice(0, size);
+}
+
+/** One string, row by row, with `.` for an empty cell. */
+export function cellsToText(cells: ArrayLike<number>, symbols: string): string {
+  const codes = new Array<number>(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) codes[cell] = cells[cell] ? symbols.charCodeAt(cells[cell] - 1) : 46;
+  return String.fromCharCode(...codes);
+}
+
+/** The reverse of `cellsToText`: whatever is no symbol is an empty cell. */
+export function textToCells(text: string, symbols: string): Cells {
+  const cells = new Uint8Array(text.length);
+  for (let cell = 0; cell < text.length; cell++) cells[cell] = symbols.indexOf(text[cell]) + 1;
+  return cells;
+}
+
+/** One candidate where a cell is filled, and every candidate elsewhere. Nothing is eliminated. */
+export function startingCandidates(cells: Cells, size: number): Candidates {
+  const candidates = new Int32Array(cells.length);
+  const every = (1 << size) - 1;
+  for (let cell = 0; cell < cells.length; cell++) candidates[cell] = cells[cell] ? 1 << (cells[cell] - 1) : every;
+  return candidates;
+}
+
+/** The values in a cell's candidates, in order. */
+export function valuesIn(mask: number): number[] {
+  const values: number[] = [];
+  for (let rest = mask; rest; rest &= rest - 1) values.push(32 - Math.clz32(rest & -rest));
+  return values;
+}
+
+export function bitCount(mask: number): number {
+  const pairs = mask - ((mask >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
