@@ -3,12 +3,13 @@ import { extensionOf, type Source } from "../base/intake.ts";
 import type { KitCard } from "./kit.ts";
 import type { CommonOptions } from "./options.ts";
 import { type ProgramOptions, programCard } from "./program/card.ts";
+import { type SudokuOptions, sudokuCard } from "./sudoku/card.ts";
 
 /** Every kit, in the order of `KINDS`. */
-export const CARDS: readonly KitCard[] = [programCard];
+export const CARDS: readonly KitCard[] = [programCard, sudokuCard];
 
 /** The options that belong to one kit or another, as the library takes them. */
-export type KitOptions = ProgramOptions;
+export type KitOptions = ProgramOptions & SudokuOptions;
 
 /** Enough to tell any kind by, and little enough that a long batch costs nothing to recognise. */
 const RECOGNISED_CHARACTERS = 1 << 16;
