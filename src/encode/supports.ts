@@ -17,6 +17,9 @@ const NONLINEAR = new Set([Op.Abs, Op.Divide, Op.Modulo, Op.Minimum, Op.Maximum]
  */
 export class Supports {
   private allowance = ALLOWANCE;
+  /** For each term so far, a bit for each unknown it depends on. Unknowns share bits, so this only rules terms out. */
+  private scopes = new Int32Array(0);
+  private scoped = 0;
   private readonly jointCases = new Map<string, Literal[]>();
 
   constructor(private readonly encoder: Encoder) {}
@@ -24,7 +27,7 @@ export class Supports {
   /** Makes the term have the truth value whenever the guard holds, and says whether it could. */
   tabulate(term: Term, holds: boolean, guard: Literal): boolean {
     const { graph, limits, budget } = this.encoder;
-    const terms = limits.combinations > 0 ? this.smallCone(term) : undefined;
+    const terms = limits.combinations > 0 && this.mayBeSmall(term) ? this.smallCone(term) : undefined;
     if (!terms || !this.isTangled(terms)) return false;
     const unknowns = terms.filter((part) => graph.isUnknown(part));
     const sizes = unknowns.map((unknown) => sizeOf(graph, unknown));
@@ -86,6 +89,24 @@ export class Supports {
     for (const [column, second] of seconds.entries()) circuit.clause([-second, ...grid.map((cells) => cells[column])]);
     this.jointCases.set(key, grid.flat());
     return grid.flat();
+  }
+
+  private mayBeSmall(root: Term): boolean {
+    const { graph } = this.encoder;
+    if (root >= this.scopes.length) {
+      const larger = new Int32Array(Math.max(graph.size, this.scopes.length * 2));
+      larger.set(this.scopes);
+      this.scopes = larger;
+    }
+    const { scopes } = this;
+    for (; this.scoped <= root; this.scoped++) {
+      const term = this.scoped;
+      if (graph.isUnknown(term)) scopes[term] = 1 << (term % 31);
+      for (let at = graph.arity(term) - 1; at >= 0; at--) scopes[term] |= scopes[graph.operand(term, at)];
+    }
+    let rest = scopes[root];
+    for (let cleared = 0; cleared < MOST_UNKNOWNS; cleared++) rest &= rest - 1;
+    return rest === 0;
   }
 
   /** All that the term depends on, oldest first, if that is little. */

@@ -33,6 +33,8 @@ export class Bounds {
 
   private at(index: number): Int {
     const value = this.plain[index];
+    // Until code is optimised, a float from an array stays boxed through all later arithmetic.
+    if ((value | 0) === value) return value | 0;
     return Number.isNaN(value) ? (this.huge.get(index) as bigint) : value;
   }
 

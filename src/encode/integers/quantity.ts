@@ -53,20 +53,26 @@ export class Workshop {
  * so a sum compared with 3 never counts beyond 4, and the constraint that asks decides the encoding.
  */
 export abstract class Quantity {
-  readonly id: number;
+  // Declared only: field initialisers are slow in a class that has many subclasses.
+  declare readonly id: number;
+  declare readonly domain: Domain;
+  protected declare readonly shop: Workshop;
   /** Whether a literal for every value can be had at a fair price, without going through bits. */
-  unary = false;
+  declare unary: boolean;
   /** Whether `x >= k` comes more naturally than `x = k`. */
-  ordered = false;
+  declare ordered: boolean;
   /** Whether a constraint is going through its values. */
-  protected listed = false;
-  protected knownBits: Bits | undefined = undefined;
+  protected declare listed: boolean;
+  private declare knownBits: Bits | undefined;
 
-  constructor(
-    protected readonly shop: Workshop,
-    readonly domain: Domain,
-  ) {
+  constructor(shop: Workshop, domain: Domain) {
     this.id = shop.enrol(domain);
+    this.domain = domain;
+    this.shop = shop;
+    this.unary = false;
+    this.ordered = false;
+    this.listed = false;
+    this.knownBits = undefined;
   }
 
   protected get circuit(): Circuit {
