@@ -23,7 +23,20 @@ const node = {
     cluewright: "src/cli/cluewright.ts",
     worker: "src/node/worker.ts",
     "pool-worker": "src/node/pool-worker.ts",
+    "sentient-api": "src/sentient/index.ts",
+    "sentient-worker": "src/sentient/worker.ts",
   },
+};
+
+// Apart from the rest, so that it starts from one file and not from dozens of shared chunks.
+const sentientCommand = { ...node, clean: false, entry: { sentient: "src/cli/sentient.ts" } };
+const sentientRequired = {
+  ...node,
+  clean: false,
+  format: "cjs",
+  outputOptions: { exports: "named" },
+  checks: { legacyCjs: false, pluginTimings: false },
+  entry: { "sentient-api": "src/sentient/index.ts" },
 };
 
 const browser = {
@@ -32,9 +45,29 @@ const browser = {
   target: "es2023",
   outDir: "dist/browser",
   plugins: [browserWorkers],
-  entry: { ...libraries, ...Object.fromEntries(names.map((name) => [`${name}-worker`, workerEntry(name)])) },
+  entry: {
+    ...libraries,
+    sentient: "src/sentient/browser.ts",
+    ...Object.fromEntries(names.map((name) => [`${name}-worker`, workerEntry(name)])),
+  },
 };
 
-const types = { ...shared, platform: "node", outDir: "dist/types", dts: { emitDtsOnly: true }, entry: libraries };
+const types = {
+  ...shared,
+  platform: "node",
+  outDir: "dist/types",
+  dts: { emitDtsOnly: true },
+  entry: { ...libraries, sentient: "src/sentient/index.ts" },
+};
+const requiredTypes = {
+  ...types,
+  outExtensions: () => ({ dts: ".d.cts" }),
+  entry: { sentient: "src/sentient/index.ts" },
+};
 
-export default defineConfig(isCore ? [node] : [node, browser, types]);
+export default defineConfig([
+  node,
+  sentientCommand,
+  sentientRequired,
+  ...(isCore ? [] : [browser, types, requiredTypes]),
+]);

@@ -27,6 +27,14 @@ export interface Printing {
   named?: boolean;
 }
 
+/** Asks `check` to draw each puzzle for a booklet as well. */
+export interface BookletOrder {
+  grade: boolean;
+  /** From a line of `generate --json`. */
+  level?: string;
+  solution?: unknown;
+}
+
 export interface Job {
   verb: Verb;
   input: Input;
@@ -38,6 +46,7 @@ export interface Job {
   /** Every file that a program may import. If this is absent, the host looks for them itself. */
   imports?: { name: string; data: Uint8Array }[];
   printing?: Printing;
+  booklet?: BookletOrder;
   /** Somebody is waiting for this very job, so progress and findings are worth sending. */
   live?: boolean;
   /** Refuse an input that holds several puzzles. */

@@ -6,7 +6,7 @@ import type { Context, Kit, KitCard } from "../kits/kit.ts";
 import type { CommonOptions } from "../kits/options.ts";
 import { createContext, type Platform } from "./context.ts";
 import { type Delivery, type DeliveryMaker, PICTURE_FORMATS, Refusal, type Setting, sendResults } from "./delivery.ts";
-import type { Job, Result } from "./job.ts";
+import type { BookletOrder, Job, Result } from "./job.ts";
 import { type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
 import { problemOf, Unfinished } from "./unfinished.ts";
 import { answer } from "./verbs/answer.ts";
@@ -154,6 +154,7 @@ class JobRun {
     try {
       if (puzzle instanceof PuzzleError) throw puzzle;
       if (verb === "generate") return await generateOne(kit, context, deriveSeed(options.seed ?? 0, index), puzzle);
+      if (this.job.booklet) return await this.leaf(kit, puzzle, index, context, this.job.booklet);
       if (verb === "convert" && options.to && PICTURE_FORMATS.includes(options.to)) {
         const { drawPicture } = await import("./present/picture.ts");
         const data = await drawPicture([kit.draw(puzzle, {})], options.to, this.setting);
@@ -164,6 +165,14 @@ class JobRun {
       if (error instanceof Refusal) throw error;
       return this.failure(error);
     }
+  }
+
+  private async leaf(kit: Kit, puzzle: unknown, index: number, context: Context, order: BookletOrder): Promise<Result> {
+    const { leafOf } = await import("./present/booklet.ts");
+    const lasting = (timeout: number) =>
+      createContext({ ...this.job.options, timeout }, this.workplace.platform, this.hooks);
+    const result = await leafOf(kit, puzzle, order, context, lasting);
+    return { ...result, file: this.setting.source?.name, number: this.setting.many ? index + 1 : undefined };
   }
 
   private failure(error: unknown): Result {

@@ -35,6 +35,11 @@ export function addVerbOptions(command: Command, verb: Verb): Command {
     .option("--json", "one JSON object a line for each puzzle")
     .option("-o, --out <FILE>", "write there: .txt, .json, .svg, .png, .pdf or one of the kind's formats")
     .option("--redis <URL>", "send the work to `cluewright worker` processes through this server");
+  return addOwnOptions(command, verb);
+}
+
+/** The options that go to the verb itself. */
+export function addOwnOptions(command: Command, verb: Verb): Command {
   for (const { spec, heading } of optionsOf(verb)) {
     const flag = flagOf(spec.name);
     const isBare = spec.type === "flag" || spec.type === "switch";

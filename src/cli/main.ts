@@ -4,6 +4,7 @@ import { problemOf } from "../api/unfinished.ts";
 import type { Problem } from "../base/errors.ts";
 import { KINDS, type Verb } from "../kits/options.ts";
 import { addVerbOptions } from "./flags.ts";
+import { addPrintOptions } from "./print-flags.ts";
 import { complain, Exit, exit, print, watchProcess, withoutPasswords } from "./process.ts";
 import { runVerb } from "./verb.ts";
 
@@ -42,6 +43,9 @@ function commands(done: (status: number) => void): Command {
     const command = program.command(usage).description(summary);
     addVerbOptions(command, verb).action(async () => done(await runVerb(verb, command.args, command.opts())));
   }
+  addPrintOptions(
+    program.command("print <FILE...>").description("make a PDF booklet, with answers at the back"),
+  ).action(async (paths, flags) => done(await (await import("./print.ts")).runPrint(paths, flags)));
   program
     .command("example <KIND>")
     .description("print a small puzzle of that kind, to copy from")

@@ -25,6 +25,33 @@ export function valuesScene(values: Values, other?: Values): Scene {
   return { parts };
 }
 
+/** A solution as a puzzle to fill in: only the slots named in `given`, such as `grid[0][1]`, keep their values. */
+export function givensScene(values: Values, given: ReadonlySet<string>): Scene {
+  const hidden = (value: Value, path: string): Value => {
+    if (Array.isArray(value)) return value.map((item, at) => hidden(item, `${path}[${at}]`));
+    if (given.has(path)) return value;
+    const letters = typeof value === "string" ? graphemes(value) : [];
+    const partly = letters.some((_, at) => given.has(`${path}[${at}]`));
+    return partly ? letters.map((letter, at) => (given.has(`${path}[${at}]`) ? letter : "_")).join("") : "___";
+  };
+  const blanked = (grid: Grid): Grid => ({
+    ...grid,
+    style: "ruled",
+    rows: grid.rows.map((row, at) =>
+      row.map((cell, column): Cell => {
+        if (!given.has(`${grid.caption}[${at}][${column}]`)) return {};
+        return cell.fill || cell.text ? { ...cell, given: true } : { text: "×", given: true };
+      }),
+    ),
+  });
+  const parts = Object.entries(values).flatMap(([name, value]): Part[] =>
+    valuesScene({ [name]: value }).parts.map((part) =>
+      part.type === "grid" ? blanked(part) : { type: "lines", lines: [`${name} = ${show(hidden(value, name))}`] },
+    ),
+  );
+  return { parts };
+}
+
 function show(value: Value): string {
   return Array.isArray(value) ? `[${value.map(show).join(", ")}]` : String(value);
 }

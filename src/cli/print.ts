@@ -1,0 +1,173 @@
+import { availableParallelism } from "node:os";
+import { basename, extname } from "node:path";
+import type { Job, JobEvent, Result } from "../api/job.ts";
+import { assignedLeaf, type LeafResult } from "../api/present/booklet.ts";
+import { Unfinished } from "../api/unfinished.ts";
+import { type Problem, PuzzleError } from "../base/errors.ts";
+import { extensionOf, intake } from "../base/intake.ts";
+import type { Scene } from "../draw/scene.ts";
+import { KINDS, type Kind } from "../kits/options.ts";
+import { isRecord } from "../language/data.ts";
+import type { Values } from "../model/model.ts";
+import type { Piece } from "../node/batch/feed.ts";
+import { localCrew } from "../node/batch/local-crew.ts";
+import { runBatch } from "../node/batch/schedule.ts";
+import { fileError, readNamedFile } from "../node/files.ts";
+import { OutFile } from "../node/out-file.ts";
+import type { Entry, Paper } from "../node/pdf/book.ts";
+import { type Flags, optionsFrom } from "./flags.ts";
+import { complain, Exit, interruption } from "./process.ts";
+import { Report } from "./report.ts";
+
+interface PrintFlags extends Flags {
+  paper: Paper;
+  perPage: number;
+  title?: string;
+  answers: "back" | "none";
+  levels: boolean;
+}
+
+const MOST_PUZZLES = 10_000;
+const TITLES: Record<Kind, string> = {
+  program: "Puzzle",
+  sudoku: "Sudoku",
+  nonogram: "Nonogram",
+  crossword: "Crossword",
+  lock: "Lock",
+  logic: "Logic puzzle",
+};
+/** What is wrong with a puzzle, as said on standard error and, in its answer's place, in the book. */
+const FLAWS: Record<string, string> = {
+  none: "has no solution",
+  multiple: "has more than one solution",
+  timeout: "could not be checked in the time allowed",
+};
+
+function failed(job: Omit<Job, "input">, problem: Problem): Piece {
+  return { events: new Unfinished({ ...job, input: { type: "file", name: problem.file, data: "" } }).events(problem) };
+}
+
+function generatedPiece(job: Omit<Job, "input">, text: string, file: string | undefined, line: number): Piece {
+  const parsed = parseLine(text);
+  const {
+    kind,
+    status,
+    puzzle,
+    assign,
+    solution,
+    level: stated,
+  } = isRecord(parsed) ? parsed : ({} as Record<string, unknown>);
+  const level = job.booklet?.grade && typeof stated === "string" ? stated : undefined;
+  const name = `${file ?? "standard input"}, line ${line}`;
+  if (status === "generated" && KINDS.includes(kind as Kind) && typeof puzzle === "string") {
+    const booklet = { grade: job.booklet?.grade ?? false, level, solution };
+    return {
+      job: {
+        ...job,
+        booklet,
+        options: { ...job.options, kind: kind as Kind },
+        input: { type: "file", name, data: puzzle },
+      },
+    };
+  }
+  if (status === "generated" && isRecord(assign) && isRecord(solution)) {
+    const result: LeafResult = {
+      kind: "program",
+      status: "unique",
+      solutions: [],
+      leaf: assignedLeaf(assign, solution as Values, level),
+    };
+    return {
+      events: [
+        { type: "result", result },
+        { type: "tally", statuses: { unique: 1 } },
+      ],
+    };
+  }
+  return failed(job, {
+    message: "this line holds no generated puzzle",
+    file,
+    line,
+    fix: "use whole lines of `generate --json`",
+  });
+}
+
+function parseLine(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator<Piece> {
+  for (const path of paths) {
+    const name = path === "-" ? undefined : path;
+    try {
+      const data = name === undefined ? Buffer.concat(await process.stdin.toArray()) : readNamedFile(path).data;
+      const { text } = intake(data);
+      if (!/^\s*\{\s*"kind"\s*:[^\n]*"status"\s*:/.test(text))
+        yield { job: { ...job, input: { type: "file", name, data } } };
+      else
+        for (const [at, line] of text.split("\n").entries())
+          if (line.trim()) yield generatedPiece(job, line, name, at + 1);
+    } catch (error) {
+      yield failed(job, fileError(error, "read", name).problem);
+    }
+  }
+}
+
+function entryOf({ kind, status, leaf, file }: LeafResult, flags: PrintFlags): Entry {
+  // A program has no title but its file's name.
+  const title = leaf.title || (kind === "program" && file ? basename(file, extname(file)) : TITLES[kind]);
+  const flaw: Scene["parts"] = status in FLAWS ? [{ type: "lines", lines: [`This puzzle ${FLAWS[status]}.`] }] : [];
+  const answer = flags.answers === "none" ? undefined : { parts: [...flaw, ...(leaf.answer?.parts ?? [])] };
+  return { title, level: leaf.level, puzzle: leaf.puzzle, answer };
+}
+
+/** Checks and draws every puzzle, then sets the book. After any bad input no book is written. */
+export async function runPrint(paths: string[], flags: PrintFlags): Promise<number> {
+  if (flags.out === undefined || extensionOf(flags.out) !== "pdf") {
+    throw new PuzzleError("print needs the name of a PDF file to write", { fix: "add --out book.pdf" });
+  }
+  if (paths.filter((path) => path === "-").length > 1) throw new PuzzleError("standard input can be read only once");
+  const job = { verb: "check", options: optionsFrom("check", flags), booklet: { grade: flags.levels } } as const;
+  const file = new OutFile(flags.out);
+  const report = new Report(job, undefined);
+  const entries: Entry[] = [];
+
+  function add(result: Result): void {
+    if (!("leaf" in result)) return void report.take({ type: "result", result });
+    const { status, file, number } = result as LeafResult;
+    entries.push(entryOf(result as LeafResult, flags));
+    const which = `puzzle ${entries.length} of the book${number ? ` (number ${number} in this file)` : ""}`;
+    if (status in FLAWS) report.take({ type: "warning", message: `${which} ${FLAWS[status]}`, place: { file } });
+  }
+  function onEvent(event: JobEvent): unknown {
+    if (event.type === "read" && entries.length + event.total > MOST_PUZZLES) {
+      throw new PuzzleError(`a book holds at most ${MOST_PUZZLES.toLocaleString("en")} puzzles`, {
+        fix: "print it in volumes",
+      });
+    }
+    return event.type === "result" ? add(event.result) : report.take(event);
+  }
+
+  const typesetter = import("../node/pdf/book.ts");
+  try {
+    const crew = localCrew(job.options.jobs ?? availableParallelism());
+    await runBatch(pieces(job, paths), crew, { signal: interruption, onEvent, onReached: report.reached });
+  } finally {
+    report.close();
+  }
+  if (interruption.aborted) return Exit.interrupted;
+  if (report.exitStatus === Exit.bad) {
+    complain({ message: `${flags.out} was not written` });
+    return Exit.bad;
+  }
+  const warn = (message: string): void => complain({ message: `warning: ${message}` });
+  const book = await (await typesetter).bookToPdf(entries, { ...flags, warn });
+  if (interruption.aborted) return Exit.interrupted;
+  file.write(book);
+  file.commit();
+  return report.exitStatus;
+}
