@@ -9,14 +9,18 @@ test.each([
   ["auto", 0],
   ["unary", 1000],
   ["binary", 2000],
-])("random programs have the solutions that brute force finds, with %s integers", { timeout: 60_000 }, (integers, first) => {
-  let withSeveral = 0;
-  for (let seed = first; seed < first + PROGRAMS; seed++) {
-    const program = randomProgram(new Random(seed));
-    if (!program) continue;
-    const found = solutionsOf(program.source, { integers });
-    expect(asSet(found), `seed ${seed}:\n${program.source}`).toEqual(asSet(program.solutions));
-    if (found.length > 1) withSeveral++;
-  }
-  expect(withSeveral).toBeGreaterThan(PROGRAMS / 2);
-});
+])(
+  "random programs have the solutions that brute force finds, with %s integers",
+  { timeout: 60_000 },
+  (integers, first) => {
+    let withSeveral = 0;
+    for (let seed = first; seed < first + PROGRAMS; seed++) {
+      const program = randomProgram(new Random(seed));
+      if (!program) continue;
+      const found = solutionsOf(program.source, { integers });
+      expect(asSet(found), `seed ${seed}:\n${program.source}`).toEqual(asSet(program.solutions));
+      if (found.length > 1) withSeveral++;
+    }
+    expect(withSeveral).toBeGreaterThan(PROGRAMS / 2);
+  },
+);

@@ -86,7 +86,10 @@ const FORMS = {
     ["(P.runs == [1])", (line) => same(runs(line), [1])],
     ["(P.runs == L)", (line, clue) => same(runs(line), clue)],
     ["L.push(0).circuit?", (list) => isCircuit([...list, 0])],
-    ['L.matches?("(0|12)*[^0]?")', (list) => /^(0|12)*[1-9]?$/.test(list.map((v) => (v < 0 || v > 9 ? "x" : v)).join(""))],
+    [
+      'L.matches?("(0|12)*[^0]?")',
+      (list) => /^(0|12)*[1-9]?$/.test(list.map((v) => (v < 0 || v > 9 ? "x" : v)).join("")),
+    ],
     ["[[B, B], [B, B]].connected?", (a, b, c, d) => !(a === d && b === c && a !== b)],
     ["F.bounds?(I)", (list, at) => at in list],
     ["(C == C)", (a, b) => a === b],
@@ -98,7 +101,7 @@ const FORMS = {
   C: [
     ["(B ? C : C)", (c, a, b) => (c ? a : b)],
     ['"ABDZ"[I + 0]', (at) => "ABDZ"[at], DEMANDS],
-    ["max(C, C)", (a, b) => (a > b ? a : b)],
+    ["max(C, C)", (a, b) => [a, b].sort()[1]],
   ],
   /** Integers, with no holes. */
   F: [
@@ -143,7 +146,8 @@ const constant = (value, source = `(${value})`) => ({ source, value: () => value
 function leaf(random, kind) {
   if (kind === "B") return random.below(6) ? variable(random.pick(["p", "q"])) : constant(random.below(2) === 0);
   if (kind === "C") return random.below(2) ? variable("c") : random.pick([..."ABD"].map((c) => constant(c, `'${c}'`)));
-  if (kind === "I") return random.below(3) ? variable(random.pick(["x", "y", "z", "t"])) : constant(random.below(6) - 2);
+  if (kind === "I")
+    return random.below(3) ? variable(random.pick(["x", "y", "z", "t"])) : constant(random.below(6) - 2);
   return kind === "L" && random.below(2) ? variable("l") : undefined;
 }
 
@@ -190,7 +194,10 @@ function statement(random, depth) {
   if (choice < 4) {
     const [name, kind] = random.pick(["tI", "qB", "lL"]);
     const right = expression(random, kind, depth + 1);
-    return { source: `${name} = ${right.source};`, run: (state) => Object.assign(state, { [name]: right.value(state) }) };
+    return {
+      source: `${name} = ${right.source};`,
+      run: (state) => Object.assign(state, { [name]: right.value(state) }),
+    };
   }
   const body = block(random, depth - 1, 1 + random.below(2));
   if (choice < 6) {

@@ -174,6 +174,8 @@ function rising(orEqual: boolean): Builtin {
 }
 
 function get(run: Elaboration, list: List, index: Value): Value[] {
+  // Constants such as a blank line's runs have no slots to spare, and must behave as unknowns do.
+  if (list.length === 0 && list.element === Shape.INTEGER && !run.isPlainSentient) return [-1, false];
   needSlots(run, list);
   return [fetch(run, list, index, false), run.boolean(hasSlot(run, list, index))];
 }

@@ -4,7 +4,7 @@ import type { Term } from "../../model/model.ts";
 import type { Elaboration } from "../run/elaboration.ts";
 import { fillerLike, makeList, times } from "../values/lists.ts";
 import { Shape } from "../values/shape.ts";
-import { describe, List, shapeOf, type Value } from "../values/value.ts";
+import { describe, type List, shapeOf, Text, type Value } from "../values/value.ts";
 import { countTrue } from "./arrays.ts";
 import {
   type Builtin,
@@ -17,6 +17,7 @@ import {
   type Task,
 } from "./builtin.ts";
 import { allDistinct } from "./distinct.ts";
+import { SEALED } from "./sentient.ts";
 
 /** How many of the values on offer the callback takes. */
 function arityOf(run: Elaboration, callback: Callee, least: number, most = least): number {
@@ -49,7 +50,7 @@ function verdict(run: Elaboration, results: Results): Term {
 
 function* countOff(run: Elaboration, from: Integer.Int, to: Integer.Int, step: number, callee: Callee): Task {
   arityOf(run, callee, 1);
-  run.spend(Number(Integer.abs(Integer.subtract(to, from))));
+  run.expect(Number(Integer.abs(Integer.subtract(to, from))));
   for (let n = from; step > 0 ? n <= to : n >= to; n = Integer.add(n, step)) yield { callee, args: [n] };
   return NOTHING;
 }
@@ -73,7 +74,7 @@ function repeat(run: Elaboration, [value]: Value[], callee: Callee): Task {
 function* each(run: Elaboration, [value]: Value[], callee: Callee): Task {
   const list = run.list(value);
   const arity = arityOf(run, callee, 1, 3);
-  run.spend(list.length);
+  run.expect(list.length);
   for (let slot = 0; slot < list.length; slot++) yield { callee, args: slotArguments(run, list, slot, arity) };
   return list;
 }
@@ -87,7 +88,7 @@ function overSlots<T>(
   return higherOrder(1, function* (run, [value], callee) {
     const list = run.list(value);
     const arity = arityOf(run, callee, 1, mostParameters);
-    run.spend(list.length);
+    run.expect(list.length);
     const results: T[] = [];
     for (let slot = 0; slot < list.length; slot++) {
       results.push(read(run, yield { callee, args: slotArguments(run, list, slot, arity) }));
@@ -96,14 +97,41 @@ function overSlots<T>(
   });
 }
 
-function whenPresent({ graph }: Elaboration, list: List, tests: Term[], wanted = true): Term[] {
-  return tests.map((test, slot) => graph.and([list.presentAt(slot), wanted ? test : graph.not(test)]));
+function whenPresent({ graph }: Elaboration, list: List, tests: Term[]): Term[] {
+  return tests.map((test, slot) => graph.and([list.presentAt(slot), test]));
 }
 
 function filter(keeps: boolean): Builtin {
-  return overSlots(3, verdict, (run, list, tests) => {
-    const present = whenPresent(run, list, tests, keeps);
-    return new List([...list.items], list.length, list.shape, list.isRegular, { present });
+  return higherOrder(1, function* (run, [value], callee) {
+    const list = run.list(value);
+    const arity = arityOf(run, callee, 1, 3);
+    // Each slot of a crossword may filter the whole word list by length, so that test runs once for each length.
+    const byLength = readsOnlyLength(callee) ? new Map<number, Term>() : undefined;
+    run.spend(list.length / 6);
+    const present: Term[] = [];
+    for (let slot = 0; slot < list.length; slot++) {
+      const item = list.at(slot);
+      const length = item instanceof Text ? item.length : undefined;
+      let test = length === undefined ? undefined : byLength?.get(length);
+      if (test === undefined) {
+        const passes = verdict(run, yield { callee, args: slotArguments(run, list, slot, arity) });
+        test = keeps ? passes : run.graph.not(passes);
+        if (length !== undefined) byLength?.set(length, test);
+      }
+      present.push(list.holes ? run.graph.and([list.presentAt(slot), test]) : test);
+    }
+    return list.withHoles({ present });
+  });
+}
+
+/** Whether the function has no effects, and asks its one argument for nothing but its length. */
+function readsOnlyLength(callee: Callee): boolean {
+  if (!("body" in callee) || callee.parameters.length !== 1) return false;
+  return callee.body.every((step, at) => {
+    if (step.op === "call") return SEALED.has(step.name) && step.functions.length === 0;
+    if (step.op !== "load") return step.op === "push" || step.op === "return";
+    const next = callee.body[at + 1];
+    return step.name !== callee.parameters[0] || (next.op === "call" && /^(length|size|count)$/.test(next.name));
   });
 }
 
@@ -118,7 +146,7 @@ function* reduce(run: Elaboration, [value, start]: Value[], callee: Callee): Tas
     const cause = list.length === 0 ? "this array is empty" : "its first slot may be a hole";
     run.fail(`'reduce' needs a starting value, as ${cause}`, "give one first: reduce(0, ...)");
   }
-  run.spend(list.length);
+  run.expect(list.length);
   let total = start ?? list.at(0);
   for (let slot = start === undefined ? 1 : 0; slot < list.length; slot++) {
     total = single(run, yield { callee, args: [total, ...slotArguments(run, list, slot, arity - 1)] });
@@ -162,7 +190,7 @@ function* combinations(run: Elaboration, length: number, size: number): Iterable
   for (let taken = 0; taken < Math.min(size, length - size) && count < Number.MAX_SAFE_INTEGER; taken++) {
     count = (count * (length - taken)) / (taken + 1);
   }
-  run.spend(count);
+  run.expect(count);
   const slots = times(run, size, (slot) => slot);
   for (;;) {
     yield slots;

@@ -71,7 +71,7 @@ class Constants {
 
   private scalar(run: Elaboration, value: Value): Term {
     const { sort, term } = value as Symbolic;
-    run.spend(this.list.length);
+    run.spend(this.list.length * 2);
     const rows = this.list.items.map((item) => this.rowOf(run, sort, [item])).filter((row) => row !== undefined);
     return rows.length === 0 ? FALSE : table(run.graph, [term], rows);
   }
@@ -82,7 +82,7 @@ class Constants {
     const known = tables.get(length);
     if (known) return known;
     const candidates = this.ofLength(run, length);
-    run.spend(candidates.length * (1 + length / 4));
+    run.spend(candidates.length * (1 + length / 8));
     const rows = candidates
       .map((row) => this.rowOf(run, sort, row instanceof Text ? row.text : row.items))
       .filter((row) => row !== undefined);

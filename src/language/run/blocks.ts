@@ -19,9 +19,10 @@ export function when(run: Elaboration, scopes: Scopes, { body, otherwise }: Inst
 export function* loop(run: Elaboration, scopes: Scopes, statement: InstructionOf<"for">, value: Value): Task {
   const list = value instanceof List ? value : run.needs("an array", value, "to count, use a range: for i in 1..n");
   const { element, index, body } = statement;
-  run.spend(list.length);
+  run.expect(list.holes ? 0 : list.length);
   for (let slot = 0; slot < list.length; slot++) {
     const present = list.presentAt(slot);
+    run.spend(present === FALSE ? 1 / 16 : 1);
     if (present === FALSE) continue;
     const turn = () =>
       scoped(scopes, body, () => {

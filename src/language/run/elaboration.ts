@@ -13,7 +13,7 @@ import { RuleBook } from "./rules.ts";
 
 /** Operations charged for things that stay in memory, so that the limit on operations bounds memory too. */
 const TERM_COST = 4;
-const RULE_COST = 30;
+const RULE_COST = 40;
 const OPERATIONS_BETWEEN_CHECKS = 4096;
 const MAX_WARNINGS = 20;
 
@@ -63,8 +63,13 @@ export class Elaboration {
     if (this.spent >= this.nextCheck) this.checkLimits();
   }
 
-  checkLimits(): void {
-    const left = this.maxOperations - this.operations;
+  /** Fails at once if work that will take at least this many operations cannot finish. */
+  expect(operations: number): void {
+    if (this.spent + operations >= this.nextCheck) this.checkLimits(operations);
+  }
+
+  checkLimits(toCome = 0): void {
+    const left = this.maxOperations - this.operations - toCome;
     if (!(left >= 0)) {
       const limit = this.maxOperations.toLocaleString("en");
       this.fail(

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { type Callee, counted, NOTHING, type Results, type Task } from "../library/builtin.ts";
-import { LIBRARY, SEALED } from "../library/index.ts";
+import { LIBRARY } from "../library/index.ts";
+import { SEALED } from "../library/sentient.ts";
 import { MAX_CALL_DEPTH } from "../limits.ts";
 import type { Call, Code, Instruction, InstructionOf, Routine } from "../syntax/code.ts";
 import { Text, type Value } from "../values/value.ts";

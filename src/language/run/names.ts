@@ -1,6 +1,6 @@
 import { LIBRARY_HELP } from "../help.ts";
 import { type Builtin, type Callee, counted } from "../library/builtin.ts";
-import { WITHOUT_POINTERS } from "../library/index.ts";
+import { WITHOUT_POINTERS } from "../library/sentient.ts";
 import { didYouMean } from "../suggest.ts";
 import type { Name, Routine } from "../syntax/code.ts";
 import type { Site } from "../syntax/source.ts";

@@ -24,18 +24,19 @@ export class RuleBook {
     this.open.pop();
   }
 
-  /** Adds to the rule being stated. Outside any, the text at `site` is a rule of its own. True if a rule is new. */
+  /** Adds to the rule being stated. Outside any, the text at `site` is a rule of its own. True if a label is new. */
   add(term: Term, site: Site): boolean {
     if (term === TRUE) return false;
     const owner = this.open.at(-1);
     const place = owner?.site ?? site;
+    const labels = this.entries.size + this.sourceLabels.size;
     const label = owner?.label ?? this.sourceLabel(place);
     const known = this.entries.get(label);
     const entry = known ?? { terms: new Set(), sites: new Set() };
     if (!known) this.entries.set(label, entry);
     entry.terms.add(term);
     entry.sites.add(place);
-    return !known;
+    return this.entries.size + this.sourceLabels.size > labels;
   }
 
   rules(): Rule[] {

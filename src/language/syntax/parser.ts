@@ -67,7 +67,7 @@ class Parser extends StatementParser {
         if (!(error instanceof ParseError)) throw error;
         this.note(error);
         Object.assign(this, { code, nesting, blockDepth });
-        this.skipStatement(first);
+        if (!this.isFinished()) this.skipStatement(first);
       }
     }
   }

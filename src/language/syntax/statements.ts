@@ -62,13 +62,9 @@ export abstract class StatementParser extends DeclarationParser {
   /** `when(c);` calls a function named `when`, and only a brace further on tells `when (c) { ... }` from it. */
   private opensBlock(next: Token): boolean {
     if (OPERAND_KINDS.has(next.kind)) return true;
-    let depth = 0;
-    for (let token = next; token.kind !== "end" && depth >= 0; token = this.after(token)) {
-      if (depth === 0 && (token.text === "{" || token.text === ";")) return token.text === "{";
-      if (token.text === "(" || token.text === "[") depth++;
-      else if (token.text === ")" || token.text === "]") depth--;
-    }
-    return false;
+    let token = next;
+    while (token.kind !== "end" && token.text !== "{" && token.text !== ";") token = this.afterBrackets(token);
+    return token.text === "{";
   }
 
   /** `minimize(e);` stays a call, which the library answers unless the program defines that name. */
@@ -76,17 +72,7 @@ export abstract class StatementParser extends DeclarationParser {
     const touches = next.start === this.token.end;
     if (next.text === "[") return !touches;
     if (next.text !== "(") return OPERAND_KINDS.has(next.kind) || next.text === "-";
-    return !this.definesFunction(this.token.text) && !this.closesStatement(next);
-  }
-
-  private closesStatement(opening: Token): boolean {
-    let token = opening;
-    for (let depth = 1; depth > 0 && token.kind !== "end"; ) {
-      token = this.after(token);
-      if (token.text === "(") depth++;
-      else if (token.text === ")") depth--;
-    }
-    return this.after(token).text === ";";
+    return !this.definesFunction(this.token.text) && this.afterBrackets(next).text !== ";";
   }
 
   private definesFunction(name: string): boolean {

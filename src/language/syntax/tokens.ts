@@ -27,6 +27,7 @@ export function unexpectedAt(file: SourceFile, offset: number): Unexpected {
   return { ...file.placeOf(offset), character, excerpt: file.pointAt(offset, offset).excerpt ?? "" };
 }
 
+const LONG_BRACKET = 200;
 const OPERATOR_NAMES = new Set("-@ !@ <= >= == != && || + - * / % < >".split(" "));
 
 /** Habits from other languages, by the text at which they go wrong. */
@@ -45,6 +46,8 @@ export class TokenReader {
   protected previousEnd = 0;
   protected nesting = 0;
   protected readonly text: string;
+  /** Looking ahead from inside a bracket that has been looked through must not read it all again. */
+  private readonly bracketEnds = new Map<number, number>();
 
   constructor(protected readonly file: SourceFile) {
     this.text = file.text;
@@ -64,6 +67,23 @@ export class TokenReader {
 
   protected after(token: Token): Token {
     return scan(this.text, token.end);
+  }
+
+  /** As `after`, but if `first` opens a bracket, what follows its partner. */
+  protected afterBrackets(first: Token): Token {
+    const known = this.bracketEnds.get(first.start);
+    if (known !== undefined) return scan(this.text, known);
+    const open: Token[] = [];
+    let token = first;
+    do {
+      if (token.text === "(" || token.text === "[") open.push(token);
+      else if (token.text === ")" || token.text === "]") {
+        const start = open.pop()?.start ?? token.start;
+        if (token.end - start > LONG_BRACKET) this.bracketEnds.set(start, token.end);
+      }
+      token = this.after(token);
+    } while (open.length > 0 && open.length <= MAX_NESTING * 2 && token.kind !== "end");
+    return token;
   }
 
   protected at(text: string): boolean {

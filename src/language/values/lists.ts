@@ -88,7 +88,7 @@ export function presences(run: Elaboration, list: List): Term[] {
 export function withoutKnownHoles(run: Elaboration, list: List): List {
   const { holes } = list;
   if (!holes) return list;
-  run.spend(list.length);
+  run.spend(list.length / 16);
   const kept = list.items.filter((_, slot) => holes.present[slot] !== FALSE);
   const present = holes.present.filter((term) => term !== FALSE);
   return listWithHoles(run, kept, list.element, present, holes.trailing);

@@ -68,6 +68,13 @@ export class List {
     return slot < this.length ? (this.holes?.present[slot] ?? TRUE) : FALSE;
   }
 
+  /** The same slots, with these holes in place of its own. */
+  withHoles(holes: Holes): List {
+    const list = new List(this.items as Value[], this.length, this.shape, this.isRegular, holes);
+    list.isStoreShared = true;
+    return list;
+  }
+
   get canGrowInPlace(): boolean {
     return !this.isStoreShared && this.store?.length === this.length;
   }
