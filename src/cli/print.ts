@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { basename, extname } from "node:path";
+import { basename } from "node:path";
 import type { Job, JobEvent, Result } from "../api/job.ts";
 import { assignedLeaf, type LeafResult } from "../api/present/booklet.ts";
 import { Unfinished } from "../api/unfinished.ts";
@@ -119,7 +119,7 @@ async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator
 
 function entryOf({ kind, status, leaf, file }: LeafResult, flags: PrintFlags): Entry {
   // A program has no title but its file's name.
-  const title = leaf.title || (kind === "program" && file ? basename(file, extname(file)) : TITLES[kind]);
+  const title = leaf.title || (file?.endsWith(".snt") ? basename(file, ".snt") : TITLES[kind]);
   const flaw: Scene["parts"] = status in FLAWS ? [{ type: "lines", lines: [`This puzzle ${FLAWS[status]}.`] }] : [];
   const answer = flags.answers === "none" ? undefined : { parts: [...flaw, ...(leaf.answer?.parts ?? [])] };
   return { title, level: leaf.level, puzzle: leaf.puzzle, answer };
