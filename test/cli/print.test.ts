@@ -21,7 +21,11 @@ async function print(files, args = [], input = "") {
 
 /** The runs of text that a part must show, each in the order in which it is read. */
 function cluesOf(part) {
-  const joined = (cells) => cells.flat().map((cell) => (cell.corner ?? "") + (cell.text ?? "")).join("");
+  const joined = (cells) =>
+    cells
+      .flat()
+      .map((cell) => (cell.corner ?? "") + (cell.text ?? ""))
+      .join("");
   if (part.type === "lines") return part.lines;
   if (part.type === "table") return [...(part.header ?? []), ...part.rows.map(joined)];
   return [part.rows, part.rowClues ?? [], part.columnClues ?? []].map(joined);
@@ -29,7 +33,10 @@ function cluesOf(part) {
 
 test("a book of every kit's example holds each title and every clue", async () => {
   const kits = await Promise.all(CARDS.map((card) => card.load()));
-  const { status, stderr, pages } = await print(Object.fromEntries(kits.map((kit) => [`${kit.kind}.txt`, kit.example])), ["--title", "Mélange"]);
+  const { status, stderr, pages } = await print(
+    Object.fromEntries(kits.map((kit) => [`${kit.kind}.txt`, kit.example])),
+    ["--title", "Mélange"],
+  );
   expect([status, stderr]).toEqual([0, ""]);
   const answersFrom = pages.findIndex((page) => page.startsWith("Mélange:Answers"));
   const [front, back] = [pages.slice(0, answersFrom).join(""), pages.slice(answersFrom).join("")];
@@ -38,7 +45,10 @@ test("a book of every kit's example holds each title and every clue", async () =
     const [puzzle] = await kit.read(intake(kit.example), context);
     const scene = kit.draw(puzzle, {});
     const heading = squeezed(`${index + 1}. ${kit.title?.(puzzle) ?? scene.title ?? ""}`);
-    const clues = kit.kind === "program" ? (await kit.model(puzzle, context)).rules.map(({ label }) => label) : scene.parts.flatMap(cluesOf);
+    const clues =
+      kit.kind === "program"
+        ? (await kit.model(puzzle, context)).rules.map(({ label }) => label)
+        : scene.parts.flatMap(cluesOf);
     expect(clues.join(""), kit.kind).not.toBe("");
     for (const text of [heading, ...clues]) expect(front, kit.kind).toContain(squeezed(text));
     expect(back, kit.kind).toContain(heading);
@@ -48,21 +58,40 @@ test("a book of every kit's example holds each title and every clue", async () =
 test("a program shows its rules and its givens, and keeps the rest for the answers", async () => {
   const { status, pages } = await print({ "latin.snt": LATIN }, ["--assign", "{grid: {0: {0: 1}, 1: {1: 3}}}"]);
   expect(status).toBe(0);
-  expect(pages).toEqual([expect.stringMatching(/^1\.latin[a-z]+•Eachrow.*columngrid131$/), "Answers1.latingrid1232313122"]);
+  expect(pages).toEqual([
+    expect.stringMatching(/^1\.latin[a-z]+•Eachrow.*columngrid131$/),
+    "Answers1.latingrid1232313122",
+  ]);
 });
 
 test("lines of generate --json are read from a pipe, with their levels", async () => {
   const cwd = scratchFolder({ "latin.snt": LATIN });
-  const made = await runCli(["generate", "latin.snt", "--clues", "grid", "--count", "2", "--seed", "1", "--json"], { cwd });
-  const whole = { kind: "program", status: "generated", puzzle: 'bool p; invariant "It is so": p; expose p;', level: "extreme" };
-  const { status, pages } = await print({}, ["-", "--per-page", "4", "--answers", "none"], made.stdout + JSON.stringify(whole));
+  const made = await runCli(["generate", "latin.snt", "--clues", "grid", "--count", "2", "--seed", "1", "--json"], {
+    cwd,
+  });
+  const whole = {
+    kind: "program",
+    status: "generated",
+    puzzle: 'bool p; invariant "It is so": p; expose p;',
+    level: "extreme",
+  };
+  const { status, pages } = await print(
+    {},
+    ["-", "--per-page", "4", "--answers", "none"],
+    made.stdout + JSON.stringify(whole),
+  );
   const [first, second] = made.json.map(({ level }) => level);
   expect(status).toBe(0);
-  expect(pages).toEqual([expect.stringMatching(`^1.Puzzle${first}grid\\d\\d2.Puzzle${second}grid\\d\\d3.Puzzleextreme•Itisso`)]);
+  expect(pages).toEqual([
+    expect.stringMatching(`^1.Puzzle${first}grid\\d\\d2.Puzzle${second}grid\\d\\d3.Puzzleextreme•Itisso`),
+  ]);
 });
 
 test("a puzzle that is not proper is reported, and marked among the answers", async () => {
-  const { status, stderr, pages } = await print({ "many.snt": LATIN, "none.snt": `${LATIN} invariant grid[0].sum == 5;` });
+  const { status, stderr, pages } = await print({
+    "many.snt": LATIN,
+    "none.snt": `${LATIN} invariant grid[0].sum == 5;`,
+  });
   expect(status).toBe(1);
   expect(stderr).toMatch(/many.snt: .*puzzle 1 .*more than one solution\nnone.snt: .*puzzle 2 .*no solution/);
   expect(pages.at(-1)).toMatch(/1\.manyThispuzzlehasmorethanonesolution.*2\.noneThispuzzlehasnosolution/);

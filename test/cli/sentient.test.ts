@@ -15,7 +15,9 @@ test("the stages run apart, and a compiled file needs none of its sources", asyn
   const cwd = scratchFolder({ "p/main.snt": 'import "sum.snt";\r\n', "p/sum.snt": SUM, "given.json": '{"total": 6}' });
   const { stdout: input } = await sentient(["--compile", "--optimise", "p/main.snt", "ignored"], { cwd });
   rmSync(join(cwd, "p"), { recursive: true });
-  const [ran, source, exposed] = await Promise.all([["-r", "-f", "given.json"], ["-sr"], ["-es"]].map((args) => sentient(args, { cwd, input })));
+  const [ran, source, exposed] = await Promise.all(
+    [["-r", "-f", "given.json"], ["-sr"], ["-es"]].map((args) => sentient(args, { cwd, input })),
+  );
   expect(ran.json).toEqual([{ a: 3, b: 3, total: 6 }]);
   expect(source.stdout).toBe('import "sum.snt";\n');
   expect(exposed.stdout).toMatch(/^\{\n {2}"a": \{\n {4}"type": "integer",\n {4}"minimum": -4,/);

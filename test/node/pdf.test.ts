@@ -7,9 +7,12 @@ import { pagesOf, squeezed } from "../support/pdf.ts";
 
 const entry = (title, scene, level?) => ({ title, level, puzzle: scene(false), answer: scene(true) });
 const FILL = Array.from({ length: 21 }, (_, row) =>
-  Array.from({ length: 21 }, (_, column) => ((row * 2 + column) % 5 === 0 ? "#" : "ABCDEFG"[(row * column) % 7])).join(""),
+  Array.from({ length: 21 }, (_, column) => ((row * 2 + column) % 5 === 0 ? "#" : "ABCDEFG"[(row * column) % 7])).join(
+    "",
+  ),
 );
-const wordy = (solved) => crosswordScene(FILL, (word) => `Déjà vu for a setter, ${"and so on, ".repeat(word.length)}(${word.length})`, solved);
+const wordy = (solved) =>
+  crosswordScene(FILL, (word) => `Déjà vu for a setter, ${"and so on, ".repeat(word.length)}(${word.length})`, solved);
 
 test("pages hold their share, with titles, levels and numbers, and the answers come last", async () => {
   const entries = ["easy", "hard", "expert"].map((level) => entry("Sudoku", sudokuScene, level));
@@ -34,12 +37,27 @@ test("a long list of clues flows over pages, each clue whole and once", async ()
 
 test.each([1, 2, 5, 16])("with %i to a page, nothing leaves the page or overlaps", (perPage) => {
   const table = { type: "table", header: ["a", "b"], rows: Array(90).fill([{ text: "cell ".repeat(40) }, {}]) };
-  const scenes = [sudokuScene(), logicScene(), nonogramScene(FILL), sudokuScene(), wordy(false), { parts: [table] }, logicScene()];
+  const scenes = [
+    sudokuScene(),
+    logicScene(),
+    nonogramScene(FILL),
+    sudokuScene(),
+    wordy(false),
+    { parts: [table] },
+    logicScene(),
+  ];
   const area = { width: 500, height: 700 };
   const items = scenes.map(({ parts }) => ({ heading: "Title", parts }));
   for (const page of paginate(items, { area, perPage, legibility: TO_WRITE_IN, measure: estimateWidth })) {
-    const boxes = page.map(({ x, y, scale, drawing }) => [x, y, x + drawing.width * scale - 0.1, y + drawing.height * scale - 0.1]);
-    const outside = boxes.filter(([left, top, right, bottom]) => Math.min(left, top) < -0.1 || right > 500 || bottom > 700);
+    const boxes = page.map(({ x, y, scale, drawing }) => [
+      x,
+      y,
+      x + drawing.width * scale - 0.1,
+      y + drawing.height * scale - 0.1,
+    ]);
+    const outside = boxes.filter(
+      ([left, top, right, bottom]) => Math.min(left, top) < -0.1 || right > 500 || bottom > 700,
+    );
     const overlaps = (a, b) => a !== b && a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
     expect(boxes).not.toEqual([]);
     expect([...outside, ...boxes.filter((box) => boxes.some((other) => overlaps(box, other)))]).toEqual([]);

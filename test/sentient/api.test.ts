@@ -57,7 +57,9 @@ test("a machine of the caller's is given DIMACS, and is not believed blindly", (
     return models.find((model) => clauses.every((clause) => clause.some((literal) => model.includes(literal)))) ?? [];
   };
   const program = compile("bool p, q; invariant p != q; expose p, q;");
-  expect(sorted(run({ program, number: 0, machine: { solve } }))).toEqual(sorted([{ p: true, q: false }, { p: false, q: true }, {}]));
+  expect(sorted(run({ program, number: 0, machine: { solve } }))).toEqual(
+    sorted([{ p: true, q: false }, { p: false, q: true }, {}]),
+  );
   expect(() => run({ program, number: 0, machine: { solve: () => [-1] } })).toThrow(/does not satisfy/);
 });
 
@@ -97,7 +99,9 @@ test("a file in version 1 of the compiled format runs, without the file that it 
 
 describe.skipIf(!hasShared())("the fixtures of the language", () => {
   test.each(["conformance.json", "corrected.json"])("%s passes through the API", (file) => {
-    for (const { name, source, assign, solutions } of JSON.parse(readFileSync(sharedPath("data/sentient", file), "utf8"))) {
+    for (const { name, source, assign, solutions } of JSON.parse(
+      readFileSync(sharedPath("data/sentient", file), "utf8"),
+    )) {
       const all = () => run({ program: JSON.stringify(compile(source)), assignments: assign, number: 0 });
       if (solutions) expect(sorted(all()), name).toEqual(sorted([...solutions, {}]));
       else expect(all, name).toThrow(/^sentient:(?!.*internal error)/);

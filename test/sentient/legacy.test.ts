@@ -20,7 +20,13 @@ function program(clauses = ["1 -1 0", "7 0", "-8 0"]) {
       five: integer("F"),
       alias: integer("F"),
     },
-    level2Variables: { G0: boolean("g0"), G1: boolean("g1"), I0: integer("a", "b"), I1: integer("c", "d"), F: integer("no", "yes", "no", "yes") },
+    level2Variables: {
+      G0: boolean("g0"),
+      G1: boolean("g1"),
+      I0: integer("a", "b"),
+      I1: integer("c", "d"),
+      F: integer("no", "yes", "no", "yes"),
+    },
     level1Variables: { g0: 1, g1: 2, a: 3, b: 4, c: 5, d: 6, yes: 7, no: 8 },
     dimacs: `p cnf 8 ${clauses.length}\n${clauses.join("\n")}\n`,
   };
@@ -56,7 +62,10 @@ test("zero, null, undefined and omitted slots mean what they say on a list with 
 });
 
 test("exposed gives the widths that were compiled", () => {
-  expect(exposed(program())).toMatchObject({ five: { minimum: -8, maximum: 7 }, l: { width: 2, elements: [{ maybe: true }, { maybe: true }] } });
+  expect(exposed(program())).toMatchObject({
+    five: { minimum: -8, maximum: 7 },
+    l: { width: 2, elements: [{ maybe: true }, { maybe: true }] },
+  });
 });
 
 test("a damaged program gives results or a clear error", () => {
