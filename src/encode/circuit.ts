@@ -136,7 +136,11 @@ export class Circuit extends ClauseBuffer {
 
   /** At least two of the three. */
   majority(first: Literal, second: Literal, third: Literal): Literal {
-    const [a, b, c] = [first, second, third].map((input) => this.resolve(input)).sort(byVariable);
+    const a = this.resolve(first);
+    const b = this.resolve(second);
+    const c = this.resolve(third);
+    if (Math.abs(a) > Math.abs(b)) return this.majority(b, a, c);
+    if (Math.abs(b) > Math.abs(c)) return this.majority(a, c, b);
     if (a === ALWAYS) return this.either(b, c);
     if (a === NEVER) return this.both(b, c);
     if (a === b || b === c) return b;
@@ -145,7 +149,7 @@ export class Circuit extends ClauseBuffer {
     const known = this.majorities.get(a, b, c);
     if (known) return known;
     const output = this.newVariable();
-    for (const sign of [1, -1]) {
+    for (let sign = 1; sign >= -1; sign -= 2) {
       this.clause([-sign * a, -sign * b, sign * output]);
       this.clause([-sign * a, -sign * c, sign * output]);
       this.clause([-sign * b, -sign * c, sign * output]);
@@ -186,8 +190,4 @@ export class Circuit extends ClauseBuffer {
     gates.set(a, b, c, output);
     return output;
   }
-}
-
-function byVariable(a: Literal, b: Literal): number {
-  return Math.abs(a) - Math.abs(b);
 }

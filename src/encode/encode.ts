@@ -41,6 +41,7 @@ export interface Encoding {
 const DEFAULT_MAX_CLAUSES = 10_000_000;
 /** Past this many clauses, a smaller encoding is likely to beat one that propagates better. */
 const GENEROUS_CLAUSES = 3_000_000;
+const GENEROUS_TERMS = 1_000_000;
 
 export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptions): Encoding {
   const { budget, stats, integers = "auto", maxClauses = DEFAULT_MAX_CLAUSES } = options;
@@ -63,6 +64,7 @@ export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptio
   return timed(stats, "encodeSeconds", () =>
     withinLimit(maxClauses, () => {
       if (integers !== "auto") return attempt(integers === "unary" ? UNARY : BINARY, maxClauses);
+      if (simplified.problem.graph.size > GENEROUS_TERMS) return attempt(FRUGAL, maxClauses);
       try {
         return attempt(GENEROUS, Math.min(maxClauses, GENEROUS_CLAUSES));
       } catch (error) {

@@ -48,7 +48,9 @@ export function checkRandomModel(newSolver, seed, options) {
       }
       solver.addClause([-stillListing, ...unknowns.flatMap((unknown, at) => encoding.differs(unknown, values[at]))]);
     }
-    const expected = [...assignments.keys()].filter((row) => conditions.every(({ values }, at) => !active[at] || values[row]));
+    const expected = [...assignments.keys()].filter((row) =>
+      conditions.every(({ values }, at) => !active[at] || values[row]),
+    );
     found.sort((a, b) => a - b);
     assert.deepEqual(found, expected);
     solver.addClause([-stillListing]);

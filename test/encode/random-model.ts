@@ -76,7 +76,11 @@ export class RandomModel {
   }
 
   list(name, operator, operands) {
-    return this.map(operands, (...values) => values.reduce(operator), this.graph[name](operands.map(({ term }) => term)));
+    return this.map(
+      operands,
+      (...values) => values.reduce(operator),
+      this.graph[name](operands.map(({ term }) => term)),
+    );
   }
 
   choose(a, b) {
@@ -156,7 +160,11 @@ export class RandomModel {
       () => {
         const operands = this.several(this.anyInt, 4);
         const terms = operands.map(({ term }) => term);
-        return this.map(operands, (...values) => new Set(values).size === values.length, allDifferent(this.graph, terms));
+        return this.map(
+          operands,
+          (...values) => new Set(values).size === values.length,
+          allDifferent(this.graph, terms),
+        );
       },
     ])();
   }

@@ -21,7 +21,9 @@ export function bitAt(bits: Bits, place: number): Literal {
 
 export function constantBits(value: Int, width = widthOf(value, value)): Literal[] {
   const digits = BigInt.asUintN(width, BigInt(value)).toString(2);
-  return Array.from({ length: width }, (_, place) => (digits[digits.length - 1 - place] === "1" ? ALWAYS : NEVER));
+  const bits: Literal[] = [];
+  for (let place = 0; place < width; place++) bits.push(digits[digits.length - 1 - place] === "1" ? ALWAYS : NEVER);
+  return bits;
 }
 
 export function valueOfBits(bits: Bits, holds: (literal: Literal) => boolean): bigint {
@@ -32,7 +34,8 @@ export function valueOfBits(bits: Bits, holds: (literal: Literal) => boolean): b
 /** The bits of an integer between the bounds. The sign is not asked for when the bounds give it. */
 export function bitsWithin(min: Int, max: Int, bit: (place: number) => Literal): Literal[] {
   const width = widthOf(min, max);
-  const bits = Array.from({ length: width - 1 }, (_, place) => bit(place));
+  const bits: Literal[] = [];
+  for (let place = 0; place < width - 1; place++) bits.push(bit(place));
   bits.push(min >= 0 ? NEVER : max < 0 ? ALWAYS : bit(width - 1));
   return bits;
 }
@@ -100,7 +103,8 @@ export class Adder {
   /** The total, which must lie between the bounds: carries beyond their width are dropped. */
   total(min: Int, max: Int): Bits {
     const width = widthOf(min, max);
-    const columns = Array.from({ length: width + 1 }, (): Literal[] => []);
+    const columns: Literal[][] = [];
+    while (columns.length <= width) columns.push([]);
     const spread = (literal: Literal, weight: bigint) => {
       const digits = BigInt.asUintN(width, weight).toString(2);
       for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1)) {
@@ -122,13 +126,15 @@ export class Adder {
   private reduce(column: Literal[], carries: Literal[] | undefined): Literal {
     const { circuit } = this;
     for (let at = 0; at + 1 < column.length; at += 3) {
-      const [a, b, c = NEVER] = column.slice(at, at + 3);
       const halved = at + 2 === column.length;
+      const a = column[at];
+      const b = column[at + 1];
+      const c = halved ? NEVER : column[at + 2];
       if (!carries) column.push(circuit.xor(circuit.xor(a, b), c));
       else {
         const carry = circuit.majority(a, b, c);
         carries.push(carry);
-        column.push(this.sumBit([a, b, c], carry));
+        column.push(this.sumBit(a, b, c, carry));
       }
       if (halved) break;
     }
@@ -136,16 +142,16 @@ export class Adder {
   }
 
   /** With the carry at hand the parity takes eight clauses and no helper, and they tie it to the carry too. */
-  private sumBit(inputs: readonly Literal[], carry: Literal): Literal {
+  private sumBit(a: Literal, b: Literal, c: Literal, carry: Literal): Literal {
     const { circuit } = this;
-    const [a, b, c] = inputs;
-    if (new Set([ALWAYS, ...inputs.map((input) => Math.abs(circuit.resolve(input)))]).size < 4) {
-      return circuit.xor(circuit.xor(a, b), c);
-    }
+    const [x, y, z] = [Math.abs(circuit.resolve(a)), Math.abs(circuit.resolve(b)), Math.abs(circuit.resolve(c))];
+    if (Math.min(x, y, z) === ALWAYS || x === y || y === z || x === z) return circuit.xor(circuit.xor(a, b), c);
     const sum = circuit.newVariable();
-    for (const sign of [1, -1]) {
+    for (let sign = 1; sign >= -1; sign -= 2) {
       circuit.clause([-sign * a, -sign * b, -sign * c, sign * sum]);
-      for (const input of inputs) circuit.clause([-sign * input, sign * carry, sign * sum]);
+      circuit.clause([-sign * a, sign * carry, sign * sum]);
+      circuit.clause([-sign * b, sign * carry, sign * sum]);
+      circuit.clause([-sign * c, sign * carry, sign * sum]);
     }
     return sum;
   }

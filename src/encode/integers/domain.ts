@@ -6,7 +6,13 @@ type Int = int.Int;
 const LONGEST_LIST = 4096;
 const MOST_PAIRS = 20_000;
 
+/** Small ranges are made once, as a large model has millions of integers with the same few. */
+const SHARED_BOUND = 32;
+const sharedRanges = new Array<Domain | undefined>((SHARED_BOUND * 2) ** 2);
+const MOST_KEPT_VALUES = 64;
+
 export function gcd(first: Int, second: Int): Int {
+  if (first === 1 || second === 1) return 1;
   let a = int.abs(first);
   let b = int.abs(second);
   while (b !== 0) [a, b] = [b, int.modulo(a, b)];
@@ -16,6 +22,7 @@ export function gcd(first: Int, second: Int): Int {
 /** A set that holds every value an integer can take, and perhaps some that it cannot. It is never empty. */
 export class Domain {
   readonly size: number;
+  private keptValues: readonly Int[] | undefined = undefined;
 
   /** From `min` to `max` by `step`, or only those of them that are listed. A single value has a step of 0. */
   private constructor(
@@ -28,7 +35,12 @@ export class Domain {
   }
 
   static range(min: Int, max: Int, step: Int = 1): Domain {
-    return new Domain(min, max, min === max ? 0 : step);
+    if (min < -SHARED_BOUND || max >= SHARED_BOUND || (step !== 1 && min !== max)) {
+      return new Domain(min, max, min === max ? 0 : step);
+    }
+    const key = (Number(min) + SHARED_BOUND) * SHARED_BOUND * 2 + Number(max) + SHARED_BOUND;
+    sharedRanges[key] ??= new Domain(min, max, min === max ? 0 : 1);
+    return sharedRanges[key];
   }
 
   static of(values: Iterable<Int>): Domain {
@@ -49,8 +61,8 @@ export class Domain {
       total += domain.size;
     }
     const even = Domain.range(min, max, step);
-    if (!exact || total > LONGEST_LIST || domains.some(({ size }) => size >= even.size - 1 && even.size > 3))
-      return even;
+    const worthListing = total <= MOST_KEPT_VALUES || (total <= LONGEST_LIST && total * 2 < even.size);
+    if (!exact || !worthListing || domains.some(({ size }) => size >= even.size - 1 && even.size > 3)) return even;
     return even.size <= 2 ? even : Domain.of(domains.flatMap((domain) => domain.values()));
   }
 
@@ -98,7 +110,12 @@ export class Domain {
   }
 
   values(): readonly Int[] {
-    return this.list ?? Array.from({ length: this.size }, (_, index) => this.at(index));
+    const known = this.list ?? this.keptValues;
+    if (known) return known;
+    const values = [this.min];
+    for (let index = 1; index < this.size; index++) values.push(int.add(values[index - 1], this.step));
+    if (this.size <= MOST_KEPT_VALUES) this.keptValues = values;
+    return values;
   }
 
   /** Times a factor that is not 0, plus an offset. */
@@ -106,8 +123,9 @@ export class Domain {
     const map = (value: Int) => int.add(int.multiply(value, factor), offset);
     const step = int.multiply(this.step, int.abs(factor));
     const list = exact ? this.list?.map(map) : undefined;
+    if (!list) return Domain.range(map(factor > 0 ? this.min : this.max), map(factor > 0 ? this.max : this.min), step);
     if (factor > 0) return new Domain(map(this.min), map(this.max), step, list);
-    return new Domain(map(this.max), map(this.min), step, list?.reverse());
+    return new Domain(map(this.max), map(this.min), step, list.reverse());
   }
 
   plus(other: Domain, exact: boolean): Domain {

@@ -11,10 +11,12 @@ import type { Quantity, Workshop } from "./quantity.ts";
 import { type Addend, Sum } from "./sum.ts";
 import { fitsTable, mapValues, Product, Table, ValueMap } from "./tables.ts";
 import { Variable } from "./variable.ts";
-import { Affine, affine, Constant, Narrowed } from "./views.ts";
+import { Affine, affine, Constant, Narrowed, Switch } from "./views.ts";
 
 type Int = int.Int;
 type Weighted = [term: Term, factor: Int];
+
+const MOST_MATCHED_ADDENDS = 64;
 
 /** The quantity behind each integer term. Building one makes no clauses. */
 export class Integers {
@@ -38,17 +40,21 @@ export class Integers {
     const known = quantities[term];
     if (known) return known;
     this.usage.note(term);
+    if (quantities.length < this.graph.size) quantities.length = this.graph.size * 2;
+    if (this.isLeaf(term)) return this.buildLeaf(term);
     const pending: { term: Term; parts?: Weighted[] }[] = [{ term }];
     while (pending.length > 0) {
       const next = pending[pending.length - 1];
-      if (quantities.length <= next.term) quantities.length = this.graph.size * 2;
       if (next.parts || quantities[next.term]) {
         quantities[next.term] ??= this.narrow(next.term, this.build(next.term, next.parts as Weighted[]));
         pending.pop();
         continue;
       }
       next.parts = this.partsOf(next.term);
-      for (const [part] of next.parts.toReversed()) if (!quantities[part]) pending.push({ term: part });
+      for (let at = next.parts.length - 1; at >= 0; at--) {
+        const part = next.parts[at][0];
+        if (!quantities[part] && !this.isLeaf(part)) pending.push({ term: part });
+      }
     }
     return quantities[term] as Quantity;
   }
@@ -80,6 +86,23 @@ export class Integers {
     return { items, cases };
   }
 
+  private isLeaf(term: Term): boolean {
+    return this.graph.arity(term) === 0 || (this.graph.isSwitch(term) && !this.narrowed.has(term));
+  }
+
+  private buildLeaf(term: Term): Quantity {
+    const { graph, shop } = this;
+    let leaf: Quantity;
+    if (graph.isConstant(term)) leaf = new Constant(shop, graph.min(term));
+    else if (graph.isUnknown(term)) leaf = new Variable(shop, Domain.range(graph.min(term), graph.max(term)));
+    else {
+      const [condition, ifTrue, ifFalse] = graph.operands(term);
+      leaf = new Switch(shop, this.target, condition, graph.min(ifTrue), graph.min(ifFalse));
+    }
+    this.quantities[term] = leaf;
+    return leaf;
+  }
+
   private partsOf(term: Term): Weighted[] {
     const { graph } = this;
     if (this.isLinear(term)) return this.flatten(this.opened(term, 1));
@@ -105,7 +128,7 @@ export class Integers {
       if (!this.isLinear(term) || this.usage.isShared(term) || this.narrowed.has(term)) leaves.push(next);
       else for (const part of this.opened(term, factor)) pending.push(part);
     }
-    return leaves.sort(([a], [b]) => a - b);
+    return leaves.sort((a, b) => a[0] - b[0]);
   }
 
   private narrow(term: Term, quantity: Quantity): Quantity {
@@ -115,17 +138,12 @@ export class Integers {
   private build(term: Term, parts: readonly Weighted[]): Quantity {
     const { graph, shop } = this;
     if (this.isLinear(term)) return this.linear(parts);
+    if (graph.op(term) === Op.Lookup) return this.lookup(term);
     const operands = parts.map(([part]) => this.of(part));
     const [a, b] = operands;
     switch (graph.op(term)) {
-      case Op.IntConstant:
-        return new Constant(shop, graph.min(term));
-      case Op.IntUnknown:
-        return new Variable(shop, Domain.range(graph.min(term), graph.max(term)));
       case Op.Choose:
         return new Choice(shop, this.conditionOf(term), a, b);
-      case Op.Lookup:
-        return this.lookup(term);
       case Op.Multiply:
         return new Product(shop, a, b);
       case Op.Divide:
@@ -165,6 +183,7 @@ export class Integers {
     const magnitude = addends.reduce((common: Int, { factor }) => gcd(common, factor), 0);
     const common = addends[0].factor < 0 ? int.negate(magnitude) : magnitude;
     for (const addend of addends) addend.factor = int.divide(addend.factor, common);
+    if (addends.length > MOST_MATCHED_ADDENDS) return affine(this.shop, new Sum(this.shop, addends), common, offset);
     const key = addends.map(({ quantity, factor }) => `${factor} ${quantity.id}`).join();
     const sum = this.sums.get(key) ?? new Sum(this.shop, addends);
     this.sums.set(key, sum);

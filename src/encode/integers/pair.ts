@@ -146,6 +146,13 @@ export class Pair extends Quantity {
   }
 
   private waysToMake(total: Int): Int[] {
-    return this.short.domain.values().filter((value) => this.long.domain.has(int.subtract(total, value)));
+    const { short, long } = this;
+    const ways: Int[] = [];
+    const end = short.domain.rank(int.add(int.subtract(total, long.domain.min), 1));
+    for (let rank = short.domain.rank(int.subtract(total, long.domain.max)); rank < end; rank++) {
+      const value = short.domain.at(rank);
+      if (long.domain.has(int.subtract(total, value))) ways.push(value);
+    }
+    return ways;
   }
 }

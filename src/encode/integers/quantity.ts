@@ -56,14 +56,14 @@ export abstract class Quantity {
   // Declared only: field initialisers are slow in a class that has many subclasses.
   declare readonly id: number;
   declare readonly domain: Domain;
-  protected declare readonly shop: Workshop;
+  declare protected readonly shop: Workshop;
   /** Whether a literal for every value can be had at a fair price, without going through bits. */
   declare unary: boolean;
   /** Whether `x >= k` comes more naturally than `x = k`. */
   declare ordered: boolean;
   /** Whether a constraint is going through its values. */
-  protected declare listed: boolean;
-  private declare knownBits: Bits | undefined;
+  declare protected listed: boolean;
+  declare private knownBits: Bits | undefined;
 
   constructor(shop: Workshop, domain: Domain) {
     this.id = shop.enrol(domain);

@@ -99,7 +99,8 @@ export class Sum extends Quantity {
     const distance = int.max(0, int.min(int.subtract(value, domain.min), int.subtract(domain.max, value)));
     const allowance = shop.limits.clauses && Math.max(shop.limits.clauses, addends.length * CHEAP_PER_ADDEND);
     if (this.trees.length === 0 && addends.length > MOST_EAGER_ADDENDS) {
-      const fewest = (addends.length * Number(distance) * addends.length) / Number(domain.span);
+      const thresholds = (Number(distance) * addends.length) / Number(domain.span) + 1;
+      const fewest = addends.length * thresholds * 5;
       if (fewest <= allowance) this.trees.push(...plantTrees(shop, addends));
     }
     // Staying with one tree lets a series of bounds, as in optimising, share their literals.

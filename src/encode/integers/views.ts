@@ -1,8 +1,9 @@
 import * as int from "../../base/integer.ts";
+import type { Term } from "../../model/model.ts";
 import { ceilDivide, floorDivide } from "../../model/ranges.ts";
 import type { Literal } from "../../sat/solver.ts";
-import { ALWAYS } from "../target.ts";
-import { Adder, type Bits, constantBits } from "./bits.ts";
+import { ALWAYS, type Target } from "../target.ts";
+import { Adder, type Bits, chooseBits, constantBits } from "./bits.ts";
 import { Domain } from "./domain.ts";
 import { Quantity, type Workshop } from "./quantity.ts";
 
@@ -16,6 +17,34 @@ export class Constant extends Quantity {
 
   protected override defineBits(): Bits {
     return constantBits(this.domain.min);
+  }
+}
+
+/** One of two constants, by a condition. Counts are made of these, so it is kept small. */
+export class Switch extends Quantity {
+  constructor(
+    shop: Workshop,
+    private readonly target: Target,
+    private readonly condition: Term,
+    private readonly ifTrue: Int,
+    ifFalse: Int,
+  ) {
+    const min = int.min(ifTrue, ifFalse);
+    const max = int.max(ifTrue, ifFalse);
+    super(shop, Domain.range(min, max, int.subtract(max, min)));
+    this.unary = shop.limits.manyValues > 0;
+  }
+
+  override atLeast(limit: Int): Literal {
+    if (limit <= this.domain.min) return ALWAYS;
+    if (limit > this.domain.max) return -ALWAYS;
+    const literal = this.target.literal(this.condition);
+    return this.ifTrue === this.domain.max ? literal : -literal;
+  }
+
+  protected override defineBits(): Bits {
+    const { min, max } = this.domain;
+    return chooseBits(this.circuit, this.atLeast(max), constantBits(max), constantBits(min));
   }
 }
 
