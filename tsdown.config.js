@@ -3,9 +3,6 @@ import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 import { browserWorkers, workerEntry } from "./scripts/browser-workers.js";
 
-/** `npm run build:core` makes only what Node needs to run, which is all that most tests do. */
-const isCore = process.env.npm_lifecycle_event === "build:core";
-
 /** Each file in src/entries/ is one import path of the package. */
 const names = readdirSync("src/entries").map((file) => basename(file, ".ts"));
 const libraries = Object.fromEntries(names.map((name) => [name, `src/entries/${name}.ts`]));
@@ -13,10 +10,20 @@ const libraries = Object.fromEntries(names.map((name) => [name, `src/entries/${n
 // Workers are found beside whichever chunk starts them, so each build's files stay in one folder.
 const shared = { format: "esm", fixedExtension: false, dts: false, report: false, checks: { pluginTimings: false } };
 
+/** Node pays for every file that it imports, so the small modules that every run needs share one chunk. */
+const EVERY_RUN = [
+  /src.base.(budget|errors|intake|integer|json|random|stats)\.ts/,
+  /src.kits.(options|registry|\w+.card)\.ts/,
+  /src.api.(context|delivery|outbox|unfinished|present.json-line)\.ts/,
+  /src.(draw.escape|model.facts|node.task|reason.step)\.ts/,
+];
+const groups = [{ name: "common", test: (id) => EVERY_RUN.some((pattern) => pattern.test(id)) }];
+
 const node = {
   ...shared,
   platform: "node",
   target: "node20",
+  outputOptions: { codeSplitting: { groups } },
   clean: ["dist/*.js", "dist/*.cjs"],
   entry: {
     ...libraries,
@@ -29,7 +36,7 @@ const node = {
 };
 
 // Apart from the rest, so that it starts from one file and not from dozens of shared chunks.
-const sentientCommand = { ...node, clean: false, entry: { sentient: "src/cli/sentient.ts" } };
+const sentientCommand = { ...node, clean: false, outputOptions: {}, entry: { sentient: "src/cli/sentient.ts" } };
 const sentientRequired = {
   ...node,
   clean: false,
@@ -65,9 +72,8 @@ const requiredTypes = {
   entry: { sentient: "src/sentient/index.ts" },
 };
 
-export default defineConfig([
-  node,
-  sentientCommand,
-  sentientRequired,
-  ...(isCore ? [] : [browser, types, requiredTypes]),
-]);
+// `npm run build:core` makes what Node needs to run, which is all that most tests do. `build:web` makes the rest.
+const core = [node, sentientCommand, sentientRequired];
+const web = [browser, types, requiredTypes];
+
+export default defineConfig(process.env.npm_lifecycle_event === "build:web" ? web : core);

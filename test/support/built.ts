@@ -6,7 +6,7 @@ import { ROOT } from "./needs.ts";
 
 const LOCK = join(ROOT, "node_modules/.cache/cluewright-build.lock");
 const SOURCES = ["src", "tsdown.config.js", "package.json"];
-let checked = false;
+const checked = new Set();
 
 function holderIsAlive() {
   try {
@@ -37,13 +37,15 @@ export function withBuildLock(work: () => void) {
   }
 }
 
-/** The path of a file in dist/, which is built first if it is older than the source. */
+/** The path of a file in dist/. The part of the build that makes it is run first, if it is older than the source. */
 export function builtPath(file = "") {
-  if (!checked) {
+  const isWeb = /^(browser|types)\//.test(file);
+  const [script, sign] = isWeb ? ["build:web", "dist/browser/index.js"] : ["build:core", "dist/cluewright.js"];
+  if (!checked.has(script)) {
     withBuildLock(() => {
-      if (!isFresh(["dist/cluewright.js"], SOURCES)) execFileSync("npm", ["run", "build:core"], { cwd: ROOT });
+      if (!isFresh([sign], SOURCES)) execFileSync("npm", ["run", script], { cwd: ROOT, stdio: "pipe" });
     });
-    checked = true;
+    checked.add(script);
   }
   return join(ROOT, "dist", file);
 }

@@ -19,7 +19,7 @@ export async function generatedPuzzle(kit: Kit, result: Results["generate"], fro
 }
 
 /** Several puzzles in one text: a line each, or with a blank line after any that takes more. */
-export function asEntry(text: string, many: boolean): string {
+function asEntry(text: string, many: boolean): string {
   const bare = text.replace(/\n+$/, "");
   return many && bare.includes("\n") ? `${bare}\n\n` : `${bare}\n`;
 }
