@@ -58,3 +58,16 @@ export function sentenceOf({ method, rules, givens, uses, learns }: Deduction, w
   if (method === "trial") return sentence(`${subject} can hold only if ${conclusion}.`);
   return sentence(`${subject} show${ending}, case by case, that ${conclusion}.`);
 }
+
+/** A step of a puzzle whose rules are labelled like `clue 3: its text`, from clauses that its kit has worded. */
+export function citing(labels: readonly string[], premises: readonly string[], conclusions: readonly string[]): string {
+  const quoted = labels.map((label) => {
+    const [, name, text] = /^(clue \w+): (.*?)\.?$/s.exec(label) ?? [];
+    return name ? `${name} ("${text}")` : `the rule "${label}"`;
+  });
+  const conclusion = shortened(conclusions, MOST_CONCLUSIONS_SAID);
+  const since = premises.length > 0 ? `since ${shortened(premises, MOST_PREMISES_SAID)}, ` : "";
+  const shows = labels.length === 1 ? `${quoted[0]} shows` : `${listed(quoted)} together show`;
+  const sentence = `${since}${labels.length === 0 ? "it follows" : shows} that ${conclusion}.`;
+  return sentence[0].toUpperCase() + sentence.slice(1);
+}

@@ -1,0 +1,33 @@
+import type { Fact } from "../../model/model.ts";
+import type { Step } from "../../reason/step.ts";
+import { citing, listed } from "../../reason/wording.ts";
+import { type LockPuzzle, nounOf } from "./puzzle.ts";
+
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+
+const placeOf = ({ name }: Fact) => Number(/\d+/.exec(name)?.[0]);
+
+/** Facts as clauses. Symbols that are ruled out of the same places are named together. */
+export function phrasesOf(puzzle: LockPuzzle, facts: readonly Fact[]): string[] {
+  const noun = nounOf(puzzle);
+  const named = (symbol: unknown) => puzzle.names?.[String(symbol)] ?? String(symbol);
+  const settled = facts.filter((fact) => "is" in fact).toSorted((a, b) => placeOf(a) - placeOf(b));
+  const excluded = facts.filter((fact) => "not" in fact);
+  const byPlaces = new Map<string, string[]>();
+  for (const symbol of puzzle.symbols) {
+    const all = new Set(excluded.filter(({ not }) => not === symbol).map(placeOf));
+    const open = [...all].filter((place) => !settled.some((fact) => placeOf(fact) === place));
+    const places = all.size === puzzle.length ? "all" : open.sort((a, b) => a - b).join();
+    if (places !== "") byPlaces.set(places, [...(byPlaces.get(places) ?? []), named(symbol)]);
+  }
+  const exclusions = Array.from(byPlaces, ([places, symbols]) => {
+    if (places === "all") return `the code has no ${listed(symbols, "or")}`;
+    const ordinals = places.split(",").map((place) => ORDINALS[Number(place)]);
+    return `the ${listed(ordinals)} ${ordinals.length > 1 ? `${noun}s are` : `${noun} is`} not ${listed(symbols, "or")}`;
+  });
+  return [...exclusions, ...settled.map((fact) => `the ${ORDINALS[placeOf(fact)]} ${noun} is ${named(fact.is)}`)];
+}
+
+export function wordStep(puzzle: LockPuzzle, step: Step): Step {
+  return { ...step, text: citing(step.rules, phrasesOf(puzzle, step.uses), phrasesOf(puzzle, step.learns)) };
+}

@@ -1,0 +1,66 @@
+import type { Written } from "../kit.ts";
+import { sentenceOf } from "./english.ts";
+import { lockToJson } from "./json.ts";
+import { type Count, DIGITS, isExact, LETTERS, type LockClue, type LockPuzzle, nounOf, spelled, statedCounts } from "./puzzle.ts";
+
+export const FORMATS = ["txt", "terse", "json", "snt"];
+
+export const labelOf = (puzzle: LockPuzzle, index: number) =>
+  `clue ${index + 1}: ${spelled(puzzle, puzzle.clues[index].guess)} - ${puzzle.clues[index].text}`;
+export const noRepeatsLabel = (puzzle: LockPuzzle) => `no ${nounOf(puzzle)} repeats`;
+
+export function writeLock(puzzle: LockPuzzle, format: string): Written {
+  if (format === "json") return { data: lockToJson(puzzle) };
+  const lines = format === "snt" ? programLines(puzzle) : textLines(puzzle, format === "terse");
+  return { data: `${lines.join("\n")}\n` };
+}
+
+/** The lines that state what the guesses alone would not. */
+export function settingLines(puzzle: LockPuzzle): string[] {
+  const { names, symbols, repeats } = puzzle;
+  const usual = symbols === DIGITS || symbols === LETTERS;
+  const alphabet = names ? [`Colours: ${Object.values(names).join(", ")}`] : usual ? [] : [`Symbols: ${symbols}`];
+  return repeats ? alphabet : [...alphabet, `No ${nounOf(puzzle)} repeats.`];
+}
+
+function textLines(puzzle: LockPuzzle, terse: boolean): string[] {
+  const { length, title } = puzzle;
+  const words = (clue: LockClue) => {
+    const { placed, misplaced, correct } = statedCounts(length, clue);
+    const counts = [placed, misplaced];
+    const fits = terse && !correct && counts.every((count) => !count || isExact(count));
+    return fits ? counts.map((count) => count?.min ?? "?").join(" ") : sentenceOf(clue, length, nounOf(puzzle));
+  };
+  const clues = puzzle.clues.map((clue) => `${spelled(puzzle, clue.guess)}${terse ? " " : ": "}${words(clue)}`);
+  return [...(title && !terse ? [title] : []), ...settingLines(puzzle), ...clues];
+}
+
+function programLines(puzzle: LockPuzzle): string[] {
+  const { length, symbols, names, title } = puzzle;
+  const quoted = (text: string) => `"${text.replace(/["\\]/g, "'").replace(/[{}]/g, "")}"`;
+  const bounded = (amount: string, count?: Count) => {
+    if (!count) return [];
+    return [isExact(count) ? `${amount} == ${count.min}` : `${amount} in ${count.min}..${count.max}`];
+  };
+  const rules = puzzle.clues.map((clue, index) => {
+    const stated = statedCounts(length, clue);
+    const tests = (["placed", "misplaced", "correct"] as const).flatMap((part) => bounded(`${part}("${clue.guess}")`, stated[part]));
+    return `invariant ${quoted(labelOf(puzzle, index))}:\n  ${tests.join(" && ")};`;
+  });
+  const key = Object.entries(names ?? {}).map(([symbol, name]) => `${symbol} is ${name}`);
+  return [
+    ...(title ? [`# ${title}`] : []),
+    ...(names ? [`# ${key.join(", ")}.`] : []),
+    `array${length}<char<"${symbols}">> code;`,
+    "",
+    "# Each symbol of the code is matched at most once.",
+    `function^ correct(guess) { return "${symbols}".map(s => min(code.countOf(s), guess.countOf(s))).sum; };`,
+    `function^ placed(guess) { return (0..${length - 1}).map(i => code[i] == guess[i]).countOf(true); };`,
+    "function^ misplaced(guess) { return correct(guess) - placed(guess); };",
+    "",
+    ...(puzzle.repeats ? [] : [`invariant "${noRepeatsLabel(puzzle)}": code.uniq?;`]),
+    ...rules,
+    "",
+    "expose code;",
+  ];
+}
