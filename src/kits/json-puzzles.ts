@@ -35,14 +35,20 @@ export function* jsonPuzzles<Puzzle>(
     } catch (error) {
       const { message } = error as SyntaxError;
       const before = text.slice(0, Number(/position (\d+)/.exec(message)?.[1] ?? 0));
-      yield new PuzzleError(`this is not valid JSON: ${message}`, { ...place, line: line + before.split("\n").length - 1 });
+      yield new PuzzleError(`this is not valid JSON: ${message}`, {
+        ...place,
+        line: line + before.split("\n").length - 1,
+      });
       continue;
     }
     for (const data of Array.isArray(parsed) ? parsed : [parsed]) {
       try {
         if (!isRecord(data)) throw new PuzzleError("expected a JSON object", place);
         if ((data.version ?? version) !== version)
-          throw new PuzzleError(`this release reads version ${version} of the format, not ${JSON.stringify(data.version)}`, place);
+          throw new PuzzleError(
+            `this release reads version ${version} of the format, not ${JSON.stringify(data.version)}`,
+            place,
+          );
         yield build(data, line);
       } catch (error) {
         if (!(error instanceof PuzzleError)) throw error;

@@ -19,7 +19,9 @@ function commonest<T>(values: readonly T[]): T {
 export function assemble(guesses: readonly PlacedGuess[], settings: Settings): Omit<LockPuzzle, "clues"> {
   if (guesses.length > MOST_CLUES) throw guesses[MOST_CLUES].fault(`a lock may have at most ${MOST_CLUES} clues`);
   const length = settings.length ?? commonest(guesses.map(({ symbols }) => symbols.length));
-  const style = commonest(guesses.map(({ symbols, names }) => (names ? "colours" : /\d/.test(symbols) ? DIGITS : LETTERS)));
+  const style = commonest(
+    guesses.map(({ symbols, names }) => (names ? "colours" : /\d/.test(symbols) ? DIGITS : LETTERS)),
+  );
   const seen: Record<string, string> = Object.assign({}, ...guesses.map(({ names }) => names));
   const names = settings.names ?? (style === "colours" ? seen : undefined);
   const symbols = settings.symbols ?? (names ? Object.keys(names).join("") : style);

@@ -19,7 +19,9 @@ export const lockCard: KitCard = {
   recognise(source) {
     const text = tidy(source.text);
     if (/^\s*[[{]\s*["{]/.test(text)) return /"guess"\s*:/.test(text) ? "certain" : "no";
-    const lines = text.split("\n", 400).filter((line) => line.trim() !== "" && line.length < 2000 && !/^ *#/.test(line));
+    const lines = text
+      .split("\n", 400)
+      .filter((line) => line.trim() !== "" && line.length < 2000 && !/^ *#/.test(line));
     if (lines.some((line) => /^ *(?:expose|invariant)\b.*;/.test(line))) return "no";
     const worded = lines.filter((line) => FEEDBACK.test(line));
     const terse = lines.filter((line) => TERSE.test(line)).length;

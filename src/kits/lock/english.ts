@@ -31,7 +31,8 @@ export function readingOf(score: Score, length: number): string {
 /** A score as a sentence that the reader reads back. */
 export function sentenceOf(score: Score, length: number, noun: string): string {
   const are = (count: number) => (count > 1 ? "are" : "is");
-  const counted = (count: number) => `${count === 0 ? "no" : NUMBER_WORDS[count]} ${noun}${count > 1 ? "s" : ""} ${are(count)}`;
+  const counted = (count: number) =>
+    `${count === 0 ? "no" : NUMBER_WORDS[count]} ${noun}${count > 1 ? "s" : ""} ${are(count)}`;
   if (isExact(score.placed) && isExact(score.misplaced)) {
     const [placed, misplaced] = [score.placed.min, score.misplaced.min];
     const start = capitalised(`${counted(placed + misplaced)} correct`);
@@ -44,7 +45,9 @@ export function sentenceOf(score: Score, length: number, noun: string): string {
   const clauses = PARTS.flatMap(([part, words]) =>
     (stated[part] ? boundsOf(stated[part], length) : []).map(([bound, count]) => `${bound}${counted(count)} ${words}`),
   );
-  return capitalised(`${clauses.join(stated.correct ? ", of which " : ", and ") || `at least zero ${noun}s are correct`}.`);
+  return capitalised(
+    `${clauses.join(stated.correct ? ", of which " : ", and ") || `at least zero ${noun}s are correct`}.`,
+  );
 }
 
 export function clueOf(guess: string, score: Score, noun: string, written?: { text: string; line?: number }): LockClue {

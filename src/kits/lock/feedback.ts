@@ -122,7 +122,8 @@ function groupsOf(text: string): Group[] {
 const isNone = ({ amount }: Group) => typeof amount === "object" && amount.max === 0;
 
 function bounded(value: number, before?: Token, after?: Token): Count {
-  const bound = before?.type === "bound" && !before.trailing ? before : after?.type === "bound" && after.trailing && after;
+  const bound =
+    before?.type === "bound" && !before.trailing ? before : after?.type === "bound" && after.trailing && after;
   if (!bound) return exactly(value);
   return { min: 0, max: Number.POSITIVE_INFINITY, [bound.side]: value + bound.shift };
 }
@@ -156,7 +157,12 @@ function countsIn(groups: readonly Group[], length: number): Partial<Score>[] {
       closed = true;
       continue;
     }
-    if (counts[quality] || (quality === "correct" && (group.marks.has("extra") || group.amount === "other")))
+    const earlier = counts[quality];
+    if (earlier?.max === Number.POSITIVE_INFINITY && typeof group.amount === "object" && group.amount.min === 0) {
+      counts[quality] = { min: earlier.min, max: group.amount.max };
+      continue;
+    }
+    if (earlier || (quality === "correct" && (group.marks.has("extra") || group.amount === "other")))
       throw new Unclear("it is not clear how this count adds to the one before", group);
     counts[quality] = amountOf(group, quality, counts, length);
   }
@@ -168,7 +174,8 @@ function countsIn(groups: readonly Group[], length: number): Partial<Score>[] {
       : (counts.correct ?? rest);
   const none = exactly(0);
   if (!correct && closed) return [{ placed: placed ?? none, misplaced: misplaced ?? none }];
-  if (!correct) return groups.length === 1 ? loneCounts(groups[0], { placed, misplaced }, length) : [{ placed, misplaced }];
+  if (!correct)
+    return groups.length === 1 ? loneCounts(groups[0], { placed, misplaced }, length) : [{ placed, misplaced }];
   const readings: Partial<Score>[] = [{ placed, misplaced, correct }];
   if (!counts.correct || Boolean(placed) === Boolean(misplaced)) return readings;
   // "Two correct, one misplaced" may count the misplaced one among the two, or as well as them.
@@ -177,6 +184,7 @@ function countsIn(groups: readonly Group[], length: number): Partial<Score>[] {
   const among = total.marks.has("total") || detail.marks.has("part") || typeof detail.amount === "string";
   const beside = { placed: placed ?? counts.correct, misplaced: misplaced ?? counts.correct, correct: rest };
   if (detail.marks.has("extra") || detail.amount === "other") return misplaced ? [beside] : [...readings, beside];
+  if (placed && !settleScore(length, readings[0])) return readings;
   if (among || (placed && groups.indexOf(total) < groups.indexOf(detail))) return readings;
   return [...readings, beside];
 }

@@ -1,12 +1,11 @@
 import type { Budget } from "../../base/budget.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Random } from "../../base/random.ts";
-import { gradeModel } from "../../reason/grade.ts";
 import { LEVELS, type Level } from "../../reason/step.ts";
 import type { Context, Generated } from "../kit.ts";
 import type { LockOptions } from "./card.ts";
 import { clueOf } from "./english.ts";
-import { lockModel } from "./model.ts";
+import { gradeLock } from "./grade.ts";
 import { DIGITS, exactly, FEWEST_PLACES, type LockClue, type LockPuzzle, MOST_PLACES, scoreOf } from "./puzzle.ts";
 import { CodeSearch } from "./search.ts";
 
@@ -14,7 +13,10 @@ const USUAL_PLACES = 4;
 /** Tries for a lock of four places. Longer locks cost more to try, and get fewer. */
 const MOST_ATTEMPTS = 400;
 
-export async function generateLock(random: Random, context: Context<LockOptions>): Promise<Generated<LockPuzzle, string>> {
+export async function generateLock(
+  random: Random,
+  context: Context<LockOptions>,
+): Promise<Generated<LockPuzzle, string>> {
   const { difficulty, size = USUAL_PLACES, repeats = true } = context.options;
   const length = Number(size);
   const most = repeats ? MOST_PLACES : DIGITS.length;
@@ -30,7 +32,7 @@ export async function generateLock(random: Random, context: Context<LockOptions>
     const solution = randomCode(random, length, repeats && random.below(3) === 0);
     const gentle = difficulty !== undefined && LEVELS.indexOf(difficulty) < LEVELS.indexOf("expert");
     const puzzle = properLock(blank, solution, () => randomGuess(random, solution, gentle), context.budget);
-    const { level } = gradeModel(lockModel(puzzle), engine);
+    const { level } = gradeLock(puzzle, engine);
     if (difficulty === undefined || level === difficulty) return { puzzle, solution, level };
     met.add(level);
   }
@@ -41,7 +43,10 @@ export async function generateLock(random: Random, context: Context<LockOptions>
 
 function randomCode(random: Random, length: number, repeats: boolean): string {
   if (repeats || length > DIGITS.length) return Array.from({ length }, () => random.pick(DIGITS)).join("");
-  return random.shuffle([...DIGITS]).slice(0, length).join("");
+  return random
+    .shuffle([...DIGITS])
+    .slice(0, length)
+    .join("");
 }
 
 /** A gentle guess has nothing misplaced or nothing well placed, so that its clue is easier to use. */
@@ -51,7 +56,9 @@ function randomGuess(random: Random, code: string, gentle: boolean): string {
   if (random.below(3) === 0) return randomCode(random, code.length, false);
   const fillers = random.shuffle(absent);
   const kept = random.below(4) === 0 ? 0 : 0.4;
-  return Array.from(code, (digit, place) => (random.fraction() < kept ? digit : fillers[place % fillers.length])).join("");
+  return Array.from(code, (digit, place) => (random.fraction() < kept ? digit : fillers[place % fillers.length])).join(
+    "",
+  );
 }
 
 /** Adds clues until only the code is left, then drops each one that the others make needless. */

@@ -11,7 +11,8 @@ export interface Guess {
   offset: number;
 }
 
-const LABEL = /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *#?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )/iu;
+const LABEL =
+  /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *#?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )/iu;
 const GAP = "[ ,|\\][()_*-]";
 const COLOURS = new RegExp(`^${COLOUR}(?:(?:${GAP}|/)*${COLOUR})+`, "iu");
 const START = new RegExp(`${COLOUR}|[\\p{L}\\d]`, "iu");
@@ -29,6 +30,7 @@ export function soundsLikeFeedback(words: string): boolean {
   const tokens = tokensOf(words);
   const has = (...types: string[]) => tokens.some(({ type }) => types.includes(type));
   const unknown = tokens.filter(({ type }) => type === "unknown").length;
+  if (/^\W*(?:nothing|none)\W*$/i.test(words)) return true;
   return isTerse(words) || (has("quality") && has("number", "share", "symbol") && unknown * 3 <= tokens.length);
 }
 
@@ -41,7 +43,7 @@ export function guessOn(line: string, loneWord: boolean): Guess | undefined {
   const text = line.slice(start);
   const ending = (written: string, symbols = written.replace(/[^a-z\d]/gi, "").toUpperCase()): Guess => {
     const rest = text.slice(written.length);
-    const lead = /^(?:[^\p{L}\d?+]|\?(?! *[\d?/,]))*/u.exec(rest)?.[0].length ?? 0;
+    const lead = /^(?:[^\p{L}\d?+<≤≥≠~]|\?(?! *[\d?/,]))*/u.exec(rest)?.[0].length ?? 0;
     return { symbols, words: rest.slice(lead).trimEnd(), offset: start + written.length + lead };
   };
 

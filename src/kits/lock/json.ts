@@ -30,7 +30,9 @@ export function readLockJson(source: Source, repeats?: boolean): Iterable<LockPu
       ...(typeof data.title === "string" && { title: data.title }),
       ...lock,
       clues: clues.map(({ symbols, fields, fault }) => {
-        const [placed, misplaced, correct] = ["placed", "misplaced", "correct"].map((name) => countOf(fields[name], fault));
+        const [placed, misplaced, correct] = ["placed", "misplaced", "correct"].map((name) =>
+          countOf(fields[name], fault),
+        );
         if (!placed && !misplaced && !correct) throw fault("it has no counts");
         const score = settleScore(lock.length, { placed, misplaced, correct });
         if (!score) throw fault(`these counts do not fit a guess of ${lock.length} places`);

@@ -54,7 +54,9 @@ async function notesOn(puzzle: LockPuzzle, context: Context): Promise<string[]> 
   const notes = puzzle.clues.flatMap((clue, index) => {
     const { placed, misplaced, correct } = statedCounts(puzzle.length, clue);
     if (correct || (placed && misplaced)) return [];
-    return [`Clue ${index + 1} does not say how many are in the ${placed ? "wrong" : "right"} place, so any number may be.`];
+    return [
+      `Clue ${index + 1} does not say how many are in the ${placed ? "wrong" : "right"} place, so any number may be.`,
+    ];
   });
   const distinct = puzzle.repeats ? await firstTwo({ ...puzzle, repeats: false }, context) : [];
   if (distinct.length !== 1) return notes;
@@ -71,7 +73,9 @@ function factsOf(puzzle: LockPuzzle, written: unknown, file?: string): Fact[] {
   });
   const stranger = symbols.find((symbol) => symbol !== "." && !puzzle.symbols.includes(symbol));
   if (stranger !== undefined || symbols.length !== puzzle.length) {
-    const cause = stranger ? `"${stranger}" is not one of this lock's symbols` : `the code has ${puzzle.length} places, not ${symbols.length}`;
+    const cause = stranger
+      ? `"${stranger}" is not one of this lock's symbols`
+      : `the code has ${puzzle.length} places, not ${symbols.length}`;
     throw new PuzzleError(cause, { file, fix: `write it like ${puzzle.symbols[0].padEnd(puzzle.length, ".")}` });
   }
   return symbols.flatMap((is, place) => (is === "." ? [] : [{ name: `code[${place}]`, is }]));
@@ -85,11 +89,17 @@ function draw(puzzle: LockPuzzle, { solution, other, facts }: View<string>): Sce
       const marked = facts ? !symbol : other !== undefined && other[place] !== solution?.[place];
       return { text: symbol ? spelled(puzzle, symbol) : "", marked };
     });
-  const rows = puzzle.clues.map(({ guess, text }) => [{ text: spelled(puzzle, [...guess].join(puzzle.names ? "" : " ")) }, { text }]);
+  const rows = puzzle.clues.map(({ guess, text }) => [
+    { text: spelled(puzzle, [...guess].join(puzzle.names ? "" : " ")) },
+    { text },
+  ]);
   const settings = settingLines(puzzle);
   const parts: Part[] = settings.length > 0 ? [{ type: "lines", lines: settings }] : [];
   const codes = other === undefined ? [row(solution)] : [row(solution), row(other)];
-  parts.push({ type: "table", rows }, puzzle.names ? { type: "table", caption: "Code", rows: codes } : { type: "grid", style: "ruled", rows: codes });
+  parts.push(
+    { type: "table", rows },
+    puzzle.names ? { type: "table", caption: "Code", rows: codes } : { type: "grid", style: "ruled", rows: codes },
+  );
   return { title: puzzle.title, parts };
 }
 
@@ -104,10 +114,17 @@ export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
   verify: opens,
   factsOf(puzzle, answer) {
     if ("data" in answer) return factsOf(puzzle, answer.data);
-    return factsOf(puzzle, contentLines(answer.source).map(({ text }) => text).join(" "), answer.source.name);
+    return factsOf(
+      puzzle,
+      contentLines(answer.source)
+        .map(({ text }) => text)
+        .join(" "),
+      answer.source.name,
+    );
   },
   draw,
   generate: async (random, context) => (await import("./generate.ts")).generateLock(random, context),
+  grade: async (puzzle, context) => (await import("./grade.ts")).gradeLock(puzzle, await context.engine()),
   solutionText: spelled,
   title: ({ title }) => title,
   wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0],
@@ -131,7 +148,12 @@ export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
   async remark(puzzle, verb, _, context) {
     if (verb === "convert") return {};
     const reading = puzzle.clues.map(({ guess, reading }) => `${spelled(puzzle, guess)}: ${reading}`);
-    if (puzzle.names) reading.push(`colours: ${Object.entries(puzzle.names).map(([symbol, name]) => `${name} (${symbol})`).join(", ")}`);
+    if (puzzle.names)
+      reading.push(
+        `colours: ${Object.entries(puzzle.names)
+          .map(([symbol, name]) => `${name} (${symbol})`)
+          .join(", ")}`,
+      );
     const notes = verb === "whyNot" ? [] : await notesOn(puzzle, context);
     return notes.length > 0 ? { reading, notes } : { reading };
   },

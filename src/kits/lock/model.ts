@@ -20,7 +20,9 @@ export function lockModel(puzzle: LockPuzzle): Model {
     });
     const correct = m.count(matched);
     const placed = m.count(guess.map((symbol, place) => code[place].eq(symbol)));
-    const implied = clue.misplaced.min <= Math.max(0, clue.correct.min - clue.placed.max) && clue.misplaced.max >= clue.correct.max - clue.placed.min;
+    const implied =
+      clue.misplaced.min <= Math.max(0, clue.correct.min - clue.placed.max) &&
+      clue.misplaced.max >= clue.correct.max - clue.placed.min;
     const misplaced = implied || inRange(correct.sub(placed), clue.misplaced);
     m.rule(labelOf(puzzle, index), inRange(correct, clue.correct), inRange(placed, clue.placed), misplaced);
   }

@@ -19,14 +19,19 @@ interface Entry {
 const LONGEST_LINE = 2000;
 const REWORDING = 'write it like "Two digits are correct: one in the right place and one in the wrong place"';
 /** What may be said between or after the clues without being one. */
-const ASIDE = /\b(?:code|combination|answer|solution|password|pin|lock|luck|hints?|clues?|solve|crack|guess|share|comment|fun)\b/i;
+const ASIDE =
+  /\b(?:code|combination|answer|solution|password|pin|lock|luck|hints?|clues?|solve|crack|guess|share|comment|fun)\b/i;
 
 export function* readLocks(source: Source, repeats?: boolean): Generator<LockPuzzle | PuzzleError> {
   if (/^\s*(?:\{|\[\s*\{)/.test(source.text)) return yield* readLockJson(source, repeats);
-  const lines = contentLines(source).filter(({ text }) => !/^\s*(?:#\+|```)/.test(text) || /^\s*#\+begin_src \w+ +\S/i.test(text));
+  const lines = contentLines(source).filter(
+    ({ text }) => !/^\s*(?:#\+|```)/.test(text) || /^\s*#\+begin_src \w+ +\S/i.test(text),
+  );
   // A heading that comes round again starts another puzzle.
   const heading = lines.length > 0 && !/\d/.test(lines[0].text) && !soundsLikeFeedback(lines[0].text) && lines[0].text;
-  const starts = lines.flatMap(({ text }, index) => (index === 0 || (text === heading && /\w \w+ \w/.test(text)) ? [index] : []));
+  const starts = lines.flatMap(({ text }, index) =>
+    index === 0 || (text === heading && /\w \w+ \w/.test(text)) ? [index] : [],
+  );
   if (starts.length < 2) return yield readLock(source, lines, repeats);
   for (const [index, start] of starts.entries()) {
     try {
@@ -40,9 +45,13 @@ export function* readLocks(source: Source, repeats?: boolean): Generator<LockPuz
 
 /** Drops the marks that make keycap emoji of digits, and parts clues that share a line. Columns do not move. */
 function partsOf(source: Source, line: Line): Line[] {
-  if (line.text.length > LONGEST_LINE) throw errorAt(source, line, `a line may have at most ${LONGEST_LINE} characters`);
+  if (line.text.length > LONGEST_LINE)
+    throw errorAt(source, line, `a line may have at most ${LONGEST_LINE} characters`);
   const text = line.text.replace(/[\ufe0f\u20e3]|^\s*#\+begin_src \w+/gi, (mark) => " ".repeat(mark.length));
-  const cuts = [0, ...Array.from(text.matchAll(/(?<=[a-z] *[.;,|/]) +(?=\d{3,} *\W? *[a-z\d])/gi), ({ index }) => index)];
+  const cuts = [
+    0,
+    ...Array.from(text.matchAll(/(?<=[a-z] *[.;,|/]) +(?=\d{3,} *\W? *[a-z\d])/gi), ({ index }) => index),
+  ];
   return cuts.map((cut, index) => ({ ...line, text: " ".repeat(cut) + text.slice(cut, cuts[index + 1]) }));
 }
 
@@ -57,13 +66,14 @@ function readLock(source: Source, written: readonly Line[], repeats?: boolean): 
     const below = lines[index + 1]?.text ?? "";
     const clueBelow = soundsLikeFeedback(below) && (isTerse(below) || !guessOn(below, false));
     const awaited = open?.pieces.length === 0;
-    const guess = awaited && isTerse(words) ? undefined : guessOn(line.text, clueBelow && !awaited && !continues(words));
+    const isClue = awaited && (isTerse(words) || (/^\p{L}{2}/u.test(words) && continues(words)));
+    const guess = isClue ? undefined : guessOn(line.text, clueBelow && !awaited && !continues(words));
     if (guess && !isHeading(guess, entries)) {
       open = { guess, line, pieces: guess.words ? [{ line, offset: guess.offset, words: guess.words }] : [] };
       entries.push(open);
     } else if (!/[\p{L}\d]/u.test(words)) {
       if (!awaited) open = undefined;
-    } else if (open && (awaited || (continues(words) && !statesSetting(words)))) {
+    } else if (open && (awaited || (continues(words) && !statesSetting(words) && !/^there\b/i.test(words)))) {
       open.pieces.push({ line, offset: line.text.indexOf(words), words });
     } else {
       open = undefined;
@@ -90,29 +100,39 @@ function isHeading({ words, symbols }: Guess, entries: readonly Entry[]): boolea
 
 function continues(words: string): boolean {
   const tokens = tokensOf(words);
-  return tokens.every(({ type }) => type !== "unknown") && !words.endsWith("?");
+  return /\p{L}{2}/u.test(words) && tokens.every(({ type }) => type !== "unknown") && !words.endsWith("?");
 }
 
 function statesSetting(words: string): boolean {
   const settings: Settings = {};
-  return readSettings(words, settings) === undefined && (settings.repeats !== undefined || settings.symbols !== undefined || /^length *:/i.test(words));
+  return (
+    readSettings(words, settings) === undefined &&
+    (settings.repeats !== undefined || settings.symbols !== undefined || /^length *:/i.test(words))
+  );
 }
 
 /** A line that is no clue must be a setting, or say nothing that could bear on the code. */
 function takeAside(source: Source, line: Line, settings: Settings, amongClues: boolean): void {
   const words = line.text.trim();
   if (soundsLikeFeedback(words) && !words.endsWith("?")) {
-    throw errorAt(source, line, "this clue has no guess", { fix: "put the guess before it, on this line or the one above" });
+    throw errorAt(source, line, "this clue has no guess", {
+      fix: "put the guess before it, on this line or the one above",
+    });
   }
   const damaged = /^\S+ +[\d?]+[ ,/]+[\d?]+$|\b(?:is|are) (?:in)?correct\b/i.test(words) ? words : undefined;
   const stray = amongClues && !statesSetting(words) && (!ASIDE.test(words) || /\d{2}/.test(words)) ? words : undefined;
   const fault = readSettings(words, settings) ?? damaged ?? stray;
   if (fault === undefined) return;
-  throw errorAt(source, line, `"${fault}" is not understood: this line is neither a guess with its clue nor a heading`, {
-    column: Math.max(0, line.text.indexOf(fault)) + 1,
-    length: fault.length,
-    fix: 'write a clue like "682 One digit is correct and in the right place", or start a remark with "# "; for other rules, convert the rest --to snt and add them there',
-  });
+  throw errorAt(
+    source,
+    line,
+    `"${fault}" is not understood: this line is neither a guess with its clue nor a heading`,
+    {
+      column: Math.max(0, line.text.indexOf(fault)) + 1,
+      length: fault.length,
+      fix: 'write a clue like "682 One digit is correct and in the right place", or start a remark with "# "; for other rules, convert the rest --to snt and add them there',
+    },
+  );
 }
 
 function clueIn(source: Source, { guess, line, pieces }: Entry, noun: string): LockClue {
@@ -121,7 +141,10 @@ function clueIn(source: Source, { guess, line, pieces }: Entry, noun: string): L
   const text = pieces.map(({ words }) => words).join(" ");
   try {
     const score = readFeedback(text, length);
-    return clueOf(guess.symbols, score, noun, { text: isTerse(text) ? sentenceOf(score, length, noun) : text, line: line.number });
+    return clueOf(guess.symbols, score, noun, {
+      text: isTerse(text) ? sentenceOf(score, length, noun) : text,
+      line: line.number,
+    });
   } catch (error) {
     if (!(error instanceof Unclear)) throw error;
     let { start, end } = error.at ?? { start: 0, end: text.length };

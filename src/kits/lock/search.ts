@@ -35,11 +35,18 @@ export class CodeSearch {
   ) {
     const { clues, length, repeats } = puzzle;
     const symbols = [...puzzle.symbols];
-    const cluesWhere = (test: (guess: string) => boolean) => clues.flatMap(({ guess }, index) => (test(guess) ? [index] : []));
+    const cluesWhere = (test: (guess: string) => boolean) =>
+      clues.flatMap(({ guess }, index) => (test(guess) ? [index] : []));
     const copies = (guess: string, symbol: string) => guess.split(symbol).length - 1;
-    this.caps = symbols.map((symbol) => (repeats ? Math.max(0, ...clues.map(({ guess }) => copies(guess, symbol))) : 1));
-    this.matching = symbols.map((symbol) => Array.from({ length }, (_, copy) => cluesWhere((guess) => copies(guess, symbol) > copy)));
-    this.placing = symbols.map((symbol) => Array.from({ length }, (_, place) => cluesWhere((guess) => guess[place] === symbol)));
+    this.caps = symbols.map((symbol) =>
+      repeats ? Math.max(0, ...clues.map(({ guess }) => copies(guess, symbol))) : 1,
+    );
+    this.matching = symbols.map((symbol) =>
+      Array.from({ length }, (_, copy) => cluesWhere((guess) => copies(guess, symbol) > copy)),
+    );
+    this.placing = symbols.map((symbol) =>
+      Array.from({ length }, (_, place) => cluesWhere((guess) => guess[place] === symbol)),
+    );
     [this.weights, this.usedStates] = mixedRadix(this.caps);
     [this.placedWeights, this.placedStates] = mixedRadix(clues.map(({ placed }) => placed.max));
     this.used = symbols.map(() => 0);
@@ -94,7 +101,8 @@ export class CodeSearch {
 
   private keyOf(place: number, usedKey: number, placedKey: number): number | string {
     const places = this.puzzle.length;
-    if (this.usedStates * this.placedStates * places > Number.MAX_SAFE_INTEGER) return `${place} ${this.usedState(usedKey)} ${this.placed}`;
+    if (this.usedStates * this.placedStates * places > Number.MAX_SAFE_INTEGER)
+      return `${place} ${this.usedState(usedKey)} ${this.placed}`;
     return (placedKey * this.usedStates + usedKey) * places + place;
   }
 
@@ -108,14 +116,17 @@ export class CodeSearch {
     const known = this.meetable.get(key);
     if (known !== undefined) return known;
     this.budget.tick();
-    const inReach = clues.every(({ correct }, index) => this.correct[index] <= correct.max && this.correct[index] + length - place >= correct.min);
+    const inReach = clues.every(
+      ({ correct }, index) => this.correct[index] <= correct.max && this.correct[index] + length - place >= correct.min,
+    );
     let meetable = inReach && place === length;
     for (let symbol = 0; inReach && !meetable && symbol < this.used.length; symbol++) {
       if (!repeats && this.used[symbol] > 0) continue;
       meetable = this.canMeetTotals(place + 1, usedKey + this.use(symbol));
       this.release(symbol);
     }
-    if (this.meetable.size < MOST_REMEMBERED && this.usedStates * (length + 1) <= Number.MAX_SAFE_INTEGER) this.meetable.set(key, meetable);
+    if (this.meetable.size < MOST_REMEMBERED && this.usedStates * (length + 1) <= Number.MAX_SAFE_INTEGER)
+      this.meetable.set(key, meetable);
     return meetable;
   }
 

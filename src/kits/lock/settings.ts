@@ -22,7 +22,7 @@ const NO_REPEATS = [
   `${REPEAT}(?: ${NOUN}s)? (?:is |are )?(?:not allowed|forbidden)`,
   `(?:all |each |every )?(?:the )?${NOUN}s?(?: (?:in|of) the code)? (?:is|are|must be)(?: all)? (?:different|distinct|unique)`,
   `(?:each|every) ${NOUN}${MAY} (?:used|appears?|occurs?) (?:only |at most )?once`,
-  `(?:different|distinct|unique|non-repeating) ${NOUN}s`,
+  `(?:different|distinct|unique|non-repeating)(?= ${NOUN}s)`,
 ];
 const REPEATS = [
   `${REPEAT} *: *(?:yes|true)`,
@@ -31,9 +31,12 @@ const REPEATS = [
 ];
 const anyOf = (patterns: string[]) => new RegExp(`\\b(?:${patterns.join("|")})\\b`, "i");
 
-const LENGTH = new RegExp(`\\b(?:length *: *(\\d+)|${AMOUNT}[ -](?:${NOUN}s?|places?)\\b)`, "i");
+const LENGTH = new RegExp(`\\b(?:length *: *(\\d+)|${AMOUNT}[ -]+(?:${NOUN}s?|places?)\\b)`, "i");
 const LIST = new RegExp(`^\\W*(?:${NOUN}s|alphabet) *: *(.+)$`, "i");
-const RANGE = new RegExp(`\\b(?:${NOUN}s (?:are |run |go |range )?(?:from )?|from )(\\w *(?:-|to|through) *\\w)\\b`, "i");
+const RANGE = new RegExp(
+  `\\b(?:${NOUN}s (?:are |run |go |range )?(?:from )?|from )(\\w *(?:-|to|through) *\\w)\\b`,
+  "i",
+);
 
 /** Words that could limit the code. A line with one of them left over is never passed by as a heading. */
 const LIMITING =

@@ -51,11 +51,13 @@ export function coloursIn(text: string): { symbol: string; name: string }[] {
 
 /** The symbols in a list such as "1-6", "A to F" or "1, 2, 3". Undefined if it is not such a list. */
 export function symbolsIn(list: string): string | undefined {
-  const spelt = list.toUpperCase().replace(/\b(\w) *(?:-|\.\.|TO|THROUGH) *(\w)\b/g, (range, first: string, last: string) => {
-    const [from, to] = [first.charCodeAt(0), last.charCodeAt(0)];
-    if (from > to || /\d/.test(first) !== /\d/.test(last)) return range;
-    return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, offset) => from + offset));
-  });
+  const spelt = list
+    .toUpperCase()
+    .replace(/\b(\w) *(?:-|\.\.|TO|THROUGH) *(\w)\b/g, (range, first: string, last: string) => {
+      const [from, to] = [first.charCodeAt(0), last.charCodeAt(0)];
+      if (from > to || /\d/.test(first) !== /\d/.test(last)) return range;
+      return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, offset) => from + offset));
+    });
   const symbols = spelt.replace(/ AND |[ ,]|\.$/g, "");
   return /^[\dA-Z]+$/.test(symbols) && new Set(symbols).size === symbols.length ? symbols : undefined;
 }

@@ -19,7 +19,8 @@ const PUT = "(?:placed?|positioned|position|located|situated|put|set|ordered|arr
 const GOOD = "(?:right|correct|proper|exact|good|true|rightful|same|own|appropriate)";
 const BAD = "(?:wrong|incorrect|improper|bad|different|false|another|other)";
 const OWNER = "(?:the|a|an|its|it's|their|there|his)";
-const CODE = "(?:the )?(?:secret |final |correct |right )?(?:code|combination|answer|solution|password|passcode|pin|key|word|lock)";
+const CODE =
+  "(?:the )?(?:secret |final |correct |right )?(?:code|combination|answer|solution|password|passcode|pin|key|word|lock)";
 const NOUN = "(?:digit|number|numeral|figure|letter|colou?r|symbol|character|value|peg|pin|item|entry|guess)";
 const BELONGS = "where (?:it|they) (?:belongs?|should be|goes|go)";
 
@@ -29,7 +30,10 @@ const scored = (name: Quality): Meaning => ({ type: "quality", qualities: [name]
 /** Tried in order at each word, so longer phrases come first. */
 const PHRASES: [pattern: string, meaning: Meaning][] = [
   [`(?:in|at) any ${PLACE}|anywhere|at all|whatsoever`, { type: "filler" }],
-  [`${GOOD} (?:in (?:both )?)?${NOUN}s? (?:and|&) ${PLACE}|(?:fully|completely|exactly) (?:right|correct)`, quality("correct", "placed")],
+  [
+    `${GOOD} (?:in (?:both )?)?${NOUN}s? (?:and|&) ${PLACE}|(?:fully|completely|exactly) (?:right|correct)`,
+    quality("correct", "placed"),
+  ],
   [`(?:(?:in|at|on) )?(?:${OWNER} )?(?:${GOOD} ){1,2}${PLACE}`, quality("placed")],
   [`(?:(?:in|at|on) )?(?:${OWNER} |some )?${BAD} ${PLACE}`, quality("misplaced")],
   [`(?:well|correctly|rightly|properly|perfectly|exactly) ?${PUT}`, quality("placed")],
@@ -40,7 +44,10 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
   [`(?:${OWNER} )?${PLACE} (?:is|are) (?:wrong|incorrect|not(?: right| correct)?)`, quality("misplaced")],
   [`(?:in|at|on) (?:its |it's |their )?(?:place|position)s?|${BELONGS}|spot on`, quality("placed")],
   [`out of (?:its |their )?${PLACE}|(?:belongs? |goes |go )?(?:elsewhere|somewhere else)`, quality("misplaced")],
-  [`(?:needs?|has|have) to (?:move|be moved)|must (?:move|be moved)|swapped|in the wrong(?: ones?)?(?= *$)`, quality("misplaced")],
+  [
+    `(?:needs?|has|have) to (?:move|be moved)|must (?:move|be moved)|swapped|in the wrong(?: ones?)?(?= *$)`,
+    quality("misplaced"),
+  ],
   [`in the (?:right|correct)(?: ones?)?(?= *$)|placed`, quality("placed")],
   [`bulls?|blacks?(?: pegs?| pins?)?|exact(?: match(?:es)?)?|fermi`, scored("placed")],
   [`cows?|whites?(?: pegs?| pins?)?|partial(?: match(?:es)?)?|near miss(?:es)?|pico`, scored("misplaced")],
@@ -58,7 +65,10 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
   ["not (?:even )?(?:a single(?: one)?|one|any)|no one|none|nothing|neither|no|nil", { type: "number", value: 0 }],
   ["(?:a|one|the) single|single", { type: "number", value: 1 }],
   ["a pair(?: of)?", { type: "number", value: 2 }],
-  [`(?:all )?(?:the )?(?:rest|others|remainder|(?:other|remaining) ${NOUN}s)|everything else|all else`, { type: "share", share: "rest" }],
+  [
+    `(?:all )?(?:the )?(?:rest|others|remainder|(?:other|remaining) ${NOUN}s)|everything else|all else`,
+    { type: "share", share: "rest" },
+  ],
   [`(?:the other|the remaining|other)(?= (?:\\d|${NUMBER_WORDS.join("|")})\\b)|more|further|plus`, { type: "extra" }],
   ["the other|the remaining|another(?: one)?|other", { type: "share", share: "other" }],
   ["both", { type: "share", share: "both" }],

@@ -1,7 +1,17 @@
 import type { Written } from "../kit.ts";
 import { sentenceOf } from "./english.ts";
 import { lockToJson } from "./json.ts";
-import { type Count, DIGITS, isExact, LETTERS, type LockClue, type LockPuzzle, nounOf, spelled, statedCounts } from "./puzzle.ts";
+import {
+  type Count,
+  DIGITS,
+  isExact,
+  LETTERS,
+  type LockClue,
+  type LockPuzzle,
+  nounOf,
+  spelled,
+  statedCounts,
+} from "./puzzle.ts";
 
 export const FORMATS = ["txt", "terse", "json", "snt"];
 
@@ -44,7 +54,9 @@ function programLines(puzzle: LockPuzzle): string[] {
   };
   const rules = puzzle.clues.map((clue, index) => {
     const stated = statedCounts(length, clue);
-    const tests = (["placed", "misplaced", "correct"] as const).flatMap((part) => bounded(`${part}("${clue.guess}")`, stated[part]));
+    const tests = (["placed", "misplaced", "correct"] as const).flatMap((part) =>
+      bounded(`${part}("${clue.guess}")`, stated[part]),
+    );
     return `invariant ${quoted(labelOf(puzzle, index))}:\n  ${tests.join(" && ")};`;
   });
   const key = Object.entries(names ?? {}).map(([symbol, name]) => `${symbol} is ${name}`);
