@@ -6,6 +6,7 @@ import { Graph } from "../../src/model/graph.ts";
 const abs = (a) => (a < 0n ? -a : a);
 const modulo = (a, b) => (b === 0n ? 0n : ((a % b) + abs(b)) % b);
 const divide = (a, b) => (b === 0n ? 0n : (a - modulo(a, b)) / b);
+const sorted = (a, b) => (a < b ? [a, b] : [b, a]);
 const add = (a, b) => a + b;
 
 /**
@@ -109,8 +110,8 @@ export class RandomModel {
       () => this.binary("divide", divide, a, this.constant()),
       () => this.binary("modulo", modulo, a, this.constant()),
       () => this.map([a], abs, this.graph.abs(a.term)),
-      () => this.list("minimum", (x, y) => (x < y ? x : y), this.several(this.anyInt, 3)),
-      () => this.list("maximum", (x, y) => (x > y ? x : y), this.several(this.anyInt, 3)),
+      () => this.list("minimum", (x, y) => sorted(x, y)[0], this.several(this.anyInt, 3)),
+      () => this.list("maximum", (x, y) => sorted(x, y)[1], this.several(this.anyInt, 3)),
       () => this.list("sum", add, this.several(this.anyInt)),
       () => this.list("sum", add, this.several(this.weighted, 7)),
       () => this.list("sum", add, this.several(this.anyBool, 16).map(this.toInt)),

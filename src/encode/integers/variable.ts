@@ -1,6 +1,6 @@
 import * as int from "../../base/integer.ts";
 import type { Literal } from "../../sat/solver.ts";
-import { atMostOne, MOST_PAIRWISE } from "../at-most-one.ts";
+import { atMostOne } from "../at-most-one.ts";
 import { ALWAYS, NEVER } from "../target.ts";
 import { type Bits, bitsAtLeast, bitsWithin, constantBits, requireBitsEqual, valueOfBits } from "./bits.ts";
 import type { Domain } from "./domain.ts";
@@ -47,7 +47,7 @@ export class Variable extends Quantity {
   protected override defineEquals(value: int.Int): Literal {
     return this.inBestForm(() => {
       if (!this.takesUnaryForm()) return super.defineEquals(value);
-      if (!this.hasUnaryForm() && this.domain.size <= MOST_PAIRWISE) this.makeDirect();
+      if (!this.hasUnaryForm()) this.makeDirect();
       return this.unaryEquals(this.domain.rank(value));
     });
   }
