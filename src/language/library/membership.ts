@@ -40,6 +40,7 @@ const constantsOf = perList((run, whole) => {
 class Constants {
   private keys?: Set<string>;
   private byLength?: Map<number, List[]>;
+  private readonly columns = new Map<Sort, Row[]>();
   private readonly tables = new Map<Sort, Map<number, Row[]>>();
 
   constructor(private readonly list: List) {}
@@ -71,8 +72,11 @@ class Constants {
 
   private scalar(run: Elaboration, value: Value): Term {
     const { sort, term } = value as Symbolic;
-    run.spend(this.list.length * 2);
-    const rows = this.list.items.map((item) => this.rowOf(run, sort, [item])).filter((row) => row !== undefined);
+    const rows =
+      this.columns.get(sort) ??
+      this.list.items.map((item) => this.rowOf(run, sort, [item])).filter((row) => row !== undefined);
+    run.spend(this.columns.has(sort) ? rows.length / 4 : this.list.length * 4);
+    this.columns.set(sort, rows);
     return rows.length === 0 ? FALSE : table(run.graph, [term], rows);
   }
 

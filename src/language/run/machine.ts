@@ -253,7 +253,10 @@ export class Machine {
   /** Adds the place, if the error has none yet, and the chain of calls that led there. */
   private locate({ problem }: PuzzleError): void {
     if (problem.line === undefined) Object.assign(problem, this.run.place);
-    const calls = this.frames.flatMap((frame) => describeFrame(frame) ?? []).reverse();
+    const calls = this.frames
+      .slice(1)
+      .flatMap((frame) => describeFrame(frame) ?? [])
+      .reverse();
     const hidden = calls.length - CALLS_SHOWN;
     if (hidden > 1) calls.splice(CALLS_SHOWN / 2, hidden, `... ${hidden} more calls ...`);
     if (calls.length > 0) problem.notes = calls;

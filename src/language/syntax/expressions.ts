@@ -261,14 +261,17 @@ export abstract class ExpressionParser extends TokenReader {
 
   /** The right side of an assignment or a return: evaluated last to first, with every result of a call kept. */
   protected spliced(isList = true): number {
-    const parts: Code[] = [];
-    do parts.push(this.apart(() => this.expression()));
-    while (isList && this.take(",") && !this.atEndOfList());
-    for (const part of parts.reverse()) {
-      const last = part.at(-1);
+    const { code } = this;
+    const starts: number[] = [];
+    do {
+      starts.push(code.length);
+      this.expression();
+      const last = code.at(-1);
       if (last?.op === "call") last.keep = "all";
-      for (const instruction of part) this.code.push(instruction);
-    }
+    } while (isList && this.take(",") && !this.atEndOfList());
+    if (starts.length === 1) return 1;
+    const parts = starts.reverse().map((start) => code.splice(start));
+    for (const part of parts) for (const instruction of part) code.push(instruction);
     return parts.length;
   }
 }
