@@ -1,5 +1,8 @@
-import { readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { PuzzleError } from "../base/errors.ts";
+
+// Importing node:fs as a module would load its streams and promises too, on every start.
+const { readFileSync, statSync }: typeof import("node:fs") = createRequire(import.meta.url)("node:fs");
 
 /** The most that is held in memory at once. Batches that can be cut into puzzles have no limit. */
 export const LARGEST_FILE = 256 << 20;

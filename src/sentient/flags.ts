@@ -1,5 +1,8 @@
-import { parseArgs } from "node:util";
+import { createRequire } from "node:module";
 import { PuzzleError } from "../base/errors.ts";
+
+// Importing node:util as a module would load all that it otherwise puts off until asked.
+const { parseArgs }: typeof import("node:util") = createRequire(import.meta.url)("node:util");
 
 const FLAGS = {
   compile: { short: "c", type: "boolean", help: "the input is source: compile it" },
