@@ -4,7 +4,7 @@ import type { Job, JobEvent, Result } from "../api/job.ts";
 import { assignedLeaf, type LeafResult } from "../api/present/booklet.ts";
 import { Unfinished } from "../api/unfinished.ts";
 import { type Problem, PuzzleError } from "../base/errors.ts";
-import { extensionOf, intake } from "../base/intake.ts";
+import { extensionOf, intake, isComment } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
 import { KINDS, type Kind } from "../kits/options.ts";
 import { isRecord } from "../language/data.ts";
@@ -28,6 +28,8 @@ interface PrintFlags extends Flags {
 }
 
 const MOST_PUZZLES = 10_000;
+/** Lines of title and comment that may come before those of `generate --json`. */
+const LONGEST_HEADING = 50;
 const TITLES: Record<Kind, string> = {
   program: "Puzzle",
   sudoku: "Sudoku",
@@ -94,10 +96,14 @@ function generatedPiece(job: Omit<Job, "input">, text: string, file: string | un
 
 function parseLine(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch {
     return undefined;
   }
+}
+
+function isResultLine(line: string): boolean {
+  return /^\s*\{/.test(line) && /"kind"\s*:\s*("|null)/.test(line) && /"status"\s*:/.test(line);
 }
 
 async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator<Piece> {
@@ -105,12 +111,13 @@ async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator
     const name = path === "-" ? undefined : path;
     try {
       const data = name === undefined ? Buffer.concat(await process.stdin.toArray()) : readNamedFile(path).data;
-      const { text } = intake(data);
-      if (!/^\s*\{\s*"kind"\s*:[^\n]*"status"\s*:/.test(text))
-        yield { job: { ...job, input: { type: "file", name, data } } };
-      else
-        for (const [at, line] of text.split("\n").entries())
-          if (line.trim()) yield generatedPiece(job, line, name, at + 1);
+      const lines = intake(data).text.split("\n");
+      const first = lines.slice(0, LONGEST_HEADING).findIndex(isResultLine);
+      if (first < 0) yield { job: { ...job, input: { type: "file", name, data } } };
+      for (const [at, line] of first < 0 ? [] : lines.entries()) {
+        const isTitle = at < first && !/[{}]/.test(line);
+        if (line.trim() && !isComment(line) && !isTitle) yield generatedPiece(job, line, name, at + 1);
+      }
     } catch (error) {
       yield failed(job, fileError(error, "read", name).problem);
     }
