@@ -25,6 +25,7 @@ describe("an error points at its cause", () => {
     ["x = 1.▸5;", "no fractions"],
     ["x = ▸'AB';", "double quotes"],
     ['x = ▸"AB;', "not closed"],
+    ["caf▸é = 1;", "only ASCII"],
     ["x = 1; ▸// note", "starts with #"],
     ['invariant "row ▸{1": true;', "label"],
     ["function f() { ▸param n; };", "top level"],

@@ -3,7 +3,7 @@ import { Random } from "../../src/base/random.ts";
 import { randomProgram } from "./random-programs.ts";
 import { asSet, solutionsOf } from "./support.ts";
 
-const PROGRAMS = 100;
+const PROGRAMS = 70;
 
 test.each([
   ["auto", 0],

@@ -22,7 +22,7 @@ import { arithmetic } from "./scalars.ts";
 
 /** A library function of one array and `more` other values. */
 export function onList(more: number, apply: (run: Elaboration, list: List, a: Value, b: Value) => Value | Value[]) {
-  return plain(1 + more, (run, [list, a, b]) => apply(run, run.list(list), a, b));
+  return plain(1 + more, (run, list, a, b) => apply(run, run.list(list), a, b));
 }
 
 export function countTrue(run: Elaboration, terms: readonly Term[]): Value {
@@ -146,7 +146,7 @@ function extreme(which: "minimum" | "maximum"): Builtin {
     const best = graph[which](terms.map((term, slot) => graph.choose(list.presentAt(slot), term, harmless)));
     return run.valueOf(asTerms(run, list.items).sort, best);
   };
-  return plain(1, apply, 2);
+  return { least: 1, most: 2, apply };
 }
 
 function indexOf(run: Elaboration, list: List, value: Value): Value {
@@ -183,7 +183,7 @@ function get(run: Elaboration, list: List, index: Value): Value[] {
 const length = onList(0, lengthOf);
 
 export const ARRAY_FUNCTIONS: Library = {
-  buildArray: plain(0, (run, items) => makeList(run, items), Number.POSITIVE_INFINITY),
+  buildArray: { least: 0, most: Number.POSITIVE_INFINITY, apply: makeList },
   "[]": onList(1, elementAt),
   get: onList(1, get),
   "bounds?": onList(1, (run, list, index) => run.boolean(hasSlot(run, list, index))),

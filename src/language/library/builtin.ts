@@ -27,8 +27,9 @@ export type Library = Record<string, Builtin>;
 
 export const NOTHING: Value[] = [];
 
-export function plain(arity: number, apply: (run: Elaboration, args: Value[]) => Results, most = arity): Builtin {
-  return { least: arity, most, apply };
+/** Of up to three values. They are passed singly, since most programs end before destructuring has been optimised. */
+export function plain(arity: number, apply: (run: Elaboration, a: Value, b: Value, c: Value) => Results): Builtin {
+  return { least: arity, most: arity, apply: (run, args) => apply(run, args[0], args[1], args[2]) };
 }
 
 export function higherOrder(

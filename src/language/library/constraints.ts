@@ -51,7 +51,7 @@ export const CONSTRAINT_FUNCTIONS: Library = {
   "uniq?": onList(0, (run, list) => run.boolean(allDistinct(run, list))),
   "include?": includes,
   "member?": includes,
-  " in": plain(2, (run, [value, list]) => run.boolean(contains(run, run.list(list), value))),
+  " in": plain(2, (run, value, list) => run.boolean(contains(run, run.list(list), value))),
   runs: onList(0, (run, line) => runsOf(run, run.listOf(Shape.BOOLEAN, line))),
   "connected?": onList(0, (run, grid) => run.boolean(isConnected(run, grid))),
   "circuit?": onList(0, (run, next) => run.boolean(isCircuit(run, next))),

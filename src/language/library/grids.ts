@@ -31,7 +31,7 @@ function widthOf(run: Elaboration, grid: List): number {
   return widths[0] ?? 0;
 }
 
-function blocks(run: Elaboration, [value, tall, wide]: Value[]): List {
+function blocks(run: Elaboration, value: Value, tall: Value, wide: Value): List {
   const grid = run.grid(value);
   const [height, width] = [Number(run.constant(tall)), Number(run.constant(wide))];
   const columns = widthOf(run, grid);
@@ -47,7 +47,7 @@ function blocks(run: Elaboration, [value, tall, wide]: Value[]): List {
   return makeList(run, boxes, grid.element);
 }
 
-function diagonals(run: Elaboration, [value]: Value[]): List {
+function diagonals(run: Elaboration, value: Value): List {
   const grid = run.grid(value);
   const size = widthOf(run, grid);
   if (size !== grid.length) run.fail(`'diagonals' needs a square grid, but this one is ${grid.length} by ${size}`);
@@ -59,7 +59,7 @@ function diagonals(run: Elaboration, [value]: Value[]): List {
 const AROUND = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right): Cell => [down, right]));
 
 function nearby(steps: Cell[]): Builtin {
-  return plain(3, (run, [value, r, c]) => {
+  return plain(3, (run, value, r, c) => {
     const grid = run.grid(value);
     const [row, column] = [Number(run.constant(r)), Number(run.constant(c))];
     if (!hasCell(grid, [row, column])) run.fail(`the grid has no cell at row ${r}, column ${c}`, "both count from 0");

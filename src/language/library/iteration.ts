@@ -106,17 +106,17 @@ function filter(keeps: boolean): Builtin {
     const list = run.list(value);
     const arity = arityOf(run, callee, 1, 3);
     // Each slot of a crossword may filter the whole word list by length, so that test runs once for each length.
-    const byLength = readsOnlyLength(callee) ? new Map<number, Term>() : undefined;
+    const byLength: Term[] | undefined = readsOnlyLength(callee) ? [] : undefined;
     run.spend(list.length / 6);
     const present: Term[] = [];
     for (let slot = 0; slot < list.length; slot++) {
       const item = list.at(slot);
-      const length = item instanceof Text ? item.length : undefined;
-      let test = length === undefined ? undefined : byLength?.get(length);
+      const length = byLength && item instanceof Text ? item.length : undefined;
+      let test = length === undefined ? undefined : byLength?.[length];
       if (test === undefined) {
         const passes = verdict(run, yield { callee, args: slotArguments(run, list, slot, arity) });
         test = keeps ? passes : run.graph.not(passes);
-        if (length !== undefined) byLength?.set(length, test);
+        if (byLength && length !== undefined) byLength[length] = test;
       }
       present.push(list.holes ? run.graph.and([list.presentAt(slot), test]) : test);
     }

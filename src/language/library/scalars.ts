@@ -27,7 +27,8 @@ export function arithmetic(run: Elaboration, operation: Operation, a: Value, b: 
     }
     return EXACT[operation](a, b);
   }
-  const [x, y] = [run.integerTerm(a), run.integerTerm(b)];
+  const x = run.integerTerm(a);
+  const y = run.integerTerm(b);
   if (divides) {
     if (b === 0) run.warn("this divides by zero, which no solution can do");
     run.demand(graph.not(graph.equal(y, graph.int(0))));
@@ -35,11 +36,12 @@ export function arithmetic(run: Elaboration, operation: Operation, a: Value, b: 
   return run.integer(graph[operation](x, y));
 }
 
-const operator = (operation: Operation) => plain(2, (run, [a, b]) => arithmetic(run, operation, a, b));
-const offset = (amount: number) => plain(1, (run, [n]) => arithmetic(run, "add", n, amount));
+const operator = (operation: Operation) => plain(2, (run, a, b) => arithmetic(run, operation, a, b));
+const offset = (amount: number) => plain(1, (run, n) => arithmetic(run, "add", n, amount));
 
 function ordered(run: Elaboration, a: Value, b: Value, orEqual: boolean): Term {
-  for (const side of isInteger(a) && isInteger(b) ? [] : [a, b]) {
+  if (shapeOf(a) === Shape.INTEGER && shapeOf(b) === Shape.INTEGER) return precedes(run, a, b, orEqual);
+  for (const side of [a, b]) {
     const shape = shapeOf(side);
     if (shape === Shape.BOOLEAN) run.needs("values that have an order", side, "p.toInt is 1 or 0");
     if (side instanceof List && shape.leaf !== "character") {
@@ -50,17 +52,17 @@ function ordered(run: Elaboration, a: Value, b: Value, orEqual: boolean): Term {
 }
 
 function test(holds: (run: Elaboration, n: Value) => Term): Builtin {
-  return plain(1, (run, [n]) => {
+  return plain(1, (run, n) => {
     if (!isInteger(n)) run.integerTerm(n);
     return run.boolean(holds(run, n));
   });
 }
 
 function logic(combine: (run: Elaboration, p: Term, q: Term) => Term): Builtin {
-  return plain(2, (run, [p, q]) => run.boolean(combine(run, run.booleanTerm(p), run.booleanTerm(q))));
+  return plain(2, (run, p, q) => run.boolean(combine(run, run.booleanTerm(p), run.booleanTerm(q))));
 }
 
-function between(run: Elaboration, [n, a, b]: Value[]): Value {
+function between(run: Elaboration, n: Value, a: Value, b: Value): Value {
   const { graph } = run;
   const within = (low: Value, high: Value) => graph.and([ordered(run, low, n, true), ordered(run, n, high, true)]);
   const rising = ordered(run, a, b, true);
@@ -68,7 +70,7 @@ function between(run: Elaboration, [n, a, b]: Value[]): Value {
   return run.boolean(graph.or([within(a, b), within(b, a)]));
 }
 
-function ordinal(run: Elaboration, [value]: Value[]): Value {
+function ordinal(run: Elaboration, value: Value): Value {
   if (value instanceof Symbolic && value.sort instanceof Symbols) return run.integer(value.term);
   if (typeof value !== "string") run.needs("a value of an enum, or a character", value);
   const alphabet = usualAlphabet(run, alphabetOf(run, [value]));
@@ -77,43 +79,43 @@ function ordinal(run: Elaboration, [value]: Value[]): Value {
 }
 
 function objective(direction: "minimize" | "maximize"): Builtin {
-  return plain(1, (run, [value]) => {
+  return plain(1, (run, value) => {
     run.addObjective(direction, value);
     return NOTHING;
   });
 }
 
 export const SCALAR_FUNCTIONS: Library = {
-  self: plain(1, (_, [value]) => value),
-  "==": plain(2, (run, [a, b]) => run.boolean(equal(run, a, b))),
-  "!=": plain(2, (run, [a, b]) => run.boolean(run.graph.not(equal(run, a, b)))),
-  if: plain(3, (run, [condition, a, b]) => choose(run, run.booleanTerm(condition), a, b)),
+  self: plain(1, (_, value) => value),
+  "==": plain(2, (run, a, b) => run.boolean(equal(run, a, b))),
+  "!=": plain(2, (run, a, b) => run.boolean(run.graph.not(equal(run, a, b)))),
+  if: plain(3, (run, condition, a, b) => choose(run, run.booleanTerm(condition), a, b)),
 
   "&&": logic(({ graph }, p, q) => graph.and([p, q])),
   "||": logic(({ graph }, p, q) => graph.or([p, q])),
   implies: logic(({ graph }, p, q) => graph.implies(p, q)),
-  "!@": plain(1, (run, [p]) => run.boolean(run.graph.not(run.booleanTerm(p)))),
-  toInt: plain(1, (run, [p]) => run.integer(run.graph.toInt(run.booleanTerm(p)))),
+  "!@": plain(1, (run, p) => run.boolean(run.graph.not(run.booleanTerm(p)))),
+  toInt: plain(1, (run, p) => run.integer(run.graph.toInt(run.booleanTerm(p)))),
 
   "+": operator("add"),
   "-": operator("subtract"),
   "*": operator("multiply"),
   "/": operator("divide"),
   "%": operator("modulo"),
-  divmod: plain(2, (run, [a, b]) => [arithmetic(run, "divide", a, b), arithmetic(run, "modulo", a, b)]),
-  "-@": plain(1, (run, [n]) => arithmetic(run, "subtract", 0, n)),
-  abs: plain(1, (run, [n]) => run.integer(run.graph.abs(run.integerTerm(n)))),
-  square: plain(1, (run, [n]) => arithmetic(run, "multiply", n, n)),
-  cube: plain(1, (run, [n]) => arithmetic(run, "multiply", arithmetic(run, "multiply", n, n), n)),
+  divmod: plain(2, (run, a, b) => [arithmetic(run, "divide", a, b), arithmetic(run, "modulo", a, b)]),
+  "-@": plain(1, (run, n) => arithmetic(run, "subtract", 0, n)),
+  abs: plain(1, (run, n) => run.integer(run.graph.abs(run.integerTerm(n)))),
+  square: plain(1, (run, n) => arithmetic(run, "multiply", n, n)),
+  cube: plain(1, (run, n) => arithmetic(run, "multiply", arithmetic(run, "multiply", n, n), n)),
   succ: offset(1),
   next: offset(1),
   pred: offset(-1),
   prev: offset(-1),
 
-  "<": plain(2, (run, [a, b]) => run.boolean(ordered(run, a, b, false))),
-  "<=": plain(2, (run, [a, b]) => run.boolean(ordered(run, a, b, true))),
-  ">": plain(2, (run, [a, b]) => run.boolean(ordered(run, b, a, false))),
-  ">=": plain(2, (run, [a, b]) => run.boolean(ordered(run, b, a, true))),
+  "<": plain(2, (run, a, b) => run.boolean(ordered(run, a, b, false))),
+  "<=": plain(2, (run, a, b) => run.boolean(ordered(run, a, b, true))),
+  ">": plain(2, (run, a, b) => run.boolean(ordered(run, b, a, false))),
+  ">=": plain(2, (run, a, b) => run.boolean(ordered(run, b, a, true))),
   "between?": plain(3, between),
   "positive?": test((run, n) => precedes(run, 0, n, false)),
   "negative?": test((run, n) => precedes(run, n, 0, false)),
@@ -121,7 +123,7 @@ export const SCALAR_FUNCTIONS: Library = {
   "even?": test((run, n) => equal(run, arithmetic(run, "modulo", n, 2), 0)),
   "odd?": test((run, n) => equal(run, arithmetic(run, "modulo", n, 2), 1)),
 
-  "..": plain(2, (run, [low, high]) => new Range(run, run.constant(low), run.constant(high))),
+  "..": plain(2, (run, low, high) => new Range(run, run.constant(low), run.constant(high))),
   ordinal: plain(1, ordinal),
   minimize: objective("minimize"),
   maximize: objective("maximize"),

@@ -135,7 +135,8 @@ export class Elaboration {
   }
 
   integer(term: Term): Value {
-    const [min, max] = [this.graph.min(term), this.graph.max(term)];
+    const min = this.graph.min(term);
+    const max = this.graph.max(term);
     if (typeof min === "bigint" || typeof max === "bigint") this.spend(wordsIn(min) + wordsIn(max));
     return min === max ? min : new Symbolic("integer", term);
   }

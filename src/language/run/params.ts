@@ -5,7 +5,7 @@ import { didYouMean } from "../suggest.ts";
 import type { InstructionOf } from "../syntax/code.ts";
 import { constantKey, makeList } from "../values/lists.ts";
 import { Shape } from "../values/shape.ts";
-import { describe, Symbolic, shapeOf, Text, type Value } from "../values/value.ts";
+import { describe, List, Symbolic, shapeOf, Text, type Value } from "../values/value.ts";
 import type { Elaboration } from "./elaboration.ts";
 import { checkIsNew } from "./names.ts";
 import type { Scopes } from "./scopes.ts";
@@ -92,6 +92,7 @@ export class Params {
     };
 
     const value = convert(given, 0);
+    if (isLines && value instanceof List && value.length === 0) this.run.warn(`the file for '${name}' has no lines`);
     if (preset === undefined || wanted.join(shapeOf(value))) return value;
     this.run.fail(`the param '${name}' must be ${describe(preset)}, like its default, but got ${describe(value)}`);
   }

@@ -94,6 +94,7 @@ export abstract class StatementParser extends DeclarationParser {
     const startsValue = OPERAND_KINDS.has(first.kind) || "([-".includes(first.text) || this.atCall();
     if (!startsValue) throw this.expected("a statement");
     this.postfix();
+    if (this.token.kind === "invalid") throw this.expected("the rest of a statement");
     if (this.at("=")) {
       throw this.error("only a name can be assigned: arrays never change", "to fix a slot, write invariant l[0] == 1;");
     }

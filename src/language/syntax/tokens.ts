@@ -35,6 +35,7 @@ const HABITS: [RegExp, string][] = [
   [/^\/[/*]/, "a comment starts with #"],
   [/^(&[^&]|and\b)/, "write && for 'and'"],
   [/^(\||or\b)/, "write || for 'or'"],
+  [/^\P{ASCII}/u, "outside quotes and comments, use only ASCII"],
   [/^_/, "a name starts with a letter"],
   [/^(\^|\*\*)/, "for a power, use square, cube or a product"],
 ];

@@ -2,7 +2,7 @@ import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Elaboration } from "../run/elaboration.ts";
 import { asTerms, fillerLike, makeList, positions, times, withoutKnownHoles } from "./lists.ts";
-import type { Shape } from "./shape.ts";
+import { Shape } from "./shape.ts";
 import { describe, haveSameSlots, List, shapeOf, type Value } from "./value.ts";
 
 /** The shape of two values that must be of one kind. */
@@ -22,6 +22,8 @@ export function choose(run: Elaboration, condition: Term, a: Value, b: Value): V
   const shape = commonShape(run, a, b);
   if (a instanceof List && b instanceof List) return chooseList(run, condition, a, b, shape);
   if (condition === TRUE || condition === FALSE) return condition === TRUE ? a : b;
+  if (shape === Shape.INTEGER) return run.integer(run.graph.choose(condition, run.integerTerm(a), run.integerTerm(b)));
+  if (shape === Shape.BOOLEAN) return run.boolean(run.graph.choose(condition, run.booleanTerm(a), run.booleanTerm(b)));
   const { sort, terms } = asTerms(run, [a, b]);
   return run.valueOf(sort, run.graph.choose(condition, terms[0], terms[1]));
 }

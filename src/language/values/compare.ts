@@ -11,10 +11,12 @@ import { isInteger, List, Symbolic, shapeOf, Text, type Value } from "./value.ts
 
 /** Arrays are equal when their sequences of present elements are. */
 export function equal(run: Elaboration, a: Value, b: Value): Term {
-  commonShape(run, a, b);
+  const shape = commonShape(run, a, b);
   if (a === b) return TRUE;
   if (typeof a !== "object" && typeof b !== "object") return FALSE;
   if (a instanceof List && b instanceof List) return equalLists(run, a, b);
+  if (shape === Shape.INTEGER) return run.graph.equal(run.integerTerm(a), run.integerTerm(b));
+  if (shape === Shape.BOOLEAN) return run.graph.equal(run.booleanTerm(a), run.booleanTerm(b));
   const { terms } = asTerms(run, [a, b]);
   return run.graph.equal(terms[0], terms[1]);
 }

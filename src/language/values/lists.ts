@@ -89,8 +89,13 @@ export function withoutKnownHoles(run: Elaboration, list: List): List {
   const { holes } = list;
   if (!holes) return list;
   run.spend(list.length / 16);
-  const kept = list.items.filter((_, slot) => holes.present[slot] !== FALSE);
-  const present = holes.present.filter((term) => term !== FALSE);
+  const kept: Value[] = [];
+  const present: Term[] = [];
+  for (let slot = 0; slot < list.length; slot++) {
+    if (holes.present[slot] === FALSE) continue;
+    kept.push(list.at(slot));
+    present.push(holes.present[slot]);
+  }
   return listWithHoles(run, kept, list.element, present, holes.trailing);
 }
 
