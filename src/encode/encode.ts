@@ -9,6 +9,7 @@ import { Circuit } from "./circuit.ts";
 import { TooManyClauses } from "./clauses.ts";
 import { mergeDisequalities } from "./cliques.ts";
 import { Encoder } from "./encoder.ts";
+import { sumsAsValueSets } from "./globals/distinct-sums.ts";
 import { Variable } from "./integers/variable.ts";
 import type { Narrowed } from "./integers/views.ts";
 import { BINARY, FRUGAL, GENEROUS, type Limits, UNARY } from "./limits.ts";
@@ -51,7 +52,10 @@ export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptio
     const result = new Simplified(model.graph, outright, budget);
     const images = model.rules.map((rule, at) => (guarded[at] ? rule.terms.map((term) => result.imageOf(term)) : []));
     const { graph, required } = result.problem;
-    return [result, [required, ...images].map((terms) => mergeDisequalities(graph, terms, budget))] as const;
+    return [
+      result,
+      [required, ...images].map((terms) => sumsAsValueSets(graph, mergeDisequalities(graph, terms, budget))),
+    ] as const;
   });
 
   const attempt = (limits: Limits, mostClauses: number): Encoding => {

@@ -1,5 +1,6 @@
 import type { Budget } from "../base/budget.ts";
 import type { Int } from "../base/integer.ts";
+import { Random } from "../base/random.ts";
 import { type Graph, Op, TRUE } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
 import type { Problem } from "../model/simplify/pass.ts";
@@ -7,6 +8,7 @@ import type { Literal } from "../sat/solver.ts";
 import { atMostOne } from "./at-most-one.ts";
 import type { Circuit } from "./circuit.ts";
 import { encodeGlobal } from "./globals/index.ts";
+import { openValues } from "./globals/open-values.ts";
 import { Integers } from "./integers/integers.ts";
 import { Workshop } from "./integers/quantity.ts";
 import type { Limits } from "./limits.ts";
@@ -21,6 +23,7 @@ export class Encoder implements Target {
   readonly usage: Usage;
   readonly integers: Integers;
   private readonly requirements: Requirements;
+  private readonly guesses = new Set<Literal>();
   private literals = new Int32Array(0);
 
   constructor(
@@ -31,7 +34,8 @@ export class Encoder implements Target {
     this.graph = problem.graph;
     this.budget = circuit.budget;
     this.usage = new Usage(this.graph);
-    this.integers = new Integers(new Workshop(circuit, limits), this, this.usage, problem.narrowed);
+    const open = openValues(this.graph, problem.required, limits.manyValues);
+    this.integers = new Integers(new Workshop(circuit, limits), this, this.usage, problem.narrowed, open);
     this.requirements = new Requirements(this);
   }
 
@@ -95,6 +99,16 @@ export class Encoder implements Target {
 
   atMostOne(literals: readonly Literal[], guard = ALWAYS): void {
     atMostOne(this.circuit, literals, guard);
+  }
+
+  /** Solvers begin with the newest variables, set to true. So each guess gets a last variable that only implies it. */
+  tryFirst(literals: readonly Literal[]): void {
+    const { circuit, guesses } = this;
+    for (const literal of literals) guesses.add(literal);
+    circuit.postpone(() => {
+      for (const guess of new Random(0).shuffle([...guesses])) circuit.clause([-circuit.newVariable(), guess]);
+      guesses.clear();
+    });
   }
 
   /**

@@ -37,4 +37,6 @@ export interface Target {
   or(literals: readonly Literal[]): Literal;
   /** Whenever the guard holds, at most one of the literals does. One listed twice counts twice. */
   atMostOne(literals: readonly Literal[], guard?: Literal): void;
+  /** Asks the solver to begin by making these true, in a shuffled order, as far as it can. It rules nothing out. */
+  tryFirst(literals: readonly Literal[]): void;
 }

@@ -6,6 +6,9 @@ import type { Constraint } from "./constraint.ts";
 import { analyseMatching } from "./matching.ts";
 import { file, integerSlots, type ListTerms } from "./slots.ts";
 
+/** From this many terms, placing them at random goes much further than the solver's own first guesses. */
+const MANY_TERMS = 30;
+
 /** The values that one term can take, each with the literal that says it does. */
 export type Options = Map<Int, Literal>;
 
@@ -29,6 +32,7 @@ export function allDifferent(target: Target, list: ListTerms): Constraint {
       for (const literals of takers) target.atMostOne(literals, guard);
       for (const pair of widePairs(target, list, isWide)) target.require(pair, guard);
       addImplied(guard);
+      if (guard === ALWAYS && slots.length >= MANY_TERMS) target.tryFirst(takers.flat());
     },
     reify() {
       const pairs = Array.from(widePairs(target, list, isWide), (pair) => target.literal(pair));

@@ -6,7 +6,7 @@ import { assertMatchable, atLeastTwo, takersByValue } from "./all-different.ts";
 import type { Constraint } from "./constraint.ts";
 import { integerSlots } from "./slots.ts";
 
-const ELIMINATION_ALLOWANCE = 300_000;
+const ELIMINATION_ALLOWANCE = 2_000_000;
 const COPRIME_MODULI = [2, 3, 5, 7, 11, 13, 17, 19];
 
 /** The successors are a permutation, and every cycle of it passes through slot 0. There are two slots or more. */
@@ -38,13 +38,18 @@ function assertTour(target: Target, arcs: Arcs, guard: Literal): void {
   const plan = planElimination(awayFromStart, ELIMINATION_ALLOWANCE, target.budget);
   if (plan.isComplete) assertAcyclic(target, awayFromStart, plan, guard);
   else countSteps(target, arcs, guard);
+  if (guard === ALWAYS) target.tryFirst(arcs.flatMap((out) => [...out.values()]));
 }
 
 /**
  * Numbers the slots along the tour, modulo small primes whose product is at least the number of slots. A cycle that
  * misses slot 0 would have a length that all of them divide, and none is that long.
  */
-function countSteps(target: Target, arcs: Arcs, guard: Literal): void {
+export function countSteps(target: Target, arcs: Arcs, guard: Literal): void {
+  // Implied, but there and straight back is much the commonest cycle to stumble into.
+  arcs.forEach((out, from) => {
+    for (const [to, chosen] of out) if (from < to) target.clause([-guard, -chosen, -(arcs[to].get(from) ?? NEVER)]);
+  });
   let product = 1;
   for (const modulus of COPRIME_MODULI) {
     if (product >= arcs.length) break;

@@ -30,6 +30,7 @@ export class Integers {
     private readonly target: Target,
     private readonly usage: Usage,
     private readonly narrowed: ReadonlySet<Term>,
+    private readonly open: ReadonlyMap<Term, readonly Int[]>,
   ) {
     this.graph = target.graph;
     this.quantities = new Array(this.graph.size);
@@ -90,11 +91,16 @@ export class Integers {
     return this.graph.arity(term) === 0 || (this.graph.isSwitch(term) && !this.narrowed.has(term));
   }
 
+  private domainOfUnknown(term: Term): Domain {
+    const values = this.open.get(term);
+    return values ? Domain.of(values) : Domain.range(...this.graph.range(term));
+  }
+
   private buildLeaf(term: Term): Quantity {
     const { graph, shop } = this;
     let leaf: Quantity;
     if (graph.isConstant(term)) leaf = new Constant(shop, graph.min(term));
-    else if (graph.isUnknown(term)) leaf = new Variable(shop, Domain.range(graph.min(term), graph.max(term)));
+    else if (graph.isUnknown(term)) leaf = new Variable(shop, this.domainOfUnknown(term));
     else {
       const [condition, ifTrue, ifFalse] = graph.operands(term);
       leaf = new Switch(shop, this.target, condition, graph.min(ifTrue), graph.min(ifFalse));
