@@ -2,6 +2,7 @@ import { Op } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
 import type { Literal } from "../sat/solver.ts";
 import type { Encoder } from "./encoder.ts";
+import { Domain } from "./integers/domain.ts";
 import { LARGEST_TABULATED, sizeOf, tabulate } from "./tabulate.ts";
 
 const MOST_UNKNOWNS = 4;
@@ -78,7 +79,10 @@ export class Supports {
     if (unknowns.length === 1) {
       const [unknown] = unknowns;
       if (graph.isBool(unknown)) return [-encoder.literal(unknown), encoder.literal(unknown)];
-      return (encoder.values(unknown) ?? []).map((value) => encoder.equals(unknown, value));
+      // The table has a row for every value within the bounds, also for those in a gap of the domain.
+      encoder.integers.of(unknown).expectListing();
+      const values = Domain.range(...graph.range(unknown)).values();
+      return values.map((value) => encoder.equals(unknown, value));
     }
     const key = unknowns.join();
     const known = this.jointCases.get(key);
