@@ -102,7 +102,7 @@ function largeInstances(bench: Bench): Instances {
     "nonogram, random 30x30": randomNonogram(bench),
     "crossword, open 5x5": openCrossword(bench, 5),
     "100 queens": problems.queens(100),
-    "roster, 12 for 28 days": problems.roster(roster.params, roster.fewestRefused),
+    "roster, 10 people for 14 days": problems.roster(roster.params, roster.fewestRefused),
   };
 }
 

@@ -76,8 +76,8 @@ export class Requirements {
         return [];
       }
       default:
-        if (op !== Op.Global || !holds) return this.byLiteral(signed, guard);
-        encodeGlobal(encoder, graph.specOf(term), graph.operands(term), { kind: "asserted", guard });
+        if (op !== Op.Global) return this.byLiteral(signed, guard);
+        encodeGlobal(encoder, graph.specOf(term), graph.operands(term), { kind: holds ? "asserted" : "denied", guard });
         return [];
     }
   }

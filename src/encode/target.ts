@@ -12,6 +12,8 @@ export const NEVER: Literal = -1;
 export type Use =
   /** It must hold whenever the guard does, and nothing follows when the guard is false. Outright, that is `ALWAYS`. */
   | { kind: "asserted"; guard: Literal }
+  /** As "asserted", but it must fail. */
+  | { kind: "denied"; guard: Literal }
   /** A literal is wanted that is true exactly when it holds. The clauses must rule out no values of the arguments. */
   | { kind: "reified" };
 

@@ -18,12 +18,11 @@ export function circuit(target: Target, next: readonly Term[]): Constraint {
   });
   return {
     assert: (guard) => assertTour(target, arcs, guard),
+    deny: (guard) => assertNoTour(target, arcs, guard),
     reify() {
       const holds = target.newVariable();
       assertTour(target, arcs, holds);
-      const deadEnds = arcs.map((out) => -target.or([...out.values()]));
-      const merges = takersByValue(arcs).map((literals) => atLeastTwo(target, literals));
-      target.clause([holds, ...deadEnds, ...merges, ...unreached(target, arcs)]);
+      assertNoTour(target, arcs, -holds);
       return holds;
     },
   };
@@ -71,6 +70,13 @@ export function countSteps(target: Target, arcs: Arcs, guard: Literal): void {
       }
     });
   }
+}
+
+/** Some slot leads nowhere, or two lead to one, or one is never reached. */
+function assertNoTour(target: Target, arcs: Arcs, guard: Literal): void {
+  const deadEnds = arcs.map((out) => -target.or([...out.values()]));
+  const merges = takersByValue(arcs).map((literals) => atLeastTwo(target, literals));
+  target.clause([-guard, ...deadEnds, ...merges, ...unreached(target, arcs)]);
 }
 
 /** For each slot, a literal that can be true only if following the arcs from slot 0 never comes to it. */

@@ -13,6 +13,7 @@ export function connected(target: Target, terms: readonly Term[], allEdges: read
   const edges = allEdges.filter(([a, b]) => cells[a] !== NEVER && cells[b] !== NEVER);
   return {
     assert: (guard) => assertTree(target, cells, edges, guard),
+    deny: (guard) => assertCut(target, cells, edges, guard),
     reify() {
       const holds = target.newVariable();
       assertTree(target, cells, edges, holds);

@@ -16,7 +16,9 @@ import { table } from "./table.ts";
 export function encodeGlobal(target: Target, spec: GlobalSpec, args: readonly Term[], use: Use): Literal {
   const constraint = constraintOf(target, spec, args);
   if (use.kind === "reified") return constraint.reify();
-  constraint.assert(use.guard);
+  if (use.kind === "asserted") constraint.assert(use.guard);
+  else if (constraint.deny) constraint.deny(use.guard);
+  else target.clause([-use.guard, -constraint.reify()]);
   return ALWAYS;
 }
 

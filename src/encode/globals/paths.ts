@@ -12,6 +12,7 @@ const MAX_BRANCHES_TO_DOUBLE = 2000;
 export function somePath(target: Target, diagram: Diagram, slots: readonly Slot[]): Constraint {
   return {
     assert: (guard) => assertPath(target, diagram, slots, guard),
+    deny: (guard) => target.clause([-guard, -pathExists(target, diagram, slots)]),
     reify() {
       const holds = pathExists(target, diagram, slots);
       if (diagram.branchCount <= MAX_BRANCHES_TO_DOUBLE) assertPath(target, diagram, slots, holds);

@@ -61,6 +61,10 @@ describe.each(Object.entries(CASES))("%s", (_, makeCase) => {
         agree("selected", (all) => can(all, selector));
         agree("switched off", (all) => !can(all, -selector), Array(tried.length).fill(false));
       });
+      withEncoding(sampler, [graph.not(term)], { integers, selectors: true }, ({ selectors: [selector] }, can) => {
+        agree("negated and selected", (all) => can(all, selector), falsehood);
+        agree("negated and switched off", (all) => !can(all, -selector), Array(tried.length).fill(false));
+      });
       withEncoding(sampler, [], { integers }, (encoding, can) => {
         agree("reified as true", (all) => can(all, encoding.literal(term)));
         agree("reified as false", (all) => can(all, -encoding.literal(term)), falsehood);
