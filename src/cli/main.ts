@@ -14,7 +14,7 @@ const VERBS: [verb: Verb, usage: string, summary: string][] = [
   ["count", "count <FILE...>", "count the solutions"],
   ["forced", "forced <FILE...>", "list the facts that hold in every solution"],
   ["explain", "explain <FILE...>", "give the solution as small steps; --steps 1 is a hint"],
-  ["whyNot", "why-not <FILE> <ANSWER...>", "name the rules that refute an answer: a file or text"],
+  ["whyNot", "why-not <FILE> <ANSWER>", "name the rules that refute an answer: a file or text"],
   ["grade", "grade <FILE...>", "say how hard it is for a person"],
   ["generate", "generate <KIND|FILE>", "make new proper puzzles, of a kind or from a program"],
   ["convert", "convert <FILE...>", "write the same puzzle in another format"],
@@ -36,11 +36,18 @@ function commands(done: (status: number) => void): Command {
     .description("A toolkit for logic puzzles: state the rules, get the answer and the reasons.")
     .version(version)
     .addHelpText("after", CLOSING_HELP)
+    .configureHelp({
+      subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
+    })
     .configureOutput({ outputError() {} })
     .exitOverride();
 
   for (const [verb, usage, summary] of VERBS) {
-    const command = program.command(usage).description(summary);
+    // Like the other verbs, why-not takes several files. Its answer comes last.
+    const command = program
+      .command(usage)
+      .description(summary)
+      .allowExcessArguments(verb === "whyNot");
     addVerbOptions(command, verb).action(async () => done(await runVerb(verb, command.args, command.opts())));
   }
   addPrintOptions(

@@ -23,7 +23,7 @@ export class ProgressLine {
   private message = "working";
   private fraction: number | undefined;
   private puzzles = 0;
-  private isShown = false;
+  private shown = "";
   private isHeld = false;
 
   say(message: string, fraction?: number): void {
@@ -41,8 +41,8 @@ export class ProgressLine {
 
   /** `hold` keeps the line away while the cursor is in the middle of somebody else's. */
   clear(hold = false): void {
-    if (this.isShown) process.stderr.write(ERASE_LINE);
-    this.isShown = false;
+    if (this.shown) process.stderr.write(ERASE_LINE);
+    this.shown = "";
     this.isHeld = hold;
   }
 
@@ -60,7 +60,7 @@ export class ProgressLine {
     const what = puzzles > 0 ? `${puzzles.toLocaleString("en")} done, ${rate} a second` : this.message;
     const time = fraction && puzzles > 0 ? `${clock((seconds * (1 - fraction)) / fraction)} left` : clock(seconds);
     const line = `${fraction === undefined ? "" : `${bar(fraction)}  `}${what}, ${time}`;
-    process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
-    this.isShown = true;
+    if (line !== this.shown) process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+    this.shown = line;
   }
 }

@@ -2,7 +2,9 @@ import { createRequire } from "node:module";
 import { PuzzleError } from "../base/errors.ts";
 
 // Importing node:fs as a module would load its streams and promises too, on every start.
-const { readFileSync, statSync }: typeof import("node:fs") = createRequire(import.meta.url)("node:fs");
+const { closeSync, fstatSync, openSync, readSync }: typeof import("node:fs") = createRequire(import.meta.url)(
+  "node:fs",
+);
 
 /** The most that is held in memory at once. Batches that can be cut into puzzles have no limit. */
 export const LARGEST_FILE = 256 << 20;
@@ -30,14 +32,31 @@ export function tooLarge(file: string | undefined): PuzzleError {
   return new PuzzleError(`this is over the limit of ${LARGEST_FILE >> 20} MB for a file that is read whole`, { file });
 }
 
+/** Reads to the end, which for a pipe or a device may never come. */
+function readAll(descriptor: number, path: string): Uint8Array {
+  let bytes = new Uint8Array(Math.min(fstatSync(descriptor).size, LARGEST_FILE) + 1);
+  for (let length = 0; length <= LARGEST_FILE; ) {
+    if (length === bytes.length) {
+      const larger = new Uint8Array(Math.min(length * 2 + (1 << 16), LARGEST_FILE + 1));
+      larger.set(bytes);
+      bytes = larger;
+    }
+    const more = readSync(descriptor, bytes, length, bytes.length - length, null);
+    if (more === 0) return bytes.subarray(0, length);
+    length += more;
+  }
+  throw tooLarge(path);
+}
+
 /** A file that an option names. `-` is standard input. */
 export function readNamedFile(path: string): { name: string; data: Uint8Array } {
+  let descriptor = 0;
   try {
-    if (path !== "-" && statSync(path).size > LARGEST_FILE) throw tooLarge(path);
-    const bytes = readFileSync(path === "-" ? 0 : path);
-    // A small Buffer is a view of a shared pool, all of which would be sent to the worker.
-    return { name: path, data: bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes) };
+    if (path !== "-") descriptor = openSync(path, "r");
+    return { name: path, data: readAll(descriptor, path) };
   } catch (error) {
     throw fileError(error, "read", path);
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
   }
 }

@@ -66,7 +66,8 @@ export class Page {
   draw(view: View<unknown>, puzzle = this.puzzle): void {
     if (this.toFile) return;
     const { colour, width } = this.printing;
-    this.raw(sceneToText(this.kit.draw(puzzle, view), this.onTerminal ? { colour, width } : {}));
+    const text = sceneToText(this.kit.draw(puzzle, view), this.onTerminal ? { colour, width } : {});
+    if (text !== "") this.raw(text);
   }
 
   /** A solution that takes one line in a pipe stays one line, and any other is set apart. */
