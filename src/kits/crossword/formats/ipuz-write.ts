@@ -1,0 +1,61 @@
+import type { Written } from "../../kit.ts";
+import { type Crossword, type Direction, labelsOf, type Square } from "../crossword.ts";
+import { compact } from "./common.ts";
+import { ALL_FEATURES, lossesIn } from "./losses.ts";
+
+const HELD = ALL_FEATURES.filter((feature) => feature !== "the solver's clock");
+
+const html = (text = "") =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("\n", "<br>");
+
+function cellOf(square: Square, label: string | undefined): unknown {
+  if (square.block) return square.block === "solid" ? "#" : null;
+  const cell = label === undefined ? 0 : /^[1-9]\d{0,5}$/.test(label) ? Number(label) : label;
+  const style = compact({
+    shapebg: square.circled && "circle",
+    barred: (square.barRight ? "R" : "") + (square.barBelow ? "B" : ""),
+    color: square.colour?.slice(1),
+  });
+  const more = compact({ style: Object.keys(style).length > 0 && style, value: square.revealed && square.text });
+  return Object.keys(more).length > 0 ? { cell, ...more } : cell;
+}
+
+/** Version 2, with a row or a clue to a line. */
+export function writeIpuz(crossword: Crossword): Written {
+  const { width, height, squares, clues = [] } = crossword;
+  const labels = labelsOf(crossword);
+  const lines = (items: unknown[], margin: string) =>
+    `[\n${items.map((item) => `${margin}  ${JSON.stringify(item)}`).join(",\n")}\n${margin}]`;
+  const grid = (cells: unknown[]) =>
+    lines(
+      Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width)),
+      "  ",
+    );
+  const letters = (field: "text" | "saved") =>
+    squares.some((square) => square[field]) &&
+    grid(squares.map((square) => (square.block ? cellOf(square, undefined) : square[field] || 0)));
+  const list = (direction: Direction) =>
+    lines(
+      clues
+        .filter((clue) => clue.direction === direction)
+        .map(({ label, text }) => [/^[1-9]\d{0,5}$/.test(label) ? Number(label) : label, html(text)]),
+      "    ",
+    );
+  const { title, author, copyright, notes } = crossword;
+  const head = {
+    version: "http://ipuz.org/v2",
+    kind: [`http://ipuz.org/crossword${crossword.diagramless ? "/diagramless" : ""}#1`],
+    ...compact({ title: html(title), author: html(author), copyright: html(copyright), notes: html(notes) }),
+    ...crossword.details,
+    dimensions: { width, height },
+  };
+  const fields = compact({
+    ...Object.fromEntries(Object.entries(head).map(([name, value]) => [name, JSON.stringify(value)])),
+    puzzle: grid(squares.map((square, at) => cellOf(square, labels[at]))),
+    solution: letters("text"),
+    saved: letters("saved"),
+    clues: clues.length > 0 && `{\n    "Across": ${list("across")},\n    "Down": ${list("down")}\n  }`,
+  });
+  const body = Object.entries(fields).map(([name, json]) => `  ${JSON.stringify(name)}: ${json}`);
+  return { data: `{\n${body.join(",\n")}\n}\n`, losses: lossesIn(crossword, "ipuz", HELD) };
+}

@@ -1,0 +1,62 @@
+import { PuzzleError } from "../../base/errors.ts";
+import type { Context } from "../kit.ts";
+import type { CrosswordOptions } from "./card.ts";
+import { type Crossword, entriesOf, entryNamed, isEmpty, squareNamed } from "./crossword.ts";
+import { type Lexicon, loadLexicon, wordsIn } from "./words/load.ts";
+
+export type CrosswordContext = Context<CrosswordOptions>;
+
+/** What a fill must respect besides the frame. */
+export interface Terms {
+  lexicon: Lexicon;
+  maxShared?: number;
+  /** The empty squares to fill. Absent means all of them. */
+  region?: number[];
+}
+
+/** A crossword and the terms of its fill. One that is only to be converted has none. */
+export interface Puzzle extends Crossword {
+  terms?: Terms;
+}
+
+const NO_WORDS: Lexicon = { lists: [], banned: [], preferred: [], minScore: 0, skipped: 0, notes: [] };
+
+export function checkNumber(flag: string, value: number | undefined, least: number, whole = true): void {
+  if (value === undefined || (value >= least && (whole ? Number.isInteger(value) : Number.isFinite(value)))) return;
+  throw new PuzzleError(`${flag} must be a ${whole ? "whole " : ""}number of at least ${least}, not ${value}`);
+}
+
+export async function termsFor(crossword: Crossword, context: CrosswordContext): Promise<Terms> {
+  const { maxShared, region, words } = context.options;
+  checkNumber("--max-shared", maxShared, 1);
+  const needsWords = words !== undefined || crossword.squares.some(isEmpty);
+  return {
+    lexicon: needsWords ? await loadLexicon(context) : NO_WORDS,
+    maxShared,
+    region: region === undefined ? undefined : regionOf(crossword, wordsIn(region)),
+  };
+}
+
+/** The empty squares of the named slots, and of every entry that has an empty square in a named rectangle. */
+function regionOf(crossword: Crossword, parts: readonly string[]): number[] {
+  const { width, height, squares } = crossword;
+  const entries = entriesOf(crossword);
+  const chosen = parts.flatMap((part) => {
+    if (!/^r\d/i.test(part)) return entryNamed(entries, part);
+    const corners = part.split(/[:-]/).map((corner) => squareNamed(crossword, corner));
+    if (corners.length > 2 || !corners.every((corner) => corner !== undefined)) {
+      throw new PuzzleError(`"${part}" is not a rectangle of this grid`, {
+        fix: `give two corners, within r1c1:r${height}c${width}`,
+      });
+    }
+    const between = (square: number, along: (square: number) => number) =>
+      corners.some((corner) => along(corner) <= along(square)) &&
+      corners.some((corner) => along(corner) >= along(square));
+    const inside = (square: number) =>
+      between(square, (at) => at % width) && between(square, (at) => Math.floor(at / width));
+    return entries.filter((entry) => entry.squares.some((square) => isEmpty(squares[square]) && inside(square)));
+  });
+  const region = new Set(chosen.flatMap((entry) => entry.squares.filter((square) => isEmpty(squares[square]))));
+  if (region.size === 0) throw new PuzzleError(`the region ${parts.join(",")} has no empty square to fill`);
+  return [...region];
+}
