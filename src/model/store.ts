@@ -133,12 +133,6 @@ export class TermStore {
     return this.bounds.copy(this.count);
   }
 
-  /** The term with this operator and these operands, if it has been built. */
-  find(op: Op, operands: readonly Term[]): Term | undefined {
-    const found = this.table[this.slotOf(hashOfNode(op, operands), op, operands) + 1];
-    return found === FALSE ? undefined : found;
-  }
-
   bool(value: boolean): Term {
     return value ? TRUE : FALSE;
   }

@@ -2,10 +2,11 @@ import type { Budget } from "../../base/budget.ts";
 import * as int from "../../base/integer.ts";
 import { FALSE, Graph, Op, TRUE } from "../graph.ts";
 import type { Term } from "../model.ts";
+import { inferDifferences } from "./differences.ts";
 import { inferDownward } from "./downward.ts";
 import { Knowledge } from "./knowledge.ts";
 import { rebuild } from "./rebuild.ts";
-import { inferDifference, inferUpward } from "./upward.ts";
+import { inferUpward } from "./upward.ts";
 
 /** A graph and what must hold in it. */
 export interface Problem {
@@ -73,7 +74,7 @@ export class Pass {
   }
 
   private propagate(): void {
-    const { graph, known, live } = this;
+    const { known, live } = this;
     for (const term of this.problem.required) known.fix(term, 1);
     for (const term of this.problem.narrowed) known.changedAt[term] = ++known.clock;
     const rounds = Math.min(Math.max(ROUNDS.work / live.length, ROUNDS.fewest), ROUNDS.most);
@@ -85,10 +86,10 @@ export class Pass {
         if (known.changedAt[term] === 0) continue;
         if (known.changedAt[term] > settled || this.operandChanged(term, settled)) inferDownward(known, term);
       }
+      if (round === 0) inferDifferences(known, live);
       for (let at = 0; at < live.length; at++) {
         const term = live[at];
         if (this.operandChanged(term, settled)) inferUpward(known, term);
-        if (round < 2 && graph.op(term) === Op.Sum && graph.arity(term) === 2) inferDifference(known, term);
       }
       settled = started;
     }

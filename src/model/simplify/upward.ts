@@ -83,20 +83,3 @@ function coverItems(known: Knowledge, lookup: Term): void {
   }
   known.tighten(lookup, min, max);
 }
-
-/** An order known between two terms bounds their difference, which their own bounds would not. */
-export function inferDifference(known: Knowledge, sum: Term): void {
-  const { graph } = known;
-  for (const side of [0, 1]) {
-    const negated = graph.operand(sum, side);
-    if (!graph.hasConstantOperand(negated, Op.Multiply) || graph.min(graph.operand(negated, 1)) !== -1) continue;
-    const a = graph.operand(sum, 1 - side);
-    const b = graph.operand(negated, 0);
-    const below = graph.find(Op.LessOrEqual, [a, b]);
-    const above = graph.find(Op.LessOrEqual, [b, a]);
-    if (below !== undefined && known.min(below) === 1) known.atMost(sum, 0);
-    if (below !== undefined && known.max(below) === 0) known.atLeast(sum, 1);
-    if (above !== undefined && known.min(above) === 1) known.atLeast(sum, 0);
-    if (above !== undefined && known.max(above) === 0) known.atMost(sum, -1);
-  }
-}
