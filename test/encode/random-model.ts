@@ -141,6 +141,16 @@ export class RandomModel {
     return differing.length > 0 ? this.list("and", (p, q) => p && q, differing) : this.comparison();
   }
 
+  /** Pairs of small integers differ as rows. */
+  distinctRows() {
+    const small = this.ints.filter(({ values }) => values.every((value) => abs(value) < 6n));
+    if (small.length === 0) return this.comparison();
+    const rows = Array.from({ length: 5 }, () => [this.random.pick(small), this.random.pick(small)]);
+    const cellsEqual = (a, b) => a.map((cell, at) => this.binary("equal", (x, y) => x === y, cell, b[at]));
+    const all = (operands) => this.list("and", (p, q) => p && q, operands);
+    return all(rows.flatMap((a, at) => rows.slice(0, at).map((b) => this.not(all(cellsEqual(a, b))))));
+  }
+
   newBool() {
     if (this.random.below(2)) return this.comparison();
     return this.random.pick([
@@ -158,6 +168,7 @@ export class RandomModel {
       () => this.choose(this.anyBool(), this.anyBool()),
       () => this.lookup(this.anyBool),
       () => this.disequalities(),
+      () => this.distinctRows(),
       () => {
         const operands = this.several(this.anyInt, 4);
         const terms = operands.map(({ term }) => term);
