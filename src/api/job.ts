@@ -91,4 +91,5 @@ export interface Host {
   run(job: Job, watch: Watch): Promise<void>;
   /** Whether the work really waits for a slow reader. That takes shared memory. */
   readonly canWait: boolean;
+  readonly cores: number;
 }

@@ -15,7 +15,7 @@ export function kitVerbs<Puzzle, Solution, Own>(
 ): KitVerbs<Puzzle, Solution, Own> {
   const { kind } = card;
   const ownKindOnly: Host = {
-    canWait: host.canWait,
+    ...host,
     run: (job, watch) => host.run({ ...job, options: { ...job.options, kind } }, watch),
   };
   const verbs = createVerbs({ host: ownKindOnly, cards: [card], identify: () => card, encode });

@@ -9,6 +9,7 @@ import { checkOptions, freshSeed } from "./options.ts";
 import type { ErrorResult } from "./results.ts";
 import { streamOf } from "./stream.ts";
 import type { BatchVerb, Controls } from "./surface.ts";
+import { takingTurns } from "./turns.ts";
 
 /** What a set of verbs is made from. */
 export interface Stock {
@@ -21,6 +22,8 @@ export interface Stock {
 
 const BATCH_VERBS: readonly BatchVerb[] = ["solve", "check", "count", "forced", "explain", "grade", "convert"];
 const FIRST_PAGE = 64;
+/** Even with few cores, a long search or two should not hold up every other call. */
+const FEWEST_AT_ONCE = 4;
 
 const isData = (value: unknown) => typeof value === "string" || value instanceof Uint8Array;
 
@@ -60,6 +63,8 @@ const isError = (result: Result): result is ErrorResult => result.status === "er
 /** The verbs, untyped. `surface.ts` says what each takes and gives. */
 export function createVerbs(stock: Stock) {
   const { host, cards } = stock;
+  // Iterators take no turn: a loop that makes other calls would wait for itself.
+  const inTurn = takingTurns(Math.max(FEWEST_AT_ONCE, host.cores));
 
   async function prepare(verb: Verb, puzzle: unknown, given: unknown = {}): Promise<{ job: Job } & Controls> {
     const isObject = typeof given === "object" && given !== null && !Array.isArray(given);
@@ -98,11 +103,12 @@ export function createVerbs(stock: Stock) {
   async function results(verb: Verb, puzzle: unknown, options: unknown, answer?: PartialAnswer): Promise<Result[]> {
     const { job, ...controls } = await prepare(verb, puzzle, options);
     const found: Result[] = [];
-    await run({ ...job, answer, single: true }, controls, (event) => {
+    function take(event: JobEvent): void {
       if (event.type !== "result") return;
       if (isError(event.result)) throw errorOf(event.result);
       found.push(event.result);
-    });
+    }
+    await inTurn(controls.signal, () => run({ ...job, answer, single: true }, controls, take));
     return found;
   }
 

@@ -89,7 +89,8 @@ function expectation(spec: CommonSpec, value: unknown): string | undefined {
   return typeof value === "string" || (typeof value === "number" && spec.name === "size") ? undefined : "text";
 }
 
-function normalised(spec: OptionSpec, value: unknown): unknown {
+function normalised(spec: CommonSpec, value: unknown): unknown {
+  if (spec.choices && typeof value === "string") return value.toLowerCase();
   if (spec.type === "list" && typeof value === "string") return value.split(/ *, */).filter(Boolean);
   if (spec.name === "size" && typeof value === "string") return /^\d+$/.test(value) ? Number(value) : value;
   return value;

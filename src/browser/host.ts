@@ -81,5 +81,5 @@ export function browserHost(startWorker: () => Worker): Host {
     if (loss !== "interrupted" && next + 1 < total) await run({ ...job, range: [next + 1, total] }, watch);
   }
 
-  return { canWait: false, run };
+  return { canWait: false, cores: globalThis.navigator?.hardwareConcurrency ?? 1, run };
 }

@@ -96,7 +96,6 @@ export function attempt(job: Job, { signal, onEvent }: Watch, launch: Launcher):
     }
 
     port.on("message", receive);
-    if (signal?.aborted) interrupt();
-    else signal?.addEventListener("abort", interrupt);
+    signal?.addEventListener("abort", interrupt);
   });
 }

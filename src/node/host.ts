@@ -1,7 +1,8 @@
+import { availableParallelism } from "node:os";
 import type { Host, Job, JobEvent, Watch } from "../api/job.ts";
-import { READING } from "../api/outbox.ts";
+import { READING, UNTIMED } from "../api/outbox.ts";
 import { Unfinished } from "../api/unfinished.ts";
-import { attempt } from "./attempt.ts";
+import { type Accident, attempt } from "./attempt.ts";
 import { race } from "./race.ts";
 import type { Launcher } from "./task.ts";
 import { launchOnThread } from "./threads.ts";
@@ -13,7 +14,10 @@ async function runSurely(job: Job, watch: Watch, launch: Launcher): Promise<void
     unfinished.note(event);
     return watch.onEvent(event);
   };
-  const accident = await attempt(job, { signal: watch.signal, onEvent }, launch);
+  const { signal } = watch;
+  const accident: Accident | undefined = signal?.aborted
+    ? { loss: "interrupted", at: UNTIMED }
+    : await attempt(job, { signal, onEvent }, launch);
   if (!accident) return;
 
   const { at, loss } = accident;
@@ -32,7 +36,11 @@ async function runSurely(job: Job, watch: Watch, launch: Launcher): Promise<void
 }
 
 export function hostOver(launch: Launcher): Host {
-  return { canWait: true, run: (job, watch) => race(job, watch, (job, watch) => runSurely(job, watch, launch)) };
+  return {
+    canWait: true,
+    cores: availableParallelism(),
+    run: (job, watch) => race(job, watch, (job, watch) => runSurely(job, watch, launch)),
+  };
 }
 
 /** Runs each job on a worker thread of its own. */

@@ -4,7 +4,13 @@ import type { Host, Job, JobEvent, Watch } from "../api/job.ts";
 /** Most puzzles are done sooner, and for them a second thread would only cost time and memory. */
 const PATIENCE_MS = 1000;
 const MOST_LANES = 4;
+const LOOK_MS = 250;
+/** Each lane builds a model of its own. Together they may take this much; a lone lane takes what it needs. */
+const MOST_BYTES = 800 << 20;
 const UNSETTLED = ["timeout", "interrupted", "error"];
+
+/** Calls made at the same time share the cores. */
+let racesOn = 0;
 
 /** Luck matters most in the search for a first or second solution. A seed asks for one repeatable search. */
 function mayRace({ verb, input, options, live, streaming }: Job): boolean {
@@ -27,6 +33,8 @@ export function race(job: Job, watch: Watch, run: Host["run"]): Promise<void> {
   if (!mayRace(job)) return run(job, watch);
   return new Promise((resolve, reject) => {
     const [first, rivals] = [new AbortController(), new AbortController()];
+    const bytesAtStart = process.memoryUsage.rss();
+    const bytesTaken = () => process.memoryUsage.rss() - bytesAtStart;
     let winner: number | undefined;
     let timer: NodeJS.Timeout | undefined;
 
@@ -55,8 +63,10 @@ export function race(job: Job, watch: Watch, run: Host["run"]): Promise<void> {
     }
 
     function startRivals(): void {
-      const lanes = job.options.jobs ?? Math.min(availableParallelism(), MOST_LANES);
+      const wanted = job.options.jobs ?? Math.min(Math.floor(availableParallelism() / racesOn), MOST_LANES);
+      const lanes = Math.min(wanted, Math.floor(MOST_BYTES / Math.max(1, bytesTaken())));
       for (let lane = 1; lane < lanes; lane++) runRival(lane).catch(reject);
+      timer = setInterval(() => bytesTaken() > MOST_BYTES && rivals.abort(), LOOK_MS).unref();
     }
 
     function onEvent(event: JobEvent): unknown {
@@ -67,9 +77,13 @@ export function race(job: Job, watch: Watch, run: Host["run"]): Promise<void> {
 
     if (watch.signal?.aborted) interrupt();
     watch.signal?.addEventListener("abort", interrupt);
+    racesOn++;
     run(job, { signal: first.signal, onEvent })
       .then(() => decide(0) && resolve())
       .catch((error) => decide(0) && reject(error))
-      .finally(() => watch.signal?.removeEventListener("abort", interrupt));
+      .finally(() => {
+        racesOn--;
+        watch.signal?.removeEventListener("abort", interrupt);
+      });
   });
 }
