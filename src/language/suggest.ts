@@ -1,7 +1,7 @@
 const LONGEST_NAME = 64;
 
 /** The candidate that `name` is most likely a slip for, if any is close. */
-export function closestName(name: string, candidates: Iterable<string>): string | undefined {
+function closestName(name: string, candidates: Iterable<string>): string | undefined {
   if (name.length > LONGEST_NAME) return undefined;
   let best: string | undefined;
   let bestDistance = Math.floor((name.length + 1) / 4) + 1;

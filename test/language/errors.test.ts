@@ -26,6 +26,8 @@ describe("an error points at its cause", () => {
     ["x = ▸'AB';", "double quotes"],
     ['x = ▸"AB;', "not closed"],
     ["caf▸é = 1;", "only ASCII"],
+    ["bool p; invariant not ▸p;", "write ! for"],
+    ["x = [true].▸sum;", "countOf(true)"],
     ["x = 1; ▸// note", "starts with #"],
     ['invariant "row ▸{1": true;', "label"],
     ["function f() { ▸param n; };", "top level"],

@@ -37,6 +37,8 @@ describe("values", () => {
     ['["cat".matches?("c[a-z]+"), "CAT".matches?("C."), [1, 0].matches?("10*")]', "", [true, false, true]],
     ['["AB", "C", "DE"].select(w => w.length == 2 && w[0] != \'D\')', "", ["AB"]],
     ['["AB", "C", "DE"].reject(w => w.length == n)', "n = 2;", ["C"]],
+    ["even? (2) && f! (1)", "function f! (n) { return odd? (n); };", true],
+    ["even? (2) + 1 : 4", "even = true;", 3],
     ["!!true && --1 == 1", "", true],
     ["t", "t = 0; for [a, b], i in [[1, 2], [3, 4]] { t += a * b * i; };", 12],
     ["t", `${EVENS} t = []; for v, i in s { t = t.push(v * i); };`, [2, 12]],

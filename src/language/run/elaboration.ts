@@ -192,6 +192,7 @@ function endOfFocus({ file, name, focus, end }: Call): number {
 }
 
 function conversionFor(value: Value): string | undefined {
+  if (value instanceof List && value.element === Shape.BOOLEAN) return "countOf(true) counts booleans";
   if (value instanceof List) return value.shape.depth > 1 ? "flatten removes one level of nesting" : undefined;
   const isBoolean = typeof value === "boolean" || (value instanceof Symbolic && value.sort === "boolean");
   return isBoolean ? "p.toInt is 1 or 0" : "x.ordinal is its position, from 0";

@@ -14,6 +14,7 @@ const LEVELS = new Map(
   ),
 );
 
+const LOOK_AHEAD = 32;
 const NO_FUNCTIONS: Call["functions"] = [];
 
 /** Reads expressions into `code`, operands first. */
@@ -162,12 +163,23 @@ export abstract class ExpressionParser extends TokenReader {
     } else throw this.expected("a value", text === "function" ? "a function can only be an argument" : undefined);
   }
 
-  /** After a plain variable, `?` and `!` are part of a name only if `(` touches them. */
   protected atCall(): boolean {
     const end = this.endOfName(this.token);
     if (end === undefined) return false;
     if (this.text[end] === "(") return true;
-    return end === this.token.end && this.token.kind === "name" && scan(this.text, end).text === "(";
+    if (this.token.kind !== "name") return false;
+    const next = scan(this.text, end);
+    return next.text === "(" && (this.text[end - 1] !== "?" || !this.colonMayFollow(next));
+  }
+
+  /** `c? (1) : 2` is a conditional in Sentient, so `even? (n)` is a call only where it cannot be one. */
+  private colonMayFollow(opening: Token): boolean {
+    let token = opening;
+    for (let steps = 0; steps < LOOK_AHEAD && token.text !== ":"; steps++) {
+      token = this.afterBrackets(token);
+      if (token.kind === "end" || (token.kind === "symbol" && ";,)]{}".includes(token.text))) return false;
+    }
+    return true;
   }
 
   private character(): string {

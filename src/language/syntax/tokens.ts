@@ -36,6 +36,7 @@ const HABITS: [RegExp, string][] = [
   [/^(&[^&]|and\b)/, "write && for 'and'"],
   [/^(\||or\b)/, "write || for 'or'"],
   [/^\P{ASCII}/u, "outside quotes and comments, use only ASCII"],
+  [/^:/, "a conditional is written c ? a : b, and a label goes in double quotes"],
   [/^_/, "a name starts with a letter"],
   [/^(\^|\*\*)/, "for a power, use square, cube or a product"],
 ];
@@ -154,7 +155,8 @@ export class TokenReader {
     if (kind === "invalid" && /^["']/.test(text)) return this.error("this quote is not closed on its line");
     const found = kind === "end" ? "the end of the file" : `'${text.length > 40 ? `${text.slice(0, 40)}...` : text}'`;
     const rest = this.text.slice(start, start + 8);
-    const habit = HABITS.find(([pattern]) => pattern.test(rest))?.[1];
+    const followsNot = /\bnot$/.test(this.text.slice(Math.max(0, this.previousEnd - 4), this.previousEnd));
+    const habit = followsNot ? "write ! for 'not'" : HABITS.find(([pattern]) => pattern.test(rest))?.[1];
     return this.error(`expected ${wanted}, but found ${found}`, habit ?? fix);
   }
 

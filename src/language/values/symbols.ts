@@ -23,7 +23,7 @@ export class Symbols {
 
 export const A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-export function byCode(a: string, b: string): number {
+function byCode(a: string, b: string): number {
   return (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0);
 }
 
