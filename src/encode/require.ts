@@ -64,6 +64,7 @@ export class Requirements {
           [like(c), circuit.both(guard, -encoder.literal(a))],
         ];
       case Op.Equal: {
+        if (holds && guard !== ALWAYS && (this.matchItems(a, b, guard) || this.matchItems(b, a, guard))) return [];
         const [quantity, value] = encoder.integers.compare(a, b);
         if (holds) quantity.requireEqual(value, guard);
         else quantity.requireDifferent(value, guard);
@@ -80,6 +81,31 @@ export class Requirements {
         encodeGlobal(encoder, graph.specOf(term), graph.operands(term), { kind: holds ? "asserted" : "denied", guard });
         return [];
     }
+  }
+
+  /**
+   * `constants[count] == other` as one clause for each item, on the count's own order literals. The lookup then needs
+   * no value of its own. Says whether the terms had that shape.
+   */
+  private matchItems(lookup: Term, other: Term, guard: Literal): boolean {
+    const { graph, integers, usage } = this.encoder;
+    if (graph.op(lookup) !== Op.Lookup || usage.isShared(lookup)) return false;
+    const [indexTerm, fallback, ...items] = graph.operands(lookup);
+    if (!graph.isConstant(fallback) || !items.every((item) => graph.isConstant(item))) return false;
+    const index = integers.of(indexTerm);
+    const value = integers.of(other);
+    if (!index.ordered || !index.unary || !value.unary) return false;
+    const itemAt = (position: int.Int) => items[Number(position)] ?? fallback;
+    const positions = index.domain.values();
+    let first = 0;
+    for (let last = 0; last < positions.length; last++) {
+      const item = itemAt(positions[last]);
+      if (last + 1 < positions.length && itemAt(positions[last + 1]) === item) continue;
+      const matches = value.equals(graph.min(item));
+      this.encoder.clause([-guard, -index.atLeast(positions[first]), -index.atMost(positions[last]), matches]);
+      first = last + 1;
+    }
+    return true;
   }
 
   private byLiteral(signed: number, guard: Literal): Demand[] {

@@ -89,8 +89,8 @@ export class RandomModel {
     return this.map([condition, a, b], (c, x, y) => (c ? x : y), this.graph.choose(condition.term, a.term, b.term));
   }
 
-  lookup(make) {
-    const [index, fallback, items] = [this.anyInt(), make(), this.several(make, 7)];
+  lookup(make, index = this.anyInt()) {
+    const [fallback, items] = [make(), this.several(make, 7)];
     const terms = items.map(({ term }) => term);
     const term = this.graph.lookup(index.term, terms, fallback.term);
     return this.map([index, fallback, ...items], (at, other, ...values) => values[Number(at)] ?? other, term);
@@ -169,6 +169,15 @@ export class RandomModel {
       () => this.lookup(this.anyBool),
       () => this.disequalities(),
       () => this.distinctRows(),
+      () => {
+        const count = this.list("sum", add, this.several(this.anyBool).map(this.toInt));
+        const other = this.anyInt();
+        const item = this.lookup(() => this.constant(this.random.pick(other.values)), count);
+        return this.list("or", (p, q) => p || q, [
+          this.anyBool(),
+          this.binary("equal", (x, y) => x === y, item, other),
+        ]);
+      },
       () => {
         const operands = this.several(this.anyInt, 4);
         const terms = operands.map(({ term }) => term);
