@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import type { Bench, Suite } from "../harness/bench.ts";
 import type { Comparison } from "../harness/comparison.ts";
-import { figure } from "../harness/figures.ts";
+import { figure, geometricMean } from "../harness/figures.ts";
 import type { Command } from "../harness/process.ts";
 import type { Entrant } from "../harness/timing.ts";
 import type { Problem } from "./models/problems.ts";
@@ -40,15 +40,17 @@ async function generalPrograms(bench: Bench): Promise<void> {
 
 async function besidePeers(bench: Bench): Promise<void> {
   const peers = { minizinc: bench.peer("minizinc"), python: bench.peer("cp-sat", null) };
-  const cap = bench.full ? 60 : 6;
+  const cap = bench.full ? 60 : 10;
   const cases = (instances: Instances, runs?: number) =>
     Object.entries(instances).flatMap(([name, problem]) =>
       problem ? { name, entrants: entrants(bench, name, problem, peers, runs) } : [],
     );
   bench.note(
-    `Whole processes, to the first solution or to a proved optimum, each with one search thread and a cap of ${cap} s.`,
+    `Whole processes, to the first solution or to a proved optimum, each with one search thread and a cap of ${cap} s.` +
+      " A capped peer counts at its cap. The first 11 cases are small, and mostly measure starting up.",
   );
-  const all = [...cases(smallInstances(bench)), ...cases(largeInstances(bench), bench.full ? undefined : 1)];
+  const large = cases(largeInstances(bench), bench.full ? undefined : 1);
+  const all = [...cases(smallInstances(bench)), ...large];
   const comparison = await bench.compare(all, { cap });
   for (const peer of PEERS)
     bench.target(`speed over ${peer}, geometric mean`, comparison.speedup(peer), { atLeast: 1 });
@@ -58,7 +60,12 @@ async function besidePeers(bench: Bench): Promise<void> {
   const hard = all.filter(({ name }) => fasterPeer(name) > HARD_SECONDS).length;
   const hasBoth = peers.minizinc && peers.python;
   bench.target(`instances that take the faster peer over ${HARD_SECONDS} s`, hasBoth && hard, { atLeast: 4 });
-  for (const peer of PEERS) reportLosses(bench, comparison, peer);
+  for (const peer of PEERS) {
+    reportLosses(bench, comparison, peer);
+    const ratios = large.flatMap(({ name }) => comparison.ratio(name, peer) ?? []);
+    if (ratios.length === 0) continue;
+    bench.note(`Speed over ${peer} on the ${ratios.length} large instances alone: ${figure(geometricMean(ratios))}.`);
+  }
 }
 
 function reportLosses(bench: Bench, comparison: Comparison, peer: string): void {

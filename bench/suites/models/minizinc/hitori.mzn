@@ -14,9 +14,9 @@ constraint forall(at in N, a in 1..n - 1)(
 % An unshaded cell is one step further from the root, the first unshaded cell, than its nearest neighbour.
 constraint forall(r, c in N)(
   let {
-    var int: nearest = min(y in N intersect r - 1..r + 1, x in N intersect c - 1..c + 1 where abs(y - r) + abs(x - c) = 1)(
-      depth[y, x]
-    );
+    var int: nearest = min(
+      y in N intersect r - 1..r + 1, x in N intersect c - 1..c + 1 where abs(y - r) + abs(x - c) = 1
+    )(depth[y, x]);
     var bool: root = r = 1 /\ (c = 1 \/ c = 2 /\ answer[1, 1]);
   } in (answer[r, c] <-> depth[r, c] = n * n) /\
     (not answer[r, c] -> depth[r, c] = if root then 0 else nearest + 1 endif)

@@ -11,7 +11,8 @@ array[Row, Column] of var 0..1: answer :: add_to_output = array2d(Row, Column, [
 % 1 is blank and 2 is ink. A state counts the cells read of the shortest line with this clue.
 predicate reads(array[int] of var int: line, array[int] of int: clue) =
   let {
-    array[int] of int: shortest = [1] ++ [if at > run then 1 else 2 endif | run in clue where run > 0, at in 1..run + 1];
+    array[int] of int: shortest =
+      [1] ++ [if at > run then 1 else 2 endif | run in clue where run > 0, at in 1..run + 1];
     int: states = length(shortest);
   } in regular(line, states, 2, array2d(1..states, 1..2, [
     if state < states /\ shortest[state + 1] = value then state + 1

@@ -14,7 +14,8 @@ array[1..height, 0..width] of var bool: upright =
 constraint forall(r in 0..height, c in 0..width)(
   next[dot(r, c)] in {dot(y, x) | y in max(r - 1, 0)..min(r + 1, height), x in max(c - 1, 0)..min(c + 1, width)
     where y = r \/ x = c} /\
-  sum([answer[r, x] | x in max(c, 1)..min(c + 1, width)] ++ [upright[y, c] | y in max(r, 1)..min(r + 1, height)]) in {0, 2}
+  sum([answer[r, x] | x in max(c, 1)..min(c + 1, width)]
+    ++ [upright[y, c] | y in max(r, 1)..min(r + 1, height)]) in {0, 2}
 );
 constraint subcircuit(next);
 constraint forall(r in 1..height, c in 1..width where clues[r, c] >= 0)(
