@@ -1,7 +1,7 @@
 import { FactTerms } from "../model/facts.ts";
 import type { Fact, Model } from "../model/model.ts";
+import { backbone } from "../sat/backbone.ts";
 import type { Engine } from "../search/engine.ts";
-import { backbone } from "../search/forced.ts";
 import { type Found, Search } from "../search/search.ts";
 import { type Claim, Notebook, type Premises } from "./notebook.ts";
 import { type Method, type Proof, Prover } from "./proofs.ts";

@@ -13,7 +13,7 @@ export function listed(items: readonly string[], joint = "and"): string {
 }
 
 /** Three or more integers in a row become "3 to 7". */
-function withRanges(values: readonly ReturnType<typeof factValue>[]): string[] {
+export function withRanges(values: readonly ReturnType<typeof factValue>[]): string[] {
   if (!values.every((value) => typeof value === "number")) return values.map(String);
   const sorted = values.toSorted((a, b) => a - b);
   const parts: string[] = [];

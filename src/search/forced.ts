@@ -1,19 +1,9 @@
 import { type Slot, slotIs, slotsOf, valuesOfSlot } from "../model/facts.ts";
 import type { Fact, Scalar } from "../model/model.ts";
 import { showScalar } from "../model/values.ts";
-import type { Literal, SatSolver } from "../sat/solver.ts";
+import { backbone } from "../sat/backbone.ts";
+import type { Literal } from "../sat/solver.ts";
 import type { Found, Search } from "./search.ts";
-
-/** Those of the literals that hold in every model under the assumptions: ask for one to fail until none can. */
-export function backbone(solver: SatSolver, literals: readonly Literal[], assumptions: readonly Literal[] = []) {
-  let left = [...literals];
-  while (left.length > 0) {
-    const constraint = left.map((literal) => -literal);
-    if (solver.solve({ assumptions, constraint }) === "unsatisfiable") break;
-    left = left.filter((literal) => solver.value(literal));
-  }
-  return left;
-}
 
 /** What the slot shows in this solution; undefined if its list is too short there. */
 export function shownIn(found: Found, slot: Slot): Scalar | undefined {

@@ -1,0 +1,71 @@
+import type { Fact } from "../../../model/model.ts";
+import type { StepListener } from "../../../reason/step.ts";
+import type { Context } from "../../kit.ts";
+import { claimOf, factsAt } from "../facts.ts";
+import { cellName, cellOnLine, lineName, type Nonogram } from "../puzzle.ts";
+import type { Board } from "../solver/board.ts";
+import type { LineHint } from "./line-hint.ts";
+import { Path } from "./path.ts";
+import { sentenceOf } from "./wording.ts";
+
+/** In longer lines, finding the fewest known cells that a hint needs would cost more than the hint. */
+const LONGEST_LINE_TRIMMED = 64;
+
+export async function explain(
+  puzzle: Nonogram,
+  known: readonly Fact[],
+  onStep: StepListener,
+  context: Context,
+): Promise<boolean> {
+  const path = new Path(
+    puzzle,
+    known.map((fact) => claimOf(puzzle, fact)),
+    context,
+  );
+  const { board } = path;
+  // One list of facts for each cell, shared by all the steps that use it.
+  const noted = Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => factsAt(puzzle, board, cell));
+  for (let hint = await path.next(); hint; hint = await path.next()) {
+    const lines = "changes" in hint ? [hint.line] : [...new Set(hint.lines)];
+    const used = "changes" in hint ? cellsNeeded(board, hint) : new Set(lines.flatMap((line) => cellsOf(board, line)));
+    const uses = [...used].flatMap((cell) => noted[cell]);
+    const text = sentenceOf(puzzle, hint);
+    const learns = path.take(hint).flatMap((cell) => {
+      const before = noted[cell];
+      noted[cell] = factsAt(puzzle, board, cell);
+      return noted[cell].filter((fact) => "is" in fact || !before.some((old) => "not" in old && old.not === fact.not));
+    });
+    const rules = lines.map((line) => lineName(puzzle, line));
+    const pattern = "changes" in hint ? { lines: rules } : { lines: rules, cell: cellName(puzzle, hint.cell) };
+    if (!onStep({ text, technique: hint.technique, rules, uses, learns, pattern })) break;
+  }
+  return path.solved;
+}
+
+function cellsOf(board: Board, line: number): number[] {
+  return Array.from({ length: board.lines[line].length }, (_, place) => cellOnLine(board, line, place));
+}
+
+/** Forgets each known cell of the line in turn, and keeps it only if the hint no longer follows. */
+function cellsNeeded(board: Board, { line, changes }: LineHint): number[] {
+  const { words, colours, solver } = board;
+  const cells = cellsOf(board, line);
+  if (cells.length > LONGEST_LINE_TRIMMED) return cells;
+  let planes = board.cells.slice(board.plane(line, 0), board.plane(line + 1, 0));
+  const possible = (place: number, colour: number) =>
+    (solver.result[colour * words + (place >> 5)] >>> (place & 31)) & 1;
+  const follows = ({ place, colours: left }: LineHint["changes"][number]) => {
+    for (let colour = 0; colour < colours; colour++)
+      if (possible(place, colour) && !left.includes(colour)) return false;
+    return true;
+  };
+  return cells.filter((cell, place) => {
+    if (board.coloursOf(cell).length === colours) return false;
+    const forgetful = planes.slice();
+    for (let colour = 0; colour < colours; colour++) forgetful[colour * words + (place >> 5)] |= 1 << (place & 31);
+    solver.solve(board.lines[line], forgetful, 0);
+    if (!changes.every(follows)) return true;
+    planes = forgetful;
+    return false;
+  });
+}

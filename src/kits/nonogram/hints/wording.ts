@@ -1,0 +1,75 @@
+import { listed, withRanges } from "../../../reason/wording.ts";
+import { BLANK, type Clue, cellName, lineName, type Nonogram } from "../puzzle.ts";
+import type { Contradiction } from "./contradiction.ts";
+import type { Change, LineHint, LineTechnique } from "./line-hint.ts";
+import type { Hint } from "./path.ts";
+
+const MOST_LINES_NAMED = 5;
+
+export function colourWord({ colours }: Nonogram, colour: number): string {
+  if (colour === BLANK) return "blank";
+  return colours.length === 2 ? "filled" : (colours[colour].name ?? `colour ${colours[colour].symbol}`);
+}
+
+function clueText({ colours }: Nonogram, clue: Clue): string {
+  return clue.map(({ length, ink }) => `${length}${colours.length > 2 ? colours[ink].symbol : ""}`).join(" ") || "0";
+}
+
+/** "cells 1 to 3 and 7 are filled". Cells count along the line, from 1. */
+function outcome(puzzle: Nonogram, changes: readonly Change[]): string {
+  const groups = new Map<string, number[]>();
+  for (const { place, colours } of changes) {
+    const words = listed(
+      colours.map((colour) => colourWord(puzzle, colour)),
+      "or",
+    );
+    groups.set(words, [...(groups.get(words) ?? []), place + 1]);
+  }
+  const phrases = Array.from(groups, ([words, places]) =>
+    places.length === 1 ? `cell ${places[0]} is ${words}` : `cells ${listed(withRanges(places))} are ${words}`,
+  );
+  return phrases.join("; ");
+}
+
+/** The reason, given the words for the blocks concerned and whether there are several. */
+const REASONS: Record<LineTechnique, (blocks: string, several: boolean) => string> = {
+  "empty line": () => "there are no blocks",
+  "finished line": () => "every block is placed, and the line is finished",
+  "full line": () => "the blocks and their gaps take up the whole line",
+  overlap: (blocks, several) =>
+    `${blocks} ${several ? "each overlap themselves" : "overlaps itself"} when pushed as far as possible either way`,
+  edge: (blocks, several) =>
+    `${blocks} ${several ? "are" : "is"} held by a known cell near an edge or a blank, and must reach away from it`,
+  "finished block": (blocks, several) => `${blocks} ${several ? "are" : "is"} complete, and cannot grow`,
+  "gap too small": () => "a gap is too small for any block that could lie there",
+  "out of reach": () => "some cells are out of reach of every block",
+  "line logic": () => "every way to place the blocks among the known cells agrees",
+  "colour exclusion": () => "only some of the blocks can reach certain cells",
+};
+
+function lineSentence(puzzle: Nonogram, { line, technique, changes }: LineHint): string {
+  const clue = line < puzzle.height ? puzzle.rows[line] : puzzle.columns[line - puzzle.height];
+  const blocks = [...new Set(changes.map(({ block }) => block))].filter((block) => block >= 0);
+  const several = blocks.length > 1;
+  const words = `the block${several ? "s" : ""} of ${listed(blocks.map((block) => String(clue[block].length)))}`;
+  return `In ${lineName(puzzle, line)} (${clueText(puzzle, clue)}), ${REASONS[technique](words, several)}, so ${outcome(puzzle, changes)}.`;
+}
+
+function chainSentence(puzzle: Nonogram, { cell, colour, lines }: Contradiction, searched: boolean): string {
+  const name = cellName(puzzle, cell);
+  const before = [...new Set(lines.slice(0, -1))].map((line) => lineName(puzzle, line));
+  const named =
+    before.length > MOST_LINES_NAMED
+      ? [...before.slice(0, MOST_LINES_NAMED - 1), `${before.length - MOST_LINES_NAMED + 1} more lines`]
+      : before;
+  const failing = lineName(puzzle, lines[lines.length - 1]);
+  const consequence = searched
+    ? "every way of going on would end with a line that cannot fit its clue"
+    : `following ${listed(named)} would leave ${failing} no way to fit its clue`;
+  const conclusion = puzzle.colours.length === 2 ? colourWord(puzzle, 1 - colour) : `not ${colourWord(puzzle, colour)}`;
+  return `If ${name} were ${colourWord(puzzle, colour)}, then ${consequence}. So ${name} is ${conclusion}.`;
+}
+
+export function sentenceOf(puzzle: Nonogram, hint: Hint): string {
+  return "changes" in hint ? lineSentence(puzzle, hint) : chainSentence(puzzle, hint, hint.technique === "search");
+}

@@ -1,0 +1,91 @@
+import type { Fact } from "../../model/model.ts";
+import type { Context, Kit } from "../kit.ts";
+import type { NonogramOptions } from "./card.ts";
+import { draw } from "./draw.ts";
+import { apply, claimOf, factsAt, factsOf } from "./facts.ts";
+import { readNonograms } from "./formats/read.ts";
+import { FORMATS, writeNonogram } from "./formats/write.ts";
+import { cellName, type Nonogram, type NonogramSolution, rowsOf } from "./puzzle.ts";
+import { Board } from "./solver/board.ts";
+import { forcedBoard } from "./solver/forced.ts";
+import { findPictures } from "./solver/search.ts";
+import { verify } from "./verify.ts";
+
+const EXAMPLE = `title "Teapot"
+width 10
+height 7
+
+rows
+2
+4
+1,7
+1,5,1
+7,1
+7
+4
+
+columns
+2
+1
+3
+6
+7
+7
+6
+4
+1,1
+3
+`;
+
+/** The facts that no solution has. Undefined if each is possible alone but not all together. */
+async function falseAmong(puzzle: Nonogram, facts: readonly Fact[], context: Context): Promise<Fact[] | undefined> {
+  const claims = facts.map((fact) => claimOf(puzzle, fact));
+  const entered = new Board(puzzle, context.budget);
+  for (const claim of claims) apply(entered, claim);
+  const givens = claims.map(({ cell }) => ({ cell, colours: entered.coloursOf(cell) }));
+  let possible = false;
+  await findPictures({ ...puzzle, givens: [...puzzle.givens, ...givens] }, 1, () => (possible = true), context);
+  if (possible) return [];
+  const forced = await forcedBoard(puzzle, context);
+  const wrong = facts.filter((_, index) => {
+    const { cell, colour, holds } = claims[index];
+    return holds ? !forced?.allows(cell, colour) : forced?.colourOf(cell) === colour;
+  });
+  return wrong.length > 0 ? wrong : undefined;
+}
+
+export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
+  kind: "nonogram",
+  example: EXAMPLE,
+  formats: FORMATS,
+  formatsWithSolution: ["non", "xml"],
+  read: readNonograms,
+  write: writeNonogram,
+  model: async (puzzle) => (await import("./model.ts")).modelOf(puzzle),
+  solutionOf: (puzzle, values) =>
+    puzzle.rows.map((_, row) =>
+      puzzle.columns.map((_, column) => values[cellName(puzzle, row * puzzle.width + column)]).join(""),
+    ),
+  verify,
+  factsOf,
+  draw,
+  title: (puzzle) => puzzle.credits.title,
+  solutionText: (_, solution) => solution.join("\n"),
+  search: (puzzle, wanted, found, context) =>
+    findPictures(puzzle, wanted, (build) => found(rowsOf(puzzle, build())), context),
+  count(puzzle, limit, counted, context) {
+    let total = 0;
+    return findPictures(puzzle, limit, () => counted(++total), context);
+  },
+  async forced(puzzle, context) {
+    const board = await forcedBoard(puzzle, context);
+    return (
+      board && Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => factsAt(puzzle, board, cell)).flat()
+    );
+  },
+  conflict: async (puzzle, context) => (await import("./conflict.ts")).conflictOf(puzzle, context),
+  falseAmong,
+  explain: async (...args) => (await import("./hints/explain.ts")).explain(...args),
+  grade: async (...args) => (await import("./hints/grade.ts")).grade(...args),
+  generate: async (...args) => (await import("./design/generate.ts")).generate(...args),
+};

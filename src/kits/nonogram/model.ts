@@ -1,0 +1,59 @@
+import { ModelBuilder } from "../../model/builder/builder.ts";
+import type { Model } from "../../model/model.ts";
+import {
+  BLANK,
+  type Clue,
+  cellName,
+  cellOnLine,
+  gapBefore,
+  givenLabel,
+  lineLength,
+  lineName,
+  type Nonogram,
+} from "./puzzle.ts";
+
+/** Accepts the lines that have this clue, read as colour numbers. There is a state for each cell of each block. */
+function automatonOf(clue: Clue) {
+  const transitions: [number, number, number][] = [[0, BLANK, 0]];
+  let states = 1;
+  /** The states from which the next block may begin. */
+  let ready = [0];
+  for (const [block, { length, ink }] of clue.entries()) {
+    for (let cell = 0; cell < length; cell++) {
+      for (const state of ready) transitions.push([state, ink, states]);
+      ready = [states++];
+    }
+    const gap = states++;
+    transitions.push([ready[0], BLANK, gap], [gap, BLANK, gap]);
+    ready = gapBefore(clue, block + 1) ? [gap] : [ready[0], gap];
+  }
+  return { start: 0, accepting: ready, transitions };
+}
+
+/** With `only`, the clues of other lines are left out. */
+export function modelOf(puzzle: Nonogram, only?: ReadonlySet<number>): Model {
+  const m = new ModelBuilder();
+  const symbols = puzzle.colours.map(({ symbol }) => symbol);
+  const cells = m.array(puzzle.width * puzzle.height, () => m.enum(symbols));
+  for (const [line, clue] of [...puzzle.rows, ...puzzle.columns].entries()) {
+    if (only && !only.has(line)) continue;
+    const along = m.array(lineLength(puzzle, line), (place) => cells[cellOnLine(puzzle, line, place)]);
+    const holds =
+      symbols.length === 2
+        ? m.runs(
+            along.map((cell) => cell.eq(symbols[1])),
+            clue.map(({ length }) => length),
+          )
+        : m.automaton(
+            along.map((cell) => cell.ordinal),
+            automatonOf(clue),
+          );
+    m.rule(lineName(puzzle, line), holds);
+  }
+  for (const given of puzzle.givens) {
+    const [cell, label] = [cells[given.cell], givenLabel(puzzle, given)];
+    if (given.colours.length === 1) m.given(cell, symbols[given.colours[0]], label);
+    else m.rule(label, cell.in(given.colours.map((colour) => symbols[colour])));
+  }
+  return m.build(Object.fromEntries(cells.map((cell, index) => [cellName(puzzle, index), cell])));
+}

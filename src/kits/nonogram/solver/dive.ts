@@ -1,0 +1,51 @@
+import type { Random } from "../../../base/random.ts";
+import type { Picture } from "../puzzle.ts";
+import type { Beliefs } from "./beliefs.ts";
+import type { Board } from "./board.ts";
+
+/** The share of the open cells that is guessed between two exchanges of beliefs. */
+const GUESSED_AT_ONCE = 0.04;
+/** Most dives go on from a random point of the last one; every so often one starts afresh. */
+const DIVES_BETWEEN_RESTARTS = 4;
+
+/**
+ * Looks for one solution by fixing the cells that beliefs are surest of, a few at a time. It proves nothing if it
+ * fails, but where solutions are many it finds one long before SAT would. The board is left as it was.
+ */
+export function dive(board: Board, beliefs: Beliefs, random: Random, dives: number): Picture | undefined {
+  const start = board.mark;
+  const marks: number[] = [];
+  let picture: Picture | undefined;
+  for (let attempt = 1; attempt <= dives && !picture; attempt++) {
+    let open = board.openCells();
+    do {
+      marks.push(board.mark);
+      beliefs.sweep();
+      if (!guessSurest(board, beliefs, open, random)) break;
+      open = board.openCells();
+    } while (open.length > 0);
+    if (open.length === 0) picture = board.picture();
+    const kept = attempt % DIVES_BETWEEN_RESTARTS === 0 ? 0 : random.below(marks.length);
+    board.undo(marks[kept]);
+    marks.length = kept;
+    if (!picture) beliefs.sweep();
+  }
+  board.undo(start);
+  return picture;
+}
+
+function guessSurest(board: Board, beliefs: Beliefs, open: readonly number[], random: Random): boolean {
+  const doubts = Float64Array.from(open, (cell) => beliefs.doubt(cell) * (1 + random.fraction()));
+  const most = doubts.toSorted()[Math.floor(open.length * GUESSED_AT_ONCE)];
+  for (const [index, cell] of open.entries()) {
+    if (doubts[index] > most || board.colourOf(cell) >= 0) continue;
+    const colour = beliefs.likeliest(cell);
+    const mark = board.mark;
+    board.assign(cell, colour);
+    if (board.propagate()) continue;
+    board.undo(mark);
+    board.exclude(cell, colour);
+    if (!board.propagate()) return false;
+  }
+  return true;
+}
