@@ -19,22 +19,22 @@ rows
 2
 4
 1,7
-1,5,1
-7,1
-7
+1,6,1
+8,1
+8
 4
 
 columns
-2
-1
 3
+2
+4
 6
 7
 7
 6
 4
 1,1
-3
+2
 `;
 
 /** The facts that no solution has. Undefined if each is possible alone but not all together. */

@@ -20,7 +20,7 @@ import {
 } from "../puzzle.ts";
 import { readImage } from "./image.ts";
 import { type Design, INK_SYMBOLS, reduce } from "./reduce.ts";
-import { Repair, type Standard } from "./repair.ts";
+import { type Brief, Repair, type Standard } from "./repair.ts";
 
 type Made = Generated<Nonogram, NonogramSolution>;
 type Size = { width: number; height: number };
@@ -31,6 +31,14 @@ const LARGEST_KEPT_SIDE = 60;
 const PICTURE_SIDE = 30;
 /** Cells times attempts, before a level is declared out of reach at this size. */
 const ATTEMPT_WORK = 300_000;
+
+/** Each move says whether it swaps left with right, and top with bottom. */
+const SYMMETRIES: Record<string, [boolean, boolean][]> = {
+  none: [],
+  rotational: [[true, true]],
+  mirror: [[true, false]],
+  flip: [[false, true]],
+};
 
 const STANDARDS: Record<Level, Standard> = {
   easy: "line logic",
@@ -49,11 +57,9 @@ const TEXTURES: Record<Level, { ink: number; smoothing: number }> = {
 };
 
 export async function generate(random: Random, context: Context<NonogramOptions>): Promise<Made> {
-  const { from, colours: inks = 1, symmetry = "none" } = context.options;
+  const { from, colours: inks = 1 } = context.options;
   if (!Number.isInteger(inks) || inks < 1 || inks > MOST_INKS)
     throw new PuzzleError(`a nonogram has from 1 to ${MOST_INKS} colours, not ${inks}`);
-  if (symmetry !== "none")
-    throw new PuzzleError("nonograms are not generated with a symmetry", { fix: "leave out --symmetry" });
   if (from === undefined) return atRandom(inks, random, context);
   const image = await readImage(intake(from));
   const longest = Math.max(image.width, image.height);
@@ -61,7 +67,7 @@ export async function generate(random: Random, context: Context<NonogramOptions>
     context.options.size ?? (longest <= LARGEST_KEPT_SIDE ? longest : PICTURE_SIDE),
     image,
   );
-  const design = reduce(image, width, height, inks);
+  const design = briefOf(reduce(image, width, height, inks), true, context);
   const picture = await new Repair(design, STANDARDS[context.options.difficulty ?? "medium"], random, context).run();
   const changed = [...picture.keys()]
     .filter((cell) => picture[cell] !== design.picture[cell])
@@ -71,6 +77,31 @@ export async function generate(random: Random, context: Context<NonogramOptions>
       ? "No cell had to change."
       : `Changed ${changed.length} of ${picture.length} cells to make it fair: ${changed.join(", ")}.`;
   return { ...(await made(design, picture, context)), extra: { changed, notes: [note] } };
+}
+
+function briefOf(design: Design, faithful: boolean, { options }: Context): Brief {
+  const { width, height } = design;
+  const { symmetry = "none" } = options;
+  const moves = Object.hasOwn(SYMMETRIES, symmetry) ? SYMMETRIES[symmetry] : undefined;
+  if (!moves)
+    throw new PuzzleError(`"${symmetry}" is not a symmetry of nonograms`, {
+      fix: `use one of ${Object.keys(SYMMETRIES).join(", ")}`,
+    });
+  const twins = (cell: number) => {
+    const [row, column] = [Math.floor(cell / width), cell % width];
+    return [
+      cell,
+      ...moves.map(
+        ([across, down]) => (down ? height - 1 - row : row) * width + (across ? width - 1 - column : column),
+      ),
+    ];
+  };
+  return {
+    ...design,
+    picture: design.picture.map((_, cell) => design.picture[Math.min(...twins(cell))]),
+    faithful,
+    twins,
+  };
 }
 
 /** N is the longer side, and the other keeps the shape's proportions. */
@@ -99,8 +130,8 @@ async function atRandom(inks: number, random: Random, context: Context): Promise
   const { width, height } = sizeOf(size, { width: 1, height: 1 });
   const attempts = Math.max(4, Math.min(1500, Math.ceil(ATTEMPT_WORK / (width * height))));
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const design = noise({ width, height }, inks, difficulty, random);
-    const picture = await new Repair(design, STANDARDS[difficulty ?? "medium"], random, context, false).run();
+    const design = briefOf(noise({ width, height }, inks, difficulty, random), false, context);
+    const picture = await new Repair(design, STANDARDS[difficulty ?? "medium"], random, context).run();
     const result = await made(design, picture, context);
     if (picture.some(Boolean) && (difficulty === undefined || result.level === difficulty)) return result;
   }

@@ -18,6 +18,13 @@ const MOST_CELLS_SEARCHED = 450;
 /** Cells in doubt that are this far apart are mended independently when the picture is large. */
 const PATCH_SIDE = 12;
 
+export interface Brief extends Design {
+  /** False for a random picture, which is not worth the work of keeping it as it is. */
+  faithful: boolean;
+  /** The cells that a symmetry keeps the same as this one, and the cell itself. */
+  twins(cell: number): number[];
+}
+
 interface Change {
   cell: number;
   colour: number;
@@ -32,27 +39,26 @@ export class Repair {
   private readonly trials: number;
 
   constructor(
-    private readonly design: Design,
+    private readonly design: Brief,
     private readonly standard: Standard,
     private readonly random: Random,
     private readonly context: Context,
-    /** A random picture is not worth the work of keeping it as it is. */
-    private readonly faithful = true,
   ) {
     this.picture = design.picture.slice();
-    this.trials = Math.min(faithful ? 1000 : 2, Math.ceil(TRIAL_WORK[standard] / this.picture.length));
+    this.trials = Math.min(design.faithful ? 1000 : 2, Math.ceil(TRIAL_WORK[standard] / this.picture.length));
   }
 
   async run(): Promise<Picture> {
     const { picture, design } = this;
     for (let doubts = await this.doubts(); doubts.length > 0; doubts = await this.doubts()) {
       const patches = this.onePerPatch(doubts);
-      if (patches.length > 2 * this.trials) for (const cell of patches) picture[cell] = this.changeAt(cell).colour;
+      if (patches.length > 2 * this.trials) for (const cell of patches) this.make(this.changeAt(cell));
       else await this.makeBestChange(doubts);
     }
     const changed = this.random.shuffle([...picture.keys()].filter((cell) => picture[cell] !== design.picture[cell]));
-    for (const cell of this.faithful ? changed.slice(0, PRUNING_ROUNDS * this.trials) : []) {
-      if ((await this.doubtsAfter({ cell, colour: design.picture[cell] })) === 0) picture[cell] = design.picture[cell];
+    for (const cell of design.faithful ? changed.slice(0, PRUNING_ROUNDS * this.trials) : []) {
+      const undone = { cell, colour: design.picture[cell] };
+      if ((await this.doubtsAfter(undone)) === 0) this.make(undone);
     }
     return picture;
   }
@@ -70,7 +76,11 @@ export class Repair {
       if (left < best.doubts) best = { change, doubts: left };
       if (left === 0) break;
     }
-    this.picture[best.change.cell] = best.change.colour;
+    this.make(best.change);
+  }
+
+  private make({ cell, colour }: Change): void {
+    for (const twin of this.design.twins(cell)) this.picture[twin] = colour;
   }
 
   /** Takes a neighbour's colour where one differs, so that the change extends a shape and adds no speck. */
@@ -105,9 +115,9 @@ export class Repair {
 
   private async doubtsAfter({ cell, colour }: Change): Promise<number> {
     const before = this.picture[cell];
-    this.picture[cell] = colour;
+    this.make({ cell, colour });
     const { length } = await this.doubts();
-    this.picture[cell] = before;
+    this.make({ cell, colour: before });
     return length;
   }
 

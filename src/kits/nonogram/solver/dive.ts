@@ -3,8 +3,8 @@ import type { Picture } from "../puzzle.ts";
 import type { Beliefs } from "./beliefs.ts";
 import type { Board } from "./board.ts";
 
-/** The share of the open cells that is guessed between two exchanges of beliefs. */
-const GUESSED_AT_ONCE = 0.04;
+/** Between two exchanges of beliefs, this many times the square root of the open cells are guessed. */
+const GUESSED_AT_ONCE = 0.7;
 /** Most dives go on from a random point of the last one; every so often one starts afresh. */
 const DIVES_BETWEEN_RESTARTS = 4;
 
@@ -36,7 +36,7 @@ export function dive(board: Board, beliefs: Beliefs, random: Random, dives: numb
 
 function guessSurest(board: Board, beliefs: Beliefs, open: readonly number[], random: Random): boolean {
   const doubts = Float64Array.from(open, (cell) => beliefs.doubt(cell) * (1 + random.fraction()));
-  const most = doubts.toSorted()[Math.floor(open.length * GUESSED_AT_ONCE)];
+  const most = doubts.toSorted()[Math.floor(Math.sqrt(open.length) * GUESSED_AT_ONCE)];
   for (const [index, cell] of open.entries()) {
     if (doubts[index] > most || board.colourOf(cell) >= 0) continue;
     const colour = beliefs.likeliest(cell);

@@ -14,6 +14,8 @@ import { swapped } from "./swap.ts";
 const PROBING_WORK = 400_000;
 const SWEEPS_BEFORE_GUESSING = 10;
 const SWEEPS_BEFORE_SAT = 30;
+/** A preference overrides what the solver learns, so a cell that beliefs are unsure of is left to the solver. */
+const MOST_DOUBT_PREFERRED = 0.1;
 /** Dives times open cells: what a search may spend before it turns to SAT. */
 const DIVING_WORK = 60_000;
 const DEAD_ENDS_BEFORE_DIVING = 30;
@@ -38,7 +40,10 @@ export async function openClauses(board: Board, context: Context): Promise<OpenC
   addStat(stats, "clauses", clauses.solver.clauseCount);
   const beliefs = new Beliefs(board, budget, { steady: true });
   for (let sweep = 0; sweep < SWEEPS_BEFORE_SAT; sweep++) beliefs.sweep();
-  for (const cell of clauses.open) clauses.solver.prefer(clauses.literal(cell, beliefs.likeliest(cell)));
+  for (const cell of clauses.open) {
+    if (beliefs.doubt(cell) < MOST_DOUBT_PREFERRED)
+      clauses.solver.prefer(clauses.literal(cell, beliefs.likeliest(cell)));
+  }
   return clauses;
 }
 
