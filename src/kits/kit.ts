@@ -145,7 +145,7 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   /** As `search`, without building solutions. `counted` takes the total so far, and must be called before a stop. */
   count?(puzzle: Puzzle, limit: number, counted: (total: number) => void, context: Context<Options>): Promise<boolean>;
   /** Labels of a minimal set of clashing rules, for a puzzle known to have no solution. */
-  conflict?(puzzle: Puzzle, context: Context<Options>): Promise<string[]>;
+  conflict?(puzzle: Puzzle, context: Context<Options>): Promise<string[] | { conflict: string[]; minimal?: false }>;
   /** Undefined if there is no solution. */
   forced?(puzzle: Puzzle, context: Context<Options>): Promise<Fact[] | undefined>;
   /** Those of `facts` that hold in no solution, for a puzzle known to have one. Undefined leaves it to the model. */

@@ -11,14 +11,14 @@ export interface Shrinking {
 }
 
 /** The assumptions, among `candidates`, that the solver's last refutation used. */
-export function coreAmong(solver: SatSolver, candidates: readonly Literal[]): Literal[] {
+export function coreAmong(solver: Pick<SatSolver, "core">, candidates: readonly Literal[]): Literal[] {
   const used = new Set(solver.core());
   return candidates.filter((literal) => used.has(literal));
 }
 
 /** A minimal subset of clashing assumptions, in their order. Those at the end are the first to be dropped. */
 export function shrink(
-  solver: SatSolver,
+  solver: Pick<SatSolver, "solve" | "core">,
   clashing: readonly Literal[],
   settings: Shrinking = {},
 ): Literal[] | undefined {

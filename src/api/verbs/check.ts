@@ -15,7 +15,8 @@ export async function check(task: Task, result: CheckResult): Promise<void> {
   if (result.status === "multiple") {
     result.differences = differences(kit.factsOf(puzzle, { data: first }), kit.factsOf(puzzle, { data: second }));
   } else if (result.status === "none") {
-    if (kit.conflict && task.tuned) result.conflict = await kit.conflict(puzzle, context);
+    const clash = task.tuned ? await kit.conflict?.(puzzle, context) : undefined;
+    if (clash) Object.assign(result, Array.isArray(clash) ? { conflict: clash } : clash);
     else if (!(await findConflict(task, [], result))) throw new Error("the rules agree, yet no solution was found");
   }
 }

@@ -1,4 +1,5 @@
 import type { KitCard } from "../kit.ts";
+import { cutAt, recognise } from "./formats/recognise.ts";
 
 export interface SudokuOptions {
   /** "digits", "letters", "hex", a range such as "A-P", or every symbol in order. */
@@ -37,6 +38,7 @@ export const sudokuCard: KitCard = {
       verbs: ["generate"],
     },
   ],
-  recognise: ({ text }) => (/^[\d.]{81}\s|^([\d.]{9}\n){9}/m.test(`${text}\n`) ? "likely" : "no"),
+  recognise,
+  cutAt,
   load: async () => (await import("./kit.ts")).sudokuKit,
 };

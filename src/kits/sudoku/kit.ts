@@ -1,11 +1,15 @@
-import { PuzzleError } from "../../base/errors.ts";
 import type { Kit } from "../kit.ts";
+import { answerInBulk } from "./bulk.ts";
 import type { SudokuOptions } from "./card.ts";
 import { drawSudoku } from "./draw.ts";
-import { factsOfCells, savedFacts } from "./facts.ts";
+import { savedFacts } from "./facts.ts";
+import { factsInAnswer } from "./formats/answer.ts";
+import { readText } from "./formats/read.ts";
+import { isOpenSudoku } from "./formats/recognise.ts";
+import { FORMATS, writeSudoku } from "./formats/write.ts";
 import { geometryOf } from "./geometry.ts";
-import { cellsToText, type Sudoku, startingCandidates, textToCells, usualSymbols } from "./puzzle.ts";
-import { findSolutions } from "./search/solve.ts";
+import { cellsToText, type Sudoku, startingCandidates } from "./puzzle.ts";
+import { countSolutions, findSolutions } from "./search/solve.ts";
 import { isSolution } from "./verify.ts";
 
 const EXAMPLE = `.7.3.85..
@@ -22,17 +26,15 @@ const EXAMPLE = `.7.3.85..
 export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
   kind: "sudoku",
   example: EXAMPLE,
-  formats: ["txt"],
+  formats: FORMATS,
+  formatsWithSolution: ["csv"],
 
-  read({ text, name }) {
-    const grids = text.replace(/\s/g, "").match(/.{81}/g);
-    if (!grids) throw new PuzzleError("there is no grid here", { file: name, line: 1 });
-    const symbols = usualSymbols(9);
-    return grids.map((grid) => ({ size: 9, boxHeight: 3, symbols, givens: textToCells(grid, symbols) }));
+  async read(source, { options, warn }) {
+    if (!isOpenSudoku(source.text)) return readText(source, options, warn);
+    return (await import("./formats/open-sudoku.ts")).readOpenSudoku(source, { ...options, warn });
   },
-  write: ({ givens, symbols }) => ({ data: `${cellsToText(givens, symbols)}\n` }),
-  factsOf: (puzzle, answer) =>
-    factsOfCells(puzzle, textToCells("data" in answer ? String(answer.data) : answer.source.text, puzzle.symbols)),
+  write: writeSudoku,
+  factsOf: factsInAnswer,
   knownIn: savedFacts,
   title: (puzzle) => puzzle.title,
   draw: drawSudoku,
@@ -49,4 +51,10 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
     const candidates = startingCandidates(puzzle.givens, puzzle.size);
     return findSolutions(puzzle, candidates, wanted, (cells) => found(cellsToText(cells, puzzle.symbols)), context);
   },
+  count: (puzzle, limit, counted, context) =>
+    countSolutions(puzzle, startingCandidates(puzzle.givens, puzzle.size), limit, counted, context),
+  conflict: async (puzzle, context) => (await import("./conflict.ts")).findConflict(puzzle, context),
+  forced: async (puzzle, context) => (await import("./forced.ts")).forcedFacts(puzzle, context),
+  falseAmong: async (puzzle, facts, context) => (await import("./forced.ts")).falseAmong(puzzle, facts, context),
+  bulk: answerInBulk,
 };

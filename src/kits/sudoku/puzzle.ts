@@ -27,7 +27,6 @@ export interface Sudoku extends Shape {
 
 export const DIGITS = "123456789ABCDEFGHIJKLMNOP";
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
-export const HEXADECIMAL = "0123456789ABCDEF";
 
 export function usualSymbols(size: number): string {
   return (size > 9 ? LETTERS : DIGITS).slice(0, size);

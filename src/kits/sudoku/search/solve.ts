@@ -4,6 +4,7 @@ import { type Geometry, geometryOf } from "../geometry.ts";
 import { type Candidates, type Cells, cellsToText, DIGITS, type Shape } from "../puzzle.ts";
 import { Deduction } from "./deduction.ts";
 import { KernelSearcher, loadKernel } from "./kernel.ts";
+import { patienceFor } from "./patience.ts";
 import { PlainSearcher } from "./plain.ts";
 import type { Searcher } from "./searcher.ts";
 
@@ -19,11 +20,6 @@ export function searcherFor(shape: Shape): Searcher {
     searchers.set(geometry, searcher);
   }
   return searcher;
-}
-
-/** Guesses without a solution after which SAT is the better bet. */
-export function patienceFor({ size }: Shape): number {
-  return size <= 9 ? 50_000 : size <= 16 ? 2000 : 500;
 }
 
 /** With more solutions than this behind it, backtracking is doing well, and SAT would have to find them all again. */
@@ -80,7 +76,7 @@ class Exploration {
   private backtrack(candidates: Candidates, patience: number): "complete" | "enough" | "stalled" {
     const { searcher, listener, wanted } = this;
     const { budget, stats } = this.context;
-    const stretch = patienceFor(this.shape) / 4;
+    const stretch = Math.ceil(patienceFor(this.shape) / 4);
     let lastFoundAt = 0;
     searcher.start(candidates);
     try {

@@ -1,0 +1,120 @@
+import { isSize, type Reading, type Row, readLine } from "./lines.ts";
+
+/** The lines of one puzzle, or of something that looks like a damaged one. Lines are indexes, from 0. */
+export type Block = { title?: string; first: number; last: number } & (
+  | Extract<Reading, { type: "whole" | "hodoku" | "solo" }>
+  | { type: "grid"; size: number; rows: PlacedRow[] }
+);
+
+export type PlacedRow = Row & { line: number; startsParagraph: boolean };
+
+/** Two of the largest grids, with borders. */
+const ROWS_AHEAD = 64;
+
+/** Finds where each puzzle starts and ends. A line that could be part of one is never passed over as a title. */
+export function* blocksIn(lines: readonly string[], size?: number): Generator<Block> {
+  const readings = lines.map(readLine);
+  let title: string | undefined;
+  for (let line = 0; line < lines.length; line++) {
+    const reading = readings[line];
+    if (reading.type === "blank" || reading.type === "ignored") continue;
+    if (reading.type === "text") {
+      title = reading.text;
+      continue;
+    }
+    let block: Block;
+    if (reading.type !== "row" && !(reading.type === "whole" && reading.alone)) {
+      block = { ...(reading as Extract<Reading, { type: "whole" }>), title, first: line, last: line };
+    } else {
+      const rows = withoutBorders(rowsFrom(readings, line));
+      if (rows[0]?.line !== line) continue;
+      const width = usualWidth(rows);
+      if (isHeading(rows, width, lines[line].trim())) {
+        title = lines[line].trim();
+        continue;
+      }
+      if (areSmallPuzzles(rows, readings, size)) {
+        block = { type: "whole", cells: rows[0].cells, column: 1, title, first: line, last: line };
+      } else {
+        const own = rows.slice(0, heightOf(rows, width));
+        block = { type: "grid", size: width, rows: own, title, first: line, last: own[own.length - 1].line };
+      }
+    }
+    yield block;
+    title = undefined;
+    line = block.last;
+  }
+}
+
+function rowsFrom(readings: readonly Reading[], first: number): PlacedRow[] {
+  const rows: PlacedRow[] = [];
+  let startsParagraph = false;
+  for (let line = first; line < readings.length && rows.length < ROWS_AHEAD; line++) {
+    const reading = readings[line];
+    if (reading.type === "blank") startsParagraph = true;
+    if (reading.type === "blank" || reading.type === "ignored") continue;
+    if (reading.type === "row") rows.push({ ...reading, line, startsParagraph });
+    else if (reading.type === "whole" && reading.alone) {
+      rows.push({ type: "row", cells: [...reading.cells], line, startsParagraph });
+    } else break;
+    startsParagraph = false;
+  }
+  return rows;
+}
+
+function withoutBorders(rows: PlacedRow[]): PlacedRow[] {
+  if (!rows.some(({ filler }) => filler)) return rows;
+  const filled = rows.filter(({ filler }) => !filler).slice(0, 4);
+  const isRow = ({ filler, cells }: Row) =>
+    !filler || filled.some((row) => row.cells.length === cells.length && row.cells.includes(filler));
+  const kept = rows.filter(isRow);
+  // Dashes may serve both as blanks and as borders. Then the grid is whole without them.
+  const paragraph = kept.slice(0, paragraphEnd(kept, 0));
+  const solid = paragraph.filter(({ filler }) => !filler);
+  return solid.length === filled[0]?.cells.length && paragraph.length < 2 * solid.length ? solid : kept;
+}
+
+function paragraphEnd(rows: readonly PlacedRow[], start: number): number {
+  let end = start + 1;
+  while (end < rows.length && !rows[end].startsParagraph) end++;
+  return Math.min(end, rows.length);
+}
+
+/** What most of the first few rows have, so that a damaged first row does not set the size. */
+function usualWidth(rows: readonly PlacedRow[]): number {
+  const widths = rows.slice(0, 5).map(({ cells }) => cells.length);
+  const votes = (width: number) => widths.filter((other) => other === width).length + (isSize(width) ? 0.5 : 0);
+  return widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
+}
+
+/** A word, a number or a date that no grid needs as its first row. */
+function isHeading(rows: readonly PlacedRow[], width: number, text: string): boolean {
+  const isName = /^[-=*_~ ]*[^._]*\p{L}[^._]*$/u.test(text) && (text.length < 16 || !/^[a-y]+$/i.test(text));
+  const isNumber = /^(#?\d{1,6}[.):]?|\d{4}([-/.]\d\d){2}|(\d\d[-/.]){2}\d{4})$/.test(text);
+  if (!isName && !isNumber && !/^[*_~#]+$/.test(text)) return false;
+  if (rows.length === 1 || rows[0].cells.length !== width) {
+    return rows.length === 1 || Math.abs(rows[0].cells.length - width) > 2 || heightOf(rows.slice(1), width) === width;
+  }
+  return !isSize(width) || (heightOf(rows, width) !== width && heightOf(rows.slice(1), width) === width);
+}
+
+/** Lines of 16 characters are rows of one large grid, unless most could be whole 4x4 puzzles. */
+function areSmallPuzzles(rows: readonly PlacedRow[], readings: readonly Reading[], size: number | undefined): boolean {
+  if (usualWidth(rows) !== 16) return false;
+  if (size !== undefined) return size === 4;
+  const next = rows.slice(0, 16).map(({ cells }) => cells.join(""));
+  const small = next.filter((text) => /[1-4a-d]/i.test(text) && !/[5-9e-p]/i.test(text));
+  return small.length * 2 > next.length || (rows.length === 1 && readings[rows[0].line].type === "whole");
+}
+
+/** How many rows belong to the first grid. Blank lines may part its bands, but the next grid does not make up a lack. */
+function heightOf(rows: readonly PlacedRow[], width: number): number {
+  let height = paragraphEnd(rows, 0);
+  if (height >= 2 * width - 1 || (height > width && rows[width].cells.length !== width && height > width + 2)) {
+    return width;
+  }
+  while (height < width && height < rows.length && paragraphEnd(rows, height) <= width) {
+    height = paragraphEnd(rows, height);
+  }
+  return height;
+}

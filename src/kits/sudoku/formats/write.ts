@@ -1,0 +1,53 @@
+import type { Written } from "../../kit.ts";
+import { geometryOf } from "../geometry.ts";
+import { BOX_HEIGHTS, cellsToText, type Sudoku } from "../puzzle.ts";
+import { areGuessable } from "./symbols.ts";
+
+type Writer = (cells: string, puzzle: Sudoku, solution?: string) => string;
+
+const oneLine: Writer = (cells) => cells;
+
+function piecesOf(text: string, length: number): string[] {
+  return Array.from({ length: text.length / length }, (_, piece) => text.slice(piece * length, (piece + 1) * length));
+}
+
+function boxed(cells: string, puzzle: Sudoku, gap: string): string {
+  const { size, boxWidth, boxHeight } = geometryOf(puzzle);
+  const rows = piecesOf(cells, size).map((row) =>
+    piecesOf(row, boxWidth)
+      .map((part) => [...part].join(gap))
+      .join(`${gap}|${gap}`),
+  );
+  const border = rows[0].replace(/./g, (mark) => (mark === "|" && gap ? "+" : "-"));
+  return rows.flatMap((row, index) => (index > 0 && index % boxHeight === 0 ? [border, row] : [row])).join("\n");
+}
+
+const titled = (title: string | undefined, text: string) =>
+  title ? `#D${title.replaceAll("#", "No. ")}\n${text}` : text;
+
+const WRITERS: Record<string, Writer> = {
+  txt: oneLine,
+  line: oneLine,
+  sdk: (cells, { size, title }) => titled(title, piecesOf(cells, size).join("\n")),
+  sdm: (cells, { symbols }) => (symbols.includes("0") ? cells : cells.replaceAll(".", "0")),
+  csv: (cells, _, solution) => (solution === undefined ? cells : `${cells},${solution}`),
+  ss: (cells, puzzle) => `${boxed(cells, puzzle, "")}\n`,
+  grid: (cells, puzzle) => `${boxed(cells, puzzle, " ")}\n`,
+};
+
+export const FORMATS = Object.keys(WRITERS);
+
+export function writeSudoku(puzzle: Sudoku, format: string, solution?: string): Written {
+  const { size, boxHeight, symbols, givens, entries, marks } = puzzle;
+  const cells = cellsToText(givens, symbols);
+  const losses: string[] = [];
+  if (entries) losses.push("the player's entries are left out");
+  if (marks) losses.push("the pencil marks are left out");
+  if (boxHeight !== BOX_HEIGHTS[size] && format !== "ss" && format !== "grid") {
+    losses.push(`the shape of the boxes is left out: read it with --box ${size / boxHeight}x${boxHeight}`);
+  }
+  if (symbols !== "123456789" && !areGuessable(cells, symbols)) {
+    losses.push(`the givens do not show what the symbols are: read it with --symbols ${symbols}`);
+  }
+  return { data: `${WRITERS[format](cells, puzzle, solution)}\n`, losses };
+}
