@@ -5,7 +5,6 @@ import { fingerprint } from "./fingerprint.ts";
 import { lexLessSpec, makeGlobal } from "./make.ts";
 import { type Automaton, compareRows, type Edge, type GlobalSpec, withHoles } from "./spec.ts";
 
-export { makeGlobal } from "./make.ts";
 export { compileRegex } from "./regex.ts";
 export type { Automaton } from "./spec.ts";
 
