@@ -146,6 +146,12 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   count?(puzzle: Puzzle, limit: number, counted: (total: number) => void, context: Context<Options>): Promise<boolean>;
   /** Labels of a minimal set of clashing rules, for a puzzle known to have no solution. */
   conflict?(puzzle: Puzzle, context: Context<Options>): Promise<string[] | { conflict: string[]; minimal?: false }>;
+  /** A minimal set of rules that refute `facts`, and the facts at fault. Undefined if some solution agrees with them. */
+  refute?(
+    puzzle: Puzzle,
+    facts: readonly Fact[],
+    context: Context<Options>,
+  ): Promise<{ conflict: string[]; facts: Fact[] } | undefined>;
   /** Undefined if there is no solution. */
   forced?(puzzle: Puzzle, context: Context<Options>): Promise<Fact[] | undefined>;
   /** Those of `facts` that hold in no solution, for a puzzle known to have one. Undefined leaves it to the model. */

@@ -97,7 +97,10 @@ describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit
     const made = await generateOne(kit, createContext({}), 3);
     expect(await generateOne(kit, createContext({}), 3)).toEqual(made);
     expect(identify(intake(made.puzzle), {}).kind).toBe(kind);
-    const result = await answer("check", kit, await readOne(kit, made.puzzle), createContext({}));
+    const again = await readOne(kit, made.puzzle);
+    // A generated crossword is a frame, which has many fills.
+    if (kind === "crossword") return expect(kit.verify(again, made.solution)).toBe(true);
+    const result = await answer("check", kit, again, createContext({}));
     expect(result).toMatchObject({ status: "unique", solutions: [made.solution] });
   });
 

@@ -48,7 +48,14 @@ async function findConflict(task: Task, supposed: readonly Fact[], clash: Clash)
 }
 
 export async function whyNot(task: Task, result: WhyNotResult): Promise<void> {
-  const facts = await findConflict(task, await readPartialAnswer(task, task.request.answer), result);
+  const { kit, puzzle, context } = task;
+  const supposed = await readPartialAnswer(task, task.request.answer);
+  if (kit.refute && task.tuned) {
+    const refutation = await kit.refute(puzzle, supposed, context);
+    Object.assign(result, refutation, { status: refutation ? "refuted" : "possible" });
+    return;
+  }
+  const facts = await findConflict(task, supposed, result);
   result.status = facts ? "refuted" : "possible";
   if (facts) result.facts = facts;
 }

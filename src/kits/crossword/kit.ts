@@ -19,6 +19,8 @@ QUEST
 .G.##
 `;
 
+const reasons = () => import("./reason/index.ts");
+
 export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   kind: "crossword",
   example: EXAMPLE,
@@ -41,6 +43,7 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   verify: verifyFill,
   factsOf: factsIn,
   draw: drawCrossword,
+  generate: async (random, context) => (await import("./generate/generate.ts")).generateCrossword(random, context),
 
   solutionText: (_, fill) => fill.join("\n"),
   title: (puzzle) => puzzle.title,
@@ -51,4 +54,13 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
     searchFills(await problemOf(puzzle, context), wanted, found, context),
   count: async (puzzle, limit, counted, context) =>
     countFills(await problemOf(puzzle, context), limit, counted, context),
+  conflict: async (puzzle, context) => (await reasons()).conflictIn(await problemOf(puzzle, context), context),
+  refute: async (puzzle, facts, context) => (await reasons()).refute(await problemOf(puzzle, context), facts, context),
+  forced: async (puzzle, context) => (await reasons()).forcedIn(await problemOf(puzzle, context), context),
+  falseAmong: async (puzzle, facts, context) =>
+    (await reasons()).falseAmong(await problemOf(puzzle, context), facts, context),
+  explain: async (puzzle, known, onStep, context) =>
+    (await reasons()).explainFill(await problemOf(puzzle, context), known, onStep, context),
+  grade: async (puzzle, context) => (await reasons()).gradeFill(await problemOf(puzzle, context), context),
+  candidates: async (puzzle, context) => (await reasons()).candidatesFor(await problemOf(puzzle, context), context),
 };

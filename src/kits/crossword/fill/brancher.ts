@@ -7,7 +7,9 @@ export const T: Record<string, number> = { decay: 1.002, noise: 1, mode: 0, pow:
 
 /** Chooses where to guess, and what. */
 export class Brancher {
-  readonly blame: Float64Array;
+  /** By slot: how often it has run out of words. */
+  readonly failures: Float64Array;
+  private readonly blame: Float64Array;
   /** By cell: the digit to try first, or -1. */
   readonly hints: Int8Array;
   private bump = 1;
@@ -20,6 +22,7 @@ export class Brancher {
     private readonly random: Random,
   ) {
     this.blame = Float64Array.from(network.slots, () => 1 + random.fraction() / 4);
+    this.failures = new Float64Array(network.slots.length);
     this.hints = new Int8Array(network.cellCount).fill(-1);
   }
 
@@ -35,6 +38,7 @@ export class Brancher {
 
   noteFailure(): void {
     this.blame[this.domains.failedSlot] += this.bump;
+    this.failures[this.domains.failedSlot]++;
   }
 
   vary(): void {}

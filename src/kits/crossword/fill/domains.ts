@@ -86,6 +86,13 @@ export class Domains {
     return this.arena[start] * 32 + lowestBit(this.arena[start + 1]);
   }
 
+  /** Every word left, best first. */
+  wordsOf(slot: number): Int32Array {
+    const words = new Int32Array(this.counts[slot]);
+    listWords(this.arena, this.starts[slot], this.ends[slot], 1, words);
+    return words;
+  }
+
   /** Leaves a cell these digits, because of these decision levels. */
   narrowCell(cell: number, mask: number, levels: Int32Array): void {
     const { pinsOfCell, slotOfPin } = this.network;

@@ -23,5 +23,5 @@ export async function writeCrossword(crossword: Crossword, format: string): Prom
     throw new PuzzleError(`a crossword cannot be written as "${format}"`, { fix: `use one of ${FORMATS.join(", ")}` });
   }
   const { lossesIn } = await import("./losses.ts");
-  return { data: writeText(crossword), losses: lossesIn(crossword, "a text frame", ["the title"]) };
+  return { data: writeText(crossword), losses: lossesIn(crossword, ["the title"]) };
 }

@@ -57,5 +57,5 @@ export function writeIpuz(crossword: Crossword): Written {
     clues: clues.length > 0 && `{\n    "Across": ${list("across")},\n    "Down": ${list("down")}\n  }`,
   });
   const body = Object.entries(fields).map(([name, json]) => `  ${JSON.stringify(name)}: ${json}`);
-  return { data: `{\n${body.join(",\n")}\n}\n`, losses: lossesIn(crossword, "ipuz", HELD) };
+  return { data: `{\n${body.join(",\n")}\n}\n`, losses: lossesIn(crossword, HELD) };
 }

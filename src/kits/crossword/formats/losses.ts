@@ -26,11 +26,8 @@ export type Feature = keyof typeof FEATURES;
 
 export const ALL_FEATURES = Object.keys(FEATURES) as Feature[];
 
-/** A sentence for each thing that the crossword has, or its file had, and that the format does not hold. */
-export function lossesIn(crossword: Crossword, format: string, held: readonly Feature[]): string[] {
+/** Each thing that the crossword has, or its file had, and that the format does not hold. */
+export function lossesIn(crossword: Crossword, held: readonly Feature[]): string[] {
   const lost = ALL_FEATURES.filter((feature) => !held.includes(feature) && FEATURES[feature](crossword));
-  return [
-    ...lost.map((feature) => `${format} cannot hold ${feature}`),
-    ...(crossword.unread ?? []).map((thing) => `not carried over: ${thing}`),
-  ];
+  return [...lost, ...(crossword.unread ?? [])];
 }

@@ -28,7 +28,7 @@ const standIn = (text: string) => (fitsGrid(text[0]) ? text[0] : "X");
 /** Version 1.3, which every program reads, unless the text needs the UTF-8 of version 2.0. */
 export function writePuz(crossword: Crossword): Written {
   const { width, height, squares, title = "", author = "", copyright = "", notes = "" } = crossword;
-  const losses = lossesIn(crossword, ".puz", HELD);
+  const losses = lossesIn(crossword, HELD);
   const clues = cluesInOrder(crossword, losses);
   const texts = [title, author, copyright, ...clues, notes].map((text) => text.replaceAll("\0", ""));
   const narrow = !/[\x80-\x9f\u0100-\uffff]/.test(
@@ -72,7 +72,7 @@ function cluesInOrder(crossword: Crossword, losses: string[]): string[] {
     return clue.text;
   });
   for (const { label, direction, text } of left)
-    losses.push(`.puz has no entry for the clue ${label} ${direction}: ${text}`);
+    losses.push(`the clue ${label} ${direction} (${text}), which has no entry of its own`);
   return texts;
 }
 
@@ -82,8 +82,7 @@ function sectionsOf({ squares, timer }: Crossword, encode: (text: string) => Uin
   const isRebus = (text = "") => text !== "" && !fitsGrid(text);
   const wanted = [...new Set(squares.map(({ text }) => text).filter(isRebus))];
   const rebuses = wanted.filter((text) => !text.includes(";") && text.length <= 64).slice(0, MOST_REBUSES);
-  if (rebuses.length < wanted.length)
-    losses.push(`.puz cannot hold ${wanted.length - rebuses.length} of the rebus squares`);
+  if (rebuses.length < wanted.length) losses.push(`${wanted.length - rebuses.length} of the rebus squares`);
   const flags = squares.map(({ circled, revealed }) => (circled ? CIRCLED : 0) | (revealed ? REVEALED : 0));
   return [
     ...section(

@@ -1,0 +1,130 @@
+import { PuzzleError } from "../../../base/errors.ts";
+import type { Random } from "../../../base/random.ts";
+import { LEVELS, type Level } from "../../../reason/step.ts";
+import type { Generated } from "../../kit.ts";
+import type { Fill, Square } from "../crossword.ts";
+import { Filler } from "../fill/filler.ts";
+import { Improver } from "../fill/improve.ts";
+import { allRules, Network } from "../fill/network.ts";
+import { type CrosswordContext, checkNumber, type Puzzle, type Terms } from "../puzzle.ts";
+import { scoresOf } from "../remarks.ts";
+import { fillOf, polish } from "../search.ts";
+import { poseProblem } from "../slots.ts";
+import { loadLexicon } from "../words/load.ts";
+import { tableOf } from "../words/table.ts";
+import { Pattern, type Plan } from "./pattern.ts";
+import { planOf, themeOf } from "./request.ts";
+import { placeTheme } from "./theme.ts";
+
+/** A fill's level is that of its rarest word: these are the least scores of easy, medium, hard and expert. */
+const LEAST_SCORES = [55, 50, 40, 30];
+const MOST_ATTEMPTS = 400;
+/** Filling may take this much work in all, for each square of a 15x15 or larger frame. */
+const WORK_FOR_A_SQUARE = 10_000_000;
+const NODES_FOR_A_SQUARE = 8;
+/** A frame that will not fill is reshaped where it failed this many times, before a new one is begun. */
+const RESHAPINGS = 6;
+
+const levelOf = (weakest = Infinity): Level => LEVELS[LEAST_SCORES.filter((least) => weakest < least).length];
+
+async function termsOf(context: CrosswordContext): Promise<Terms> {
+  const { difficulty, minScore = -Infinity, maxShared } = context.options;
+  checkNumber("--max-shared", maxShared, 1);
+  const least = Math.max(minScore, (difficulty && LEAST_SCORES[LEVELS.indexOf(difficulty)]) ?? -Infinity);
+  return { lexicon: await loadLexicon({ ...context, options: { ...context.options, minScore: least } }), maxShared };
+}
+
+/** A symmetric, connected frame with its theme entries typed in, and a fill of it. */
+export async function generateCrossword(random: Random, context: CrosswordContext): Promise<Generated<Puzzle, Fill>> {
+  const { options, budget, stats } = context;
+  const terms = await termsOf(context);
+  const plan = planOf(options, (length) => tableOf(terms.lexicon, length).count > 0);
+  const theme = themeOf(options, plan);
+  const size = plan.width * plan.height;
+  const met = { frames: 0, levels: new Set<Level>() };
+  let workLeft = WORK_FOR_A_SQUARE * Math.max(225, size);
+  for (let attempt = 0; attempt < MOST_ATTEMPTS && workLeft > 0; attempt++) {
+    // Frames with more entries are easier to fill.
+    const easier = plan.exact
+      ? plan
+      : { ...plan, entries: Math.round(plan.entries * (1 + Math.min(met.frames, 40) / 200)) };
+    const pattern = new Pattern(easier);
+    const letters = placeTheme(theme, plan, pattern, random);
+    for (let round = 0; letters && round <= RESHAPINGS; round++) {
+      if (!pattern.anneal(random, budget, round === 0 ? 1 : 0.5)) break;
+      context.progress(`trying frame ${++met.frames}`);
+      const squares = Array.from(
+        pattern.blocks,
+        (block, at): Square => (block ? { text: "", block: "solid" } : { text: letters.get(at) ?? "" }),
+      );
+      const puzzle: Puzzle = { width: plan.width, height: plan.height, squares, terms };
+      const filler = fillerOf(puzzle, terms, random, context);
+      if (!filler) break;
+      const filled = filler.find([], size * NODES_FOR_A_SQUARE) === "filled";
+      workLeft -= filler.domains.work;
+      if (!filled) {
+        warmFailures(pattern, filler);
+        continue;
+      }
+      const made = finish(puzzle, filler, options.difficulty);
+      stats.frames = met.frames;
+      if (options.difficulty === undefined || made.level === options.difficulty) return made;
+      met.levels.add(made.level);
+    }
+    if (met.levels.size > 0 && met.frames > 40) break;
+  }
+  throw outOfReach(plan, theme, met, options.difficulty);
+}
+
+/** Undefined if the theme forces a slot that no word is long enough for. */
+function fillerOf(puzzle: Puzzle, terms: Terms, random: Random, { budget, stats }: CrosswordContext) {
+  try {
+    const problem = poseProblem(puzzle, terms);
+    return problem.typedTwice.length > 0
+      ? undefined
+      : new Filler(new Network(problem, allRules(problem)), random, budget, stats);
+  } catch (error) {
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
+}
+
+function warmFailures({ heat }: Pattern, { network, brancher }: Filler): void {
+  const most = Math.max(1, ...brancher.failures);
+  network.slots.forEach(({ entry }, slot) => {
+    for (const square of entry.squares) heat[square] += (0.4 * brancher.failures[slot]) / most;
+  });
+}
+
+/** The fill is bettered, unless that would take away the rare words that were asked for. */
+function finish(puzzle: Puzzle, filler: Filler, wanted: Level | undefined): Generated<Puzzle, Fill> {
+  const resultOf = (words: Int32Array) => {
+    const solution = fillOf(filler, words);
+    // A person is shown the frame and the notes.
+    const extra = { ...scoresOf(puzzle, solution), notes: ["Filled as:", ...solution] };
+    return { puzzle, solution, level: levelOf(extra.weakestScore), extra };
+  };
+  const improver = new Improver(filler, filler.words());
+  const rough = resultOf(improver.words);
+  polish(improver, filler);
+  const polished = resultOf(improver.words);
+  return rough.level === wanted && polished.level !== wanted ? rough : polished;
+}
+
+function outOfReach(plan: Plan, theme: string[], met: { frames: number; levels: Set<Level> }, wanted?: Level) {
+  const wishes = [...(plan.exact ? [`${plan.entries} entries`] : []), ...(theme.length > 0 ? ["this theme"] : [])];
+  const frame = `${plan.width}x${plan.height} frame${wishes.length > 0 ? ` with ${wishes.join(" and ")}` : ""}`;
+  if (met.levels.size > 0) {
+    return new PuzzleError(`no fill from this list had words rare enough to be ${wanted}`, {
+      fix: `ask for ${[...met.levels].join(" or ")}, or give --words with lower scores`,
+    });
+  }
+  if (met.frames === 0) {
+    return new PuzzleError(`no symmetric, connected ${frame} was found for the lengths in this list`, {
+      fix: "change --size, --word-count or --theme",
+    });
+  }
+  return new PuzzleError(`no ${frame} could be filled from this list, in ${met.frames} tries`, {
+    fix: "raise --word-count, shorten the theme, lower --min-score or give more --words",
+  });
+}

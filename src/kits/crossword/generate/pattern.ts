@@ -1,0 +1,176 @@
+import type { Budget } from "../../../base/budget.ts";
+import type { Random } from "../../../base/random.ts";
+
+export type Style = "american" | "british";
+
+export interface Plan {
+  width: number;
+  height: number;
+  style: Style;
+  /** The square that must be as this one is. */
+  partner(square: number): number;
+  entries: number;
+  /** Whether the number of entries was asked for, or is only a guide. */
+  exact: boolean;
+  /** Whether the list has words of this length. */
+  hasWords(length: number): boolean;
+}
+
+/** Costs, in the annealer's units. A fault makes a pattern unusable; the rest are matters of taste and of ease. */
+const FAULT = 24;
+const WRONG_COUNT = { exact: 8, guide: 2 };
+const BLOCK = { american: 5, british: 1 };
+/** For each square, times the lengths of its two entries: long entries that cross are what makes a frame hard to fill. */
+const OPENNESS = { american: 0.1, british: 0.01 };
+/** By length: short entries are dull. */
+const SHORTNESS: Record<Style, number[]> = { american: [0, 0, 0, 1.5], british: [0, 0, 0, 14, 2, 0.5] };
+const MOVES_FOR_A_SQUARE = 120;
+const HOTTEST = 30;
+
+/** A symmetric pattern of blocks, found by annealing. */
+export class Pattern {
+  readonly blocks: Uint8Array;
+  /** By square: how much more its openness costs, because fills failed there. */
+  readonly heat: Float64Array;
+  private readonly fixed: Uint8Array;
+  /** By direction, then square: the length of its run. */
+  private readonly runs: [Uint8Array, Uint8Array];
+  /** By length: what a run costs. Theme entries need no list. */
+  private readonly runCosts: number[];
+  private entries = 0;
+  private faults = 0;
+
+  constructor(private readonly plan: Plan) {
+    const { width, height, style, hasWords } = plan;
+    const size = width * height;
+    this.blocks = new Uint8Array(size);
+    this.fixed = new Uint8Array(size);
+    this.heat = new Float64Array(size).fill(1);
+    this.runs = [new Uint8Array(size), new Uint8Array(size)];
+    this.runCosts = Array.from({ length: Math.max(width, height) + 1 }, (_, length) => {
+      if (length === 1 && style === "british") return 0;
+      return length < 3 || !hasWords(length) ? FAULT : (SHORTNESS[style][length] ?? 0);
+    });
+    // A British frame is a lattice: entries run along every other row and column.
+    if (style === "british") for (let at = 0; at < size; at++) if (this.oddSides(at) === 2) this.fix(at, true);
+  }
+
+  /** Fixes a square and its partner. False if either is already fixed the other way. */
+  fix(square: number, block: boolean): boolean {
+    return [square, this.plan.partner(square)].every((at) => {
+      if (this.fixed[at] && this.blocks[at] !== Number(block)) return false;
+      this.fixed[at] = 1;
+      this.blocks[at] = Number(block);
+      return true;
+    });
+  }
+
+  /** Moves blocks about, less and less freely. True if the pattern that it ends on is sound. */
+  anneal(random: Random, budget: Budget, warmth = 1): boolean {
+    const { width, height, entries, exact } = this.plan;
+    const free = [...this.fixed.keys()].filter((square) => !this.fixed[square]);
+    this.survey();
+    const moves = Math.ceil(free.length * MOVES_FOR_A_SQUARE * warmth);
+    for (let move = 0; move < moves; move++) {
+      budget.tick();
+      const square = random.pick(free);
+      const beside = square + random.pick([1, -1, width, -width, 0, 0]) * (this.plan.style === "british" ? 2 : 1);
+      const sliding =
+        beside >= 0 && beside < width * height && !this.fixed[beside] && this.blocks[beside] !== this.blocks[square];
+      const change = this.flipPair(square) + (sliding ? this.flipPair(beside) : 0);
+      const temperature = HOTTEST * warmth * (1 - move / moves);
+      if (change <= temperature * random.fraction() * random.fraction() * 2) continue;
+      if (sliding) this.flipPair(beside);
+      this.flipPair(square);
+    }
+    this.survey();
+    return this.faults === 0 && (!exact || this.entries === entries) && this.isConnected();
+  }
+
+  private oddSides(square: number): number {
+    return ((square % this.plan.width) & 1) + (Math.floor(square / this.plan.width) & 1);
+  }
+
+  /** Measures every line afresh. */
+  private survey(): void {
+    const { width, height } = this.plan;
+    for (let pass = 0; pass < 2; pass++) {
+      this.entries = this.faults = 0;
+      for (let row = 0; row < height; row++) this.measure(0, row * width, 1, width, 1);
+      for (let column = 0; column < width; column++) this.measure(1, column, width, height, 1);
+    }
+  }
+
+  private flipPair(square: number): number {
+    const partner = this.plan.partner(square);
+    return this.flip(square) + (partner === square ? 0 : this.flip(partner));
+  }
+
+  /** Returns the change in cost. */
+  private flip(square: number): number {
+    const before = this.costThrough(square, -1);
+    this.blocks[square] ^= 1;
+    return this.costThrough(square, 1) - before;
+  }
+
+  /** All the cost that depends on one square. Its row's and column's entries are added to the count, or taken from it. */
+  private costThrough(square: number, sign: number): number {
+    const { width, height, style, entries, exact } = this.plan;
+    const column = square % width;
+    const countBefore = this.entries;
+    // The square itself is left to the column, which is measured once the row's runs are up to date.
+    const lines =
+      this.measure(0, square - column, 1, width, sign, square) + this.measure(1, column, width, height, sign);
+    const miscount = Math.abs((sign < 0 ? countBefore : this.entries) - entries);
+    return lines + this.blocks[square] * BLOCK[style] + miscount * WRONG_COUNT[exact ? "exact" : "guide"];
+  }
+
+  private measure(direction: 0 | 1, first: number, step: number, size: number, sign: number, skipped = -1): number {
+    const { blocks, fixed, heat, runCosts } = this;
+    const { style } = this.plan;
+    const along = this.runs[direction];
+    const crossing = this.runs[1 - direction];
+    const openness = OPENNESS[style];
+    const end = first + step * size;
+    let cost = 0;
+    for (let start = first; start < end; start += step) {
+      if (blocks[start]) continue;
+      let length = 0;
+      let loose = 0;
+      for (let at = start; at < end && !blocks[at]; at += step, length++) loose |= fixed[at] ^ 1;
+      if (length > 1) this.entries += sign;
+      if (loose || length < 3) {
+        cost += runCosts[length];
+        if (runCosts[length] === FAULT) this.faults++;
+      }
+      for (let left = length; left > 0; left--, start += step) {
+        along[start] = length;
+        if (start === skipped) continue;
+        cost += openness * heat[start] * length * crossing[start];
+        if (style === "british" && this.isStranded(start, length, crossing[start])) {
+          cost += FAULT;
+          this.faults++;
+        }
+      }
+    }
+    return cost;
+  }
+
+  /** On a lattice, a junction must be in two entries, or there would be unchecked squares in a row; others in one. */
+  private isStranded(square: number, along: number, across: number): boolean {
+    return this.oddSides(square) === 0 ? along === 1 || across === 1 : along === 1 && across === 1;
+  }
+
+  /** Also false if a whole edge is blocks, which would make the frame smaller than was asked. */
+  private isConnected(): boolean {
+    const { width, height } = this.plan;
+    const reached = new Set([this.blocks.indexOf(0)]);
+    for (const at of reached) {
+      const beside = [at - width, at + width, at % width > 0 ? at - 1 : -1, at % width < width - 1 ? at + 1 : -1];
+      for (const next of beside) if (this.blocks[next] === 0) reached.add(next);
+    }
+    const [rows, columns] = [[...reached].map((at) => Math.floor(at / width)), [...reached].map((at) => at % width)];
+    const spans = new Set(rows).size === height && new Set(columns).size === width;
+    return spans && reached.size === this.blocks.filter((block) => block === 0).length;
+  }
+}

@@ -1,0 +1,71 @@
+import { PuzzleError } from "../../../base/errors.ts";
+import { checkSize } from "../crossword.ts";
+import { type CrosswordContext, checkNumber } from "../puzzle.ts";
+import { foldWord } from "../words/fold.ts";
+import { keptLetters, wordsIn } from "../words/load.ts";
+import type { Plan } from "./pattern.ts";
+
+type Options = CrosswordContext["options"];
+
+const DEFAULT_SIDE = 15;
+/** Entries for each square, as in a daily 15x15 of each style. */
+const DENSITY = { american: 78 / 225, british: 30 / 225 };
+
+function sizeOf({ size = DEFAULT_SIDE }: Options): [number, number] {
+  const parts = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(size).trim());
+  if (!parts) throw new PuzzleError(`"${size}" is not a size`, { fix: "write it like 15 or 15x13" });
+  const [width, height] = [Number(parts[1]), Number(parts[2] ?? parts[1])];
+  checkSize(width, height);
+  if (width < 3 || height < 3) throw new PuzzleError(`a generated crossword must be at least 3x3, not ${size}`);
+  return [width, height];
+}
+
+function partnerFor(symmetry: string, width: number, height: number): Plan["partner"] {
+  const name = symmetry.toLowerCase();
+  if (["rotational", "half-turn", "180"].includes(name)) return (square) => width * height - 1 - square;
+  if (name === "mirror") return (square) => square + width - 1 - 2 * (square % width);
+  if (name === "diagonal" && width === height) return (square) => (square % width) * width + Math.floor(square / width);
+  if (name === "none") return (square) => square;
+  throw new PuzzleError(`a ${width}x${height} crossword cannot have the symmetry "${symmetry}"`, {
+    fix: "use rotational, mirror, none or, for a square frame, diagonal",
+  });
+}
+
+/** The frame that the options ask for. */
+export function planOf(options: Options, hasWords: Plan["hasWords"]): Plan {
+  const [width, height] = sizeOf(options);
+  const style = String(options.style ?? "american").toLowerCase();
+  if (style !== "american" && style !== "british") {
+    throw new PuzzleError(`"${options.style}" is not a style of crossword`, { fix: "use american or british" });
+  }
+  if (style === "british" && (width % 2 === 0 || height % 2 === 0)) {
+    throw new PuzzleError(`a British lattice needs odd sides, not ${width}x${height}`, {
+      fix: `try --size ${width | 1}x${height | 1}`,
+    });
+  }
+  const { wordCount, symmetry = "rotational" } = options;
+  checkNumber("--word-count", wordCount, 1);
+  const lines = (side: number) => (style === "british" ? (side + 1) / 2 : side);
+  const fewest = style === "british" ? 4 : width + height;
+  const most = lines(height) * Math.floor((width + 1) / 4) + lines(width) * Math.floor((height + 1) / 4);
+  if (wordCount !== undefined && (wordCount < fewest || wordCount > most)) {
+    throw new PuzzleError(`no ${width}x${height} frame of this style has ${wordCount} entries`, {
+      fix: `use a --word-count from ${fewest} to ${most}`,
+    });
+  }
+  const usual = Math.max(lines(width) + lines(height), Math.round(width * height * DENSITY[style]));
+  const partner = partnerFor(String(symmetry), width, height);
+  return { width, height, style, partner, entries: wordCount ?? usual, exact: wordCount !== undefined, hasWords };
+}
+
+export function themeOf(options: Options, { width }: Plan): string[] {
+  const theme = wordsIn(options.theme).map((given) => {
+    const word = foldWord(given, keptLetters(options));
+    if (word !== undefined && word.length >= 3 && word.length <= width) return word;
+    const cause = word === undefined ? "is not made of letters" : `has ${word.length} letters`;
+    throw new PuzzleError(`the theme entry "${given}" ${cause}`, { fix: `give entries of 3 to ${width} letters` });
+  });
+  const twice = theme.find((word, index) => theme.indexOf(word) !== index);
+  if (twice) throw new PuzzleError(`the theme entry ${twice} is given twice, and no entry may be`);
+  return theme;
+}
