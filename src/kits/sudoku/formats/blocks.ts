@@ -23,7 +23,12 @@ export function* blocksIn(lines: readonly string[], size?: number): Generator<Bl
       continue;
     }
     let block: Block;
-    if (reading.type !== "row" && !(reading.type === "whole" && reading.alone)) {
+    if (reading.type === "row" && isSmallPuzzle(readings, line, size)) {
+      block = { type: "whole", cells: reading.cells, column: 1, title, first: line, last: line };
+    } else if (
+      reading.type !== "row" &&
+      (!("alone" in reading && reading.alone) || isSmallPuzzle(readings, line, size))
+    ) {
       block = { ...(reading as Extract<Reading, { type: "whole" }>), title, first: line, last: line };
     } else {
       const rows = withoutBorders(rowsFrom(readings, line));
@@ -33,12 +38,8 @@ export function* blocksIn(lines: readonly string[], size?: number): Generator<Bl
         title = lines[line].trim();
         continue;
       }
-      if (areSmallPuzzles(rows, readings, size)) {
-        block = { type: "whole", cells: rows[0].cells, column: 1, title, first: line, last: line };
-      } else {
-        const own = rows.slice(0, heightOf(rows, width));
-        block = { type: "grid", size: width, rows: own, title, first: line, last: own[own.length - 1].line };
-      }
+      const own = rows.slice(0, heightOf(rows, width));
+      block = { type: "grid", size: width, rows: own, title, first: line, last: own[own.length - 1].line };
     }
     yield block;
     title = undefined;
@@ -98,13 +99,20 @@ function isHeading(rows: readonly PlacedRow[], width: number, text: string): boo
   return !isSize(width) || (heightOf(rows, width) !== width && heightOf(rows.slice(1), width) === width);
 }
 
-/** Lines of 16 characters are rows of one large grid, unless most could be whole 4x4 puzzles. */
-function areSmallPuzzles(rows: readonly PlacedRow[], readings: readonly Reading[], size: number | undefined): boolean {
-  if (usualWidth(rows) !== 16) return false;
+/** Lines of 16 cells are rows of one large grid, unless most could be whole 4x4 puzzles. */
+function isSmallPuzzle(readings: readonly Reading[], line: number, size: number | undefined): boolean {
+  const own = readings[line];
+  if (!("cells" in own) || own.cells.length !== 16 || (own.type === "row" && own.filler)) return false;
   if (size !== undefined) return size === 4;
-  const next = rows.slice(0, 16).map(({ cells }) => cells.join(""));
-  const small = next.filter((text) => /[1-4a-d]/i.test(text) && !/[5-9e-p]/i.test(text));
-  return small.length * 2 > next.length || (rows.length === 1 && readings[rows[0].line].type === "whole");
+  let [lines, small] = [0, 0];
+  for (const next of readings.slice(line, line + 16)) {
+    if (next.type === "blank" || next.type === "ignored") continue;
+    if (!("cells" in next) || next.cells.length > 25) break;
+    const text = typeof next.cells === "string" ? next.cells : next.cells.join("");
+    lines++;
+    if (/[1-4a-d]/i.test(text) && !/[5-9e-p]/i.test(text)) small++;
+  }
+  return small * 2 > lines || (lines === 1 && own.type === "whole");
 }
 
 /** How many rows belong to the first grid. Blank lines may part its bands, but the next grid does not make up a lack. */

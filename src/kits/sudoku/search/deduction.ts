@@ -26,7 +26,7 @@ export class Deduction {
     this.unitsOf = Uint8Array.from(flatten(geometry.unitsOf));
     this.fresh = new Int16Array(geometry.cellCount);
     this.changed = new Uint8Array(3 * this.size);
-    this.segments = new Int32Array(this.size);
+    this.segments = new Int32Array(Math.max(geometry.boxHeight, geometry.boxWidth) ** 2);
     this.repeatedInBox = new Int32Array(this.size);
   }
 
@@ -129,7 +129,7 @@ export class Deduction {
     const { unitCells, size, segments, repeatedInBox } = this;
     const length = size / lines;
     const first = firstLine * size;
-    for (let segment = 0, at = first; segment < size; segment++) {
+    for (let segment = 0, at = first; segment < lines * lines; segment++) {
       let values = 0;
       for (const end = at + length; at < end; at++) values |= candidates[unitCells[at]];
       segments[segment] = values;
