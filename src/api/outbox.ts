@@ -64,12 +64,14 @@ export class Outbox {
     this.added(0);
   }
 
+  /** Bytes are given away: the caller may not use them again. */
   write(channel: Channel, data: string | Uint8Array): void {
     if (data.length === 0) return;
     const last = this.events.at(-1);
     if (typeof data !== "string") {
       // A view would carry its whole buffer across, and that may be a kernel's memory.
-      this.events.push({ type: "output", channel, data: new Uint8Array(data) });
+      const isView = data.byteLength !== data.buffer.byteLength;
+      this.events.push({ type: "output", channel, data: isView ? new Uint8Array(data) : data });
     } else if (last?.type === "output" && last.channel === channel && typeof last.data === "string") {
       last.data += data;
     } else this.events.push({ type: "output", channel, data });

@@ -7,6 +7,7 @@ import { type FromWorker, type Launcher, MOST_UNREAD, Slot, type SolverRequest }
 /** How long an interrupted job has to report what it found, before its thread is ended. */
 const STOPPING_MS = 200;
 const WATCH_MS = 100;
+const INQUEST_MS = 30_000;
 
 export interface Accident {
   loss: Loss;
@@ -96,6 +97,11 @@ export function attempt(job: Job, { signal, onEvent }: Watch, launch: Launcher):
     }
 
     port.on("message", receive);
+    // A dying thread's port closes before the cause is known, and nothing else would keep the process alive until then.
+    port.on(
+      "close",
+      () => over || timers.push(setTimeout(abandon, INQUEST_MS, { message: "a worker thread was lost" })),
+    );
     signal?.addEventListener("abort", interrupt);
   });
 }

@@ -17,7 +17,10 @@ function linkTo({ port, control }: Task): Link {
     begin: (index) => Atomics.store(control, Slot.puzzle, index),
     send(parcel) {
       let unread = Atomics.add(control, Slot.unread, parcel.weight) + parcel.weight;
-      port.postMessage(parcel);
+      const bytes = parcel.events.flatMap((event) =>
+        event.type === "output" && typeof event.data !== "string" ? [event.data.buffer as ArrayBuffer] : [],
+      );
+      port.postMessage(parcel, bytes);
       while (unread > MOST_UNREAD && !parcel.last && !interrupted()) {
         Atomics.wait(control, Slot.unread, unread, POLL_MS * 5);
         unread = Atomics.load(control, Slot.unread);

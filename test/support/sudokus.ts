@@ -8,9 +8,9 @@ export function sudokus(count: number) {
   const random = new Random(count);
   return Array.from({ length: count }, () => {
     const digits = random.shuffle([..."123456789"]);
-    const relabel = (grid) => grid.replace(/\d/g, (digit) => digits[digit - 1]);
+    const relabel = (grid: string) => grid.replace(/\d/g, (digit) => digits[Number(digit) - 1]);
     return { puzzle: relabel(CLUES), solution: relabel(SOLUTION) };
   });
 }
 
-export const asFile = (list) => list.map(({ puzzle }) => `${puzzle}\n`).join("");
+export const asFile = (list: { puzzle: string }[]) => list.map(({ puzzle }) => `${puzzle}\n`).join("");

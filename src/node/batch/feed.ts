@@ -56,10 +56,19 @@ async function* wholeInput(order: Order, input: Input, scale: Scale): AsyncGener
   }
 }
 
+/** In characters. By then a thread whose puzzles make much garbage has all the room for it that it needs. */
+const LONG_BATCH = 1 << 22;
+
+/** V8 goes on doubling its room for new objects for as long as any survive, which chunks in flight always do. */
+async function stopNurseryGrowth(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 async function* chunks(order: Order, cutter: Cutter, bytes: number, scale: Scale): AsyncGenerator<Piece> {
   for (let done = 0; ; ) {
     const input = await cutter.next(await order.sizer.next("characters"));
     if (!input) return;
+    if (done < LONG_BATCH && done + input.text.length >= LONG_BATCH) await stopNurseryGrowth();
     done += input.text.length;
     const size = { unit: "characters", amount: input.text.length } as const;
     yield { job: { ...order.job, input, live: false }, size, reached: scale(Math.min(1, done / bytes)) };

@@ -7,7 +7,7 @@ export interface Sizer {
 
 export type Unit = "characters" | "puzzles";
 
-const LARGEST: Record<Unit, number> = { characters: 1 << 19, puzzles: 1 << 12 };
+const LARGEST: Record<Unit, number> = { characters: 1 << 17, puzzles: 1 << 12 };
 const FASTEST_GROWTH = 4;
 
 /** Starts from one puzzle, and aims at jobs that take `seconds`: long enough to repay a message, short enough to share. */

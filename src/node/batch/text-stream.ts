@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { decodeText, wideEncodingOf } from "../../base/intake.ts";
 
-const BLOCK = 1 << 18;
+const BLOCK = 1 << 16;
 /** A pipe that is silent for this long may be waiting for our answer. */
 const IDLE_MS = 50;
 const [LF, CR] = [10, 13];
@@ -63,7 +63,7 @@ export class TextStream {
     if (this.wide) return this.joined(this.wide.decode(block, { stream: block !== undefined }));
     const bytes = this.held.length === 0 && block ? block : Buffer.concat(block ? [this.held, block] : [this.held]);
     // Whole lines only, so that no character is split, unless one line is far too long to be a puzzle's.
-    const isAll = !block || bytes.length > 4 * BLOCK;
+    const isAll = !block || bytes.length > 16 * BLOCK;
     const end = isAll ? bytes.length : Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
     this.held = bytes.subarray(end);
     if (end === 0) return "";
