@@ -10,6 +10,10 @@ const MOST_TERMS = 200;
 /** The evaluations of one term for one combination that a whole model may spend. */
 const ALLOWANCE = 200_000_000;
 
+const MOST_KEPT_TABLES = 100;
+
+const oldestFirst = (a: Term, b: Term) => a - b;
+
 const NONLINEAR = new Set([Op.Abs, Op.Divide, Op.Modulo, Op.Minimum, Op.Maximum]);
 
 /**
@@ -21,6 +25,7 @@ export class Supports {
   /** For each term so far, a bit for each unknown it depends on. Unknowns share bits, so this only rules terms out. */
   private scopes = new Int32Array(0);
   private scoped = 0;
+  private readonly tables = new Map<string, Float64Array>();
   private readonly jointCases = new Map<string, Literal[]>();
 
   constructor(private readonly encoder: Encoder) {}
@@ -30,15 +35,17 @@ export class Supports {
     const { graph, limits, budget } = this.encoder;
     const terms = limits.combinations > 0 && this.mayBeSmall(term) ? this.smallCone(term) : undefined;
     if (!terms || !this.isTangled(terms)) return false;
-    const unknowns = terms.filter((part) => graph.isUnknown(part));
+    const unknowns = terms.filter((part) => graph.isUnknown(part)).sort(oldestFirst);
     const sizes = unknowns.map((unknown) => sizeOf(graph, unknown));
     const combinations = sizes.reduce((product, size) => product * size, 1);
-    const work = combinations * terms.length;
-    if (combinations > limits.combinations || Math.max(...sizes) > limits.sumValues || work > this.allowance)
-      return false;
+    if (combinations > limits.combinations || Math.max(...sizes) > limits.sumValues) return false;
+    const shape = this.shapeOf(terms, unknowns);
+    const work = combinations * (this.tables.has(shape) ? 2 : terms.length);
+    if (work > this.allowance) return false;
     this.allowance -= work;
     budget.tick(combinations);
-    const table = tabulate(graph, terms, unknowns);
+    const table = this.tables.get(shape) ?? tabulate(graph, terms.toSorted(oldestFirst), unknowns);
+    if (this.tables.size < MOST_KEPT_TABLES) this.tables.set(shape, table);
     const wanted = holds ? 1 : 0;
     const half = unknowns.length >> 1;
     const left = this.casesOf(unknowns.slice(0, half));
@@ -60,9 +67,8 @@ export class Supports {
     for (const [row, literal] of from.entries()) {
       const allowed = to.filter((_, column) => allows(row, column));
       if ((to.length - allowed.length) * 4 <= allowed.length) {
-        for (const [column, other] of to.entries()) {
-          if (!allows(row, column)) this.encoder.clause([-guard, -literal, -other]);
-        }
+        const barred = to.filter((_, column) => !allows(row, column));
+        for (const other of barred) this.encoder.clause([-guard, -literal, -other]);
       } else {
         this.encoder.clause([-guard, -literal, ...allowed]);
         pairwise = false;
@@ -113,7 +119,7 @@ export class Supports {
     return rest === 0;
   }
 
-  /** All that the term depends on, oldest first, if that is little. */
+  /** All that the term depends on, in the order met, if that is little. */
   private smallCone(root: Term): Term[] | undefined {
     const { graph } = this.encoder;
     const seen = new Set([root]);
@@ -124,7 +130,17 @@ export class Supports {
       if (graph.min(term) < -LARGEST_TABULATED || graph.max(term) > LARGEST_TABULATED) return undefined;
       for (let at = graph.arity(term) - 1; at >= 0; at--) seen.add(graph.operand(term, at));
     }
-    return [...seen].sort((a, b) => a - b);
+    return [...seen];
+  }
+
+  /** The same for rules that differ only in their unknowns, as the turns of a loop do. */
+  private shapeOf(terms: readonly Term[], unknowns: readonly Term[]): string {
+    const { graph } = this.encoder;
+    const parts = terms.map((term) => {
+      if (graph.arity(term) === 0) return `${unknowns.indexOf(term)} from ${graph.range(term)}`;
+      return `${graph.op(term)} of ${graph.operands(term).map((operand) => terms.indexOf(operand))}`;
+    });
+    return parts.join(";");
   }
 
   /** Clauses over comparisons with constants, single linear constraints and orderings are better left as they are. */

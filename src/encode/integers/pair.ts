@@ -128,14 +128,14 @@ export class Pair extends Quantity {
 
   private implyEqual(total: Int, guard: Literal): void {
     const { short, long } = this;
-    const directions = long.domain.size <= short.domain.size * 2 || guard === ALWAYS ? 2 : 1;
-    for (const [from, to] of [
-      [short, long],
-      [long, short],
-    ].slice(0, directions)) {
-      for (const value of from.domain.values()) {
-        this.circuit.clause([-guard, -from.equals(value), to.equals(int.subtract(total, value))]);
-      }
+    this.implyRest(short, long, total, guard);
+    // The other way only adds propagation, so it is left out where it would cost the most.
+    if (long.domain.size <= short.domain.size * 2 || guard === ALWAYS) this.implyRest(long, short, total, guard);
+  }
+
+  private implyRest(from: Quantity, to: Quantity, total: Int, guard: Literal): void {
+    for (const value of from.domain.values()) {
+      this.circuit.clause([-guard, -from.equals(value), to.equals(int.subtract(total, value))]);
     }
   }
 
