@@ -5,8 +5,7 @@ import type { Constraint } from "./constraint.ts";
 import { type Branch, DEAD, type Diagram } from "./diagram.ts";
 import { file, type Slot } from "./slots.ts";
 
-/** Up to this size a reified diagram is also asserted under its own literal, which propagates better when it is true. */
-const MAX_BRANCHES_TO_DOUBLE = 2000;
+const MANY_BRANCHES = 2000;
 
 /** The slots spell out a path through the diagram. */
 export function somePath(target: Target, diagram: Diagram, slots: readonly Slot[]): Constraint {
@@ -15,7 +14,8 @@ export function somePath(target: Target, diagram: Diagram, slots: readonly Slot[
     deny: (guard) => target.clause([-guard, -pathExists(target, diagram, slots)]),
     reify() {
       const holds = pathExists(target, diagram, slots);
-      if (diagram.branchCount <= MAX_BRANCHES_TO_DOUBLE) assertPath(target, diagram, slots, holds);
+      // Implied, but it propagates better once the literal is true.
+      if (diagram.branchCount <= MANY_BRANCHES) assertPath(target, diagram, slots, holds);
       return holds;
     },
   };
@@ -34,6 +34,10 @@ function assertPath(target: Target, diagram: Diagram, slots: readonly Slot[], gu
   if (diagram.root === DEAD) {
     target.clause([-guard]);
     return;
+  }
+  // In a large diagram, guessing values and letting the path follow meets far fewer conflicts than guessing nodes.
+  if (guard === ALWAYS && diagram.branchCount > MANY_BRANCHES) {
+    target.tryFirst(slots.flatMap((slot) => slot.values?.map(slot.holds) ?? []));
   }
   let nodes = [guard];
   diagram.layers.forEach((layer, depth) => {
