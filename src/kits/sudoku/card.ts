@@ -40,5 +40,6 @@ export const sudokuCard: KitCard = {
   ],
   recognise,
   cutAt,
+  techniques: async () => (await import("./techniques/catalogue.ts")).TECHNIQUES,
   load: async () => (await import("./kit.ts")).sudokuKit,
 };

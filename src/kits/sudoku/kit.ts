@@ -56,5 +56,7 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
   conflict: async (puzzle, context) => (await import("./conflict.ts")).findConflict(puzzle, context),
   forced: async (puzzle, context) => (await import("./forced.ts")).forcedFacts(puzzle, context),
   falseAmong: async (puzzle, facts, context) => (await import("./forced.ts")).falseAmong(puzzle, facts, context),
+  explain: async (...args) => (await import("./teach.ts")).explain(...args),
+  grade: async (...args) => (await import("./teach.ts")).grade(...args),
   bulk: answerInBulk,
 };

@@ -1,0 +1,70 @@
+import type { Fact } from "../../../model/model.ts";
+import { factOf, givenLabel } from "../facts.ts";
+import type { Sudoku } from "../puzzle.ts";
+import { type Board, cellOf, digitOf } from "./board.ts";
+import type { Move } from "./ladder.ts";
+import type { SudokuStep } from "./pattern.ts";
+import { Sketch } from "./sketch.ts";
+import { Words } from "./words.ts";
+
+function factAbout(puzzle: Sudoku, candidate: number, holds: boolean): Fact {
+  return factOf(puzzle, { cell: cellOf(candidate), value: digitOf(candidate) + 1, holds });
+}
+
+/** Traces each missing candidate to a filled cell, reusing those already cited, or else to an earlier elimination. */
+function premisesOf(puzzle: Sudoku, board: Board, sketch: Sketch): Pick<SudokuStep, "rules" | "uses"> {
+  const { unitsOf } = board.geometry;
+  const units = new Set(sketch.rules);
+  const filled = new Set<number>();
+  const eliminated: number[] = [];
+  for (const candidate of sketch.absent) {
+    const cell = cellOf(candidate);
+    if (board.values[cell]) {
+      filled.add(cell);
+      continue;
+    }
+    const blockers = unitsOf[cell].flatMap((unit) =>
+      board.units[unit].filter((peer) => board.values[peer] === digitOf(candidate) + 1).map((peer) => ({ unit, peer })),
+    );
+    const blocker =
+      blockers.find(({ peer }) => filled.has(peer)) ?? blockers.find(({ unit }) => units.has(unit)) ?? blockers[0];
+    if (blocker) {
+      units.add(blocker.unit);
+      filled.add(blocker.peer);
+    } else eliminated.push(candidate);
+  }
+  const cells = [...filled].sort((a, b) => a - b);
+  return {
+    rules: [
+      ...[...units].map((unit) => board.geometry.unitName(unit)),
+      ...cells.filter((cell) => puzzle.givens[cell]).map((cell) => givenLabel(puzzle, cell)),
+    ],
+    uses: [
+      ...cells
+        .filter((cell) => !puzzle.givens[cell])
+        .map((cell) => factOf(puzzle, { cell, value: board.values[cell], holds: true })),
+      ...eliminated.map((candidate) => factAbout(puzzle, candidate, false)),
+    ],
+  };
+}
+
+/** Puts a move into words, facts and a picture. Call it before the move is played. */
+export function lessonOf(puzzle: Sudoku, board: Board, { technique, finding, rating }: Move): SudokuStep {
+  const sketch = new Sketch(board);
+  const say = new Words(board.geometry, puzzle.symbols);
+  const eliminations = (finding.eliminations ?? []).toSorted((a, b) => a - b);
+  const placements = finding.placement === undefined ? [] : [finding.placement];
+  const argument = finding.teach(sketch, say);
+  const conclusion = placements.length > 0 ? say.holds(placements) : say.ruledOut(eliminations);
+  return {
+    text: `${technique.title}: ${argument} So ${conclusion}.`,
+    technique: technique.name,
+    ...premisesOf(puzzle, board, sketch),
+    learns: [
+      ...placements.map((candidate) => factAbout(puzzle, candidate, true)),
+      ...eliminations.map((candidate) => factAbout(puzzle, candidate, false)),
+    ],
+    rating,
+    pattern: sketch.toPattern(eliminations, placements),
+  };
+}
