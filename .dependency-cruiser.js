@@ -37,6 +37,12 @@ const rules = [
     from: { path: "^(src|studio)/", pathNot: inFolders(["node", "sentient", "cli"]) },
     to: { dependencyTypes: ["core"] },
   },
+  {
+    name: "the-studio-goes-through-the-api",
+    from: { path: "^studio/" },
+    to: { path: "^src/", pathNot: "^src/(api/|browser/host\\.ts$)" },
+  },
+  { name: "nothing-imports-the-studio", from: { path: "^src/" }, to: { path: "^studio/" } },
   { name: "only-sat-knows-the-solver", from: { pathNot: "^src/sat/" }, to: { path: "cadical-wasm" } },
   { name: "every-import-resolves", from: {}, to: { couldNotResolve: true } },
 ];

@@ -64,6 +64,12 @@ function commands(done: (status: number) => void): Command {
     .option("--json", "one JSON object a line")
     .action(async (flags) => (await import("./reference.ts")).printTechniques(flags));
   program
+    .command("studio")
+    .description("serve the web app on this computer, and print its address")
+    .option("--port <N>", "the port to listen on; 0 for any free one (default: 7744)")
+    .option("--json", "print the address as JSON")
+    .action(async (flags) => (await import("./studio.ts")).runStudio(flags));
+  program
     .command("worker")
     .description("take batch work from a queue")
     .requiredOption("--redis <URL>", "the Redis or Valkey server that holds the queue")

@@ -40,10 +40,13 @@ export function withBuildLock(work: () => void) {
 /** The path of a file in dist/. The part of the build that makes it is run first, if it is older than the source. */
 export function builtPath(file = "") {
   const isWeb = /^(browser|types)\//.test(file);
-  const [script, sign] = isWeb ? ["build:web", "dist/browser/index.js"] : ["build:core", "dist/cluewright.js"];
+  const library = isWeb ? ["build:web", "dist/browser/index.js"] : ["build:core", "dist/cluewright.js"];
+  const isStudio = file.startsWith("studio/");
+  const [script, sign] = isStudio ? ["build:studio", "dist/studio/index.html"] : library;
+  const sources = isStudio ? [...SOURCES, "studio", "examples"] : SOURCES;
   if (!checked.has(script)) {
     withBuildLock(() => {
-      if (!isFresh([sign], SOURCES)) execFileSync("npm", ["run", script], { cwd: ROOT, stdio: "pipe" });
+      if (!isFresh([sign], sources)) execFileSync("npm", ["run", script], { cwd: ROOT, stdio: "pipe" });
     });
     checked.add(script);
   }

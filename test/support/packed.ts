@@ -10,6 +10,7 @@ const npm = (cwd, ...args) => execFileSync("npm", args, { cwd, encoding: "utf8",
 export function installPacked(folder: string) {
   builtPath("cluewright.js");
   builtPath("browser/index.js");
+  builtPath("studio/index.html");
   // Packing in place would run the build again, under the feet of other tests.
   const copy = join(folder, "copy");
   for (const name of readdirSync(ROOT).filter((name) => !["node_modules", ".git"].includes(name))) {

@@ -1,0 +1,22 @@
+import { PuzzleError } from "../../base/errors.ts";
+import { intake } from "../../base/intake.ts";
+import type { Kind } from "../../kits/options.ts";
+import { cardOf } from "../../kits/registry.ts";
+import { createContext } from "../context.ts";
+
+/** A puzzle as the studio keeps it: text that the kind's reader takes, and the kind's own options. */
+export interface PuzzleText {
+  kind: Kind;
+  text: string;
+  options?: Record<string, unknown>;
+}
+
+/** The first puzzle in the text, with its kit. */
+export async function load({ kind, text, options }: PuzzleText) {
+  const kit = await cardOf(kind).load();
+  // A reader that is told of a conversion skips what only solving needs, such as word lists.
+  const [puzzle] = await kit.read(intake(text), createContext({ ...options, to: kit.formats[0] }));
+  if (puzzle === undefined) throw new PuzzleError("there is no puzzle here");
+  if (puzzle instanceof PuzzleError) throw puzzle;
+  return { kit, puzzle };
+}

@@ -1,0 +1,52 @@
+// Work besides the verbs that the studio's workers do. Each takes and gives plain data, and loads its code lazily.
+import { PuzzleError } from "../../base/errors.ts";
+import { type Content, intake } from "../../base/intake.ts";
+import type { Scene } from "../../draw/scene.ts";
+import type { View } from "../../kits/kit.ts";
+import type { Kind } from "../../kits/options.ts";
+import { cardOf, identify } from "../../kits/registry.ts";
+import { createContext } from "../context.ts";
+import { load, type PuzzleText } from "./puzzle.ts";
+
+/** The text format of each kind that loses least, for a file that cannot be kept as it came. */
+const FULLEST_FORMAT: Partial<Record<Kind, string>> = { crossword: "ipuz" };
+
+export const tasks = {
+  /** Finds the kind of pasted text or a file, and gives its first puzzle as text. */
+  async open(content: Content, wanted?: Kind) {
+    const source = intake(content);
+    const card = identify(source, { kind: wanted });
+    const kit = await card.load();
+    const format = FULLEST_FORMAT[card.kind] ?? kit.formats[0];
+    const readAll = async (from: typeof source) => [...(await kit.read(from, createContext({ to: format })))];
+    const puzzles = await readAll(source);
+    const puzzle = puzzles.find((one) => !(one instanceof PuzzleError));
+    if (puzzle === undefined) throw puzzles[0] ?? new PuzzleError("there is no puzzle here");
+    // Saved work has no file name, so the text is kept as it came only if it reads without one.
+    const asText = await readAll(intake(source.text)).catch(() => []);
+    const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
+    const text = isWhole && !source.text.includes("\0") ? source.text : String((await kit.write(puzzle, format)).data);
+    return { kind: card.kind, text, title: kit.title?.(puzzle), total: puzzles.length };
+  },
+
+  /** The kit's own form of the puzzle. */
+  read: async (from: PuzzleText): Promise<unknown> => (await load(from)).puzzle,
+
+  /** The kit's own form of a puzzle, as a file. */
+  write: async (kind: Kind, puzzle: unknown, format: string, solution?: unknown) =>
+    (await cardOf(kind).load()).write(puzzle, format, solution),
+
+  async draw(from: PuzzleText, view: View<unknown> = {}): Promise<Scene> {
+    const { kit, puzzle } = await load(from);
+    return kit.draw(puzzle, view);
+  },
+
+  svg: async (scene: Scene) => (await import("../../draw/svg.ts")).sceneToSvg(scene),
+
+  async describe(kind: Kind) {
+    const { example, formats } = await cardOf(kind).load();
+    return { example, formats };
+  },
+};
+
+export type Tasks = typeof tasks;

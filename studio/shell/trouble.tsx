@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import type { Problem } from "../../src/api/studio/index.ts";
+import { ProblemMessage } from "../ui/message.tsx";
+
+/** A page that stands in for one that cannot be shown. */
+export function Trouble({
+  title,
+  problem,
+  children,
+}: {
+  title: string;
+  problem?: Problem;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="prose stack">
+      <h1>{title}</h1>
+      <ProblemMessage problem={problem} />
+      {children}
+      <p>
+        <a href="#/">Go to the home screen</a>
+      </p>
+    </div>
+  );
+}

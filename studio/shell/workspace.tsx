@@ -1,0 +1,103 @@
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import type { Kind } from "../../src/api/studio/index.ts";
+import { tasks } from "../engine/client.ts";
+import { useDerived } from "../engine/use-task.ts";
+import { Button } from "../ui/controls.tsx";
+import { download } from "../ui/download.ts";
+import { Loading, Message, ProblemMessage } from "../ui/message.tsx";
+import { unpackLink } from "../work/link.ts";
+import { openDraft } from "../work/open.ts";
+import {
+  addWork,
+  type Damaged,
+  isSound,
+  isWorkId,
+  listWork,
+  loadWork,
+  rawWork,
+  saveWork,
+  watchWork,
+} from "../work/store.ts";
+import type { Work } from "../work/work.ts";
+import { KIND_INFO } from "./kinds.ts";
+import { go, usePageTitle } from "./route.ts";
+import { loadScreen, type Screen, type ScreenProps } from "./screens.ts";
+import { Trouble } from "./trouble.tsx";
+
+/** Everything under `#/KIND`. */
+export function Workspace({ kind, path }: { kind: Kind; path: string[] }) {
+  const { value: screen, problem } = useDerived(() => loadScreen(kind), [kind]);
+  if (problem) return <Trouble title={KIND_INFO[kind].place} problem={problem} />;
+  if (!screen) return <Loading />;
+  if (path.length === 0) return <Latest kind={kind} screen={screen} />;
+  if (isWorkId(path[0])) return <Saved key={path[0]} id={path[0]} kind={kind} screen={screen} />;
+  return screen.Page ? <screen.Page path={path} /> : <Trouble title="There is no such page" />;
+}
+
+function Latest({ kind, screen }: { kind: Kind; screen: Screen }) {
+  const { problem } = useDerived(async ({ signal }) => {
+    const latest = listWork().find((work) => isSound(work) && work.kind === kind);
+    if (latest) return go([kind, latest.id], { replace: true });
+    const title = KIND_INFO[kind].noun;
+    const draft = (await screen.starter?.()) ?? { kind, title, text: (await tasks(signal).describe(kind)).example };
+    if (!signal.aborted) openDraft(draft, { replace: true });
+  }, []);
+  return problem ? <ProblemMessage problem={problem} /> : <Loading />;
+}
+
+export function SharedLink({ version = "", data = "" }: { version?: string; data?: string }) {
+  const { problem } = useDerived(async () => openDraft(await unpackLink(version, data), { replace: true }), []);
+  return problem ? <Trouble title="This link cannot be opened" problem={problem} /> : <Loading />;
+}
+
+const damaged = (id: string): Damaged => ({ id, raw: rawWork(id) ?? "", damage: "is damaged" });
+
+function checkedWork(id: string, kind: Kind, screen: Screen): Work | Damaged | undefined {
+  const work = loadWork(id);
+  if (!isSound(work)) return work;
+  try {
+    return work.kind === kind ? { ...work, state: screen.readState(work.state) } : undefined;
+  } catch {
+    return damaged(id);
+  }
+}
+
+function Saved({ id, kind, screen }: { id: string; kind: Kind; screen: Screen }) {
+  const [work, setWork] = useState(() => checkedWork(id, kind, screen));
+  const latest = useRef(work);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  function show(next: typeof work): void {
+    latest.current = next;
+    setWork(next);
+  }
+  useEffect(() => watchWork(id, () => show(checkedWork(id, kind, screen))), []);
+  usePageTitle(isSound(work) ? work.title : "");
+
+  const update: ScreenProps<unknown>["update"] = (change) => {
+    const before = latest.current;
+    if (!isSound(before)) return;
+    const next = { ...before, ...(typeof change === "function" ? change(before) : change), updated: Date.now() };
+    saveWork(next);
+    show(next);
+  };
+
+  if (!work) return <Trouble title="This work is not saved in this browser" />;
+  if (crash) return <DamagedWork work={{ ...damaged(id), damage: "could not be shown" }} />;
+  return isSound(work) ? <screen.View work={work} update={update} /> : <DamagedWork work={work} />;
+}
+
+function DamagedWork({ work: { id, raw, damage } }: { work: Damaged }) {
+  const stored = loadWork(id);
+  const startAgain = (work: Work) => go([work.kind, addWork({ ...work, state: undefined }).id]);
+  return (
+    <Trouble title="This work cannot be opened">
+      <Message tone="bad">This saved work {damage}. It has been left as it is, and your other work is safe.</Message>
+      <div class="row">
+        {isSound(stored) && <Button onClick={() => startAgain(stored)}>Start the puzzle again</Button>}
+        <Button icon="download" onClick={() => download(`work-${id}.json`, raw)}>
+          Download what is stored
+        </Button>
+      </div>
+    </Trouble>
+  );
+}

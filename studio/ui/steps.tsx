@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Step } from "../../src/api/studio/index.ts";
+import { Button } from "./controls.tsx";
+import { capitalised } from "./words.ts";
+
+interface Paging {
+  /** From 0. */
+  index: number;
+  onIndex(index: number): void;
+}
+
+/** Back, a slider and forward. With `more`, there may be items past `total`, and forward asks for them. */
+export function Pager({ noun, total, more, index, onIndex }: Paging & { noun: string; total: number; more?: boolean }) {
+  const isLast = index >= total - 1 && !more;
+  return (
+    <div class="row pager">
+      <Button icon="back" label={`Previous ${noun}`} disabled={index === 0} onClick={() => onIndex(index - 1)} />
+      <Button icon="forward" label={`Next ${noun}`} disabled={isLast} onClick={() => onIndex(index + 1)} />
+      <input
+        type="range"
+        aria-label={capitalised(noun)}
+        min={1}
+        max={total}
+        value={index + 1}
+        onInput={(event) => onIndex(event.currentTarget.valueAsNumber - 1)}
+      />
+      <span class="pager-count">
+        {capitalised(noun)} {index + 1} of {total}
+        {more && "+"}
+      </span>
+    </div>
+  );
+}
+
+/** One step at a time. The caller draws what `steps[index]` uses and learns. */
+export function StepViewer({ steps, index, onIndex }: Paging & { steps: readonly Step[] }) {
+  const [isListed, setListed] = useState(false);
+  const step = steps[index];
+  if (!step) return null;
+  return (
+    <div class="stack tight">
+      <Pager noun="step" total={steps.length} index={index} onIndex={onIndex} />
+      <p class="step-text" aria-live="polite">
+        {step.technique && <strong>{capitalised(step.technique)}. </strong>}
+        {step.text}
+      </p>
+      <details class="small" onToggle={(event) => setListed(event.currentTarget.open)}>
+        <summary>All steps</summary>
+        {isListed && (
+          <ol class="step-list">
+            {steps.map((one, at) => (
+              <li key={one}>
+                <button type="button" aria-current={at === index ? "step" : undefined} onClick={() => onIndex(at)}>
+                  {one.text}
+                </button>
+              </li>
+            ))}
+          </ol>
+        )}
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+// Each piece of work has a key of its own, so damage to one cannot touch another. Nothing unreadable is written over.
+import { notify } from "../ui/notices.tsx";
+import { type Draft, draftIn, type Work } from "./work.ts";
+
+const PREFIX = "cluewright.work.";
+const VERSION = 1;
+
+/** Saved work that cannot be read, exactly as it is stored. */
+export interface Damaged {
+  id: string;
+  raw: string;
+  damage: string;
+}
+
+/** What the browser would not store. It lasts until the page is closed. */
+const unsaved = new Map<string, string>();
+
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    // Reading it throws where the user has blocked site data.
+    return undefined;
+  }
+}
+
+export const rawWork = (id: string) => unsaved.get(id) ?? storage()?.getItem(PREFIX + id) ?? undefined;
+
+export function loadWork(id: string): Work | Damaged | undefined {
+  const raw = rawWork(id);
+  if (raw === undefined) return undefined;
+  try {
+    const data = JSON.parse(raw);
+    if (data.version > VERSION) return { id, raw, damage: "was saved by a newer version of the studio" };
+    const draft = data.version === VERSION && draftIn(data);
+    if (draft) return { ...draft, id, state: data.state, updated: Number(data.updated) || 0 };
+  } catch {
+    // Reported below, like any other damage.
+  }
+  return { id, raw, damage: "is damaged" };
+}
+
+export const isSound = (work: Work | Damaged | undefined): work is Work => work !== undefined && !("damage" in work);
+
+/** The newest first, and then what is damaged. */
+export function listWork(): (Work | Damaged)[] {
+  const stored = Object.keys(storage() ?? {}).filter((key) => key.startsWith(PREFIX));
+  const ids = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  const age = (work: Work | Damaged) => (isSound(work) ? work.updated : -1);
+  return [...ids].flatMap((id) => loadWork(id) ?? []).sort((a, b) => age(b) - age(a));
+}
+
+export function putRaw(id: string, raw: string): void {
+  try {
+    localStorage.setItem(PREFIX + id, raw);
+    unsaved.delete(id);
+  } catch {
+    if (!unsaved.has(id)) {
+      notify("This work cannot be saved: the browser's storage is full or blocked. Download it before you leave.", {
+        tone: "bad",
+      });
+    }
+    unsaved.set(id, raw);
+  }
+}
+
+export function saveWork({ id, kind, title, text, options, state, updated }: Work): void {
+  putRaw(id, JSON.stringify({ version: VERSION, kind, title, text, options, state, updated }));
+}
+
+export function deleteWork(id: string): void {
+  unsaved.delete(id);
+  storage()?.removeItem(PREFIX + id);
+}
+
+export const isWorkId = (text: string | undefined): text is string => /^[0-9a-f]{12}$/.test(text ?? "");
+
+/** Saves a draft under a new key. */
+export function addWork(draft: Draft): Work {
+  const id = Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, "0"));
+  const work = { ...draft, id: id.join(""), state: draft.state, updated: Date.now() };
+  saveWork(work);
+  return work;
+}
+
+/** Saved work on this very puzzle. */
+export function findWork({ kind, text, options = {} }: Draft): Work | undefined {
+  const sameOptions = (work: Work) => JSON.stringify(work.options) === JSON.stringify(options);
+  return listWork()
+    .filter(isSound)
+    .find((work) => work.kind === kind && work.text === text && sameOptions(work));
+}
+
+/** Calls back when another tab changes this work or, without an id, any. Gives the way to stop. */
+export function watchWork(id: string | undefined, changed: () => void): () => void {
+  const listener = ({ key }: StorageEvent) => (id ? key === PREFIX + id : key?.startsWith(PREFIX)) && changed();
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
+}
