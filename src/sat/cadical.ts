@@ -48,6 +48,7 @@ function bind(module: CadicalModule) {
     value: numeric("val", 2),
     failed: numeric("failed", 2),
     phase: numeric("phase", 2),
+    unphase: numeric("unphase", 2),
     freeze: numeric("freeze", 2),
     setTerminate: numeric("set_terminate", 3),
     setLearn: numeric("set_learn", 4),
@@ -152,6 +153,11 @@ class Cadical implements SatSolver {
     checkLiteral(literal, this.variableCount);
     this.declareVariables();
     this.native.phase(this.handle, this.inner(literal));
+  }
+
+  forgetPreference(literal: Literal): void {
+    checkLiteral(literal, this.variableCount);
+    this.native.unphase(this.open(), literal);
   }
 
   freeze(literal: Literal): void {

@@ -49,6 +49,7 @@ class DimacsSolver extends ClauseList implements SatSolver {
 
   // DIMACS has no way to say these, and there is nothing to free.
   prefer(): void {}
+  forgetPreference(): void {}
   freeze(): void {}
   dispose(): void {}
 }

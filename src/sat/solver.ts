@@ -34,6 +34,8 @@ export interface SatSolver extends ClauseSink {
   core(): Literal[];
   /** Try this value first. */
   prefer(literal: Literal): void;
+  /** Takes a preference back, so that the solver's own choice decides again. */
+  forgetPreference(literal: Literal): void;
   /** A hint that later clauses or assumptions will use this variable, so it should not be eliminated. */
   freeze(literal: Literal): void;
   dispose(): void;

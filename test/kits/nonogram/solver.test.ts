@@ -6,7 +6,7 @@ import { Random } from "../../../src/base/random.ts";
 import { nonogramKit } from "../../../src/kits/nonogram/kit.ts";
 import { lineName, rowsOf } from "../../../src/kits/nonogram/puzzle.ts";
 import { Board } from "../../../src/kits/nonogram/solver/board.ts";
-import { openClauses } from "../../../src/kits/nonogram/solver/search.ts";
+import { Hunt } from "../../../src/kits/nonogram/solver/hunt.ts";
 import { ask, randomPuzzle, read } from "./support.ts";
 
 const sorted = (solutions) => solutions.map((rows) => rows.join("/")).sort();
@@ -97,7 +97,7 @@ describe("the tuned search", () => {
 
       const board = new Board(puzzle, new Budget());
       board.propagate();
-      const clauses = await openClauses(board, createContext({}));
+      const clauses = await new Hunt(board, createContext({})).clauses();
       const bySat = [];
       while (clauses.solver.solve() === "satisfiable") {
         bySat.push(rowsOf(puzzle, clauses.picture()));
