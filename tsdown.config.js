@@ -64,10 +64,13 @@ const types = {
   platform: "node",
   outDir: "dist/types",
   dts: { emitDtsOnly: true },
+  // The entries export the same names, which the bundler fails to keep apart in a shared file.
+  unbundle: true,
   entry: { ...libraries, sentient: "src/sentient/index.ts" },
 };
 const requiredTypes = {
   ...types,
+  unbundle: false,
   outExtensions: () => ({ dts: ".d.cts" }),
   entry: { sentient: "src/sentient/index.ts" },
 };
