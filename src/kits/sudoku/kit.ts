@@ -35,6 +35,7 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
   },
   write: writeSudoku,
   factsOf: factsInAnswer,
+  generate: async (...args) => (await import("./generate/generate.ts")).generateSudoku(...args),
   knownIn: savedFacts,
   title: (puzzle) => puzzle.title,
   draw: drawSudoku,

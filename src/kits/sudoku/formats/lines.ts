@@ -22,7 +22,7 @@ export type Reading =
   | { type: "hodoku" | "solo" };
 
 const UPRIGHTS = /[|¦│┃║╎╏┆┇┊┋]/;
-const BORDER = /^[-=+|!.:'`*_~#o ¦\u2500-\u257f]+$/;
+const BORDER = /^[-=+|!.,;":'`*_~#o ¦\u2500-\u257f]+$/;
 const PENCIL_LINE = 729;
 const LONGEST_ROW = 25;
 

@@ -1,0 +1,89 @@
+import type { Budget } from "../../../base/budget.ts";
+import type { Random } from "../../../base/random.ts";
+import { type Geometry, geometryOf } from "../geometry.ts";
+import { type Candidates, type Cells, type Shape, startingCandidates } from "../puzzle.ts";
+import { Deduction } from "../search/deduction.ts";
+import { PlainSearcher } from "../search/plain.ts";
+import { searcherFor } from "../search/solve.ts";
+
+const deductions = new Map<Geometry, Deduction>();
+
+function deductionFor(geometry: Geometry): Deduction {
+  const deduction = deductions.get(geometry) ?? new Deduction(geometry);
+  deductions.set(geometry, deduction);
+  return deduction;
+}
+
+/** A random search that has wandered into a dead end seldom finds its way out, so it starts again. */
+function randomSolution(geometry: Geometry, random: Random, budget: Budget): Cells {
+  const searcher = new PlainSearcher(geometry, random);
+  const empty = startingCandidates(new Uint8Array(geometry.cellCount), geometry.size);
+  for (let guesses = geometry.cellCount; ; guesses += geometry.size) {
+    budget.check();
+    searcher.start(empty);
+    if (searcher.advance(1, guesses) === "found") return searcher.solution();
+  }
+}
+
+/** A random solution from which givens are being taken away. */
+export class Draft implements Shape {
+  readonly size: number;
+  readonly boxHeight: number;
+  readonly solution: Cells;
+  readonly givens: Cells;
+  givenCount: number;
+  private readonly geometry: Geometry;
+  private readonly candidates: Candidates;
+
+  constructor(
+    shape: Shape,
+    random: Random,
+    private readonly budget: Budget,
+  ) {
+    this.size = shape.size;
+    this.boxHeight = shape.boxHeight;
+    this.geometry = geometryOf(shape);
+    this.solution = randomSolution(this.geometry, random, budget);
+    this.givens = this.solution.slice();
+    this.givenCount = this.givens.length;
+    this.candidates = startingCandidates(this.givens, this.size);
+  }
+
+  /** Empties the group, unless it is empty already or the puzzle would then fail the test. */
+  takeIf(group: readonly number[], test: () => boolean): boolean {
+    if (this.givens[group[0]] === 0) return false;
+    this.budget.tick(this.size);
+    for (const cell of group) {
+      this.givens[cell] = 0;
+      this.candidates[cell] = this.geometry.everyValue;
+    }
+    if (test()) {
+      this.givenCount -= group.length;
+      return true;
+    }
+    for (const cell of group) {
+      this.givens[cell] = this.solution[cell];
+      this.candidates[cell] = 1 << (this.solution[cell] - 1);
+    }
+    return false;
+  }
+
+  /** Any second solution must differ in the group just emptied. False too if the guesses run out. */
+  isStillUnique(group: readonly number[], guesses: number): boolean {
+    const { candidates, solution } = this;
+    const searcher = searcherFor(this);
+    return group.every((cell) => {
+      candidates[cell] ^= 1 << (solution[cell] - 1);
+      searcher.start(candidates);
+      candidates[cell] = this.geometry.everyValue;
+      return searcher.advance(1, guesses) === "exhausted";
+    });
+  }
+
+  /** Whether singles and locked candidates finish it, which also proves it unique. */
+  isDeducible(): boolean {
+    const candidates = this.candidates.slice();
+    deductionFor(this.geometry).start(candidates, true);
+    return candidates.every((mask) => (mask & (mask - 1)) === 0);
+  }
+}

@@ -1,0 +1,50 @@
+import { PuzzleError } from "../../../base/errors.ts";
+import { LEVELS, type Level } from "../../../reason/step.ts";
+import type { CommonOptions } from "../../options.ts";
+import type { SudokuOptions } from "../card.ts";
+import { boxHeightFor, chosenSymbols, listedSymbols } from "../formats/symbols.ts";
+import { type Shape, SIZES, usualSymbols } from "../puzzle.ts";
+import { techniqueNamed } from "../techniques/names.ts";
+import { symmetricGroups } from "./symmetry.ts";
+
+/** The options of `generate`, checked. */
+export interface Request extends Shape {
+  symbols: string;
+  groups: number[][];
+  difficulty?: Level;
+  /** A technique, and the lowest level of a puzzle that needs it. */
+  needs?: { name: string; level: Level };
+}
+
+function sizeOf(option: number | string): number {
+  const [, width, height = width] = /^(\d+)(?:x(\d+))?$/i.exec(String(option)) ?? [];
+  if (width === height && SIZES.includes(Number(width))) return Number(width);
+  throw new PuzzleError(`a Sudoku cannot be of size ${option}`, { fix: `use --size with one of ${SIZES.join(", ")}` });
+}
+
+export function requestOf(options: CommonOptions & SudokuOptions): Request {
+  const { difficulty } = options;
+  const size = sizeOf(options.size ?? listedSymbols(options.symbols)?.length ?? 9);
+  const needs = options.needs === undefined ? undefined : techniqueNamed(options.needs);
+  if (needs && !needs.sizes.includes(size)) {
+    throw new PuzzleError(`${needs.name} is not used on a ${size}x${size} grid`, {
+      fix: `use --size with one of ${needs.sizes.join(", ")}`,
+    });
+  }
+  if (needs && difficulty && LEVELS.indexOf(needs.level) > LEVELS.indexOf(difficulty)) {
+    throw new PuzzleError(
+      `a puzzle that needs ${needs.name} is at least ${needs.level}, so it cannot be ${difficulty}`,
+      {
+        fix: "leave out --difficulty",
+      },
+    );
+  }
+  return {
+    size,
+    boxHeight: boxHeightFor(size, options.box),
+    symbols: options.symbols === undefined ? usualSymbols(size) : chosenSymbols(options.symbols, size),
+    groups: symmetricGroups(size, options.symmetry),
+    difficulty,
+    needs,
+  };
+}
