@@ -48,11 +48,25 @@ export const METER = ["time", "gtime"]
   .map(findOnPath)
   .find((path) => path && /GNU/.test(spawnSync(path, ["--version"], { encoding: "utf8" }).stdout ?? ""));
 
+/** A run's descendants. MiniZinc, for one, starts its solver in a group of its own, which would outlive the run. */
+function descendantsOf(pid: number): number[] {
+  const table = spawnSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" }).stdout ?? "";
+  const pairs = table
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().split(/\s+/).map(Number));
+  const family = [pid];
+  for (const parent of family) for (const [child, its] of pairs) if (its === parent) family.push(child);
+  return family.slice(1);
+}
+
 function endGroup(pid: number): void {
-  try {
-    process.kill(-pid, "SIGKILL");
-  } catch {
-    // It has ended by itself.
+  for (const target of [-pid, ...descendantsOf(pid)]) {
+    try {
+      process.kill(target, "SIGKILL");
+    } catch {
+      // It has ended by itself.
+    }
   }
 }
 
