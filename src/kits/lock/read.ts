@@ -64,9 +64,9 @@ function readLock(source: Source, written: readonly Line[], repeats?: boolean): 
   for (const [index, line] of lines.entries()) {
     const words = line.text.trim();
     const below = lines[index + 1]?.text ?? "";
-    const clueBelow = soundsLikeFeedback(below) && (isTerse(below) || !guessOn(below, false));
+    const clueBelow = soundsLikeFeedback(below) && (isAllClue(below.trim()) || !guessOn(below, false));
     const awaited = open?.pieces.length === 0;
-    const isClue = awaited && (isTerse(words) || (/^\p{L}{2}/u.test(words) && continues(words)));
+    const isClue = awaited && isAllClue(words);
     const guess = isClue ? undefined : guessOn(line.text, clueBelow && !awaited && !continues(words));
     if (guess && !isHeading(guess, entries)) {
       open = { guess, line, pieces: guess.words ? [{ line, offset: guess.offset, words: guess.words }] : [] };
@@ -97,6 +97,8 @@ function readLock(source: Source, written: readonly Line[], repeats?: boolean): 
 function isHeading({ words, symbols }: Guess, entries: readonly Entry[]): boolean {
   return entries.length === 0 && symbols.length === 2 && ASIDE.test(words) && !soundsLikeFeedback(words);
 }
+
+const isAllClue = (words: string) => isTerse(words) || (/^\p{L}{2}/u.test(words) && continues(words));
 
 function continues(words: string): boolean {
   const tokens = tokensOf(words);

@@ -1,0 +1,16 @@
+import type { Engine } from "../../search/engine.ts";
+import { enumerate } from "../../search/enumerate.ts";
+import { logicModel } from "./model.ts";
+import { itemsOf, type LogicPuzzle, type LogicSolution, not, POSITION, type Question, same } from "./puzzle.ts";
+import { positionsIn } from "./solutions.ts";
+
+/** The answer to a question, if it is the same in every solution as in this one. */
+export function forcedAnswer(puzzle: LogicPuzzle, { asks }: Question, solution: LogicSolution, engine: Engine): string | number | undefined {
+  if (!asks) return undefined;
+  const positionOf = positionsIn(puzzle, solution);
+  const answer = itemsOf(puzzle, asks.category).find((item) => positionOf(item) === positionOf(asks.item));
+  if (!answer) return undefined;
+  const otherwise = { number: "", text: "the answer is another", reading: "", condition: not(same(asks.item, answer)) };
+  for (const _ of enumerate(logicModel({ ...puzzle, clues: [...puzzle.clues, otherwise] }), engine)) return undefined;
+  return answer.category === POSITION ? answer.value + 1 : puzzle.categories[answer.category].values[answer.value];
+}

@@ -1,0 +1,60 @@
+import type { Context, Kit, Remarks } from "../kit.ts";
+import { draw } from "./draw.ts";
+import { phrasesOf } from "./english.ts";
+import { readJson } from "./json.ts";
+import { logicModel } from "./model.ts";
+import type { LogicPuzzle, LogicSolution } from "./puzzle.ts";
+import { readText } from "./reader/text.ts";
+import { factsInData, factsInText, solutionOf, solutionText, verify } from "./solutions.ts";
+import { FORMATS, writeLogic } from "./write.ts";
+
+const EXAMPLE = `Three houses stand in a row, numbered from the left.
+
+name: Ada, Ben, Cleo
+colour: red, green, blue
+pet: cat, dog, parrot
+
+1. Ada lives in the red house.
+2. The green house is directly left of the blue house.
+3. The dog owner lives next to Ada.
+4. Ben keeps neither the dog nor the parrot.
+5. Ben lives somewhere to the right of the parrot owner.
+
+Who keeps the dog?
+`;
+
+/** The answers to the closing questions, where they are forced. Several come as a list, with null for any that is not. */
+async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, context: Context): Promise<Remarks> {
+  const [{ forcedAnswer }, engine] = await Promise.all([import("./answers.ts"), context.engine()]);
+  const answers = puzzle.questions.map((question) => forcedAnswer(puzzle, question, solution, engine) ?? null);
+  const notes = puzzle.questions.flatMap(({ text, asks }, index) => {
+    if (answers[index] !== null) return [];
+    return [asks ? `The clues do not settle "${text}"` : `The question "${text}" was not understood, so it has no answer here.`];
+  });
+  const answer = answers.length === 1 ? answers[0] : answers;
+  return { ...(notes.length < answers.length && { answer }), ...(notes.length > 0 && { notes }) };
+}
+
+export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
+  kind: "logic",
+  example: EXAMPLE,
+  formats: FORMATS,
+  read: (source) => (/^\s*(?:\{|\[\s*\{)/.test(source.text) ? readJson(source) : readText(source)),
+  write: writeLogic,
+  model: logicModel,
+  solutionOf,
+  verify,
+  factsOf: (puzzle, answer) => ("data" in answer ? factsInData(puzzle, answer.data) : factsInText(puzzle, answer.source)),
+  draw,
+  solutionText,
+  title: ({ title }) => title,
+  wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0] ?? fact.name,
+  explain: async (puzzle, known, onStep, context) => (await import("./teach.ts")).explainLogic(puzzle, known, onStep, await context.engine()),
+  grade: async (puzzle, context) => (await import("./teach.ts")).gradeLogic(puzzle, await context.engine()),
+
+  async remark(puzzle, verb, [solution], context) {
+    if (verb === "convert") return {};
+    const reading = puzzle.clues.map((clue) => `clue ${clue.number}: ${clue.reading}`);
+    return solution && puzzle.questions.length > 0 ? { reading, ...(await answersTo(puzzle, solution, context)) } : { reading };
+  },
+};

@@ -1,0 +1,162 @@
+import { cellOf } from "../meaning.ts";
+import { type Frame, type Item, positionItem, positionsOf } from "../puzzle.ts";
+import { PLACE_NOUNS } from "./scales.ts";
+import { type Cursor, type Match, matchAt, type Reference } from "./token.ts";
+import { NUMBER, numberOf, ORDINAL, phrase, Unclear } from "./words.ts";
+
+type Parts = Record<string, string | undefined>;
+type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor) => Reference];
+
+export const PLACE = `(?:${PLACE_NOUNS.replaceAll(" ", "|")})`;
+const OF_THE_ROW = "(?: (?:of|in) the (?:row|line|street|queue|list|board|grid))?";
+
+function one(item: Item): Reference {
+  return { type: "reference", items: [item], derived: true };
+}
+
+function region(frame: Frame, words: string, test: (position: number) => boolean): Reference {
+  const items = positionsOf(frame).filter(test).map(positionItem);
+  if (items.length === 0) throw new Unclear("% names no place in this puzzle");
+  return { type: "reference", items, words, derived: true };
+}
+
+/** The nth place along the row or, without a row, the nth in time. Negative counts from the far end. */
+function nth({ frame, scales }: Cursor, count: number): Reference {
+  const index = count < 0 ? frame.size + count : count - 1;
+  if (!Number.isInteger(index) || index < 0 || index >= frame.size) throw new Unclear(`% names none of the ${frame.size} positions`);
+  const ordering = frame.row ? scales.filter(({ category }) => category === frame.axis) : scales.filter(({ dimension }) => dimension === "time");
+  if (frame.row && ordering.length === 0) return one(positionItem(index + 1));
+  if (ordering.length !== 1) throw new Unclear("% needs an order, and it is not clear which");
+  const [{ category, dimension }] = ordering;
+  if (frame.row && dimension !== "place") return one(positionItem(index + 1));
+  const { numbers = [] } = frame.categories[category];
+  return one({ category, value: numbers.indexOf(numbers.toSorted((a, b) => a - b)[index]) });
+}
+
+/** "House 12" goes by the houses' own numbers, if they have any. */
+function numbered(cursor: Cursor, number: number): Reference {
+  const { axis, categories } = cursor.frame;
+  const own = cursor.scales.some(({ category, dimension }) => category === axis && dimension === "place");
+  if (axis === undefined || !own) return nth(cursor, number);
+  const value = categories[axis].numbers?.indexOf(number) ?? -1;
+  if (value < 0) throw new Unclear(`% is not among the values of ${categories[axis].name}`);
+  return one({ category: axis, value });
+}
+
+function upright({ frame }: Cursor): void {
+  if (!/floor|storey|level/.test(frame.row ?? "")) throw new Unclear("% does not say which end of the row is meant");
+}
+
+const ROW_RULES: Rule[] = [
+  [phrase(`(?<n>${ORDINAL})(?: ${PLACE}| one| person)? (?:from|on) (?:the )?(?<end>left|right|front|back|start|end|last)(?: end)?`), ({ n = "", end = "" }, cursor) => nth(cursor, (/left|front|start/.test(end) ? 1 : -1) * numberOf(n))],
+  [phrase(`(?<n>${ORDINAL}|next)(?: to)? last|penultimate|last but one`), ({ n = "" }, cursor) => nth(cursor, -(numberOf(n) || 2))],
+  [phrase(`(?<n>${ORDINAL})(?= floor| storey| level)`), ({ n = "" }, cursor) => numbered(cursor, numberOf(n))],
+  [phrase(`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`), ({ n = "" }, cursor) => nth(cursor, numberOf(n))],
+  [phrase(`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})`), ({ n = "" }, cursor) => numbered(cursor, numberOf(n))],
+  [phrase(`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`), (_, cursor) => nth(cursor, -1)],
+  [
+    phrase(`(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`),
+    (_, { frame }) => region(frame, "at one of the ends", (position) => position === 1 || position === frame.size),
+  ],
+  [
+    phrase(`(?:(?:far|extreme|very|furthest|farthest)(?: to the| on the)? (?<a>left|right)(?: end)?|(?<b>left|right)(?: ?most|(?: hand)? end))${OF_THE_ROW}`),
+    ({ a, b }, cursor) => nth(cursor, (a ?? b) === "left" ? 1 : -1),
+  ],
+  [phrase("(?<end>front|head|back) of the (?:line|queue)"), ({ end }, cursor) => nth(cursor, end === "back" ? -1 : 1)],
+  [
+    phrase("(?:on|at) the (?<side>left|right)(?! of| or| hand| side| end| most)"),
+    ({ side }, cursor) => {
+      if (cursor.frame.size > 2) throw new Unclear("% may mean that end or that half", undefined, `write "on the far ${side}"`);
+      return nth(cursor, side === "left" ? 1 : -1);
+    },
+  ],
+  [
+    phrase(`(?:middle|centre|central)${OF_THE_ROW}`),
+    (_, cursor) => {
+      if (cursor.frame.size % 2 === 0) throw new Unclear(`% is unclear: ${cursor.frame.size} positions have no single middle`);
+      return nth(cursor, (cursor.frame.size + 1) / 2);
+    },
+  ],
+  [
+    phrase("(?<end>top|bottom|highest|lowest) (?:floor|storey|level)"),
+    ({ end = "" }, cursor) => {
+      upright(cursor);
+      return nth(cursor, /top|highest/.test(end) ? -1 : 1);
+    },
+  ],
+  [
+    phrase(`(?<parity>odd|even)(?: numbered(?: ${PLACE}s?)?| ${PLACE}s?(?: number)?)|${PLACE} with an (?<after>odd|even) number`),
+    ({ parity, after }, { frame }) => {
+      if (!frame.row) throw new Unclear("% needs a row of positions");
+      const numbers = frame.axis === undefined ? undefined : frame.categories[frame.axis].numbers;
+      const own = numbers && new RegExp(`\\b${frame.row}`, "i").test(frame.categories[frame.axis ?? 0].name) ? numbers : positionsOf(frame);
+      return region(frame, `in an ${parity ?? after} position`, (position) => own[position - 1] % 2 === ((parity ?? after) === "odd" ? 1 : 0));
+    },
+  ],
+];
+
+const CELL = "(?: (?:corner|cell|square|space|box|spot|position))*";
+const LEVEL = "top|upper|bottom|lower";
+const MIDDLE = "middle|centre|central";
+
+/** The number of a row or column, from a word such as "top", "middle", "third" or "2". */
+function lineOf(word: string, count: number): number {
+  if (/^(?:top|upper|left)/.test(word)) return 1;
+  if (/^(?:bottom|lower|right|last)/.test(word)) return count;
+  return new RegExp(MIDDLE).test(word) ? (count + 1) / 2 : numberOf(word);
+}
+
+function cells({ frame }: Cursor, row?: string, column?: string): Reference {
+  const { width = 0, height = 0 } = frame.board ?? {};
+  const [wantedRow, wantedColumn] = [row && lineOf(row, height), column && lineOf(column, width)];
+  const words = [row && `row ${wantedRow}`, column && `column ${wantedColumn}`].filter(Boolean).join(", ");
+  return region(frame, `in ${words}`, (position) => {
+    const cell = cellOf(frame, position);
+    return (!row || cell.row === wantedRow) && (!column || cell.column === wantedColumn);
+  });
+}
+
+/** The cells by how many of the board's sides they lie on. */
+function rim({ frame }: Cursor, words: string, test: (sides: number) => boolean): Reference {
+  return region(frame, words, (position) => {
+    const { row, column } = cellOf(frame, position);
+    return test(Number(row === 1 || row === frame.board?.height) + Number(column === 1 || column === frame.board?.width));
+  });
+}
+
+const BOARD_RULES: Rule[] = [
+  [phrase(`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`), ({ row, column }, cursor) => cells(cursor, row, column)],
+  [phrase(`(?<row>${LEVEL}|${MIDDLE}) (?<column>left|right|${MIDDLE})(?: hand)?${CELL}${OF_THE_ROW}`), ({ row, column }, cursor) => cells(cursor, row, column)],
+  [phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<row>${LEVEL}) row`), ({ row }, cursor) => cells(cursor, row, "middle")],
+  [phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<column>left|right)(?: hand)? column`), ({ column }, cursor) => cells(cursor, "middle", column)],
+  [phrase(`(?:(?<a>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row|row (?<b>${NUMBER})|(?<c>top|bottom)(?: edge| side)?)${OF_THE_ROW}`), ({ a, b, c }, cursor) => cells(cursor, a ?? b ?? c)],
+  [
+    phrase(`(?:(?<a>left|right|${MIDDLE}|${ORDINAL}|last)(?: hand| ?most)? column|column (?<b>${NUMBER})|(?<c>left|right)(?: hand)? (?:edge|side(?! of))|far (?<d>left|right))${OF_THE_ROW}`),
+    ({ a, b, c, d }, cursor) => cells(cursor, undefined, a ?? b ?? c ?? d),
+  ],
+  [phrase(`(?:${MIDDLE})${CELL}${OF_THE_ROW}`), (_, cursor) => cells(cursor, "middle", "middle")],
+  [phrase(`(?:(?:one|any) of the (?:four )?|any )?corners?${CELL}${OF_THE_ROW}`), (_, cursor) => rim(cursor, "in a corner", (sides) => sides === 2)],
+  [phrase("middle of (?:an edge|a side)"), (_, cursor) => {
+    if (cursor.frame.size !== 9) throw new Unclear("% is unclear on a board of this size");
+    return rim(cursor, "on the edge, but not in a corner", (sides) => sides === 1);
+  }],
+  [
+    phrase(`(?:one of the |any )?(?:outer |outside )?(?:edges?|border|perimeter|rim)${CELL}${OF_THE_ROW}`),
+    (_, cursor) => rim(cursor, "on the edge (corners included)", (sides) => sides > 0),
+  ],
+];
+
+const BARE_NUMBER = phrase("(?<n>\\d+)");
+
+/** The phrases at the cursor that name a position, or a set of them. */
+export function placesAt(cursor: Cursor): Match[] {
+  const { frame, words, index, mentions } = cursor;
+  const rules = [...(frame.board ? BOARD_RULES : ROW_RULES)];
+  // "Ada is at 3", "in house 2 or 4".
+  const afterPlace = /^(?:at|in|or|nor|,)$/.test(words[index - 1]?.text ?? "") && !mentions.names(words, index);
+  if (frame.row && afterPlace) rules.push([BARE_NUMBER, ({ n }) => numbered(cursor, Number(n))]);
+  return rules.flatMap(([pattern, meaning]) => {
+    const match = matchAt(cursor, pattern);
+    return match ? [{ length: match.length, meaning: () => meaning(match.parts, cursor) }] : [];
+  });
+}

@@ -1,0 +1,209 @@
+import { all, any, type Condition, type Gap, type Item, itemsOf, type Measure, not, same } from "../puzzle.ts";
+import { AMOUNT, type Amount, amountIn, COMPARATIVE, countsPlaces, grainOf, rangeOf, SUPERLATIVE, scaleFor } from "./amounts.ts";
+import { isPerson, isWeighty } from "./lexicon.ts";
+import { PLACE } from "./places.ts";
+import { type Scale, unitSize } from "./scales.ts";
+import { type Cursor, type Match, type Meaning, matchAt, type Relation } from "./token.ts";
+import { NUMBER, numberOf, ORDINAL, phrase, Unclear } from "./words.ts";
+
+type Parts = Record<string, string | undefined>;
+type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor, amount?: Amount) => Meaning];
+type Range = Pick<Gap, "min" | "max" | "unsigned" | "ranks">;
+
+const TIGHT = "directly|immediately|just|right|exactly|straight|next door";
+const LOOSE = "somewhere|anywhere|further|farther|some ?time|at some point";
+const HOW_FAR = `(?:${AMOUNT} (?:further |farther |away |over )?|(?<tight>${TIGHT}) |(?<loose>${LOOSE}) )?`;
+const BY = new RegExp(` by ${AMOUNT}$`);
+const STEP = { min: 1, max: 1 };
+const LEVEL = { min: 0, max: 0 };
+
+const gap = (on: Measure, range: Range) => (a: Item, b: Item): Condition => ({ type: "gap", a, b, on, ...range });
+const relation = (between: Relation["between"], mutual?: Relation["mutual"], stands?: Relation["stands"]): Relation => ({ type: "relation", between, mutual, stands });
+const pair = (type: "touching" | "diagonal" | "sameParity") => (a: Item, b: Item): Condition => ({ type, a, b });
+const negated = (between: Relation["between"]) => (a: Item, b: Item) => not(between(a, b));
+/** With a sign of 1, the first item is the greater. */
+const directed = (sign: number, between: Relation["between"]) => relation(sign > 0 ? (a, b) => between(b, a) : between);
+
+function alongRow(cursor: Cursor, amount: Amount | undefined, tight: unknown): Range {
+  if (!cursor.frame.row && !cursor.frame.board) throw new Unclear("% needs a row of positions");
+  if (amount?.unit && !countsPlaces(cursor, amount.unit)) throw new Unclear("% does not count positions");
+  return amount ? rangeOf(amount) : tight ? STEP : {};
+}
+
+function alongScale(cursor: Cursor, scale: Scale, amount: Amount | undefined, tight?: unknown): Relation["between"] {
+  if (!amount) return gap(scale.category, tight ? { ...STEP, ranks: true } : {});
+  const size = amount.unit ? unitSize(scale, amount.unit) : 1;
+  if (size === undefined) return gap(scale.category, { ...rangeOf(amount), ranks: true });
+  return gap(scale.category, rangeOf(amount, size, grainOf(cursor, scale)));
+}
+
+/** On a board, "directly" and a count of cells keep to one row or column. */
+function across(cursor: Cursor, on: "row" | "column", amount: Amount | undefined, tight: unknown): Relation["between"] {
+  const along = gap(on, alongRow(cursor, amount, tight));
+  const inLine = tight || (amount && !amount.unit?.startsWith(on));
+  return inLine ? (a, b) => all([gap(on === "row" ? "column" : "row", LEVEL)(a, b), along(a, b)]) : along;
+}
+
+function sideways({ side, tight, near }: Parts, cursor: Cursor, amount?: Amount): Relation {
+  if (side?.includes(" or ")) {
+    if (cursor.frame.board) throw new Unclear("% is unclear on a board");
+    return relation(gap("position", { ...alongRow(cursor, amount, true), unsigned: true }), "pair");
+  }
+  const between = cursor.frame.board ? across(cursor, "column", amount, tight ?? near) : gap("position", alongRow(cursor, amount, tight ?? near));
+  return directed(side === "left" ? -1 : 1, between);
+}
+
+function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): Relation {
+  const up = /above|higher|over|top/.test(way) ? 1 : -1;
+  if (cursor.frame.board) return directed(-up, across(cursor, "row", amount, tight ?? way.includes("top")));
+  if (!/floor|storey|level/.test(cursor.frame.row ?? "")) throw new Unclear("% needs a board, or floors");
+  return directed(up, gap("position", alongRow(cursor, amount, tight)));
+}
+
+function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Amount): Relation {
+  const { frame } = cursor;
+  if (/follow/.test(way) && !tight && !loose) throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
+  const sign = /after|behind|follow|later|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
+  const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
+  const time = frame.row && inPlaces ? undefined : scaleFor(cursor, "later", inPlaces ? undefined : amount?.unit);
+  if (time && frame.row && time.scale.category !== frame.axis && !amount?.unit && !/earlier|later/.test(way))
+    throw new Unclear("% may be about the row or about time", undefined, 'write "left of" or "right of", or "earlier than" or "later than"');
+  if (time) return directed(sign, alongScale(cursor, time.scale, amount, tight));
+  if (!frame.row) throw new Unclear("% needs a row of positions, or a category of times in that unit");
+  return directed(sign, gap("position", alongRow(cursor, amount, tight)));
+}
+
+function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
+  const { way = "", what = "", tight } = parts;
+  const named = what.split(" ").filter(Boolean);
+  if (named.some(isWeighty)) throw new Unclear("% is not understood");
+  const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
+  const upright = /^(?:higher|lower)$/.test(way) && (cursor.frame.board || /floor|storey|level/.test(cursor.frame.row ?? ""));
+  const found = upright && (inPlaces || named.some((word) => countsPlaces(cursor, word))) ? undefined : scaleFor(cursor, way, inPlaces ? undefined : amount?.unit, named);
+  if (found) return directed(found.sign, alongScale(cursor, found.scale, amount, tight));
+  if (upright) return vertical(parts, cursor, amount);
+  if (/^(?:earlier|later|sooner)$/.test(way)) return sequence(parts, cursor, amount);
+  if (/number/.test(what) && /^(?:higher|lower)$/.test(way) && cursor.frame.axis === undefined) return directed(way === "higher" ? 1 : -1, gap("position", alongRow(cursor, amount, tight)));
+  throw new Unclear("% compares something that no category measures");
+}
+
+function adjacent(_: Parts, cursor: Cursor): Relation {
+  return relation(cursor.frame.board ? pair("touching") : gap("position", { ...alongRow(cursor, undefined, true), unsigned: true }), "pair");
+}
+
+/** `extra` is 1 where the amount counts what lies between the two. */
+function distance(cursor: Cursor, amount: Amount | undefined, extra: number, stands?: "before"): Relation {
+  if (!amount || cursor.frame.board) throw new Unclear("% is not understood");
+  const { unit } = amount;
+  const scales = unit && countsPlaces(cursor, unit) ? [] : cursor.scales.filter((scale) => (unit ? unitSize(scale, unit) !== undefined : !cursor.frame.row));
+  if (scales.length > 1) throw new Unclear("% could measure more than one category");
+  if (scales.length === 1 && (extra === 0 || stands === undefined)) {
+    const range = rangeOf(amount, unit ? unitSize(scales[0], unit) : 1, grainOf(cursor, scales[0]));
+    if (extra === 0) return relation(gap(scales[0].category, { ...range, unsigned: true }), "pair");
+  }
+  // Whatever stands in the row may be counted: "two boats between".
+  const counted = extra > 0 && scales.length === 0 ? undefined : unit;
+  return relation(gap("position", { ...alongRow(cursor, { ...amount, count: amount.count + extra, unit: counted }, false), unsigned: true }), "pair", stands);
+}
+
+function inLine({ line = "", differ }: Parts, { frame }: Cursor): Relation {
+  if (!frame.board) throw new Unclear("% needs a board", undefined, 'add a line like "board: 3x3"');
+  const lines = (["row", "column"] as const).filter((name) => line.includes(name));
+  const shared = (a: Item, b: Item) => any(lines.map((name) => gap(name, LEVEL)(a, b)));
+  if (differ ? line.includes(" or ") : line.includes(" and ")) throw new Unclear("% is not understood");
+  return relation(differ ? negated(shared) : shared, differ || lines.length === 1 ? "pairwise" : "pair");
+}
+
+/** "Older than 30", "over $ 20": every value on that side of a number. */
+function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor: Cursor): Meaning {
+  const word = way || (/over|above|least/.test(bound) ? "more" : /after/.test(bound) ? "later" : /before/.test(bound) ? "earlier" : "less");
+  const next = cursor.rest.split(` ${limit} `)[1]?.split(" ")[0] ?? "";
+  const unit = currency ?? (cursor.scales.some((scale) => scale.unit && unitSize(scale, next) !== undefined) ? next : undefined);
+  const found = scaleFor(cursor, word, unit);
+  if (!found || (found.scale.dimension === "time" && (found.scale.unit?.size !== 12 || !/earlier|later/.test(word)))) throw new Unclear("% compares something that no category measures");
+  const { category } = found.scale;
+  const { numbers = [], name } = cursor.frame.categories[category];
+  const amount = numberOf(limit) * ((unit && unitSize(found.scale, unit)) || 1);
+  const items = itemsOf(cursor.frame, category).filter(({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount));
+  const side = /^at /.test(bound) ? bound : found.sign > 0 ? "above" : "below";
+  return { type: "reference", items, words: `${side} ${amount} in ${name}`, derived: true };
+}
+
+function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
+  const after = cursor.rest.slice(cursor.rest.indexOf(way) + way.length + 1).split(" ")[0];
+  const found = scaleFor(cursor, way, undefined, cursor.scales.some(({ words }) => words.has(after)) ? [after] : []);
+  if (!found || numberOf(rank) > cursor.frame.size) throw new Unclear("% ranks something that no category measures");
+  const { numbers = [] } = cursor.frame.categories[found.scale.category];
+  const number = numbers.toSorted((a, b) => (b - a) * found.sign)[numberOf(rank) - 1];
+  return { type: "reference", items: [{ category: found.scale.category, value: numbers.indexOf(number) }], derived: true };
+}
+
+function middling({ tight, loose }: Parts, cursor: Cursor): Meaning {
+  const { frame, scales } = cursor;
+  if (frame.board || (!frame.row && scales.length !== 1)) throw new Unclear("% needs a row of positions, or one category of amounts");
+  const closeness = tight ? "tight" : loose || !frame.row ? "loose" : undefined;
+  return { type: "between", on: frame.row ? "position" : scales[0].category, closeness };
+}
+
+const LINES = "(?<line>(?:row|column)s?(?: (?:or|and) (?:a |the same |different )?(?:row|column)s?)?)";
+const NEIGHBOUR = "(?:next door |immediate |direct )?neighbour";
+const SIDE = "(?<side>left or (?:(?:to|on) the )?right|right or (?:(?:to|on) the )?left|left|right)(?: hand)?";
+const SOMEONE = `(?:${PLACE}|person|one|individual|owner|entry|item|thing|man|woman)`;
+
+const RULES: Rule[] = [
+  [phrase(`${HOW_FAR}(?:(?:to|on|at) (?:the )?)?(?:(?<near>immediate|direct|immediately|directly) )?${SIDE}(?: side)? (?:of|from)`), sideways],
+  [phrase(`${SIDE} (?<near>neighbour) of`), sideways],
+  [phrase(`'s (?:(?<near>immediate|direct) )?${SIDE}(?: side)?`), (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" })],
+  [phrase(`'s ${SIDE} (?<near>neighbour)`), (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" })],
+  [phrase(`'s ${NEIGHBOUR}`), (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" })],
+  [phrase(`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of|higher up than|lower down than)`), vertical],
+  [phrase(`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by)`), sequence],
+  [phrase(`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,3}?) than`), comparison],
+  [
+    phrase(`(?:(?:${TIGHT}) )?(?:next(?: door)? to|next door|beside|alongside|adjacent(?: to)?|side by side(?: with)?|adjoin(?:s|ing)?|borders? on|borders|touch(?:es|ing)?|shar(?:es?|ing) (?:an edge|a side|a wall|a border)(?: with)?|${NEIGHBOUR}(?:s|ing)?(?: of| to| with)?|consecutive(?= ${PLACE}s))`),
+    adjacent,
+  ],
+  [phrase("diagonally (?:adjacent|next)(?: to)?|diagonally touch(?:es)?|touch(?:es)? diagonally"), (_, cursor) => {
+    if (!cursor.frame.board) throw new Unclear("% needs a board");
+    return relation(pair("diagonal"), "pair");
+  }],
+  [phrase(`${AMOUNT} (?:away from|apart from|down from|from|apart|away)`), (_, cursor, amount) => distance(cursor, amount, 0)],
+  [phrase(`differs? by ${AMOUNT}$`), (_, cursor, amount) => distance(cursor, amount, 0)],
+  [phrase(`separated by ${AMOUNT}(?= from|$)(?: from)?|separated from`), (_, cursor, amount) => distance(cursor, amount, 1)],
+  [phrase(`${AMOUNT} (?:in )?between them`), (_, cursor, amount) => distance(cursor, amount, 1)],
+  [phrase(`${AMOUNT} (?:(?:is |are |stands? |standing |sits? |sitting |lies? |lives? )?(?:in )?between|separates?|separating)`), (_, cursor, amount) => distance(cursor, amount, 1, "before")],
+  [phrase(`(?:(?<tight>directly|immediately|right|sandwiched) |(?<loose>${LOOSE}) )?(?:in )?between`), middling],
+  [phrase(`(?:shar(?:es?|ing) (?:a|the same)|the same|(?<differ>(?:a )?(?:different|separate))) ${LINES}(?: as| with| from| than| to)?`), inLine],
+  [
+    phrase("(?:(?:the )?same|(?<differ>(?:a )?(?:different|opposite))) parit(?:y|ies)(?: positions?)?(?: as| from| to| than)?|both (?:in )?(?:odd|even)(?: positions)? or both (?:in )?(?:odd|even)(?: positions)?"),
+    ({ differ }) => relation(differ ? negated(pair("sameParity")) : pair("sameParity"), differ ? "pair" : "pairwise"),
+  ],
+  [phrase(`(?:one and )?the same(?: ${SOMEONE})?(?: as|$)|(?:go|goes|belong) together|shares? a (?:house|home)(?: with)?`), () => relation(same, "pairwise")],
+  [
+    phrase(`(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|differs?(?: from|$)|other than`),
+    ({ noun }, cursor) => {
+      if (noun && (isWeighty(noun) || /^(?:row|parit)/.test(noun)) && !isPerson(noun) && !countsPlaces(cursor, noun)) throw new Unclear("% is not understood");
+      return relation(negated(same), "pairwise");
+    },
+  ],
+  [phrase(`(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`), threshold],
+  [phrase(`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})`), extreme],
+];
+
+/** The phrases at the cursor that relate two items, or pick values by their size. */
+export function relationsAt(cursor: Cursor): Match[] {
+  return RULES.flatMap(([pattern, meaning]): Match[] => {
+    const match = matchAt(cursor, pattern);
+    if (!match) return [];
+    const { length, parts } = match;
+    let amount = amountIn(cursor, parts);
+    // "The day after" counts one day; "the house left of" counts nothing.
+    if (amount === false || (parts.count === "the" && meaning !== sequence && meaning !== vertical)) return [];
+    if (/^an?$/.test(parts.count ?? "") && countsPlaces(cursor, parts.unit ?? "") && !/between (?!them)/.test(cursor.rest.slice(0, 20))) return [];
+    if (parts.what?.split(" ").some((_, offset) => offset > 0 && cursor.mentions.names(cursor.words, cursor.index + length - 1 - offset))) return [];
+    const takesTail = !amount && (parts.way || parts.side || cursor.rest.startsWith("separated")) && meaning !== threshold && meaning !== extreme;
+    const tail = takesTail ? BY.exec(cursor.rest) : null;
+    if (tail) amount = amountIn(cursor, tail.groups ?? {}) || undefined;
+    return [{ length, tail: tail && amount ? tail[0].split(" ").length - 1 : 0, meaning: () => meaning(parts, cursor, amount || undefined) }];
+  });
+}

@@ -1,0 +1,78 @@
+import type { Condition, Frame, Item, Measure } from "../puzzle.ts";
+import type { WordClass } from "./lexicon.ts";
+import type { Mentions } from "./mentions.ts";
+import type { Scale } from "./scales.ts";
+import { Unclear, type Word } from "./words.ts";
+
+/** An item, or any one of several: "a corner", "over 30". */
+export interface Reference {
+  type: "reference";
+  items: Item[];
+  /** Describes several items. */
+  words?: string;
+  /** Worked out from words such as "last" or "oldest", in place of being named. */
+  derived?: boolean;
+}
+
+export interface Relation {
+  type: "relation";
+  between(a: Item, b: Item): Condition;
+  /** May be said of "A and B". If it is "pairwise", also of a longer list. */
+  mutual?: "pair" | "pairwise";
+  /** Where it stands, if not between its items: "two houses between A and B", "A's neighbour". */
+  stands?: "before" | "after";
+}
+
+export type Keyword =
+  | "not" | "and" | "or" | "nor" | "but" | "comma" | "either" | "neither" | "both" | "if" | "iff" | "open" | "close"
+  | "orBoth" | "notBoth" | "inOrder" | "anyOrder" | "respectively" | "theOther" | "eachOther" | "noTwo";
+
+export type Meaning =
+  | Reference
+  | Relation
+  | { type: "between"; on: Measure; closeness?: "tight" | "loose" }
+  /** "Exactly two of", "none of". */
+  | { type: "quantity"; min: number; max: number }
+  /** "The five hikers are". */
+  | { type: "rollCall"; count: number }
+  /** A "guessed" verb is a word that is not known, in the place of a verb. */
+  | { type: Keyword | WordClass | "guessed" | "unknown" };
+
+export type Token = Meaning & { text: string; written: string; start: number; end: number };
+
+/** All that is known of a puzzle while its clues are read. */
+export interface Setting {
+  frame: Frame;
+  mentions: Mentions;
+  scales: Scale[];
+}
+
+/** A sentence's words, and the place in them that is being read. */
+export interface Cursor extends Setting {
+  words: readonly Word[];
+  index: number;
+  /** The words from `index` on, joined by spaces. */
+  rest: string;
+}
+
+/** A phrase that starts at the cursor. Its meaning is worked out only if it is the longest. */
+export interface Match {
+  length: number;
+  /** Words at the end of the sentence that belong to it too: "by two years". */
+  tail?: number;
+  meaning(): Meaning;
+}
+
+export function matchAt({ rest }: Cursor, pattern: RegExp): { length: number; parts: Record<string, string | undefined> } | undefined {
+  pattern.lastIndex = 0;
+  const match = pattern.exec(rest);
+  return match ? { length: match[0].split(" ").length, parts: match.groups ?? {} } : undefined;
+}
+
+/** An error that quotes a run of tokens or words. `%` in the message stands for them. */
+export function unclear(message: string, run: readonly Pick<Token, "written" | "start" | "end">[], fix?: string): Unclear {
+  if (run.length === 0) return new Unclear(message.replace("%", "this clue"), undefined, fix);
+  const quoted = run.map(({ written, start }, index) => (index > 0 && start > run[index - 1].end ? ` ${written}` : written)).join("");
+  const at = { start: Math.min(...run.map(({ start }) => start)), end: Math.max(...run.map(({ end }) => end)) };
+  return new Unclear(message.replace("%", () => `"${quoted}"`), at, fix);
+}

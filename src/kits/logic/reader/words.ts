@@ -1,0 +1,100 @@
+export interface Word {
+  /** In lower case and without accents. */
+  text: string;
+  written: string;
+  start: number;
+  end: number;
+}
+
+/** Why some words were refused. Offsets are into the clue's text. */
+export class Unclear extends Error {
+  constructor(
+    message: string,
+    readonly at?: { start: number; end: number },
+    /** Rewordings of this very clue, if there are any to offer. */
+    readonly fix?: string,
+  ) {
+    super(message);
+  }
+}
+
+const WORD =
+  /\d+(?:st|nd|rd|th)\b|\d\d?:\d\d|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|(?<=^|[ (])-\d+(?:\.\d+)?|\b(?:mrs?|ms|dr|st|prof|jr|no(?=\. *\d))\.|\b[ap]\.m\b\.?|can(?=not\b)|[\p{L}\p{M}]+?(?=n't\b)|n't\b|(?<=\S)'s\b|(?<=s)'(?= )|[\p{L}\p{M}]+(?:'(?!s\b)\p{L}+)?|[=!<>]=|[^\s`"'*_\ufe0f-]/giu;
+
+const SPELLINGS: Record<string, string> = {
+  "n't": "not",
+  ca: "can",
+  wo: "will",
+  "'": "'s",
+  "&": "and",
+  "no.": "number",
+  "#": "number",
+  color: "colour",
+  colors: "colours",
+  colored: "coloured",
+  favorite: "favourite",
+  center: "centre",
+  gray: "grey",
+  neighbor: "neighbour",
+  neighbors: "neighbours",
+  neighboring: "neighbouring",
+};
+
+export function wordsOf(text: string): Word[] {
+  return Array.from(text.matchAll(WORD), ({ 0: written, index: start }) => {
+    const lower = written.toLowerCase();
+    const plain = /^[ -~]*$/.test(lower) ? lower : lower.normalize("NFD").replace(/(?<=[a-z])\p{M}/gu, "");
+    const spelt = Object.hasOwn(SPELLINGS, plain) ? SPELLINGS[plain] : plain.replace(/(?<=[a-z])\.|(?<=\d),/g, "");
+    return { text: spelt, written, start, end: start + written.length };
+  });
+}
+
+export const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
+
+const IRREGULAR = new Map(
+  Object.entries({ mice: "mouse", geese: "goose", men: "man", women: "woman", children: "child", feet: "foot", oxen: "ox", cacti: "cactus", wolves: "wolf", scarves: "scarf", knives: "knife", loaves: "loaf", calves: "calf", leaves: "leaf", shelves: "shelf" }),
+);
+
+/** The same for a noun's singular and its plural, though not always a word. */
+export function singular(word: string): string {
+  const base = IRREGULAR.get(word) ?? word;
+  if (base.length < 4) return base;
+  return base.replace(/(?<![su])s$/, "").replace(/(?<=[sxzho])e$/, "").replace(/ie$/, "y");
+}
+
+/** The same for "paints", "painting" and "painter". */
+export function stem(word: string): string {
+  const bare = singular(word).replace(/(?<=...)(?:ing|ed|er|ist|y)$/, "");
+  return bare.replace(/e$/, "").replace(/(.)\1$/, "$1");
+}
+
+const CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(" ");
+const TENS = "thirty forty fifty sixty seventy eighty ninety".split(" ");
+export const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth".split(" ");
+
+/** Patterns for one word. */
+export const NUMBER = `(?:-?\\d+(?:\\.\\d+)?|${[...CARDINALS, ...TENS].join("|")})`;
+export const ORDINAL = `(?:\\d+(?:st|nd|rd|th)|${ORDINALS.join("|")})`;
+
+export const numberWord = (count: number) => CARDINALS[count] ?? String(count);
+
+/** The value of a number or an ordinal, in digits or as a word; otherwise NaN. */
+export function numberOf(word: string): number {
+  if (CARDINALS.includes(word)) return CARDINALS.indexOf(word);
+  if (TENS.includes(word)) return 30 + 10 * TENS.indexOf(word);
+  if (ORDINALS.includes(word)) return ORDINALS.indexOf(word) + 1;
+  return /^-?\d+(?:\.\d+|st|nd|rd|th)?$/.test(word) ? Number.parseFloat(word) : Number.NaN;
+}
+
+/** True if one slip of the fingers turns one word into the other. */
+export function isSlip(a: string, b: string): boolean {
+  if (a === b || Math.abs(a.length - b.length) > 1) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const [restA, restB] = [a.slice(at + 1), b.slice(at + 1)];
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+  return swapped || restA === restB || restA === b.slice(at) || a.slice(at) === restB;
+}
+
+/** A pattern that must match whole words, from a given offset in words joined by spaces. */
+export const phrase = (pattern: string) => new RegExp(`(?:${pattern})(?= |$)`, "y");
