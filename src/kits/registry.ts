@@ -3,13 +3,14 @@ import { extensionOf, type Source } from "../base/intake.ts";
 import { type CrosswordOptions, crosswordCard } from "./crossword/card.ts";
 import type { KitCard } from "./kit.ts";
 import { type LockOptions, lockCard } from "./lock/card.ts";
+import { logicCard } from "./logic/card.ts";
 import { type NonogramOptions, nonogramCard } from "./nonogram/card.ts";
 import type { CommonOptions } from "./options.ts";
 import { type ProgramOptions, programCard } from "./program/card.ts";
 import { type SudokuOptions, sudokuCard } from "./sudoku/card.ts";
 
 /** Every kit, in the order of `KINDS`. */
-export const CARDS: readonly KitCard[] = [programCard, sudokuCard, nonogramCard, crosswordCard, lockCard];
+export const CARDS: readonly KitCard[] = [programCard, sudokuCard, nonogramCard, crosswordCard, lockCard, logicCard];
 
 /** The options that belong to one kit or another, as the library takes them. */
 export type KitOptions = ProgramOptions & SudokuOptions & NonogramOptions & CrosswordOptions & LockOptions;

@@ -5,7 +5,12 @@ import { itemsOf, type LogicPuzzle, type LogicSolution, not, POSITION, type Ques
 import { positionsIn } from "./solutions.ts";
 
 /** The answer to a question, if it is the same in every solution as in this one. */
-export function forcedAnswer(puzzle: LogicPuzzle, { asks }: Question, solution: LogicSolution, engine: Engine): string | number | undefined {
+export function forcedAnswer(
+  puzzle: LogicPuzzle,
+  { asks }: Question,
+  solution: LogicSolution,
+  engine: Engine,
+): string | number | undefined {
   if (!asks) return undefined;
   const positionOf = positionsIn(puzzle, solution);
   const answer = itemsOf(puzzle, asks.category).find((item) => positionOf(item) === positionOf(asks.item));

@@ -5,7 +5,11 @@ import { shortName } from "./reader/mentions.ts";
 import { inRows, positionsIn } from "./solutions.ts";
 
 /** What a person writes in, or the answer: a table with a row for each position, or the board. */
-function answerPart(puzzle: LogicPuzzle, positionOf: (item: Item) => number, isMarked: (item: Item | undefined) => boolean): Part {
+function answerPart(
+  puzzle: LogicPuzzle,
+  positionOf: (item: Item) => number,
+  isMarked: (item: Item | undefined) => boolean,
+): Part {
   const { categories, axis, board } = puzzle;
   const cell = (category: number, position: number): Cell => {
     const item = itemsOf(puzzle, category).find((candidate) => positionOf(candidate) === position);
@@ -15,15 +19,26 @@ function answerPart(puzzle: LogicPuzzle, positionOf: (item: Item) => number, isM
   if (board) {
     const cells = positionsOf(puzzle).map((position) => {
       const parts = shown.map((category) => cell(category, position));
-      return { text: parts.map(({ text }) => text).filter(Boolean).join(", "), marked: parts.some(({ marked }) => marked) };
+      return {
+        text: parts
+          .map(({ text }) => text)
+          .filter(Boolean)
+          .join(", "),
+        marked: parts.some(({ marked }) => marked),
+      };
     });
     return { type: "grid", style: "ruled", rows: inRows(puzzle, cells) };
   }
   const heading = axis === undefined ? (puzzle.row ?? "position") : categories[axis].name;
-  const labels = positionsOf(puzzle).map((position) => ({ text: axis === undefined ? String(position) : categories[axis].values[position - 1] }));
+  const labels = positionsOf(puzzle).map((position) => ({
+    text: axis === undefined ? String(position) : categories[axis].values[position - 1],
+  }));
   // Whichever way round is narrower.
   if (shown.length > puzzle.size) {
-    const rows = shown.map((category) => [{ text: categories[category].name }, ...positionsOf(puzzle).map((position) => cell(category, position))]);
+    const rows = shown.map((category) => [
+      { text: categories[category].name },
+      ...positionsOf(puzzle).map((position) => cell(category, position)),
+    ]);
     return { type: "table", header: [heading, ...labels.map(({ text }) => text)], rows };
   }
   const rows = labels.map((label, index) => [label, ...shown.map((category) => cell(category, index + 1))]);
@@ -33,15 +48,39 @@ function answerPart(puzzle: LogicPuzzle, positionOf: (item: Item) => number, isM
 export function draw(puzzle: LogicPuzzle, { solution, other, facts }: View<LogicSolution>): Scene {
   const { title, introduction, categories, clues, questions } = puzzle;
   if (facts) {
-    const settled = new Map(facts.flatMap((fact) => ("is" in fact && typeof fact.is === "number" ? [[fact.name, fact.is]] : [])));
-    return { title, parts: [answerPart(puzzle, (item) => settled.get(idOf(puzzle, item)) ?? 0, (item) => !item)] };
+    const settled = new Map(
+      facts.flatMap((fact) => ("is" in fact && typeof fact.is === "number" ? [[fact.name, fact.is]] : [])),
+    );
+    return {
+      title,
+      parts: [
+        answerPart(
+          puzzle,
+          (item) => settled.get(idOf(puzzle, item)) ?? 0,
+          (item) => !item,
+        ),
+      ],
+    };
   }
   if (solution) {
     const both = (other ? [solution, other] : [solution]).map((one) => positionsIn(puzzle, one));
-    const differs = (item?: Item) => item !== undefined && both.some((positionOf) => positionOf(item) !== both[0](item));
+    const differs = (item?: Item) =>
+      item !== undefined && both.some((positionOf) => positionOf(item) !== both[0](item));
     return { title, parts: both.map((positionOf) => answerPart(puzzle, positionOf, differs)) };
   }
-  const blocks = [introduction, categories.map(({ name, values }) => `${name}: ${values.join(", ")}`), clues.map(({ number, text }) => `${number}. ${text}`), questions.map(({ text }) => text)];
-  const blank = answerPart(puzzle, (item) => (isFixed(puzzle, item) ? item.value + 1 : 0), () => false);
-  return { title, parts: [...blocks.filter(({ length }) => length > 0).map((lines): Part => ({ type: "lines", lines })), blank] };
+  const blocks = [
+    introduction,
+    categories.map(({ name, values }) => `${name}: ${values.join(", ")}`),
+    clues.map(({ number, text }) => `${number}. ${text}`),
+    questions.map(({ text }) => text),
+  ];
+  const blank = answerPart(
+    puzzle,
+    (item) => (isFixed(puzzle, item) ? item.value + 1 : 0),
+    () => false,
+  );
+  return {
+    title,
+    parts: [...blocks.filter(({ length }) => length > 0).map((lines): Part => ({ type: "lines", lines })), blank],
+  };
 }

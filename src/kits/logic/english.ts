@@ -2,7 +2,17 @@ import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
 import { listed } from "../../reason/wording.ts";
 import { cellOf } from "./meaning.ts";
-import { type Condition, type Frame, type Gap, type Item, idOf, isFixed, itemsById, POSITION, positionItem } from "./puzzle.ts";
+import {
+  type Condition,
+  type Frame,
+  type Gap,
+  type Item,
+  idOf,
+  isFixed,
+  itemsById,
+  POSITION,
+  positionItem,
+} from "./puzzle.ts";
 import { shortName } from "./reader/mentions.ts";
 import { scaleOf } from "./reader/scales.ts";
 
@@ -11,11 +21,16 @@ export function nameOf(frame: Frame, item: Item): string {
   const { categories, axis, board, row } = frame;
   if (item.category === POSITION) {
     if (board) return `row ${cellOf(frame, item.value + 1).row}, column ${cellOf(frame, item.value + 1).column}`;
-    return axis === undefined ? `${row ?? "position"} ${item.value + 1}` : nameOf(frame, { category: axis, value: item.value });
+    return axis === undefined
+      ? `${row ?? "position"} ${item.value + 1}`
+      : nameOf(frame, { category: axis, value: item.value });
   }
   const { name, values } = categories[item.category];
   const value = values[item.value];
-  const shared = categories.some((other, index) => index !== item.category && other.values.some((text) => text.toLowerCase() === value.toLowerCase()));
+  const shared = categories.some(
+    (other, index) =>
+      index !== item.category && other.values.some((text) => text.toLowerCase() === value.toLowerCase()),
+  );
   if (item.category === axis && row && /^\d+$/.test(value) && row !== "position") return `${row} ${value}`;
   if (shared) return idOf(frame, item);
   return /^[\d.]+$/.test(value) ? `${name} ${value}` : shortName(value);
@@ -29,10 +44,18 @@ function tie(frame: Frame, item: Item, others: readonly Item[], denied: boolean)
   const category = frame.categories[others[0].category === POSITION ? (frame.axis ?? -1) : others[0].category];
   const is = denied ? "is not" : "is";
   const noun = `${frame.row ?? "position"} `;
-  if (isFixed(frame, others[0]) && frame.board) return `${name} ${is} in ${listed(names.length > 1 ? names.map((cell) => cell.replace(/row (\d+), column /, "r$1c")) : names, "or")}`;
+  if (isFixed(frame, others[0]) && frame.board)
+    return `${name} ${is} in ${listed(names.length > 1 ? names.map((cell) => cell.replace(/row (\d+), column /, "r$1c")) : names, "or")}`;
   if (isFixed(frame, others[0]) && names.every((other) => other.startsWith(noun)))
-    return `${name} ${is} ${preposition(frame)} ${noun}${listed(names.map((other) => other.slice(noun.length)), "or")}`;
-  if (category?.numbers) return `the ${category.name} for ${name} ${is} ${listed(others.map(({ value }) => category.values[value]), "or")}`;
+    return `${name} ${is} ${preposition(frame)} ${noun}${listed(
+      names.map((other) => other.slice(noun.length)),
+      "or",
+    )}`;
+  if (category?.numbers)
+    return `the ${category.name} for ${name} ${is} ${listed(
+      others.map(({ value }) => category.values[value]),
+      "or",
+    )}`;
   return `${name} ${denied ? "does not go" : "goes"} with ${listed(names, "or")}`;
 }
 
@@ -49,16 +72,23 @@ function gapReading(frame: Frame, gap: Gap, is: string): string {
   if (typeof gap.on === "number") {
     const category = frame.categories[gap.on];
     const { dimension, unitName } = scaleOf(category, gap.on);
-    const amount = amountOf(gap, gap.ranks ? counted("step") : unitName ? counted(unitName) : (count) => category.values[0].replace(/-?[\d.,]*\d/, String(count)));
-    return `the ${category.name} for ${a} ${is} ${amount}${gap.unsigned ? "away from" : dimension === "time" ? "earlier than" : "less than"} for ${b}`.replace("from for", "from that for");
+    const amount = amountOf(
+      gap,
+      gap.ranks
+        ? counted("step")
+        : unitName
+          ? counted(unitName)
+          : (count) => category.values[0].replace(/-?[\d.,]*\d/, String(count)),
+    );
+    return `the ${category.name} for ${a} ${is} ${amount}${gap.unsigned ? "away from that" : dimension === "time" ? "earlier than" : "less than"} for ${b}`;
   }
   if (gap.max === 0) return `${a} ${is} in the same ${gap.on} as ${b}`;
   const step = gap.min === 1 && gap.max === 1 && gap.on === "position";
   const amount = amountOf(gap, counted(gap.on === "position" ? "place" : gap.on));
   if (gap.unsigned) return `${a} ${is} ${step ? "next to" : `${amount}away from`} ${b}`;
   const side = gap.on === "row" ? "above" : preposition(frame) === "on" ? "below" : "to the left of";
-  const loosely = gap.on === "position" ? "not necessarily next to it" : `in any ${gap.on === "row" ? "column" : "row"}`;
-  if (amount === "") return `${a} ${is} anywhere ${side} ${b}${is === "is" ? ` (somewhere before it, ${loosely})` : ""}`.replace("(somewhere before it, in", "(in");
+  const loosely = gap.on === "position" ? "" : ` (in any ${gap.on === "row" ? "column" : "row"})`;
+  if (amount === "") return `${a} ${is} anywhere ${side} ${b}${loosely}`;
   return `${a} ${is} ${step ? "directly " : amount}${side} ${b}`;
 }
 
@@ -80,13 +110,19 @@ export function readingOf(frame: Frame, condition: Condition, denied = false): s
       return gapReading(frame, condition, is);
     case "count": {
       const { of, min, max } = condition;
+      if (denied && min === 1 && max === of.length)
+        return of.map((part) => readingOf(frame, part, true)).join(", and ");
       if (denied) return `it is not so that ${inner(condition)}`;
       if (min === of.length) return of.map(inner).join(", and ");
       const bound = min === max ? `exactly ${min}` : max >= of.length ? `at least ${min}` : `at most ${max}`;
       return `${bound} of these: ${of.map(inner).join("; ")}`;
     }
     default: {
-      const words = { touching: "edge to edge with", diagonal: "corner to corner with", sameParity: "in a position of the same parity as" };
+      const words = {
+        touching: "edge to edge with",
+        diagonal: "corner to corner with",
+        sameParity: "in a position of the same parity as",
+      };
       return `${nameOf(frame, condition.a)} ${is} ${words[condition.type]} ${nameOf(frame, condition.b)}`;
     }
   }
@@ -97,7 +133,10 @@ export function phrasesOf(frame: Frame, facts: readonly Fact[], items = itemsByI
   const groups = new Map<string, { item: Item; is: Item[]; not: Item[] }>();
   for (const fact of facts) {
     const value = factValue(fact);
-    const [item, other] = [items.get(fact.name), typeof value === "number" ? positionItem(value) : items.get(String(value))];
+    const [item, other] = [
+      items.get(fact.name),
+      typeof value === "number" ? positionItem(value) : items.get(String(value)),
+    ];
     if (!item || !other) continue;
     const key = `${fact.name}\n${other.category}`;
     const group = groups.get(key) ?? { item, is: [], not: [] };
@@ -105,6 +144,13 @@ export function phrasesOf(frame: Frame, facts: readonly Fact[], items = itemsByI
     groups.set(key, group);
   }
   return Array.from(groups.values(), ({ item, is, not }) =>
-    is.length > 0 ? tie(frame, item, is, false) : tie(frame, item, not.sort((a, b) => a.value - b.value), true),
+    is.length > 0
+      ? tie(frame, item, is, false)
+      : tie(
+          frame,
+          item,
+          not.sort((a, b) => a.value - b.value),
+          true,
+        ),
   );
 }

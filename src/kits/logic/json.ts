@@ -20,7 +20,10 @@ export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
     if (!Array.isArray(written)) throw fault('a logic puzzle needs a list of "clues"', SHAPE);
     if (written.length > MOST_CLUES) throw fault(`a logic puzzle may have at most ${MOST_CLUES} clues`);
     const declared = frameIn(data, fault);
-    const supposed = supposedFrame(declared, written.map((clue) => (isText(clue) ? clue : clue?.kind === "same" ? "" : "position")));
+    const supposed = supposedFrame(
+      declared,
+      written.map((clue) => (isText(clue) ? clue : clue?.kind === "same" ? "" : "position")),
+    );
     const items = itemsById(supposed);
     const drafts = written.map((clue: unknown, index): Draft => {
       const own: Fault = (message, fix) => fault(`clue ${index + 1}: ${message}`, fix);
@@ -30,27 +33,49 @@ export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
     });
     const setting = settingOf(supposed);
     const { frame, clues } = readClues(declared, setting, drafts);
-    const questions = [question].flat().filter(isText).flatMap((text) => {
-      const item = items.get(text);
-      return item ? [{ text: `Where is ${text}?`, asks: { item, category: POSITION } }] : questionsIn({ ...setting, frame }, text);
-    });
-    return { ...(isText(title) && { title }), introduction: [introduction].flat().filter(isText), ...frame, clues, questions };
+    const questions = [question]
+      .flat()
+      .filter(isText)
+      .flatMap((text) => {
+        const item = items.get(text);
+        return item
+          ? [{ text: `Where is ${text}?`, asks: { item, category: POSITION } }]
+          : questionsIn({ ...setting, frame }, text);
+      });
+    return {
+      ...(isText(title) && { title }),
+      introduction: [introduction].flat().filter(isText),
+      ...frame,
+      clues,
+      questions,
+    };
   });
 }
 
 function frameIn({ categories, axis, board, row, headings }: Record<string, unknown>, fault: Fault): Frame {
-  if (!isRecord(categories) || Object.keys(categories).length === 0) throw fault('a logic puzzle needs "categories"', SHAPE);
-  const lists: [unknown, unknown][] = [...(isRecord(axis) ? [[axis.name, axis.values] as [unknown, unknown]] : []), ...Object.entries(categories)];
+  if (!isRecord(categories) || Object.keys(categories).length === 0)
+    throw fault('a logic puzzle needs "categories"', SHAPE);
+  const lists: [unknown, unknown][] = [
+    ...(isRecord(axis) ? [[axis.name, axis.values] as [unknown, unknown]] : []),
+    ...Object.entries(categories),
+  ];
   const listings = lists.map(([name, values]): Listing => {
-    if (!isText(name) || !Array.isArray(values) || values.length < 2 || !values.every((value) => isText(value) || typeof value === "number"))
+    if (
+      !isText(name) ||
+      !Array.isArray(values) ||
+      values.length < 2 ||
+      !values.every((value) => isText(value) || typeof value === "number")
+    )
       throw fault(`the category ${JSON.stringify(name)} needs a list of at least two values`, SHAPE);
     return { heading: name, ways: [values.map(String)], fault };
   });
   const axisName = isRecord(axis) ? axis.name : (axis ?? undefined);
   if (axisName !== undefined && !isText(axisName)) throw fault('"axis" must name a category');
-  if (row !== undefined && !(isText(row) && /^[a-z]+$/.test(row))) throw fault('"row" must be one word for a position, such as "house"');
+  if (row !== undefined && !(isText(row) && /^[a-z]+$/.test(row)))
+    throw fault('"row" must be one word for a position, such as "house"');
   const layout: Layout = { row, axis: axisName, fault };
-  if (board !== undefined && (!takeSetting(`board: ${board}`, layout, fault) || !layout.board)) throw fault('"board" must be a size, such as "3x3"');
+  if (board !== undefined && (!takeSetting(`board: ${board}`, layout, fault) || !layout.board))
+    throw fault('"board" must be a size, such as "3x3"');
   const frame = frameOf(listings, layout, (name) => name);
   for (const category of frame.categories) {
     const heading = isRecord(headings) ? headings[category.name] : undefined;

@@ -29,7 +29,11 @@ async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, context: 
   const answers = puzzle.questions.map((question) => forcedAnswer(puzzle, question, solution, engine) ?? null);
   const notes = puzzle.questions.flatMap(({ text, asks }, index) => {
     if (answers[index] !== null) return [];
-    return [asks ? `The clues do not settle "${text}"` : `The question "${text}" was not understood, so it has no answer here.`];
+    return [
+      asks
+        ? `The clues do not settle "${text}"`
+        : `The question "${text}" was not understood, so it has no answer here.`,
+    ];
   });
   const answer = answers.length === 1 ? answers[0] : answers;
   return { ...(notes.length < answers.length && { answer }), ...(notes.length > 0 && { notes }) };
@@ -44,17 +48,22 @@ export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
   model: logicModel,
   solutionOf,
   verify,
-  factsOf: (puzzle, answer) => ("data" in answer ? factsInData(puzzle, answer.data) : factsInText(puzzle, answer.source)),
+  factsOf: (puzzle, answer) =>
+    "data" in answer ? factsInData(puzzle, answer.data) : factsInText(puzzle, answer.source),
   draw,
+  generate: async (random, context) => (await import("./generate.ts")).generateLogic(random, context),
   solutionText,
   title: ({ title }) => title,
   wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0] ?? fact.name,
-  explain: async (puzzle, known, onStep, context) => (await import("./teach.ts")).explainLogic(puzzle, known, onStep, await context.engine()),
+  explain: async (puzzle, known, onStep, context) =>
+    (await import("./teach.ts")).explainLogic(puzzle, known, onStep, await context.engine()),
   grade: async (puzzle, context) => (await import("./teach.ts")).gradeLogic(puzzle, await context.engine()),
 
   async remark(puzzle, verb, [solution], context) {
     if (verb === "convert") return {};
     const reading = puzzle.clues.map((clue) => `clue ${clue.number}: ${clue.reading}`);
-    return solution && puzzle.questions.length > 0 ? { reading, ...(await answersTo(puzzle, solution, context)) } : { reading };
+    return solution && puzzle.questions.length > 0
+      ? { reading, ...(await answersTo(puzzle, solution, context)) }
+      : { reading };
   },
 };

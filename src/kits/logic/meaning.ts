@@ -1,4 +1,15 @@
-import { type Condition, type Frame, type Gap, type Item, isFixed, itemsIn, itemsOf, leavesOf, type Pair, sameItem } from "./puzzle.ts";
+import {
+  type Condition,
+  type Frame,
+  type Gap,
+  type Item,
+  isFixed,
+  itemsIn,
+  itemsOf,
+  leavesOf,
+  type Pair,
+  sameItem,
+} from "./puzzle.ts";
 
 /** Decimal amounts are compared to within this. */
 const TOLERANCE = 1e-6;
@@ -34,13 +45,15 @@ function measured(frame: Frame, { on, ranks }: Gap, index: number): number {
 /** Whether a condition holds when each item stands where `positionOf` says. */
 export function holds(frame: Frame, condition: Condition, positionOf: (item: Item) => number): boolean {
   if (condition.type === "not") return !holds(frame, condition.of, positionOf);
-  if (condition.type === "among") return condition.choices.some((choice) => positionOf(choice) === positionOf(condition.item));
+  if (condition.type === "among")
+    return condition.choices.some((choice) => positionOf(choice) === positionOf(condition.item));
   if (condition.type === "count") {
     const count = condition.of.filter((part) => holds(frame, part, positionOf)).length;
     return count >= condition.min && count <= condition.max;
   }
   const scale = condition.type === "gap" && typeof condition.on === "number" ? itemsOf(frame, condition.on) : undefined;
-  const indexOf = (item: Item) => (scale ? scale.findIndex((value) => positionOf(value) === positionOf(item)) + 1 : positionOf(item));
+  const indexOf = (item: Item) =>
+    scale ? scale.findIndex((value) => positionOf(value) === positionOf(item)) + 1 : positionOf(item);
   return relates(frame, condition, indexOf(condition.a), indexOf(condition.b));
 }
 
@@ -51,14 +64,19 @@ export function isPossible(frame: Frame, condition: Condition): boolean {
   if (scales.size > 1 && [...scales].some((on) => typeof on === "number")) return true;
   const tried = typeof scale === "number" && !frame.row ? { ...frame, axis: scale } : frame;
   if (typeof scale === "number" && scale !== tried.axis) return true;
-  const free = itemsIn(condition).filter((item, index, items) => !isFixed(tried, item) && items.findIndex((other) => sameItem(item, other)) === index);
+  const free = itemsIn(condition).filter(
+    (item, index, items) => !isFixed(tried, item) && items.findIndex((other) => sameItem(item, other)) === index,
+  );
   if (free.length > MOST_ITEMS_TRIED) return true;
   const positions: number[] = [];
-  const positionOf = (item: Item) => (isFixed(tried, item) ? item.value + 1 : positions[free.findIndex((other) => sameItem(item, other))]);
+  const positionOf = (item: Item) =>
+    isFixed(tried, item) ? item.value + 1 : positions[free.findIndex((other) => sameItem(item, other))];
   const place = (index: number): boolean => {
     if (index === free.length) return holds(tried, condition, positionOf);
     for (positions[index] = 1; positions[index] <= frame.size; positions[index]++) {
-      const taken = free.some((other, at) => at < index && other.category === free[index].category && positions[at] === positions[index]);
+      const taken = free.some(
+        (other, at) => at < index && other.category === free[index].category && positions[at] === positions[index],
+      );
       if (!taken && place(index + 1)) return true;
     }
     return false;

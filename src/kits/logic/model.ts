@@ -2,7 +2,22 @@ import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { BoolExpr, IntExpr } from "../../model/builder/expressions.ts";
 import type { Fact, Model, Note } from "../../model/model.ts";
 import { relates } from "./meaning.ts";
-import { type Condition, type Gap, type Item, idOf, isFixed, itemsById, itemsOf, type LogicClue, type LogicPuzzle, leavesOf, listedCategories, type Pair, pairsOf, positionsOf } from "./puzzle.ts";
+import {
+  type Condition,
+  type Gap,
+  type Item,
+  idOf,
+  isFixed,
+  itemsById,
+  itemsOf,
+  type LogicClue,
+  type LogicPuzzle,
+  leavesOf,
+  listedCategories,
+  type Pair,
+  pairsOf,
+  positionsOf,
+} from "./puzzle.ts";
 
 /** With more pairs of items than this, only those that a clue names together are noted. */
 const MOST_NOTES = 800;
@@ -20,7 +35,9 @@ class Arrangement {
     const { m } = this;
     const { categories, size, axis } = puzzle;
     this.free = [...categories.keys()].filter((category) => category !== axis);
-    this.positions = categories.map((_, category) => m.array(size, (value) => (category === axis ? m.int(value + 1, value + 1) : m.int(1, size))));
+    this.positions = categories.map((_, category) =>
+      m.array(size, (value) => (category === axis ? m.int(value + 1, value + 1) : m.int(1, size))),
+    );
     for (const category of this.free) m.background(m.allDifferent(this.positions[category]));
     for (const clue of puzzle.clues) m.rule(labelOf(clue), this.required(clue.condition));
   }
@@ -40,7 +57,9 @@ class Arrangement {
   }
 
   private positionOf(item: Item): IntExpr {
-    return isFixed(this.puzzle, item) ? this.m.int(item.value + 1, item.value + 1) : this.positions[item.category][item.value];
+    return isFixed(this.puzzle, item)
+      ? this.m.int(item.value + 1, item.value + 1)
+      : this.positions[item.category][item.value];
   }
 
   /** The parts of a condition, each as plain as it can be, so that a step sees at once all that a clue gives. */
@@ -48,7 +67,8 @@ class Arrangement {
     if (condition.type === "not") return this.required(condition.of, !wanted);
     if (condition.type === "count") {
       const { of, min, max } = condition;
-      if (wanted ? min === of.length : min === 1 && max >= of.length) return of.flatMap((part) => this.required(part, wanted));
+      if (wanted ? min === of.length : min === 1 && max >= of.length)
+        return of.flatMap((part) => this.required(part, wanted));
     } else if (condition.type !== "among" && condition.type !== "same") return this.supports(condition, wanted);
     const holds = this.holds(condition);
     return [wanted ? holds : holds.not()];
@@ -64,7 +84,9 @@ class Arrangement {
     const parts = condition.of.map((part) => this.holds(part));
     if (min === parts.length) return m.all(parts);
     const enough = min === 1 ? m.any(parts) : m.count(parts).ge(min);
-    return max === 1 ? enough.and(...pairsOf(parts).map(([a, b]) => a.and(b).not())) : enough.and(m.count(parts).le(max));
+    return max === 1
+      ? enough.and(...pairsOf(parts).map(([a, b]) => a.and(b).not()))
+      : enough.and(m.count(parts).le(max));
   }
 
   /** Wherever one of the two items is, the other is somewhere that suits it. */
@@ -72,9 +94,11 @@ class Arrangement {
     const { m, puzzle } = this;
     const { a, b } = relation;
     const scale = relation.type === "gap" && typeof relation.on === "number" ? relation.on : undefined;
-    const at = (item: Item, index: number) => (scale === undefined ? this.positionOf(item).eq(index) : this.same(item, { category: scale, value: index - 1 }));
+    const at = (item: Item, index: number) =>
+      scale === undefined ? this.positionOf(item).eq(index) : this.same(item, { category: scale, value: index - 1 });
     const apart = a.category === b.category && a.value !== b.value;
-    const suits = (first: number, second: number) => relates(puzzle, relation, first, second) === wanted && !(apart && first === second);
+    const suits = (first: number, second: number) =>
+      relates(puzzle, relation, first, second) === wanted && !(apart && first === second);
     const indexes = positionsOf(puzzle);
     const supports = indexes.flatMap((index) => [
       at(a, index).implies(m.any(indexes.filter((other) => suits(index, other)).map((other) => at(b, other)))),
@@ -106,10 +130,26 @@ export function teachingModel(puzzle: LogicPuzzle, known: readonly Fact[] = []):
   const whole = grids.length * puzzle.size ** 2 <= MOST_NOTES;
   const pairs: [Item, Item][] = whole
     ? grids.flatMap(([rows, columns]) => rows.flatMap((a) => columns.map((b): [Item, Item] => [a, b])))
-    : puzzle.clues.flatMap(({ condition }) => leavesOf(condition).flatMap((leaf): [Item, Item][] => (leaf.type === "among" || !free.includes(leaf.a.category) || !free.includes(leaf.b.category) || leaf.a.category === leaf.b.category ? [] : [[leaf.a, leaf.b]])));
+    : puzzle.clues.flatMap(({ condition }) =>
+        leavesOf(condition).flatMap((leaf): [Item, Item][] =>
+          leaf.type === "among" ||
+          !free.includes(leaf.a.category) ||
+          !free.includes(leaf.b.category) ||
+          leaf.a.category === leaf.b.category
+            ? []
+            : [[leaf.a, leaf.b]],
+        ),
+      );
   for (const [rows, columns] of whole ? grids : []) {
-    const lines = [...rows.map((a) => columns.map((b) => arrangement.same(a, b))), ...columns.map((b) => rows.map((a) => arrangement.same(a, b)))];
-    for (const line of lines) m.background(m.any(line), pairsOf(line).map(([a, b]) => a.and(b).not()));
+    const lines = [
+      ...rows.map((a) => columns.map((b) => arrangement.same(a, b))),
+      ...columns.map((b) => rows.map((a) => arrangement.same(a, b))),
+    ];
+    for (const line of lines)
+      m.background(
+        m.any(line),
+        pairsOf(line).map(([a, b]) => a.and(b).not()),
+      );
   }
   const items = itemsById(puzzle);
   for (const fact of known) {

@@ -1,10 +1,26 @@
 import { RESERVED_WORDS } from "../../language/syntax/lexer.ts";
 import { labelOf } from "./model.ts";
-import { type Condition, type Gap, type Item, isFixed, itemsIn, itemsOf, type LogicPuzzle, leavesOf, listedCategories, POSITION, sameItem } from "./puzzle.ts";
+import {
+  type Condition,
+  type Gap,
+  type Item,
+  isFixed,
+  itemsIn,
+  itemsOf,
+  type LogicPuzzle,
+  leavesOf,
+  listedCategories,
+  POSITION,
+  sameItem,
+} from "./puzzle.ts";
 import { shortName } from "./reader/mentions.ts";
 
 function pascalCase(text: string): string {
-  const words = text.normalize("NFD").replace(/\p{M}|'/gu, "").match(/[a-z\d]+/gi) ?? [];
+  const words =
+    text
+      .normalize("NFD")
+      .replace(/\p{M}|'/gu, "")
+      .match(/[a-z\d]+/gi) ?? [];
   return words.map((word) => word[0].toUpperCase() + word.slice(1)).join("");
 }
 
@@ -19,8 +35,17 @@ export class ProgramWriter {
       const type = this.fresh(base);
       const members = values.map((value) => this.fresh(pascalCase(shortName(value)).replace(/^(?![A-Z])/, base), base));
       const camel = base[0].toLowerCase() + base.slice(1);
-      const list = this.fresh(puzzle.board && index === 0 ? "board" : camel.replace(/^(?:int|array)\d*$/, "$&Values"), "Values");
-      return { type, list, members, positions: members.map((member) => this.fresh(`at${member}`)), measure: this.fresh(`${camel}At`) };
+      const list = this.fresh(
+        puzzle.board && index === 0 ? "board" : camel.replace(/^(?:int|array)\d*$/, "$&Values"),
+        "Values",
+      );
+      return {
+        type,
+        list,
+        members,
+        positions: members.map((member) => this.fresh(`at${member}`)),
+        measure: this.fresh(`${camel}At`),
+      };
     });
   }
 
@@ -32,7 +57,10 @@ export class ProgramWriter {
     const scales = new Map(gaps.flatMap((gap) => (typeof gap.on === "number" ? [[this.measureOf(gap), gap]] : [])));
     const quoted = (text: string) => `"${text.replace(/["\\]/g, "'").replace(/[{}]/g, "")}"`;
     const blocks = [
-      [...(title ? [`# ${title}`] : []), `# Positions count from 1${board ? ", row by row" : ""}. A name that starts with "at" is the position of an item.`],
+      [
+        ...(title ? [`# ${title}`] : []),
+        `# Positions count from 1${board ? ", row by row" : ""}. A name that starts with "at" is the position of an item.`,
+      ],
       ...puzzle.categories.map((_, category) => this.declaration(category, listed.includes(category))),
       board
         ? [
@@ -45,12 +73,16 @@ export class ProgramWriter {
       clues.map((clue) => `invariant ${quoted(labelOf(clue))}:\n  ${this.expression(clue.condition)};`),
       [`expose ${listed.map((category) => this.names[category].list).join(", ")};`],
     ];
-    return `${blocks.filter(({ length }) => length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
+    return `${blocks
+      .filter(({ length }) => length > 0)
+      .map((lines) => lines.join("\n"))
+      .join("\n\n")}\n`;
   }
 
   private fresh(wanted: string, suffix = ""): string {
     let name = wanted;
-    for (let attempt = 1; this.taken.has(name); attempt++) name = `${wanted}${suffix}${attempt > 1 || !suffix ? attempt : ""}`;
+    for (let attempt = 1; this.taken.has(name); attempt++)
+      name = `${wanted}${suffix}${attempt > 1 || !suffix ? attempt : ""}`;
     this.taken.add(name);
     return name;
   }
@@ -60,10 +92,18 @@ export class ProgramWriter {
     const { type, list, members, positions } = this.names[category];
     const { board, size, axis } = puzzle;
     const used = puzzle.clues.flatMap(({ condition }) => itemsIn(condition));
-    if (!isListed) return itemsOf(puzzle, category).flatMap((item) => (used.some((other) => sameItem(item, other)) ? [`${positions[item.value]} = ${item.value + 1};`] : []));
+    if (!isListed)
+      return itemsOf(puzzle, category).flatMap((item) =>
+        used.some((other) => sameItem(item, other)) ? [`${positions[item.value]} = ${item.value + 1};`] : [],
+      );
     const cells = board ? `${list}.flatten` : list;
     const shape = board ? `array${board.height}<array${board.width}<${type}>>` : `array${size}<${type}>`;
-    if (category === axis) return [`enum ${type} { ${members.join(", ")} };`, `${list} = ${type};`, ...positions.map((name, index) => `${name} = ${index + 1};`)];
+    if (category === axis)
+      return [
+        `enum ${type} { ${members.join(", ")} };`,
+        `${list} = ${type};`,
+        ...positions.map((name, index) => `${name} = ${index + 1};`),
+      ];
     return [
       `enum ${type} { ${members.join(", ")} };`,
       `${shape} ${list};`,
@@ -93,15 +133,23 @@ export class ProgramWriter {
   private measureFunction(name: string, gap: Gap): string {
     const category = gap.on as number;
     const { numbers = [] } = this.puzzle.categories[category];
-    const amounts = numbers.map((number) => (gap.ranks ? numbers.filter((other) => other < number).length : Math.round(number * this.factorOf(gap))));
-    const index = isFixed(this.puzzle, { category, value: 0 }) ? "position - 1" : `${this.names[category].list}${this.puzzle.board ? ".flatten" : ""}[position - 1]`;
+    const amounts = numbers.map((number) =>
+      gap.ranks ? numbers.filter((other) => other < number).length : Math.round(number * this.factorOf(gap)),
+    );
+    const index = isFixed(this.puzzle, { category, value: 0 })
+      ? "position - 1"
+      : `${this.names[category].list}${this.puzzle.board ? ".flatten" : ""}[position - 1]`;
     return `function^ ${name}(position) { return [${amounts.join(", ")}][${index}]; };`;
   }
 
   private gap(gap: Gap): string {
     const measure = this.measureOf(gap);
-    const [a, b] = [gap.a, gap.b].map((item) => (measure ? `${measure}(${this.positionOf(item)})` : this.positionOf(item)));
-    const [min, max] = [gap.min, gap.max].map((bound) => (bound === undefined ? undefined : Number((bound * this.factorOf(gap)).toFixed(6))));
+    const [a, b] = [gap.a, gap.b].map((item) =>
+      measure ? `${measure}(${this.positionOf(item)})` : this.positionOf(item),
+    );
+    const [min, max] = [gap.min, gap.max].map((bound) =>
+      bound === undefined ? undefined : Number((bound * this.factorOf(gap)).toFixed(6)),
+    );
     const difference = gap.unsigned ? `(${a} - ${b}).abs` : `${b} - ${a}`;
     if (max === undefined) return min === undefined ? `${a} < ${b}` : `${difference} >= ${Math.ceil(min)}`;
     if (min !== max) return `${difference} in ${Math.ceil(min ?? 1)}..${Math.floor(max)}`;
@@ -110,7 +158,10 @@ export class ProgramWriter {
 
   private expression(condition: Condition): string {
     if (condition.type === "gap") return this.gap(condition);
-    if (condition.type === "among") return condition.choices.length === 0 ? "false" : `${this.positionOf(condition.item)} in [${condition.choices.map((choice) => this.positionOf(choice)).join(", ")}]`;
+    if (condition.type === "among")
+      return condition.choices.length === 0
+        ? "false"
+        : `${this.positionOf(condition.item)} in [${condition.choices.map((choice) => this.positionOf(choice)).join(", ")}]`;
     if (condition.type === "not") {
       const inner = this.expression(condition.of);
       return condition.of.type === "same" ? inner.replace("==", "!=") : `!(${inner})`;
@@ -123,7 +174,10 @@ export class ProgramWriter {
       return `[${parts.join(", ")}].countOf(true) ${min === max ? `== ${min}` : `in ${min}..${max}`}`;
     }
     const [a, b] = [this.positionOf(condition.a), this.positionOf(condition.b)];
-    if (condition.type === "diagonal") return `(row(${a}) - row(${b})).abs == 1 && (column(${a}) - column(${b})).abs == 1`;
-    return { same: `${a} == ${b}`, sameParity: `${a} % 2 == ${b} % 2`, touching: `touching(${a}, ${b})` }[condition.type];
+    if (condition.type === "diagonal")
+      return `(row(${a}) - row(${b})).abs == 1 && (column(${a}) - column(${b})).abs == 1`;
+    return { same: `${a} == ${b}`, sameParity: `${a} % 2 == ${b} % 2`, touching: `touching(${a}, ${b})` }[
+      condition.type
+    ];
   }
 }

@@ -95,11 +95,14 @@ export const positionItem = (position: number): Item => ({ category: POSITION, v
 export const sameItem = (a: Item, b: Item) => a.category === b.category && a.value === b.value;
 export const positionsOf = ({ size }: Frame) => Array.from({ length: size }, (_, index) => index + 1);
 export const isFixed = ({ axis }: Frame, { category }: Item) => category === POSITION || category === axis;
-export const itemsOf = ({ size }: Frame, category: number): Item[] => Array.from({ length: size }, (_, value) => ({ category, value }));
+export const itemsOf = ({ size }: Frame, category: number): Item[] =>
+  Array.from({ length: size }, (_, value) => ({ category, value }));
 
 /** As facts name it: `pet:zebra`. */
 export function idOf({ categories }: Frame, { category, value }: Item): string {
-  return category === POSITION ? `position:${value + 1}` : `${categories[category].name}:${categories[category].values[value]}`;
+  return category === POSITION
+    ? `position:${value + 1}`
+    : `${categories[category].name}:${categories[category].values[value]}`;
 }
 
 export function itemsById(frame: Frame): Map<string, Item> {
@@ -116,7 +119,8 @@ export function listedCategories({ categories, axis, board }: Frame): [key: stri
 
 export const same = (a: Item, b: Item): Condition => ({ type: "same", a, b });
 export const not = (of: Condition): Condition => (of.type === "not" ? of.of : { type: "not", of });
-export const any = (of: Condition[]): Condition => (of.length === 1 ? of[0] : { type: "count", of, min: 1, max: of.length });
+export const any = (of: Condition[]): Condition =>
+  of.length === 1 ? of[0] : { type: "count", of, min: 1, max: of.length };
 export const exactlyOne = (of: Condition[]): Condition => ({ type: "count", of, min: 1, max: 1 });
 
 export function all(conditions: Condition[]): Condition {
@@ -137,5 +141,7 @@ export function leavesOf(condition: Condition): Exclude<Condition, { type: "not"
 }
 
 export function itemsIn(condition: Condition): Item[] {
-  return leavesOf(condition).flatMap((leaf) => (leaf.type === "among" ? [leaf.item, ...leaf.choices] : [leaf.a, leaf.b]));
+  return leavesOf(condition).flatMap((leaf) =>
+    leaf.type === "among" ? [leaf.item, ...leaf.choices] : [leaf.a, leaf.b],
+  );
 }

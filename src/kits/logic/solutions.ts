@@ -3,7 +3,16 @@ import { contentLines, errorAt, type Source } from "../../base/intake.ts";
 import type { Fact, Values } from "../../model/model.ts";
 import { isRecord } from "../json-puzzles.ts";
 import { holds } from "./meaning.ts";
-import { type Frame, type Item, idOf, isFixed, itemsOf, type LogicPuzzle, type LogicSolution, listedCategories } from "./puzzle.ts";
+import {
+  type Frame,
+  type Item,
+  idOf,
+  isFixed,
+  itemsOf,
+  type LogicPuzzle,
+  type LogicSolution,
+  listedCategories,
+} from "./puzzle.ts";
 import { shortName } from "./reader/mentions.ts";
 
 export function inRows<T>({ board }: Frame, cells: T[]): T[][] {
@@ -14,7 +23,9 @@ export function inRows<T>({ board }: Frame, cells: T[]): T[][] {
 export function solutionOf(frame: Frame, values: Values): LogicSolution {
   return Object.fromEntries(
     listedCategories(frame).map(([key, category]) => {
-      const items = itemsOf(frame, category).sort((a, b) => Number(values[idOf(frame, a)]) - Number(values[idOf(frame, b)]));
+      const items = itemsOf(frame, category).sort(
+        (a, b) => Number(values[idOf(frame, a)]) - Number(values[idOf(frame, b)]),
+      );
       const ordered = items.map(({ value }) => frame.categories[category].values[value]);
       return [key, frame.board ? inRows(frame, ordered) : ordered];
     }),
@@ -24,12 +35,18 @@ export function solutionOf(frame: Frame, values: Values): LogicSolution {
 /** Where each item stands in a solution; 0 if it is missing. */
 export function positionsIn(frame: Frame, solution: LogicSolution): (item: Item) => number {
   const lists = new Map(listedCategories(frame).map(([key, category]) => [category, solution[key]?.flat() ?? []]));
-  return (item) => (isFixed(frame, item) ? item.value + 1 : (lists.get(item.category) ?? []).indexOf(frame.categories[item.category].values[item.value]) + 1);
+  return (item) =>
+    isFixed(frame, item)
+      ? item.value + 1
+      : (lists.get(item.category) ?? []).indexOf(frame.categories[item.category].values[item.value]) + 1;
 }
 
 export function verify(puzzle: LogicPuzzle, solution: LogicSolution): boolean {
   const positionOf = positionsIn(puzzle, solution);
-  const complete = listedCategories(puzzle).every(([key, category]) => solution[key]?.flat().length === puzzle.size && itemsOf(puzzle, category).every((item) => positionOf(item) > 0));
+  const complete = listedCategories(puzzle).every(
+    ([key, category]) =>
+      solution[key]?.flat().length === puzzle.size && itemsOf(puzzle, category).every((item) => positionOf(item) > 0),
+  );
   return complete && puzzle.clues.every(({ condition }) => holds(puzzle, condition, positionOf));
 }
 
@@ -46,15 +63,27 @@ type Fault = (message: string, fix?: string) => PuzzleError;
 
 function factsInList(frame: Frame, key: string, list: unknown, fault: Fault): Fact[] {
   const { categories, size, board } = frame;
-  const category = board && key === "board" ? 0 : categories.findIndex(({ name }) => name.toLowerCase() === key.toLowerCase());
-  if (category < 0) throw fault(`"${key}" is not a category`, `use ${listedCategories(frame).map(([name]) => name).join(", ")}`);
+  const category =
+    board && key === "board" ? 0 : categories.findIndex(({ name }) => name.toLowerCase() === key.toLowerCase());
+  if (category < 0)
+    throw fault(
+      `"${key}" is not a category`,
+      `use ${listedCategories(frame)
+        .map(([name]) => name)
+        .join(", ")}`,
+    );
   const cells = Array.isArray(list) ? list.flat() : [];
-  if (cells.length !== size) throw fault(`${key} needs ${size} values, not ${cells.length}`, "write . or null for each one that is unknown");
+  if (cells.length !== size)
+    throw fault(`${key} needs ${size} values, not ${cells.length}`, "write . or null for each one that is unknown");
   const { values, numbers } = categories[category];
   return cells.flatMap((cell, index) => {
-    const written = String(cell ?? ".").trim().toLowerCase();
+    const written = String(cell ?? ".")
+      .trim()
+      .toLowerCase();
     if (/^[._?]?$/.test(written)) return [];
-    const value = values.findIndex((text) => text.toLowerCase() === written || shortName(text).toLowerCase() === written);
+    const value = values.findIndex(
+      (text) => text.toLowerCase() === written || shortName(text).toLowerCase() === written,
+    );
     if (value < 0) throw fault(`"${cell}" is not a value of ${key}`, `use ${values.join(", ")}`);
     if (category !== frame.axis || !numbers) return [{ name: idOf(frame, { category, value }), is: index + 1 }];
     if (value !== index) throw fault(`${key} gives the order, so it must be listed as in the puzzle`);
@@ -65,7 +94,11 @@ function factsInList(frame: Frame, key: string, list: unknown, fault: Fault): Fa
 export function factsInData(frame: Frame, data: unknown): Fact[] {
   const fault: Fault = (message, fix) => new PuzzleError(message, { fix });
   const lists = frame.board && Array.isArray(data) ? { board: data } : data;
-  if (!isRecord(lists)) throw fault("an answer must list each category's values in position order", `write it like {"${listedCategories(frame)[0][0]}": [...]}`);
+  if (!isRecord(lists))
+    throw fault(
+      "an answer must list each category's values in position order",
+      `write it like {"${listedCategories(frame)[0][0]}": [...]}`,
+    );
   return Object.entries(lists).flatMap(([key, list]) => (list === null ? [] : factsInList(frame, key, list, fault)));
 }
 
@@ -73,11 +106,20 @@ export function factsInText(frame: Frame, source: Source): Fact[] {
   const cellsOf = (text: string) => text.trim().split(text.includes(",") ? /,(?!\d{3}\b)/ : / +/);
   const lines = contentLines(source).flatMap((line) => line.text.split(";").map((text) => ({ ...line, text })));
   if (frame.board && lines.length > 0 && !lines[0].text.includes(":"))
-    return factsInList(frame, "board", lines.map(({ text }) => cellsOf(text)), (message, fix) => errorAt(source, lines[0], message, { fix }));
+    return factsInList(
+      frame,
+      "board",
+      lines.map(({ text }) => cellsOf(text)),
+      (message, fix) => errorAt(source, lines[0], message, { fix }),
+    );
   return lines.flatMap((line) => {
     const fault: Fault = (message, fix) => errorAt(source, line, message, { fix });
     const [, key, list] = /^ *([^:]+?) *:(.*)$/.exec(line.text) ?? [];
-    if (!key) throw fault("expected a category and its values in position order", `write it like "${frame.categories[0].name}: ${frame.categories[0].values[0]}, ., ."`);
+    if (!key)
+      throw fault(
+        "expected a category and its values in position order",
+        `write it like "${frame.categories[0].name}: ${frame.categories[0].values[0]}, ., ."`,
+      );
     return factsInList(frame, key, cellsOf(list), fault);
   });
 }

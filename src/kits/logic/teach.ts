@@ -11,11 +11,19 @@ import { itemsById, type LogicPuzzle } from "./puzzle.ts";
 
 const LEVEL_STARTS = [2, 3, 4, 5];
 
-export function explainLogic(puzzle: LogicPuzzle, known: readonly Fact[], onStep: StepListener, engine: Engine): boolean {
+export function explainLogic(
+  puzzle: LogicPuzzle,
+  known: readonly Fact[],
+  onStep: StepListener,
+  engine: Engine,
+): boolean {
   const items = itemsById(puzzle);
   const outcome = deduce(teachingModel(puzzle, known), engine, known, (deduction) => {
     const step = stepOf(deduction);
-    return onStep({ ...step, text: citing(step.rules, phrasesOf(puzzle, step.uses, items), phrasesOf(puzzle, step.learns, items)) });
+    return onStep({
+      ...step,
+      text: citing(step.rules, phrasesOf(puzzle, step.uses, items), phrasesOf(puzzle, step.learns, items)),
+    });
   });
   return outcome === "solved";
 }

@@ -22,12 +22,19 @@ function layoutLines({ board, row, axis, size, categories, introduction }: Logic
 
 function toText(puzzle: LogicPuzzle): string {
   const { title, introduction, categories, clues, questions } = puzzle;
-  const listing = (values: string[]) => (/^(?:is|has|had|ate|likes|owns|drives|only) /.test(values[0]) ? values.map((value) => `one ${value}`) : values).join(", ");
+  const listing = (values: string[]) =>
+    (/^(?:is|has|had|ate|likes|owns|drives|only) /.test(values[0])
+      ? values.map((value) => `one ${value}`)
+      : values
+    ).join(", ");
   const blocks = [
     [...(title ? [title] : []), ...introduction, ...layoutLines(puzzle)],
     categories.map(({ name, heading, values }) => `${heading ?? name}: ${listing(values)}`),
     clues.map(({ number, text }) => `${number}. ${text}`),
     questions.map(({ text }) => text),
   ];
-  return `${blocks.filter(({ length }) => length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  return `${blocks
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
 }

@@ -5,7 +5,8 @@ import { type Dimension, dimensionNamed, type Scale, unitSize, unitsNamed } from
 import type { Cursor } from "./token.ts";
 import { NUMBER, numberOf, singular, Unclear } from "./words.ts";
 
-const BOUND = "exactly|precisely|just|only|at least|at most|no more than|no fewer than|no less than|more than|fewer than|less than|over|up to";
+const BOUND =
+  "exactly|precisely|just|only|at least|at most|no more than|no fewer than|no less than|more than|fewer than|less than|over|up to";
 
 /** "At least two houses", "$ 5", "a year". */
 export const AMOUNT = `(?:(?<bound>${BOUND}) )?(?:(?<currency>[$£€¥]) )?(?<count>${NUMBER}|half an?|an?|the|no)(?: (?:other |full |whole )?(?<unit>[a-z%]+))??`;
@@ -18,10 +19,14 @@ export interface Amount {
 
 const PLACE_UNIT = new RegExp(`^(?:${PLACE}|person|people|other|cell|square|row|column)s?$`);
 
-export const countsPlaces = ({ frame }: Cursor, unit: string) => PLACE_UNIT.test(unit) || singular(unit) === singular(frame.row ?? "");
+export const countsPlaces = ({ frame }: Cursor, unit: string) =>
+  PLACE_UNIT.test(unit) || singular(unit) === singular(frame.row ?? "");
 
 /** The amount in a match of `AMOUNT`. "false" if the words only look like one, as in "the one left of". */
-export function amountIn(cursor: Cursor, { bound, currency, count, unit }: Record<string, string | undefined>): Amount | undefined | false {
+export function amountIn(
+  cursor: Cursor,
+  { bound, currency, count, unit }: Record<string, string | undefined>,
+): Amount | undefined | false {
   if (count === undefined) return undefined;
   const isUnit = unit !== undefined && (countsPlaces(cursor, unit) || unitsNamed(unit).length > 0);
   if (Number.isNaN(numberOf(count))) {
@@ -45,7 +50,9 @@ export function rangeOf({ bound = "", count }: Amount, size = 1, grain = 1): Pic
 
 /** The smallest step in which a scale's numbers are written. */
 export function grainOf({ frame }: Cursor, { category }: Scale): number {
-  const decimals = (frame.categories[category].numbers ?? []).map((number) => String(number).split(".")[1]?.length ?? 0);
+  const decimals = (frame.categories[category].numbers ?? []).map(
+    (number) => String(number).split(".")[1]?.length ?? 0,
+  );
   return 10 ** -Math.max(...decimals);
 }
 
@@ -59,7 +66,11 @@ const SENSES: [comparatives: string, superlatives: string, senses: Senses][] = [
   ["younger|newer", "youngest|newest", { age: -1, time: 1 }],
   ["earlier|sooner|less recent(?:ly)?", "earliest", { time: -1 }],
   ["later|more recent(?:ly)?", "latest|most recent", { time: 1 }],
-  ["dearer|pricier|costlier|more (?:expensive|costly)", "dearest|priciest|costliest|most (?:expensive|costly)", { money: 1 }],
+  [
+    "dearer|pricier|costlier|more (?:expensive|costly)",
+    "dearest|priciest|costliest|most (?:expensive|costly)",
+    { money: 1 },
+  ],
   ["cheaper|less (?:expensive|costly)", "cheapest|least (?:expensive|costly)", { money: -1 }],
   ["heavier", "heaviest", { weight: 1 }],
   ["lighter", "lightest", { weight: -1 }],
@@ -71,35 +82,60 @@ const SENSES: [comparatives: string, superlatives: string, senses: Senses][] = [
   ["slower", "slowest", { speed: -1, duration: 1 }],
 ];
 
-const longestFirst = (patterns: string[]) => patterns.flatMap((pattern) => pattern.split(/\|(?![a-z]+\))/)).sort((a, b) => b.length - a.length).join("|");
+const longestFirst = (patterns: string[]) =>
+  patterns
+    .flatMap((pattern) => pattern.split(/\|(?![a-z]+\))/))
+    .sort((a, b) => b.length - a.length)
+    .join("|");
 
 export const COMPARATIVE = longestFirst(SENSES.map(([comparatives]) => comparatives));
 export const SUPERLATIVE = longestFirst(SENSES.map(([, superlatives]) => superlatives));
 
 /** The one scale that a comparative or superlative can be about, and its direction there. Undefined if there is none. */
-export function scaleFor(cursor: Cursor, word: string, unit?: string, named: readonly string[] = []): { scale: Scale; sign: 1 | -1 } | undefined {
+export function scaleFor(
+  cursor: Cursor,
+  word: string,
+  unit?: string,
+  named: readonly string[] = [],
+): { scale: Scale; sign: 1 | -1 } | undefined {
   const { words, index, mentions, frame } = cursor;
-  const senses = SENSES.find(([comparatives, superlatives]) => new RegExp(`^(?:${comparatives}|${superlatives})$`).test(word))?.[2] ?? {};
+  const senses =
+    SENSES.find(([comparatives, superlatives]) =>
+      new RegExp(`^(?:${comparatives}|${superlatives})$`).test(word),
+    )?.[2] ?? {};
   const signOn = ({ dimension, category }: Scale) => {
     // The higher of two ranks has the lower number, so a place has no plain "more".
     if (dimension === "place") return undefined;
     // Only a year or a birthday makes something old.
-    if (senses.age && dimension === "time" && !/year|b[io]r[tn]|buil[dt]|vintage|found|made/i.test(frame.categories[category].name)) return undefined;
+    if (
+      senses.age &&
+      dimension === "time" &&
+      !/year|b[io]r[tn]|buil[dt]|vintage|found|made/i.test(frame.categories[category].name)
+    )
+      return undefined;
     return senses.any ?? (dimension && senses[dimension]);
   };
   let fitting = cursor.scales.filter((scale) => signOn(scale) && (!unit || unitSize(scale, unit) !== undefined));
   const nearby = [...named];
   for (let at = index - 1; at >= 0 && at >= index - 4 && !mentions.names(words, at); at--) nearby.push(words[at].text);
   const topic = senses.any && nearby.map(dimensionNamed).find((dimension) => dimension !== undefined);
-  const isNamed = (scale: Scale) => [...nearby, unit ?? ""].some((near) => !closedClassOf(near) && scale.words.has(singular(near)));
+  const isNamed = (scale: Scale) =>
+    [...nearby, unit ?? ""].some((near) => !closedClassOf(near) && scale.words.has(singular(near)));
   if (fitting.some(isNamed)) fitting = fitting.filter(isNamed);
-  else if (topic) fitting = fitting.filter(({ dimension }) => dimension === topic || (topic === "time" && dimension === "duration"));
-  else if (senses.any && named.some((what) => !closedClassOf(what))) fitting = fitting.filter(({ dimension }) => dimension === undefined);
+  else if (topic)
+    fitting = fitting.filter(({ dimension }) => dimension === topic || (topic === "time" && dimension === "duration"));
+  else if (senses.any && named.some((what) => !closedClassOf(what)))
+    fitting = fitting.filter(({ dimension }) => dimension === undefined);
   const [main] = Object.keys(senses);
-  if (fitting.some(({ dimension }) => dimension === main)) fitting = fitting.filter(({ dimension }) => dimension === main);
+  if (fitting.some(({ dimension }) => dimension === main))
+    fitting = fitting.filter(({ dimension }) => dimension === main);
   if (fitting.length > 1) {
     const names = fitting.map(({ category }) => frame.categories[category].name);
-    throw new Unclear(`% could compare ${names.join(" or ")}`, undefined, `name the category, as in "has a higher ${names[0]} than"`);
+    throw new Unclear(
+      `% could compare ${names.join(" or ")}`,
+      undefined,
+      `name the category, as in "has a higher ${names[0]} than"`,
+    );
   }
   return fitting[0] && { scale: fitting[0], sign: signOn(fitting[0]) ?? 1 };
 }

@@ -16,19 +16,24 @@ export interface Draft {
 }
 
 const MOST_PROBLEMS = 10;
-const ROW_WORDS = /\b(?:left|right(?! (?:before|after))|(?:left|right)most|next (?:door|to)|beside|adjacent|neighbou?r\w*|positions?|ends?|middle|(?:house|seat) \d|(?:first|second|third|fourth|fifth|last) (?:house|seat))\b/i;
+const ROW_WORDS =
+  /\b(?:left|right(?! (?:before|after))|(?:left|right)most|next (?:door|to)|beside|adjacent|neighbou?r\w*|positions?|ends?|middle|(?:house|seat) \d|(?:first|second|third|fourth|fifth|last) (?:house|seat))\b/i;
 
 /** The frame to read clues in: a row is taken for granted unless amounts could order the puzzle in its place. */
 export function supposedFrame(frame: Frame, texts: readonly string[]): Frame {
   if (frame.row || frame.board) return frame;
   const measured = frame.categories.some(({ numbers }) => numbers);
   if (measured && !texts.some((text) => ROW_WORDS.test(text))) return frame;
-  const noun = ["floor", "house", "seat"].find((place) => texts.some((text) => new RegExp(`\\b${place}s?\\b`, "i").test(text)));
+  const noun = ["floor", "house", "seat"].find((place) =>
+    texts.some((text) => new RegExp(`\\b${place}s?\\b`, "i").test(text)),
+  );
   return { ...frame, row: noun ?? "position" };
 }
 
 function usesPositions(condition: Condition): boolean {
-  const positional = leavesOf(condition).some((leaf) => (leaf.type === "gap" ? leaf.on === "position" : leaf.type === "sameParity"));
+  const positional = leavesOf(condition).some((leaf) =>
+    leaf.type === "gap" ? leaf.on === "position" : leaf.type === "sameParity",
+  );
   return positional || itemsIn(condition).some(({ category }) => category === POSITION);
 }
 
@@ -46,17 +51,30 @@ function rewording(setting: Setting, text: string): string {
   const named = words.flatMap((_, index) => mentions.itemsAt(words, index).slice(0, 1));
   const last = frame.categories.length - 1;
   const a = named[0] ?? { category: 0, value: 0 };
-  const b = named.find(({ category, value }) => category !== a.category || value !== a.value) ?? { category: a.category === last ? 0 : last, value: (a.value + 1) % frame.size };
+  const b = named.find(({ category, value }) => category !== a.category || value !== a.value) ?? {
+    category: a.category === last ? 0 : last,
+    value: (a.value + 1) % frame.size,
+  };
   const [first, second] = [a, b].map((item) => nameOf(frame, item));
   const tied = a.category === b.category ? [] : ["goes with", "does not go with"];
-  const measured = scales.filter(({ dimension }) => dimension !== "place").map(({ category }) => `has a lower ${frame.categories[category].name} than`);
-  const placed = frame.board ? ["touches", "is directly above"] : frame.row ? ["is next to", "is somewhere left of"] : [];
+  const measured = scales
+    .filter(({ dimension }) => dimension !== "place")
+    .map(({ category }) => `has a lower ${frame.categories[category].name} than`);
+  const placed = frame.board
+    ? ["touches", "is directly above"]
+    : frame.row
+      ? ["is next to", "is somewhere left of"]
+      : [];
   const forms = [...tied, ...measured, ...placed].slice(0, 3).map((relation) => `"${first} ${relation} ${second}"`);
   return `reword it like ${forms.join(" or ") || '"A goes with B"'}; for a rule beyond the reader, convert the rest --to snt and add it there`;
 }
 
 /** Reads every clue, and reports together all that are not understood. */
-export function readClues(declared: Frame, setting: Setting, drafts: readonly Draft[]): { frame: Frame; clues: LogicClue[] } {
+export function readClues(
+  declared: Frame,
+  setting: Setting,
+  drafts: readonly Draft[],
+): { frame: Frame; clues: LogicClue[] } {
   const problems: PuzzleError[] = [];
   const conditions = drafts.flatMap(({ text, condition, fault }) => {
     try {
@@ -73,7 +91,13 @@ export function readClues(declared: Frame, setting: Setting, drafts: readonly Dr
   const numbered = new Set(drafts.map(({ number }) => number).filter(Boolean)).size === drafts.length;
   const clues = drafts.map(({ text, number, line }, index) => {
     const condition = conditions[index];
-    return { number: (numbered && number) || String(index + 1), text, ...(line && { line }), reading: readingOf(frame, condition), condition };
+    return {
+      number: (numbered && number) || String(index + 1),
+      text,
+      ...(line && { line }),
+      reading: readingOf(frame, condition),
+      condition,
+    };
   });
   return { frame, clues };
 }

@@ -23,10 +23,15 @@ export interface Layout {
   fault: Fault;
 }
 
-const NOT_A_HEADING = /^(?:clues?|hints?|notes?|questions?|q|rules?|facts?|tips?|title|puzzle|task|goal|instructions?|remember|answer|solution|source|difficulty)\b/i;
+const NOT_A_HEADING =
+  /^(?:clues?|hints?|notes?|questions?|q|rules?|facts?|tips?|title|puzzle|task|goal|instructions?|remember|answer|solution|source|difficulty)\b/i;
 const SEPARATOR = /(?<!\d),|,(?!\d{3}\b)|[;|]| \/ /;
 
-const unquoted = (value: string) => value.trim().replace(/^[`"*]+|[`"*]+$/g, "").replace(/^'(.*)'$/, "$1");
+const unquoted = (value: string) =>
+  value
+    .trim()
+    .replace(/^[`"*]+|[`"*]+$/g, "")
+    .replace(/^'(.*)'$/, "$1");
 
 /** The heading and values on a line such as "pet: dog, cat and fox". Undefined if it is some other line. */
 export function listingOn(text: string): Omit<Listing, "fault"> | undefined {
@@ -39,10 +44,13 @@ export function listingOn(text: string): Omit<Listing, "fault"> | undefined {
   const parts = bare.split(SEPARATOR).map(unquoted);
   if (parts.at(-1) === "") parts.pop();
   const last = parts[parts.length - 1] ?? "";
-  if (parts.length > 1 && /^(?:and|or) /.test(last)) return { heading, ways: [[...parts.slice(0, -1), unquoted(last.replace(/^\w+ /, ""))]] };
+  if (parts.length > 1 && /^(?:and|or) /.test(last))
+    return { heading, ways: [[...parts.slice(0, -1), unquoted(last.replace(/^\w+ /, ""))]] };
   const halves = /^(.+?) (?:and|or|&) (.+)$/.exec(last)?.slice(1).map(unquoted);
   const spaced = parts.length === 1 && !halves && /: /.test(text) && !heading.includes(" ") ? last.split(/ +/) : [];
-  const ways = [...(halves ? [[...parts.slice(0, -1), ...halves]] : []), parts, spaced].filter(({ length }) => length > 1);
+  const ways = [...(halves ? [[...parts.slice(0, -1), ...halves]] : []), parts, spaced].filter(
+    ({ length }) => length > 1,
+  );
   return ways.length > 0 ? { heading, ways } : undefined;
 }
 
@@ -51,66 +59,98 @@ function nameOf(heading: string): string {
   if (!/^(?:each|every|people|the|they|all|there)\w* /i.test(heading)) return heading;
   const last = heading.replace(/^.*[.!?] +/, "");
   const [, after] = /\b(?:different|unique|distinct) (?:for )?(.+)$/i.exec(last) ?? [];
-  const [, before] = /^the (.+?)(?: in different \w+)? (?:are|were|is)(?: all)?(?: unique| different| as follows)?$/i.exec(last) ?? [];
+  const [, before] =
+    /^the (.+?)(?: in different \w+)? (?:are|were|is)(?: all)?(?: unique| different| as follows)?$/i.exec(last) ?? [];
   const [, object] = /^.*\b(?:has|have|are of|owns?|keeps?|their) (?:an? |the )?(.+)$/i.exec(last) ?? [];
   return before ?? after ?? object ?? last.replace(/^the /i, "");
 }
 
 function sizeOf(listings: readonly Listing[], { size, board }: Layout): number {
   if (board) return board.width * board.height;
-  const votes = (count: number) => listings.filter(({ ways }) => ways.some(({ length }) => length === count)).length + (count === size ? 0.5 : 0);
-  return listings.flatMap(({ ways }) => ways.map(({ length }) => length)).reduce((best, count) => (votes(count) > votes(best) ? count : best));
+  const votes = (count: number) =>
+    listings.filter(({ ways }) => ways.some(({ length }) => length === count)).length + (count === size ? 0.5 : 0);
+  return listings
+    .flatMap(({ ways }) => ways.map(({ length }) => length))
+    .reduce((best, count) => (votes(count) > votes(best) ? count : best));
 }
 
 /** Checks the categories against each other and the limits, and finds the one, if any, that numbers the row. */
 export function frameOf(listings: readonly Listing[], layout: Layout, named = nameOf): Frame {
-  if (listings.length > MOST_CATEGORIES) throw listings[MOST_CATEGORIES].fault(`a logic grid may have at most ${MOST_CATEGORIES} categories`);
+  if (listings.length > MOST_CATEGORIES)
+    throw listings[MOST_CATEGORIES].fault(`a logic grid may have at most ${MOST_CATEGORIES} categories`);
   const { board } = layout;
   const size = sizeOf(listings, layout);
   if (board && size > MOST_CELLS) throw layout.fault(`a board may have at most ${MOST_CELLS} cells, not ${size}`);
-  if (!board && size > MOST_POSITIONS) throw listings[0].fault(`a logic grid may have at most ${MOST_POSITIONS} positions, not ${size}`);
+  if (!board && size > MOST_POSITIONS)
+    throw listings[0].fault(`a logic grid may have at most ${MOST_POSITIONS} positions, not ${size}`);
   const categories: Category[] = [];
   for (const { heading, ways, fault } of listings) {
     const short = named(heading);
     const name = categories.some((other) => other.name === short) ? heading : short;
     const values = ways.find(({ length }) => length === size);
-    if (!values) throw fault(`${name} has ${ways[0].length} values, but ${board ? `the board has ${size} cells` : `the other categories have ${size}`}`, "give every category one value for each position");
-    if (categories.some((other) => other.name.toLowerCase() === name.toLowerCase()) || name === "__proto__" || (board && categories.length > 0 && name === "board"))
+    if (!values)
+      throw fault(
+        `${name} has ${ways[0].length} values, but ${board ? `the board has ${size} cells` : `the other categories have ${size}`}`,
+        "give every category one value for each position",
+      );
+    if (
+      categories.some((other) => other.name.toLowerCase() === name.toLowerCase()) ||
+      name === "__proto__" ||
+      (board && categories.length > 0 && name === "board")
+    )
       throw fault(`there is a category called "${name}" already`);
-    const keys = values.map((value) => wordsOf(value).map(({ text }) => text).join(" "));
+    const keys = values.map((value) =>
+      wordsOf(value)
+        .map(({ text }) => text)
+        .join(" "),
+    );
     const bad = keys.findIndex((key, index) => key === "" || keys.indexOf(key) < index);
     if (bad >= 0) throw fault(keys[bad] ? `"${values[bad]}" is listed twice` : `${name} has an empty value`);
     const numbers = numbersOf(values);
     categories.push({ name, values, ...(heading !== name && { heading }), ...(numbers && { numbers }) });
   }
   if (board) return { size, categories, board };
-  if (layout.size !== undefined && layout.size !== size) throw layout.fault(`this gives ${layout.size} positions, but the categories have ${size} values`);
+  if (layout.size !== undefined && layout.size !== size)
+    throw layout.fault(`this gives ${layout.size} positions, but the categories have ${size} values`);
   const axis = categories.findIndex((category, index) =>
-    layout.axis === undefined ? category.numbers && scaleOf(category, index).dimension === "place" : category.name.toLowerCase() === layout.axis.toLowerCase(),
+    layout.axis === undefined
+      ? category.numbers && scaleOf(category, index).dimension === "place"
+      : category.name.toLowerCase() === layout.axis.toLowerCase(),
   );
   if (axis < 0 && layout.axis !== undefined) throw layout.fault(`there is no category called "${layout.axis}"`);
   if (axis < 0) return { size, categories, ...(layout.row && { row: layout.row }) };
-  if (categories.length === 1) throw listings[0].fault("there is nothing to place", 'add a category, like "pet: dog, cat, fox"');
+  if (categories.length === 1)
+    throw listings[0].fault("there is nothing to place", 'add a category, like "pet: dog, cat, fox"');
   const own = placeNounIn(categories[axis].name);
   // Lockers with numbers need not be the houses that stand in a row.
-  if (layout.axis === undefined && layout.row && layout.row !== "position" && own !== layout.row && own !== "position") return { size, categories, row: layout.row };
+  if (layout.axis === undefined && layout.row && layout.row !== "position" && own !== layout.row && own !== "position")
+    return { size, categories, row: layout.row };
   return { size, categories, axis, row: own ?? layout.row ?? "position" };
 }
 
 const PLACE_NOUN = new RegExp(`\\b(${PLACE_NOUNS.replaceAll(" ", "|")})s?\\b`, "i");
-const placeNounIn = (text: string) => PLACE_NOUN.exec(text)?.[1].toLowerCase().replace(/^(?:order|ranking|step)$/, "position");
+const placeNounIn = (text: string) =>
+  PLACE_NOUN.exec(text)?.[1]
+    .toLowerCase()
+    .replace(/^(?:order|ranking|step)$/, "position");
 
-const ROW = /\bin a (?:straight |single )?(?:row|line|queue)\b|\bleft to right\b|\bnumbered\b|\bpositions\b|\bside by side\b|\bnext to each other\b/i;
-const COUNTED = new RegExp(`\\b(${NUMBER}) (?:[a-z]+ )?(house|position|seat|floor|lane|locker|room|stall|chair|desk|plot|berth|cottage|tent)s\\b`, "i");
+const ROW =
+  /\bin a (?:straight |single )?(?:row|line|queue)\b|\bleft to right\b|\bnumbered\b|\bpositions\b|\bside by side\b|\bnext to each other\b/i;
+const COUNTED = new RegExp(
+  `\\b(${NUMBER}) (?:[a-z]+ )?(house|position|seat|floor|lane|locker|room|stall|chair|desk|plot|berth|cottage|tent)s\\b`,
+  "i",
+);
 
 /** Takes a line such as "board: 3x3" into the layout. False if it is no such line. */
 export function takeSetting(text: string, layout: Layout, fault: Fault): boolean {
   const [, key = "", value] = /^ *(\w+) *: *(\S.*?) *$/.exec(text) ?? [];
   const sides = /^(?:board|grid)$/i.test(key) ? /^(\d+) *(?:[x×*]|by) *(\d+)\.?$/i.exec(value) : null;
   if (sides) layout.board = { width: Number(sides[1]), height: Number(sides[2]) };
-  else if (/^board$/i.test(key) && !value.includes(",")) throw fault("this is not the size of a board", 'write "board: 3x3", the width first');
+  else if (/^board$/i.test(key) && !value.includes(","))
+    throw fault("this is not the size of a board", 'write "board: 3x3", the width first');
   else if (/^axis$/i.test(key)) layout.axis = value;
-  else if (/^\d+$/.test(value) && (placeNounIn(key) || /^size$/i.test(key))) Object.assign(layout, { size: Number(value), row: placeNounIn(key) ?? layout.row });
+  else if (/^\d+$/.test(value) && (placeNounIn(key) || /^size$/i.test(key)))
+    Object.assign(layout, { size: Number(value), row: placeNounIn(key) ?? layout.row });
   else return false;
   layout.fault = fault;
   return true;
@@ -120,10 +160,18 @@ export const describesRow = (text: string) => ROW.test(text) || COUNTED.test(tex
 
 /** Takes what a line of the introduction says of the row. */
 export function takeIntroduction(text: string, layout: Layout, fault: Fault): void {
-  const shape = /\b(?:in a circle|(?:round|circular) table|around (?:a|the) table|right to left|numbered from the (?:right|top)|1 on the right|top to bottom)\b/i.exec(text);
-  if (shape) throw fault(`"${shape[0]}" is not understood: positions stand in a row, numbered from the left`, "convert the rest --to snt, and state the layout there");
+  const shape =
+    /\b(?:in a circle|(?:round|circular) table|around (?:a|the) table|right to left|numbered from the (?:right|top)|1 on the right|top to bottom)\b/i.exec(
+      text,
+    );
+  if (shape)
+    throw fault(
+      `"${shape[0]}" is not understood: positions stand in a row, numbered from the left`,
+      "convert the rest --to snt, and state the layout there",
+    );
   const counted = COUNTED.exec(text);
   if (!describesRow(text)) return;
-  if (counted || !layout.row) layout.row = counted?.[2].toLowerCase() ?? (/\bhouses\b/i.test(text) ? "house" : "position");
+  if (counted || !layout.row)
+    layout.row = counted?.[2].toLowerCase() ?? (/\bhouses\b/i.test(text) ? "house" : "position");
   if (counted && layout.size === undefined) Object.assign(layout, { size: numberOf(counted[1].toLowerCase()), fault });
 }

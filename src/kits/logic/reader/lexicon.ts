@@ -1,7 +1,8 @@
 import { singular, stem, wordSet } from "./words.ts";
 
 /** The part that a word plays, when it names no item and no relation. */
-export type WordClass = "determiner" | "copula" | "auxiliary" | "verb" | "link" | "relative" | "pronoun" | "person" | "noun" | "possessive";
+export type WordClass =
+  "determiner" | "copula" | "auxiliary" | "verb" | "link" | "relative" | "pronoun" | "person" | "noun" | "possessive";
 
 const CLOSED: [WordClass, Set<string>][] = [
   ["determiner", wordSet("the a an his her their its this")],
@@ -79,14 +80,19 @@ const VERB_STEMS = new Set(Array.from(VERBS, stem));
 const SINGULAR_PEOPLE = new Set(Array.from(PEOPLE, singular));
 const SINGULAR_NOUNS = new Set(Array.from(NOUNS, singular));
 
-export const isVerb = (word: string) => VERBS.has(word) || (/(?:s|ed|ing)$/.test(word) && !/ers$/.test(word) && VERB_STEMS.has(stem(word)));
+export const isVerb = (word: string) =>
+  VERBS.has(word) || (/(?:s|ed|ing)$/.test(word) && !/ers$/.test(word) && VERB_STEMS.has(stem(word)));
 export const isNoun = (word: string) => SINGULAR_NOUNS.has(singular(word));
-export const isPerson = (word: string) => SINGULAR_PEOPLE.has(singular(word)) || (/ers?$/.test(word) && !VERBS.has(word) && !isNoun(word) && VERB_STEMS.has(stem(word)));
+export const isPerson = (word: string) =>
+  SINGULAR_PEOPLE.has(singular(word)) ||
+  (/ers?$/.test(word) && !VERBS.has(word) && !isNoun(word) && VERB_STEMS.has(stem(word)));
 export const closedClassOf = (word: string) => CLOSED.find(([, words]) => words.has(word))?.[0];
-export const isPlain = (word: string) => closedClassOf(word) !== undefined || isVerb(word) || isNoun(word) || isPerson(word);
+export const isPlain = (word: string) =>
+  closedClassOf(word) !== undefined || isVerb(word) || isNoun(word) || isPerson(word);
 export const knownNouns = (): Iterable<string> => NOUNS;
 
-export const isFunctionWord = (word: string) => WEIGHTY.has(word) || closedClassOf(word) !== undefined || /^(?:and|or|not|nor|but|if)$/.test(word);
+export const isFunctionWord = (word: string) =>
+  WEIGHTY.has(word) || closedClassOf(word) !== undefined || /^(?:and|or|not|nor|but|if)$/.test(word);
 
 export function isWeighty(word: string): boolean {
   if (WEIGHTY.has(word) || WEIGHTY_STEMS.has(stem(word)) || !/^\p{L}/u.test(word)) return true;

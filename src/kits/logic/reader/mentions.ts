@@ -24,7 +24,10 @@ const textsOf = (text: string) => wordsOf(text).map((word) => word.text);
 
 /** A value without the verb that some lists start it with: "has a vase of tulips" is "vase of tulips". */
 export function shortName(value: string): string {
-  return value.replace(/^(?:only )?(?:is(?: [a-z]+ing)?|has|had|ate|likes|loves|owns|drives|drinks|plays|keeps|wears)(?: an?| the)? (?=\S)/, "");
+  return value.replace(
+    /^(?:only )?(?:is(?: [a-z]+ing)?|has|had|ate|likes|loves|owns|drives|drinks|plays|keeps|wears)(?: an?| the)? (?=\S)/,
+    "",
+  );
 }
 
 /** Finds the items that words name. */
@@ -38,7 +41,9 @@ export class Mentions {
 
   constructor(private readonly frame: Frame) {
     this.cues = frame.categories.map(({ name, heading = "", numbers, values }) => {
-      const words = textsOf(`${name} ${heading} ${numbers ? values[0] : ""}`).filter((word) => !isFunctionWord(word) && Number.isNaN(numberOf(word)));
+      const words = textsOf(`${name} ${heading} ${numbers ? values[0] : ""}`).filter(
+        (word) => !isFunctionWord(word) && Number.isNaN(numberOf(word)),
+      );
       const stems = words.filter((word) => !/^(?:person|people|names?|unique)$/.test(word)).map(stem);
       for (const word of stems) this.headingStems.add(word);
       return new Set([...stems, ...cuesFor(stems)]);
@@ -76,7 +81,9 @@ export class Mentions {
   /** The value that a word may be a misspelling of. */
   misspelt(word: string): string | undefined {
     const aliases = word.length < 3 ? [] : [...this.byFirstWord.values()].flat();
-    const item = aliases.find(({ words }) => words.some((part) => part.length > 2 && !isPlain(part) && isSlip(word, part)))?.item;
+    const item = aliases.find(({ words }) =>
+      words.some((part) => part.length > 2 && !isPlain(part) && isSlip(word, part)),
+    )?.item;
     return item && this.frame.categories[item.category].values[item.value];
   }
 
@@ -84,7 +91,10 @@ export class Mentions {
     const value = values[item.value];
     const add = (words: string[], rank: number) => {
       if (words.length === 0) return;
-      const written = words.length === 1 && (isFunctionWord(words[0]) || words[0].length === 1) && /^\p{Lu}/u.test(value) ? value : undefined;
+      const written =
+        words.length === 1 && (isFunctionWord(words[0]) || words[0].length === 1) && /^\p{Lu}/u.test(value)
+          ? value
+          : undefined;
       const key = keyOf(words[0]);
       this.byFirstWord.set(key, [...(this.byFirstWord.get(key) ?? []), { item, words, rank, written }]);
     };
@@ -95,13 +105,19 @@ export class Mentions {
     const core = first < 0 ? short : short.slice(first, short.findLastIndex((word) => !isPlain(word)) + 1);
     if (core.length < short.length) add(core, PART);
     if (core.length > 1) add([core.join("")], PART);
-    if (numbers && short.length > 1) add(short.filter((word) => /\d/.test(word)), PART);
+    if (numbers && short.length > 1)
+      add(
+        short.filter((word) => /\d/.test(word)),
+        PART,
+      );
     if (numbers && short[0].endsWith(":00")) add([short[0].slice(0, -3), ...short.slice(1)], PART);
     if (!numbers && /^\p{Lu}\S* .*\p{Lu}/u.test(value))
-      for (const word of [short[0], short[short.length - 1]]) if (!isPlain(word) && !isFunctionWord(word) && /^\p{L}{3}/u.test(word)) add([word], KINDRED);
+      for (const word of [short[0], short[short.length - 1]])
+        if (!isPlain(word) && !isFunctionWord(word) && /^\p{L}{3}/u.test(word)) add([word], KINDRED);
     if (core.length !== 1) return;
     const month = numbers && calendarName(core[0]);
-    for (const name of month ? [month, month.slice(0, 3)] : demonymsOf(core[0])) if (name !== core[0]) add([name], KINDRED);
+    for (const name of month ? [month, month.slice(0, 3)] : demonymsOf(core[0]))
+      if (name !== core[0]) add([name], KINDRED);
     // A name has no other forms: Peter is no kind of pet.
     if (!numbers && (!/^\p{Lu}/u.test(value) || /ing$/.test(value)))
       this.byStem.set(stem(core[0]), [...(this.byStem.get(stem(core[0])) ?? []), item]);
@@ -116,9 +132,17 @@ export class Mentions {
       if (!alias.words.every((part, offset) => keyOf(part) === keyOf(words[start + offset]?.text ?? ""))) return false;
       if (alias.words.length > 1) return true;
       // "The one with" counts nothing, and "Owens" is not "owen".
-      if (word.text === "one") return words[start - 1]?.text !== "the" && this.cues[alias.item.category].has(stem(words[start + 1]?.text ?? ""));
+      if (word.text === "one")
+        return (
+          words[start - 1]?.text !== "the" && this.cues[alias.item.category].has(stem(words[start + 1]?.text ?? ""))
+        );
       const isName = /^\p{Lu}/u.test(categories[alias.item.category].values[alias.item.value]);
-      return !(isName && isPlain(word.text) && word.written === word.text && (word.text !== alias.words[0] || alias.rank > LISTED));
+      return !(
+        isName &&
+        isPlain(word.text) &&
+        word.written === word.text &&
+        (word.text !== alias.words[0] || alias.rank > LISTED)
+      );
     });
   }
 
@@ -126,7 +150,10 @@ export class Mentions {
   private qualifiedAt(words: readonly Word[], start: number): Mention | undefined {
     const colon = words.findIndex(({ text }, index) => index > start && text === ":");
     if (colon < 0) return undefined;
-    const name = words.slice(start, colon).map(({ text }) => text).join(" ");
+    const name = words
+      .slice(start, colon)
+      .map(({ text }) => text)
+      .join(" ");
     const category = this.frame.categories.findIndex((other) => textsOf(other.name).join(" ") === name);
     const aliases = this.aliasesAt(words, colon + 1).filter(({ item }) => item.category === category);
     const [best] = aliases.sort((a, b) => b.words.length - a.words.length || a.rank - b.rank);
@@ -137,7 +164,8 @@ export class Mentions {
   private derivedAt(words: readonly Word[], start: number): Mention | undefined {
     const { text } = words[start];
     const items = this.byStem.get(stem(text));
-    if (items?.length !== 1 || isFunctionWord(text) || isNoun(text) || this.headingStems.has(stem(text))) return undefined;
+    if (items?.length !== 1 || isFunctionWord(text) || isNoun(text) || this.headingStems.has(stem(text)))
+      return undefined;
     const next = closedClassOf(words[start + 1]?.text ?? "") === "determiner" ? start + 2 : start + 1;
     if (this.names(words, next) || (isPerson(text) && this.names(words, start - 1))) return undefined;
     return { item: items[0], length: 1 };
@@ -145,7 +173,10 @@ export class Mentions {
 
   private chosen(aliases: readonly Alias[], words: readonly Word[], start: number, end: number): Item {
     const { categories } = this.frame;
-    const itemsOf = (some: readonly Alias[]) => some.map(({ item }) => item).filter((item, index, items) => items.findIndex((other) => sameItem(item, other)) === index);
+    const itemsOf = (some: readonly Alias[]) =>
+      some
+        .map(({ item }) => item)
+        .filter((item, index, items) => items.findIndex((other) => sameItem(item, other)) === index);
     let left = aliases;
     const prefer = (test: (alias: Alias) => boolean) => {
       if (left.some(test)) left = left.filter(test);
@@ -154,15 +185,27 @@ export class Mentions {
     for (const cue of nearbyWords(words, start, end, (at) => this.names(words, at)))
       prefer(({ item }) => this.cues[item.category].has(stem(cue)));
     const written = words.slice(start, end);
-    prefer((alias) => alias.rank === LISTED && alias.words.every((part, offset) => part === written[offset].text) && !categories[alias.item.category].numbers);
+    prefer(
+      (alias) =>
+        alias.rank === LISTED &&
+        alias.words.every((part, offset) => part === written[offset].text) &&
+        !categories[alias.item.category].numbers,
+    );
     if (itemsOf(left).every((item) => !categories[item.category].numbers)) prefer(({ rank }) => rank < KINDRED);
     if (start > 0) prefer(({ item }) => categories[item.category].values[item.value].startsWith(written[0].written));
-    if (words[start - 1]?.text !== "the") prefer(({ item }) => /^(?:first )?names?$|^person$/i.test(categories[item.category].name));
+    if (words[start - 1]?.text !== "the")
+      prefer(({ item }) => /^(?:first )?names?$|^person$/i.test(categories[item.category].name));
     const items = itemsOf(left);
     if (items.length === 1) return items[0];
-    const ids = items.map(({ category, value }) => `"${categories[category].name}:${categories[category].values[value]}"`);
+    const ids = items.map(
+      ({ category, value }) => `"${categories[category].name}:${categories[category].values[value]}"`,
+    );
     const at = { start: written[0].start, end: written[written.length - 1].end };
-    throw new Unclear(`"${written.map((word) => word.written).join(" ")}" could be ${ids.join(" or ")}`, at, `write ${ids.join(" or ")} in its place`);
+    throw new Unclear(
+      `"${written.map((word) => word.written).join(" ")}" could be ${ids.join(" or ")}`,
+      at,
+      `write ${ids.join(" or ")} in its place`,
+    );
   }
 }
 
@@ -177,7 +220,8 @@ function nearbyWords(words: readonly Word[], start: number, end: number, namesIt
   for (let at = end; at < Math.min(end + 2, words.length); at++) {
     const { text } = words[at];
     if (isFunctionWord(text) || namesItem(at) || (isVerb(text) && /(?:s|ed)$/.test(text) && !isNoun(text))) break;
-    if (isVerb(text) && text.endsWith("s") && at + 1 < words.length && closedClassOf(words[at + 1].text) !== "copula") break;
+    if (isVerb(text) && text.endsWith("s") && at + 1 < words.length && closedClassOf(words[at + 1].text) !== "copula")
+      break;
     nearby.push(text);
   }
   for (let at = start - 1; at >= 0 && !namesItem(at); at--) {
@@ -186,6 +230,12 @@ function nearbyWords(words: readonly Word[], start: number, end: number, namesIt
     nearby.push(text);
   }
   // "Red is the colour of Ada's house."
-  if (start === 0 && closedClassOf(words[end]?.text ?? "") === "copula") nearby.push(...words.slice(end + 1, end + 3).map(({ text }) => text).filter((text) => isNoun(text)));
+  if (start === 0 && closedClassOf(words[end]?.text ?? "") === "copula")
+    nearby.push(
+      ...words
+        .slice(end + 1, end + 3)
+        .map(({ text }) => text)
+        .filter((text) => isNoun(text)),
+    );
   return nearby;
 }

@@ -13,20 +13,39 @@ export interface NounPhrase {
   isPerson: boolean;
 }
 
-const WITHIN_PHRASE = ["reference", "determiner", "copula", "auxiliary", "verb", "guessed", "link", "relative", "person", "noun", "possessive", "pronoun"];
+const WITHIN_PHRASE = [
+  "reference",
+  "determiner",
+  "copula",
+  "auxiliary",
+  "verb",
+  "guessed",
+  "link",
+  "relative",
+  "person",
+  "noun",
+  "possessive",
+  "pronoun",
+];
 const VERBS = ["copula", "auxiliary", "verb", "guessed"];
 const PEOPLE = /^(?:(?:first|last|full) )?(?:(?:sur)?names?|nationalit\w+|professions?|occupations?|jobs?|friends?)$/;
 
 export const isReference = (token?: Token): token is ReferenceToken => token?.type === "reference";
 export const isVerbal = (token?: Token) => VERBS.includes(token?.type ?? "");
-export const has = (tokens: readonly Token[], ...types: Token["type"][]) => tokens.some(({ type }) => types.includes(type));
+export const has = (tokens: readonly Token[], ...types: Token["type"][]) =>
+  tokens.some(({ type }) => types.includes(type));
 
 export const namesPeople = (name: string) => PEOPLE.test(name.toLowerCase()) || isPerson(name.toLowerCase());
 
 function isSomebody({ frame }: Setting, token: Token, after?: Token): boolean {
   if (token.type === "person" || (token.text === "one" && after?.text === "who")) return true;
   if (!isReference(token) || token.derived) return false;
-  return after?.type === "person" || (after?.type !== "possessive" && after?.type !== "noun" && namesPeople(frame.categories[token.items[0].category].name));
+  return (
+    after?.type === "person" ||
+    (after?.type !== "possessive" &&
+      after?.type !== "noun" &&
+      namesPeople(frame.categories[token.items[0].category].name))
+  );
 }
 
 /** The one item that a phrase names, for a relation that needs one. */
@@ -51,8 +70,10 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
   const end = words.findIndex(isReference);
   const gap = words.slice(0, end);
   const run = words.slice(0, end + 1);
-  if (gap.length > 0 && gap.every(({ type }) => type === "determiner")) throw unclear("it is not clear what ties % to the words before", run);
-  if (from.head.derived && gap.find(({ type }) => type !== "noun" && type !== "person")?.text === "of") throw unclear("% is not understood", [from.head, ...run]);
+  if (gap.length > 0 && gap.every(({ type }) => type === "determiner"))
+    throw unclear("it is not clear what ties % to the words before", run);
+  if (from.head.derived && gap.find(({ type }) => type !== "noun" && type !== "person")?.text === "of")
+    throw unclear("% is not understood", [from.head, ...run]);
   if (gap.length === 0 && isPerson(words[0].text) && words[0].start === from.head.end + 1)
     throw unclear("% may name one item or two", [from.head, words[0]]);
   const verb = gap.findIndex(({ type }) => type === "verb" || type === "guessed");
@@ -63,9 +84,14 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
   const ofOneKind = !target.derived && target.items[0].category === from.head.items[0]?.category;
   const guess = gap.findIndex(({ type }) => type === "guessed");
   const passive = guess >= 0 && gap[guess + 1]?.text === "by";
-  const plainGuess = guess === verb && (target.derived || (passive ? toSomebody : from.isPerson && words[object].text !== "one"));
+  const plainGuess =
+    guess === verb && (target.derived || (passive ? toSomebody : from.isPerson && words[object].text !== "one"));
   const inRelative = guess > verb && has(gap.slice(verb, guess), "relative");
-  if ((from.isPerson && toSomebody) || (ofOneKind && !has(gap.slice(verb), "copula")) || (guess >= 0 && !plainGuess && !inRelative))
+  if (
+    (from.isPerson && toSomebody) ||
+    (ofOneKind && !has(gap.slice(verb), "copula")) ||
+    (guess >= 0 && !plainGuess && !inRelative)
+  )
     throw unclear("% is not a relation that the reader knows", [gap[guess >= 0 ? guess : verb]]);
 }
 
@@ -76,11 +102,18 @@ export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhra
   if (references.length === 0) throw unclear("% names no item of the puzzle", tokens);
   const head = references.find(({ items }) => items.length === 1) ?? references[0];
   const first = tokens.indexOf(references[0]);
-  const isPerson = has(tokens.slice(0, first), "person") || tokens.some((token, index) => /^who/.test(token.text) || (index <= first && isSomebody(setting, token, tokens[index + 1])));
-  for (const reference of references.slice(0, -1)) checkTie(setting, { head: reference, isPerson }, tokens.slice(tokens.indexOf(reference) + 1));
+  const isPerson =
+    has(tokens.slice(0, first), "person") ||
+    tokens.some(
+      (token, index) => /^who/.test(token.text) || (index <= first && isSomebody(setting, token, tokens[index + 1])),
+    );
+  for (const reference of references.slice(0, -1))
+    checkTie(setting, { head: reference, isPerson }, tokens.slice(tokens.indexOf(reference) + 1));
   const pronoun = tokens.find(({ type }, index) => type === "pronoun" && index > first);
   if (pronoun) throw unclear("it is not clear who % is", [pronoun]);
-  const implied = references.filter((other) => other !== head && JSON.stringify(other.items) !== JSON.stringify(head.items)).map((other) => together(head, other));
+  const implied = references
+    .filter((other) => other !== head && JSON.stringify(other.items) !== JSON.stringify(head.items))
+    .map((other) => together(head, other));
   return { head, implied, tokens, isPerson };
 }
 
@@ -92,7 +125,8 @@ export function predicateStart(tokens: readonly Token[]): number {
     if (["relation", "between", "not", "either", "neither", "both"].includes(token.type)) return index;
     if (isReference(token) || token.type === "pronoun") [named, relative] = [true, false];
     else if (token.type === "relative") relative = true;
-    else if (named && !relative && isVerbal(token) && has(tokens.slice(index), "reference", "relation", "between")) return index;
+    else if (named && !relative && isVerbal(token) && has(tokens.slice(index), "reference", "relation", "between"))
+      return index;
   }
   return -1;
 }
@@ -118,12 +152,16 @@ export function chunksOf(tokens: readonly Token[]): Chunk[] {
   for (const token of tokens) {
     const chunk = chunks[chunks.length - 1];
     const { type } = token;
-    const isJoint = type === "comma" || type === "or" || type === "nor" || type === "but" || (type === "and" && !betweenOpen);
+    const isJoint =
+      type === "comma" || type === "or" || type === "nor" || type === "but" || (type === "and" && !betweenOpen);
     if (type === "between" || type === "and") betweenOpen = type === "between";
-    if (isJoint && chunk.tokens.length > 0) chunks.push({ joint: type as Chunk["joint"], strong: type === "but", tokens: [] });
-    else if (isJoint && chunk.joint === "comma" && type !== "comma") Object.assign(chunk, { joint: type, strong: true });
+    if (isJoint && chunk.tokens.length > 0)
+      chunks.push({ joint: type as Chunk["joint"], strong: type === "but", tokens: [] });
+    else if (isJoint && chunk.joint === "comma" && type !== "comma")
+      Object.assign(chunk, { joint: type, strong: true });
     else if (isJoint) throw unclear("it is not clear what % joins", [token]);
-    else if (chunk.tokens.length === 0 && !chunk.lead && (type === "either" || type === "neither" || type === "both")) chunk.lead = token;
+    else if (chunk.tokens.length === 0 && !chunk.lead && (type === "either" || type === "neither" || type === "both"))
+      chunk.lead = token;
     else chunk.tokens.push(token);
   }
   if (chunks[chunks.length - 1].tokens.length === 0) throw unclear("the clue breaks off at %", tokens.slice(-1));
@@ -134,6 +172,11 @@ export function chunksOf(tokens: readonly Token[]): Chunk[] {
 export function jointOf(chunks: readonly Chunk[]): Chunk["joint"] {
   const joints = new Set(chunks.slice(1).map(({ joint }) => (joint === "but" ? "and" : joint)));
   if (joints.size > 1 && chunks[chunks.length - 1].joint !== "comma") joints.delete("comma");
-  if (joints.size > 1) throw unclear("% can be grouped in more than one way", chunks.flatMap(({ tokens }) => tokens), "write each part as a clue of its own");
+  if (joints.size > 1)
+    throw unclear(
+      "% can be grouped in more than one way",
+      chunks.flatMap(({ tokens }) => tokens),
+      "write each part as a clue of its own",
+    );
   return [...joints][0];
 }

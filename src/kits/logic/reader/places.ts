@@ -23,8 +23,11 @@ function region(frame: Frame, words: string, test: (position: number) => boolean
 /** The nth place along the row or, without a row, the nth in time. Negative counts from the far end. */
 function nth({ frame, scales }: Cursor, count: number): Reference {
   const index = count < 0 ? frame.size + count : count - 1;
-  if (!Number.isInteger(index) || index < 0 || index >= frame.size) throw new Unclear(`% names none of the ${frame.size} positions`);
-  const ordering = frame.row ? scales.filter(({ category }) => category === frame.axis) : scales.filter(({ dimension }) => dimension === "time");
+  if (!Number.isInteger(index) || index < 0 || index >= frame.size)
+    throw new Unclear(`% names none of the ${frame.size} positions`);
+  const ordering = frame.row
+    ? scales.filter(({ category }) => category === frame.axis)
+    : scales.filter(({ dimension }) => dimension === "time");
   if (frame.row && ordering.length === 0) return one(positionItem(index + 1));
   if (ordering.length !== 1) throw new Unclear("% needs an order, and it is not clear which");
   const [{ category, dimension }] = ordering;
@@ -48,32 +51,49 @@ function upright({ frame }: Cursor): void {
 }
 
 const ROW_RULES: Rule[] = [
-  [phrase(`(?<n>${ORDINAL})(?: ${PLACE}| one| person)? (?:from|on) (?:the )?(?<end>left|right|front|back|start|end|last)(?: end)?`), ({ n = "", end = "" }, cursor) => nth(cursor, (/left|front|start/.test(end) ? 1 : -1) * numberOf(n))],
-  [phrase(`(?<n>${ORDINAL}|next)(?: to)? last|penultimate|last but one`), ({ n = "" }, cursor) => nth(cursor, -(numberOf(n) || 2))],
+  [
+    phrase(
+      `(?<n>${ORDINAL})(?: ${PLACE}| one| person)? (?:from|on) (?:the )?(?<end>left|right|front|back|start|end|last)(?: end)?`,
+    ),
+    ({ n = "", end = "" }, cursor) => nth(cursor, (/left|front|start/.test(end) ? 1 : -1) * numberOf(n)),
+  ],
+  [
+    phrase(`(?<n>${ORDINAL}|next)(?: to)? last|penultimate|last but one`),
+    ({ n = "" }, cursor) => nth(cursor, -(numberOf(n) || 2)),
+  ],
   [phrase(`(?<n>${ORDINAL})(?= floor| storey| level)`), ({ n = "" }, cursor) => numbered(cursor, numberOf(n))],
   [phrase(`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`), ({ n = "" }, cursor) => nth(cursor, numberOf(n))],
-  [phrase(`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})`), ({ n = "" }, cursor) => numbered(cursor, numberOf(n))],
+  [
+    phrase(`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})`),
+    ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
+  ],
   [phrase(`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`), (_, cursor) => nth(cursor, -1)],
   [
-    phrase(`(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`),
+    phrase(
+      `(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`,
+    ),
     (_, { frame }) => region(frame, "at one of the ends", (position) => position === 1 || position === frame.size),
   ],
   [
-    phrase(`(?:(?:far|extreme|very|furthest|farthest)(?: to the| on the)? (?<a>left|right)(?: end)?|(?<b>left|right)(?: ?most|(?: hand)? end))${OF_THE_ROW}`),
+    phrase(
+      `(?:(?:far|extreme|very|furthest|farthest)(?: to the| on the)? (?<a>left|right)(?: end)?|(?<b>left|right)(?: ?most|(?: hand)? end))${OF_THE_ROW}`,
+    ),
     ({ a, b }, cursor) => nth(cursor, (a ?? b) === "left" ? 1 : -1),
   ],
   [phrase("(?<end>front|head|back) of the (?:line|queue)"), ({ end }, cursor) => nth(cursor, end === "back" ? -1 : 1)],
   [
     phrase("(?:on|at) the (?<side>left|right)(?! of| or| hand| side| end| most)"),
     ({ side }, cursor) => {
-      if (cursor.frame.size > 2) throw new Unclear("% may mean that end or that half", undefined, `write "on the far ${side}"`);
+      if (cursor.frame.size > 2)
+        throw new Unclear("% may mean that end or that half", undefined, `write "on the far ${side}"`);
       return nth(cursor, side === "left" ? 1 : -1);
     },
   ],
   [
     phrase(`(?:middle|centre|central)${OF_THE_ROW}`),
     (_, cursor) => {
-      if (cursor.frame.size % 2 === 0) throw new Unclear(`% is unclear: ${cursor.frame.size} positions have no single middle`);
+      if (cursor.frame.size % 2 === 0)
+        throw new Unclear(`% is unclear: ${cursor.frame.size} positions have no single middle`);
       return nth(cursor, (cursor.frame.size + 1) / 2);
     },
   ],
@@ -85,12 +105,21 @@ const ROW_RULES: Rule[] = [
     },
   ],
   [
-    phrase(`(?<parity>odd|even)(?: numbered(?: ${PLACE}s?)?| ${PLACE}s?(?: number)?)|${PLACE} with an (?<after>odd|even) number`),
+    phrase(
+      `(?<parity>odd|even)(?: numbered(?: ${PLACE}s?)?| ${PLACE}s?(?: number)?)|${PLACE} with an (?<after>odd|even) number`,
+    ),
     ({ parity, after }, { frame }) => {
       if (!frame.row) throw new Unclear("% needs a row of positions");
       const numbers = frame.axis === undefined ? undefined : frame.categories[frame.axis].numbers;
-      const own = numbers && new RegExp(`\\b${frame.row}`, "i").test(frame.categories[frame.axis ?? 0].name) ? numbers : positionsOf(frame);
-      return region(frame, `in an ${parity ?? after} position`, (position) => own[position - 1] % 2 === ((parity ?? after) === "odd" ? 1 : 0));
+      const own =
+        numbers && new RegExp(`\\b${frame.row}`, "i").test(frame.categories[frame.axis ?? 0].name)
+          ? numbers
+          : positionsOf(frame);
+      return region(
+        frame,
+        `in an ${parity ?? after} position`,
+        (position) => own[position - 1] % 2 === ((parity ?? after) === "odd" ? 1 : 0),
+      );
     },
   ],
 ];
@@ -120,26 +149,53 @@ function cells({ frame }: Cursor, row?: string, column?: string): Reference {
 function rim({ frame }: Cursor, words: string, test: (sides: number) => boolean): Reference {
   return region(frame, words, (position) => {
     const { row, column } = cellOf(frame, position);
-    return test(Number(row === 1 || row === frame.board?.height) + Number(column === 1 || column === frame.board?.width));
+    return test(
+      Number(row === 1 || row === frame.board?.height) + Number(column === 1 || column === frame.board?.width),
+    );
   });
 }
 
 const BOARD_RULES: Rule[] = [
-  [phrase(`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`), ({ row, column }, cursor) => cells(cursor, row, column)],
-  [phrase(`(?<row>${LEVEL}|${MIDDLE}) (?<column>left|right|${MIDDLE})(?: hand)?${CELL}${OF_THE_ROW}`), ({ row, column }, cursor) => cells(cursor, row, column)],
-  [phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<row>${LEVEL}) row`), ({ row }, cursor) => cells(cursor, row, "middle")],
-  [phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<column>left|right)(?: hand)? column`), ({ column }, cursor) => cells(cursor, "middle", column)],
-  [phrase(`(?:(?<a>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row|row (?<b>${NUMBER})|(?<c>top|bottom)(?: edge| side)?)${OF_THE_ROW}`), ({ a, b, c }, cursor) => cells(cursor, a ?? b ?? c)],
   [
-    phrase(`(?:(?<a>left|right|${MIDDLE}|${ORDINAL}|last)(?: hand| ?most)? column|column (?<b>${NUMBER})|(?<c>left|right)(?: hand)? (?:edge|side(?! of))|far (?<d>left|right))${OF_THE_ROW}`),
+    phrase(`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`),
+    ({ row, column }, cursor) => cells(cursor, row, column),
+  ],
+  [
+    phrase(`(?<row>${LEVEL}|${MIDDLE}) (?<column>left|right|${MIDDLE})(?: hand)?${CELL}${OF_THE_ROW}`),
+    ({ row, column }, cursor) => cells(cursor, row, column),
+  ],
+  [
+    phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<row>${LEVEL}) row`),
+    ({ row }, cursor) => cells(cursor, row, "middle"),
+  ],
+  [
+    phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<column>left|right)(?: hand)? column`),
+    ({ column }, cursor) => cells(cursor, "middle", column),
+  ],
+  [
+    phrase(
+      `(?:(?<a>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row|row (?<b>${NUMBER})|(?<c>top|bottom)(?: edge| side)?)${OF_THE_ROW}`,
+    ),
+    ({ a, b, c }, cursor) => cells(cursor, a ?? b ?? c),
+  ],
+  [
+    phrase(
+      `(?:(?<a>left|right|${MIDDLE}|${ORDINAL}|last)(?: hand| ?most)? column|column (?<b>${NUMBER})|(?<c>left|right)(?: hand)? (?:edge|side(?! of))|far (?<d>left|right))${OF_THE_ROW}`,
+    ),
     ({ a, b, c, d }, cursor) => cells(cursor, undefined, a ?? b ?? c ?? d),
   ],
   [phrase(`(?:${MIDDLE})${CELL}${OF_THE_ROW}`), (_, cursor) => cells(cursor, "middle", "middle")],
-  [phrase(`(?:(?:one|any) of the (?:four )?|any )?corners?${CELL}${OF_THE_ROW}`), (_, cursor) => rim(cursor, "in a corner", (sides) => sides === 2)],
-  [phrase("middle of (?:an edge|a side)"), (_, cursor) => {
-    if (cursor.frame.size !== 9) throw new Unclear("% is unclear on a board of this size");
-    return rim(cursor, "on the edge, but not in a corner", (sides) => sides === 1);
-  }],
+  [
+    phrase(`(?:(?:one|any) of the (?:four )?|any )?corners?${CELL}${OF_THE_ROW}`),
+    (_, cursor) => rim(cursor, "in a corner", (sides) => sides === 2),
+  ],
+  [
+    phrase("middle of (?:an edge|a side)"),
+    (_, cursor) => {
+      if (cursor.frame.size !== 9) throw new Unclear("% is unclear on a board of this size");
+      return rim(cursor, "on the edge, but not in a corner", (sides) => sides === 1);
+    },
+  ],
   [
     phrase(`(?:one of the |any )?(?:outer |outside )?(?:edges?|border|perimeter|rim)${CELL}${OF_THE_ROW}`),
     (_, cursor) => rim(cursor, "on the edge (corners included)", (sides) => sides > 0),

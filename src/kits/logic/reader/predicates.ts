@@ -1,6 +1,18 @@
 import { isPossible } from "../meaning.ts";
 import { all, allDifferent, any, type Condition, exactlyOne, type Item, leavesOf, not, pairsOf } from "../puzzle.ts";
-import { type Chunk, checkTie, has, isReference, isVerbal, itemOf, jointOf, type NounPhrase, nounPhrase, startsPredicate, together } from "./phrases.ts";
+import {
+  type Chunk,
+  checkTie,
+  has,
+  isReference,
+  isVerbal,
+  itemOf,
+  jointOf,
+  type NounPhrase,
+  nounPhrase,
+  startsPredicate,
+  together,
+} from "./phrases.ts";
 import { type Setting, type Token, unclear } from "./token.ts";
 
 /** One sentence as it is being read. */
@@ -29,8 +41,16 @@ export function alternatives(reading: Reading, options: Condition[], at: readonl
   if (either && plain) return exactlyOne(options);
   if (pairsOf(options).every((both) => !isPossible(frame, all(both)))) return any(options);
   // "Row 1 or column 1" is one region.
-  if (options.flatMap(leavesOf).every((leaf) => leaf.type === "among" && leaf.choices.length > 1) && new Set(options.map((option) => JSON.stringify("item" in option && option.item))).size === 1) return any(options);
-  throw unclear("% can be read two ways: it may or may not allow both", at, `write "${text}, or both" or "${text}, but not both"`);
+  if (
+    options.flatMap(leavesOf).every((leaf) => leaf.type === "among" && leaf.choices.length > 1) &&
+    new Set(options.map((option) => JSON.stringify("item" in option && option.item))).size === 1
+  )
+    return any(options);
+  throw unclear(
+    "% can be read two ways: it may or may not allow both",
+    at,
+    `write "${text}, or both" or "${text}, but not both"`,
+  );
 }
 
 /** One thing said of a subject: "is not next to Ada". */
@@ -54,11 +74,20 @@ const lastReference = ({ tokens }: NounPhrase) => tokens.findLast(isReference) a
 
 function tied(reading: Reading, subject: NounPhrase, tokens: readonly Token[]): Condition[] {
   const phrase = nounPhrase(reading, tokens);
-  checkTie(reading, { head: { ...lastReference(subject), derived: false, end: -2 }, isPerson: subject.isPerson }, tokens);
+  checkTie(
+    reading,
+    { head: { ...lastReference(subject), derived: false, end: -2 }, isPerson: subject.isPerson },
+    tokens,
+  );
   return phrase.tokens.filter(isReference).map((reference) => together(subject.head, reference));
 }
 
-function inBetween(reading: Reading, subject: Item, word: Token & { type: "between" }, tokens: readonly Token[]): Condition {
+function inBetween(
+  reading: Reading,
+  subject: Item,
+  word: Token & { type: "between" },
+  tokens: readonly Token[],
+): Condition {
   const and = tokens.findIndex(({ type }) => type === "and");
   if (and < 0) throw unclear('% needs two items, joined by "and"', [word]);
   const ends = [tokens.slice(0, and), tokens.slice(and + 1)].map((part) => granting(reading, part));
@@ -67,19 +96,37 @@ function inBetween(reading: Reading, subject: Item, word: Token & { type: "betwe
   reading.marks.delete("anyOrder");
   if (!word.closeness && !ordered && reading.frame.size > 3) {
     const worded = (adverb: string) => `"${reading.text.replace(/\b(?:in )?between\b/i, `${adverb} between`)}"`;
-    throw unclear("% can be read two ways: next to both, or anywhere between them", [word], `write ${worded("directly")} or ${worded("somewhere")}`);
+    throw unclear(
+      "% can be read two ways: next to both, or anywhere between them",
+      [word],
+      `write ${worded("directly")} or ${worded("somewhere")}`,
+    );
   }
   if (ends.some(({ head }) => /^\$? ?\d/.test(head.text) && !head.derived && head.items[0].category === word.on))
-    throw unclear("% can be read two ways: with or without the two amounts themselves", [word], 'write "more than" one "and less than" the other');
+    throw unclear(
+      "% can be read two ways: with or without the two amounts themselves",
+      [word],
+      'write "more than" one "and less than" the other',
+    );
   const step = word.closeness === "tight" ? { min: 1, max: 1, ranks: true } : {};
-  const run = (a: Item, b: Item) => all([{ type: "gap", a, b: subject, on: word.on, ...step }, { type: "gap", a: subject, b, on: word.on, ...step }]);
+  const run = (a: Item, b: Item) =>
+    all([
+      { type: "gap", a, b: subject, on: word.on, ...step },
+      { type: "gap", a: subject, b, on: word.on, ...step },
+    ]);
   return ordered ? run(first, second) : any([run(first, second), run(second, first)]);
 }
 
 function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?: Claim): Claim {
   const isLead = ({ type }: Token) => type === "either" || type === "neither" || type === "both";
   const lead = chunk.lead ?? chunk.tokens.find(isLead);
-  if (chunk.joint === "nor" && isVerbal(chunk.tokens[0]) && chunk.tokens[0].type !== "verb" && isReference(chunk.tokens[1]) && /^(?:do|did)/.test(chunk.tokens[0].text))
+  if (
+    chunk.joint === "nor" &&
+    isVerbal(chunk.tokens[0]) &&
+    chunk.tokens[0].type !== "verb" &&
+    isReference(chunk.tokens[1]) &&
+    /^(?:do|did)/.test(chunk.tokens[0].text)
+  )
     throw unclear("it is not clear what % says", chunk.tokens);
   const own = chunk.tokens.findIndex(({ type }) => type === "relation" || type === "between");
   const turn = chunk.tokens.findIndex((token, index) => token.type === "not" || token === lead || index === own);
@@ -87,20 +134,44 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
   const also = has(opening, "reference") ? tied(reading, subject, opening) : [];
   const ownNot = has(chunk.tokens.slice(0, own < 0 ? undefined : own), "not");
   const firstNot = chunk.tokens.find(({ type }) => type === "not");
-  const rest = chunk.tokens.slice(also.length > 0 ? turn : 0).filter((token, index) => token !== lead && !(ownNot && token === firstNot) && !(token.type === "pronoun" && index < 2));
+  const rest = chunk.tokens
+    .slice(also.length > 0 ? turn : 0)
+    .filter(
+      (token, index) => token !== lead && !(ownNot && token === firstNot) && !(token.type === "pronoun" && index < 2),
+    );
   const continues = previous !== undefined && !startsPredicate(rest);
   const negated = ownNot || (continues && previous.negated);
   const at = rest.findIndex(({ type }) => type === "relation" || type === "between");
   const relation = at >= 0 ? rest[at] : continues ? previous.relation : undefined;
-  const copular = continues ? previous.copular : !has(rest.slice(0, rest.findIndex((token) => !isVerbal(token))), "verb", "guessed") && rest[0]?.type !== "auxiliary";
+  const copular = continues
+    ? previous.copular
+    : !has(
+        rest.slice(
+          0,
+          rest.findIndex((token) => !isVerbal(token)),
+        ),
+        "verb",
+        "guessed",
+      ) && rest[0]?.type !== "auxiliary";
   const claim = { negated, ownNot, lead, relation, continues, copular, also };
-  const stray = rest.slice(0, Math.max(0, at)).find((token) => isReference(token) || ["not", "theOther", "eachOther", "open", "close"].includes(token.type));
+  const stray = rest
+    .slice(0, Math.max(0, at))
+    .find((token) => isReference(token) || ["not", "theOther", "eachOther", "open", "close"].includes(token.type));
   if (stray) throw unclear("it is not clear what % applies to", [stray]);
-  if (previous?.object && has(previous.object.tokens, "relative") && previous.relation && chunk.joint === "and" && !chunk.strong && (!continues || !has(rest, "relative", "person")) && !/^\p{Lu}/u.test(rest[0].written))
+  if (
+    previous?.object &&
+    has(previous.object.tokens, "relative") &&
+    previous.relation &&
+    chunk.joint === "and" &&
+    !chunk.strong &&
+    (!continues || !has(rest, "relative", "person")) &&
+    !/^\p{Lu}/u.test(rest[0].written)
+  )
     throw unclear("it is not clear whom % is about", chunk.tokens, "write each part as a clue of its own");
   let words = rest.slice(at + 1);
   if (words.length === 0 && !relation) throw unclear("% names no item of the puzzle", chunk.tokens);
-  if (relation?.type === "between") return { ...claim, condition: inBetween(reading, itemOf(subject), relation, words) };
+  if (relation?.type === "between")
+    return { ...claim, condition: inBetween(reading, itemOf(subject), relation, words) };
 
   // "Above Fox in the same column."
   const further = words.at(-1);
@@ -109,19 +180,32 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
   if (relation && !has(words, "reference")) throw unclear("% needs an item after it", [relation]);
   const object = nounPhrase(reading, words);
   const references = words.filter(isReference);
-  const described = references.length === 1 || has(words.slice(words.indexOf(references[0]), words.indexOf(references[references.length - 1])), "relative");
-  const runsOn = !described && words.slice(words.indexOf(references[0]), words.lastIndexOf(references[references.length - 1])).some(isVerbal);
+  const described =
+    references.length === 1 ||
+    has(words.slice(words.indexOf(references[0]), words.indexOf(references[references.length - 1])), "relative");
+  const runsOn =
+    !described &&
+    words.slice(words.indexOf(references[0]), words.lastIndexOf(references[references.length - 1])).some(isVerbal);
   if ((!described && (continues || (negated && !relation))) || (runsOn && relation))
     throw unclear("it is not clear how the items in % go together", words, "write each part as a clue of its own");
   if (relation?.type !== "relation") {
-    const ties = tied(reading, subject, continues && isReference(words[1]) && words[0].type === "determiner" ? words.slice(1) : words);
+    const ties = tied(
+      reading,
+      subject,
+      continues && isReference(words[1]) && words[0].type === "determiner" ? words.slice(1) : words,
+    );
     if (described) reading.granted.push(...object.implied);
     return { ...claim, object, condition: described ? together(subject.head, object.head) : all(ties) };
   }
-  if (continues && object.head.derived && !previous.object?.head.derived) throw unclear("it is not clear what % applies to", words);
+  if (continues && object.head.derived && !previous.object?.head.derived)
+    throw unclear("it is not clear what % applies to", words);
   reading.granted.push(...object.implied);
   const pair = [itemOf(subject), itemOf(object)] as const;
-  return { ...claim, object, condition: all([relation.between(...pair), ...(second ? [second.between(...pair)] : [])]) };
+  return {
+    ...claim,
+    object,
+    condition: all([relation.between(...pair), ...(second ? [second.between(...pair)] : [])]),
+  };
 }
 
 const signed = ({ negated, condition }: Claim) => (negated ? not(condition) : condition);
@@ -134,11 +218,24 @@ function joined(reading: Reading, claims: readonly Claim[], chunks: readonly Chu
   const lead = first.lead?.type;
   const conditions = claims.map(({ condition }) => condition);
   const denied = first.negated !== (lead === "neither") && !others.some(({ ownNot }) => ownNot);
-  if (others.some((claim) => claim.lead || claim.also.length > 0)) throw unclear("% can be grouped in more than one way", tokens, "write each part as a clue of its own");
+  if (others.some((claim) => claim.lead || claim.also.length > 0))
+    throw unclear("% can be grouped in more than one way", tokens, "write each part as a clue of its own");
   if (!joint && (!lead || lead === "either")) return signed(first);
-  if (denied && (joint === "nor" || (joint === "or" && !reading.marks.has("orBoth") && !(lead === "either" && first.lead && first.lead.start < (tokens.find(({ type }) => type === "not")?.start ?? 0))))) {
+  if (
+    denied &&
+    (joint === "nor" ||
+      (joint === "or" &&
+        !reading.marks.has("orBoth") &&
+        !(
+          lead === "either" &&
+          first.lead &&
+          first.lead.start < (tokens.find(({ type }) => type === "not")?.start ?? 0)
+        )))
+  ) {
     reading.marks.delete("either");
-    const people = lead === "neither" && claims.every(({ copular, relation, object }) => copular && !relation && object?.head.items.length === 1);
+    const people =
+      lead === "neither" &&
+      claims.every(({ copular, relation, object }) => copular && !relation && object?.head.items.length === 1);
     const items = people ? claims.map(({ object }) => itemOf(object as NounPhrase)) : [];
     return all([...conditions.map(not), ...distinct(items)]);
   }
@@ -146,7 +243,11 @@ function joined(reading: Reading, claims: readonly Claim[], chunks: readonly Chu
   if (joint === "and" && lead !== "neither" && lead !== "either") {
     if (!first.negated) return all(claims.map(signed));
     if (lead === "both") return not(all(conditions));
-    throw unclear("% can be read two ways: not both, or neither", tokens, 'write "not both ... and ..." or "neither ... nor ..."');
+    throw unclear(
+      "% can be read two ways: not both, or neither",
+      tokens,
+      'write "not both ... and ..." or "neither ... nor ..."',
+    );
   }
   throw unclear("it is not clear how the parts of % are joined", tokens, "write each part as a clue of its own");
 }
@@ -163,13 +264,26 @@ export function predicateOf(reading: Reading, subject: NounPhrase, chunks: reado
   for (const [index, chunk] of chunks.entries()) {
     const claim = claimOf(reading, subject, chunk, previous);
     const joint = chunks.slice(index).find((later) => later.joint !== "comma")?.joint ?? "and";
-    const isNew = (joint === "and" || joint === "but") && (claim.ownNot || !claim.continues || claim.lead) && previous?.lead?.type !== "both";
+    const isNew =
+      (joint === "and" || joint === "but") &&
+      (claim.ownNot || !claim.continues || claim.lead) &&
+      previous?.lead?.type !== "both";
     if (index === 0 || isNew) runs.push({ claims: [], chunks: [] });
     runs[runs.length - 1].claims.push(claim);
     runs[runs.length - 1].chunks.push(chunk);
     previous = claim;
   }
-  const loose = runs.length > 1 && runs.find(({ claims }) => !claims[0].lead && claims.slice(1).some(({ continues, object }) => !continues && !object?.head.derived));
-  if (loose) throw unclear("% can be grouped in more than one way", chunks.flatMap(({ tokens }) => tokens), "write each part as a clue of its own");
+  const loose =
+    runs.length > 1 &&
+    runs.find(
+      ({ claims }) =>
+        !claims[0].lead && claims.slice(1).some(({ continues, object }) => !continues && !object?.head.derived),
+    );
+  if (loose)
+    throw unclear(
+      "% can be grouped in more than one way",
+      chunks.flatMap(({ tokens }) => tokens),
+      "write each part as a clue of its own",
+    );
   return all(runs.flatMap((run) => [...run.claims[0].also, joined(reading, run.claims, run.chunks)]));
 }

@@ -1,5 +1,15 @@
 import { all, any, type Condition, type Gap, type Item, itemsOf, type Measure, not, same } from "../puzzle.ts";
-import { AMOUNT, type Amount, amountIn, COMPARATIVE, countsPlaces, grainOf, rangeOf, SUPERLATIVE, scaleFor } from "./amounts.ts";
+import {
+  AMOUNT,
+  type Amount,
+  amountIn,
+  COMPARATIVE,
+  countsPlaces,
+  grainOf,
+  rangeOf,
+  SUPERLATIVE,
+  scaleFor,
+} from "./amounts.ts";
 import { isPerson, isWeighty } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import { type Scale, unitSize } from "./scales.ts";
@@ -17,9 +27,17 @@ const BY = new RegExp(` by ${AMOUNT}$`);
 const STEP = { min: 1, max: 1 };
 const LEVEL = { min: 0, max: 0 };
 
-const gap = (on: Measure, range: Range) => (a: Item, b: Item): Condition => ({ type: "gap", a, b, on, ...range });
-const relation = (between: Relation["between"], mutual?: Relation["mutual"], stands?: Relation["stands"]): Relation => ({ type: "relation", between, mutual, stands });
-const pair = (type: "touching" | "diagonal" | "sameParity") => (a: Item, b: Item): Condition => ({ type, a, b });
+const gap =
+  (on: Measure, range: Range) =>
+  (a: Item, b: Item): Condition => ({ type: "gap", a, b, on, ...range });
+const relation = (
+  between: Relation["between"],
+  mutual?: Relation["mutual"],
+  stands?: Relation["stands"],
+): Relation => ({ type: "relation", between, mutual, stands });
+const pair =
+  (type: "touching" | "diagonal" | "sameParity") =>
+  (a: Item, b: Item): Condition => ({ type, a, b });
 const negated = (between: Relation["between"]) => (a: Item, b: Item) => not(between(a, b));
 /** With a sign of 1, the first item is the greater. */
 const directed = (sign: number, between: Relation["between"]) => relation(sign > 0 ? (a, b) => between(b, a) : between);
@@ -49,7 +67,9 @@ function sideways({ side, tight, near }: Parts, cursor: Cursor, amount?: Amount)
     if (cursor.frame.board) throw new Unclear("% is unclear on a board");
     return relation(gap("position", { ...alongRow(cursor, amount, true), unsigned: true }), "pair");
   }
-  const between = cursor.frame.board ? across(cursor, "column", amount, tight ?? near) : gap("position", alongRow(cursor, amount, tight ?? near));
+  const between = cursor.frame.board
+    ? across(cursor, "column", amount, tight ?? near)
+    : gap("position", alongRow(cursor, amount, tight ?? near));
   return directed(side === "left" ? -1 : 1, between);
 }
 
@@ -62,12 +82,17 @@ function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): 
 
 function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { frame } = cursor;
-  if (/follow/.test(way) && !tight && !loose) throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
+  if (/follow/.test(way) && !tight && !loose)
+    throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
   const sign = /after|behind|follow|later|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
   const time = frame.row && inPlaces ? undefined : scaleFor(cursor, "later", inPlaces ? undefined : amount?.unit);
   if (time && frame.row && time.scale.category !== frame.axis && !amount?.unit && !/earlier|later/.test(way))
-    throw new Unclear("% may be about the row or about time", undefined, 'write "left of" or "right of", or "earlier than" or "later than"');
+    throw new Unclear(
+      "% may be about the row or about time",
+      undefined,
+      'write "left of" or "right of", or "earlier than" or "later than"',
+    );
   if (time) return directed(sign, alongScale(cursor, time.scale, amount, tight));
   if (!frame.row) throw new Unclear("% needs a row of positions, or a category of times in that unit");
   return directed(sign, gap("position", alongRow(cursor, amount, tight)));
@@ -78,24 +103,35 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const named = what.split(" ").filter(Boolean);
   if (named.some(isWeighty)) throw new Unclear("% is not understood");
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
-  const upright = /^(?:higher|lower)$/.test(way) && (cursor.frame.board || /floor|storey|level/.test(cursor.frame.row ?? ""));
-  const found = upright && (inPlaces || named.some((word) => countsPlaces(cursor, word))) ? undefined : scaleFor(cursor, way, inPlaces ? undefined : amount?.unit, named);
+  const upright =
+    /^(?:higher|lower)$/.test(way) && (cursor.frame.board || /floor|storey|level/.test(cursor.frame.row ?? ""));
+  const found =
+    upright && (inPlaces || named.some((word) => countsPlaces(cursor, word)))
+      ? undefined
+      : scaleFor(cursor, way, inPlaces ? undefined : amount?.unit, named);
   if (found) return directed(found.sign, alongScale(cursor, found.scale, amount, tight));
   if (upright) return vertical(parts, cursor, amount);
   if (/^(?:earlier|later|sooner)$/.test(way)) return sequence(parts, cursor, amount);
-  if (/number/.test(what) && /^(?:higher|lower)$/.test(way) && cursor.frame.axis === undefined) return directed(way === "higher" ? 1 : -1, gap("position", alongRow(cursor, amount, tight)));
+  if (/number/.test(what) && /^(?:higher|lower)$/.test(way) && cursor.frame.axis === undefined)
+    return directed(way === "higher" ? 1 : -1, gap("position", alongRow(cursor, amount, tight)));
   throw new Unclear("% compares something that no category measures");
 }
 
 function adjacent(_: Parts, cursor: Cursor): Relation {
-  return relation(cursor.frame.board ? pair("touching") : gap("position", { ...alongRow(cursor, undefined, true), unsigned: true }), "pair");
+  return relation(
+    cursor.frame.board ? pair("touching") : gap("position", { ...alongRow(cursor, undefined, true), unsigned: true }),
+    "pair",
+  );
 }
 
 /** `extra` is 1 where the amount counts what lies between the two. */
 function distance(cursor: Cursor, amount: Amount | undefined, extra: number, stands?: "before"): Relation {
   if (!amount || cursor.frame.board) throw new Unclear("% is not understood");
   const { unit } = amount;
-  const scales = unit && countsPlaces(cursor, unit) ? [] : cursor.scales.filter((scale) => (unit ? unitSize(scale, unit) !== undefined : !cursor.frame.row));
+  const scales =
+    unit && countsPlaces(cursor, unit)
+      ? []
+      : cursor.scales.filter((scale) => (unit ? unitSize(scale, unit) !== undefined : !cursor.frame.row));
   if (scales.length > 1) throw new Unclear("% could measure more than one category");
   if (scales.length === 1 && (extra === 0 || stands === undefined)) {
     const range = rangeOf(amount, unit ? unitSize(scales[0], unit) : 1, grainOf(cursor, scales[0]));
@@ -103,7 +139,14 @@ function distance(cursor: Cursor, amount: Amount | undefined, extra: number, sta
   }
   // Whatever stands in the row may be counted: "two boats between".
   const counted = extra > 0 && scales.length === 0 ? undefined : unit;
-  return relation(gap("position", { ...alongRow(cursor, { ...amount, count: amount.count + extra, unit: counted }, false), unsigned: true }), "pair", stands);
+  return relation(
+    gap("position", {
+      ...alongRow(cursor, { ...amount, count: amount.count + extra, unit: counted }, false),
+      unsigned: true,
+    }),
+    "pair",
+    stands,
+  );
 }
 
 function inLine({ line = "", differ }: Parts, { frame }: Cursor): Relation {
@@ -116,15 +159,27 @@ function inLine({ line = "", differ }: Parts, { frame }: Cursor): Relation {
 
 /** "Older than 30", "over $ 20": every value on that side of a number. */
 function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor: Cursor): Meaning {
-  const word = way || (/over|above|least/.test(bound) ? "more" : /after/.test(bound) ? "later" : /before/.test(bound) ? "earlier" : "less");
+  const word =
+    way ||
+    (/over|above|least/.test(bound)
+      ? "more"
+      : /after/.test(bound)
+        ? "later"
+        : /before/.test(bound)
+          ? "earlier"
+          : "less");
   const next = cursor.rest.split(` ${limit} `)[1]?.split(" ")[0] ?? "";
-  const unit = currency ?? (cursor.scales.some((scale) => scale.unit && unitSize(scale, next) !== undefined) ? next : undefined);
+  const unit =
+    currency ?? (cursor.scales.some((scale) => scale.unit && unitSize(scale, next) !== undefined) ? next : undefined);
   const found = scaleFor(cursor, word, unit);
-  if (!found || (found.scale.dimension === "time" && (found.scale.unit?.size !== 12 || !/earlier|later/.test(word)))) throw new Unclear("% compares something that no category measures");
+  if (!found || (found.scale.dimension === "time" && (found.scale.unit?.size !== 12 || !/earlier|later/.test(word))))
+    throw new Unclear("% compares something that no category measures");
   const { category } = found.scale;
   const { numbers = [], name } = cursor.frame.categories[category];
   const amount = numberOf(limit) * ((unit && unitSize(found.scale, unit)) || 1);
-  const items = itemsOf(cursor.frame, category).filter(({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount));
+  const items = itemsOf(cursor.frame, category).filter(
+    ({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount),
+  );
   const side = /^at /.test(bound) ? bound : found.sign > 0 ? "above" : "below";
   return { type: "reference", items, words: `${side} ${amount} in ${name}`, derived: true };
 }
@@ -135,12 +190,17 @@ function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
   if (!found || numberOf(rank) > cursor.frame.size) throw new Unclear("% ranks something that no category measures");
   const { numbers = [] } = cursor.frame.categories[found.scale.category];
   const number = numbers.toSorted((a, b) => (b - a) * found.sign)[numberOf(rank) - 1];
-  return { type: "reference", items: [{ category: found.scale.category, value: numbers.indexOf(number) }], derived: true };
+  return {
+    type: "reference",
+    items: [{ category: found.scale.category, value: numbers.indexOf(number) }],
+    derived: true,
+  };
 }
 
 function middling({ tight, loose }: Parts, cursor: Cursor): Meaning {
   const { frame, scales } = cursor;
-  if (frame.board || (!frame.row && scales.length !== 1)) throw new Unclear("% needs a row of positions, or one category of amounts");
+  if (frame.board || (!frame.row && scales.length !== 1))
+    throw new Unclear("% needs a row of positions, or one category of amounts");
   const closeness = tight ? "tight" : loose || !frame.row ? "loose" : undefined;
   return { type: "between", on: frame.row ? "position" : scales[0].category, closeness };
 }
@@ -151,42 +211,91 @@ const SIDE = "(?<side>left or (?:(?:to|on) the )?right|right or (?:(?:to|on) the
 const SOMEONE = `(?:${PLACE}|person|one|individual|owner|entry|item|thing|man|woman)`;
 
 const RULES: Rule[] = [
-  [phrase(`${HOW_FAR}(?:(?:to|on|at) (?:the )?)?(?:(?<near>immediate|direct|immediately|directly) )?${SIDE}(?: side)? (?:of|from)`), sideways],
+  [
+    phrase(
+      `${HOW_FAR}(?:(?:to|on|at) (?:the )?)?(?:(?<near>immediate|direct|immediately|directly) )?${SIDE}(?: side)? (?:of|from)`,
+    ),
+    sideways,
+  ],
   [phrase(`${SIDE} (?<near>neighbour) of`), sideways],
-  [phrase(`'s (?:(?<near>immediate|direct) )?${SIDE}(?: side)?`), (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" })],
+  [
+    phrase(`'s (?:(?<near>immediate|direct) )?${SIDE}(?: side)?`),
+    (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" }),
+  ],
   [phrase(`'s ${SIDE} (?<near>neighbour)`), (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" })],
   [phrase(`'s ${NEIGHBOUR}`), (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" })],
   [phrase(`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of|higher up than|lower down than)`), vertical],
-  [phrase(`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by)`), sequence],
+  [
+    phrase(
+      `${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by)`,
+    ),
+    sequence,
+  ],
   [phrase(`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,3}?) than`), comparison],
   [
-    phrase(`(?:(?:${TIGHT}) )?(?:next(?: door)? to|next door|beside|alongside|adjacent(?: to)?|side by side(?: with)?|adjoin(?:s|ing)?|borders? on|borders|touch(?:es|ing)?|shar(?:es?|ing) (?:an edge|a side|a wall|a border)(?: with)?|${NEIGHBOUR}(?:s|ing)?(?: of| to| with)?|consecutive(?= ${PLACE}s))`),
+    phrase(
+      `(?:(?:${TIGHT}) )?(?:next(?: door)? to|next door|beside|alongside|adjacent(?: to)?|side by side(?: with)?|adjoin(?:s|ing)?|borders? on|borders|touch(?:es|ing)?|shar(?:es?|ing) (?:an edge|a side|a wall|a border)(?: with)?|${NEIGHBOUR}(?:s|ing)?(?: of| to| with)?|consecutive(?= ${PLACE}s))`,
+    ),
     adjacent,
   ],
-  [phrase("diagonally (?:adjacent|next)(?: to)?|diagonally touch(?:es)?|touch(?:es)? diagonally"), (_, cursor) => {
-    if (!cursor.frame.board) throw new Unclear("% needs a board");
-    return relation(pair("diagonal"), "pair");
-  }],
-  [phrase(`${AMOUNT} (?:away from|apart from|down from|from|apart|away)`), (_, cursor, amount) => distance(cursor, amount, 0)],
-  [phrase(`differs? by ${AMOUNT}$`), (_, cursor, amount) => distance(cursor, amount, 0)],
-  [phrase(`separated by ${AMOUNT}(?= from|$)(?: from)?|separated from`), (_, cursor, amount) => distance(cursor, amount, 1)],
-  [phrase(`${AMOUNT} (?:in )?between them`), (_, cursor, amount) => distance(cursor, amount, 1)],
-  [phrase(`${AMOUNT} (?:(?:is |are |stands? |standing |sits? |sitting |lies? |lives? )?(?:in )?between|separates?|separating)`), (_, cursor, amount) => distance(cursor, amount, 1, "before")],
-  [phrase(`(?:(?<tight>directly|immediately|right|sandwiched) |(?<loose>${LOOSE}) )?(?:in )?between`), middling],
-  [phrase(`(?:shar(?:es?|ing) (?:a|the same)|the same|(?<differ>(?:a )?(?:different|separate))) ${LINES}(?: as| with| from| than| to)?`), inLine],
   [
-    phrase("(?:(?:the )?same|(?<differ>(?:a )?(?:different|opposite))) parit(?:y|ies)(?: positions?)?(?: as| from| to| than)?|both (?:in )?(?:odd|even)(?: positions)? or both (?:in )?(?:odd|even)(?: positions)?"),
+    phrase("diagonally (?:adjacent|next)(?: to)?|diagonally touch(?:es)?|touch(?:es)? diagonally"),
+    (_, cursor) => {
+      if (!cursor.frame.board) throw new Unclear("% needs a board");
+      return relation(pair("diagonal"), "pair");
+    },
+  ],
+  [
+    phrase(`${AMOUNT} (?:away from|apart from|down from|from|apart|away)`),
+    (_, cursor, amount) => distance(cursor, amount, 0),
+  ],
+  [phrase(`differs? by ${AMOUNT}$`), (_, cursor, amount) => distance(cursor, amount, 0)],
+  [
+    phrase(`separated by ${AMOUNT}(?= from|$)(?: from)?|separated from`),
+    (_, cursor, amount) => distance(cursor, amount, 1),
+  ],
+  [phrase(`${AMOUNT} (?:in )?between them`), (_, cursor, amount) => distance(cursor, amount, 1)],
+  [
+    phrase(
+      `${AMOUNT} (?:(?:is |are |stands? |standing |sits? |sitting |lies? |lives? )?(?:in )?between|separates?|separating)`,
+    ),
+    (_, cursor, amount) => distance(cursor, amount, 1, "before"),
+  ],
+  [phrase(`(?:(?<tight>directly|immediately|right|sandwiched) |(?<loose>${LOOSE}) )?(?:in )?between`), middling],
+  [
+    phrase(
+      `(?:shar(?:es?|ing) (?:a|the same)|the same|(?<differ>(?:a )?(?:different|separate))) ${LINES}(?: as| with| from| than| to)?`,
+    ),
+    inLine,
+  ],
+  [
+    phrase(
+      "(?:(?:the )?same|(?<differ>(?:a )?(?:different|opposite))) parit(?:y|ies)(?: positions?)?(?: as| from| to| than)?|both (?:in )?(?:odd|even)(?: positions)? or both (?:in )?(?:odd|even)(?: positions)?",
+    ),
     ({ differ }) => relation(differ ? negated(pair("sameParity")) : pair("sameParity"), differ ? "pair" : "pairwise"),
   ],
-  [phrase(`(?:one and )?the same(?: ${SOMEONE})?(?: as|$)|(?:go|goes|belong) together|shares? a (?:house|home)(?: with)?`), () => relation(same, "pairwise")],
   [
-    phrase(`(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|differs?(?: from|$)|other than`),
+    phrase(
+      `(?:one and )?the same(?: ${SOMEONE})?(?: as|$)|(?:go|goes|belong) together|shares? a (?:house|home)(?: with)?`,
+    ),
+    () => relation(same, "pairwise"),
+  ],
+  [
+    phrase(
+      `(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|differs?(?: from|$)|other than`,
+    ),
     ({ noun }, cursor) => {
-      if (noun && (isWeighty(noun) || /^(?:row|parit)/.test(noun)) && !isPerson(noun) && !countsPlaces(cursor, noun)) throw new Unclear("% is not understood");
+      if (noun && (isWeighty(noun) || /^(?:row|parit)/.test(noun)) && !isPerson(noun) && !countsPlaces(cursor, noun))
+        throw new Unclear("% is not understood");
       return relation(negated(same), "pairwise");
     },
   ],
-  [phrase(`(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`), threshold],
+  [
+    phrase(
+      `(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`,
+    ),
+    threshold,
+  ],
   [phrase(`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})`), extreme],
 ];
 
@@ -199,11 +308,31 @@ export function relationsAt(cursor: Cursor): Match[] {
     let amount = amountIn(cursor, parts);
     // "The day after" counts one day; "the house left of" counts nothing.
     if (amount === false || (parts.count === "the" && meaning !== sequence && meaning !== vertical)) return [];
-    if (/^an?$/.test(parts.count ?? "") && countsPlaces(cursor, parts.unit ?? "") && !/between (?!them)/.test(cursor.rest.slice(0, 20))) return [];
-    if (parts.what?.split(" ").some((_, offset) => offset > 0 && cursor.mentions.names(cursor.words, cursor.index + length - 1 - offset))) return [];
-    const takesTail = !amount && (parts.way || parts.side || cursor.rest.startsWith("separated")) && meaning !== threshold && meaning !== extreme;
+    if (
+      /^an?$/.test(parts.count ?? "") &&
+      countsPlaces(cursor, parts.unit ?? "") &&
+      !/between (?!them)/.test(cursor.rest.slice(0, 20))
+    )
+      return [];
+    if (
+      parts.what
+        ?.split(" ")
+        .some((_, offset) => offset > 0 && cursor.mentions.names(cursor.words, cursor.index + length - 1 - offset))
+    )
+      return [];
+    const takesTail =
+      !amount &&
+      (parts.way || parts.side || cursor.rest.startsWith("separated")) &&
+      meaning !== threshold &&
+      meaning !== extreme;
     const tail = takesTail ? BY.exec(cursor.rest) : null;
     if (tail) amount = amountIn(cursor, tail.groups ?? {}) || undefined;
-    return [{ length, tail: tail && amount ? tail[0].split(" ").length - 1 : 0, meaning: () => meaning(parts, cursor, amount || undefined) }];
+    return [
+      {
+        length,
+        tail: tail && amount ? tail[0].split(" ").length - 1 : 0,
+        meaning: () => meaning(parts, cursor, amount || undefined),
+      },
+    ];
   });
 }

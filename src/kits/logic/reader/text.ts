@@ -2,15 +2,26 @@ import { PuzzleError } from "../../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../../base/intake.ts";
 import { type LogicPuzzle, MOST_CLUES } from "../puzzle.ts";
 import { type Draft, readClues, supposedFrame } from "./assemble.ts";
-import { describesRow, type Fault, frameOf, type Layout, type Listing, listingOn, takeIntroduction, takeSetting } from "./categories.ts";
+import {
+  describesRow,
+  type Fault,
+  frameOf,
+  type Layout,
+  type Listing,
+  listingOn,
+  takeIntroduction,
+  takeSetting,
+} from "./categories.ts";
 import { questionsIn } from "./questions.ts";
 import { conditionOf, settingOf } from "./sentences.ts";
 import type { Setting } from "./token.ts";
 import { Unclear, wordsOf } from "./words.ts";
 
 const LONGEST_LINE = 5000;
-const LABEL = /^ *(?:(?:clue|hint|fact|rule) *#?(\d+|[a-z]) *[:.)-]|\((\d+|[a-z])\)|(\d+) *[.):](?!\d)|([a-z])[.)] |[-*•+] ) */i;
-const INSTRUCTION = /\b(?:clues?|hints?|questions?|puzzle|solve|answer|luck|determine|work out|figure out|find out|facts|constraints|rules|following|characteristics)\b/i;
+const LABEL =
+  /^ *(?:(?:clue|hint|fact|rule) *#?(\d+|[a-z]) *[:.)-]|\((\d+|[a-z])\)|(\d+) *[.):](?!\d)|([a-z])[.)] |[-*•+] ) */i;
+const INSTRUCTION =
+  /\b(?:clues?|hints?|questions?|puzzle|solve|answer|luck|determine|work out|figure out|find out|facts|constraints|rules|following|characteristics)\b/i;
 const SENTENCE_LIST = /^ *(the [a-z]+(?: [a-z]+)?) (?:are|were):? (.+,.+|.+ and .+)$/i;
 
 /** The puzzles of a file. A first line that comes round again starts another. */
@@ -19,7 +30,12 @@ export function* readText(source: Source): Generator<LogicPuzzle | PuzzleError> 
   const long = lines.find(({ text }) => text.length > LONGEST_LINE);
   if (long) throw errorAt(source, long, `a line may have at most ${LONGEST_LINE} characters`);
   const opening = (text: string) => text.split(":")[0];
-  const starts = lines.flatMap(({ text }, index) => (index === 0 || (opening(text) === opening(lines[0].text) && lines.slice(0, index).some((line) => LABEL.test(line.text))) ? [index] : []));
+  const starts = lines.flatMap(({ text }, index) =>
+    index === 0 ||
+    (opening(text) === opening(lines[0].text) && lines.slice(0, index).some((line) => LABEL.test(line.text)))
+      ? [index]
+      : [],
+  );
   if (starts.length < 2) return yield readPuzzle(source, unwrapped(lines));
   for (const [index, start] of starts.entries()) {
     try {
@@ -40,7 +56,10 @@ function unwrapped(lines: readonly Line[]): Line[] {
     const before = previous?.text.trimEnd() ?? "";
     const isFresh = LABEL.test(line.text) || line.text.includes(":") || line.number > lastNumber + 1;
     const numbered = /^\W*(?:clue )?\d/i.test(before) && LABEL.test(before);
-    const runsOn = before.endsWith(",") || (numbered && !/[.!?]$/.test(before) && /^ +\S|^\p{Ll}/u.test(line.text) && !line.text.trimEnd().endsWith("?")) || / (?:the|of|who|and|to|than|is|an?)$/.test(before);
+    const runsOn =
+      before.endsWith(",") ||
+      (numbered && !/[.!?]$/.test(before) && /^ +\S|^\p{Ll}/u.test(line.text) && !line.text.trimEnd().endsWith("?")) ||
+      / (?:the|of|who|and|to|than|is|an?)$/.test(before);
     if (previous && runsOn && !isFresh) previous.text = `${before} ${line.text.trim()}`;
     else joined.push({ ...line });
     lastNumber = line.number;
@@ -49,7 +68,10 @@ function unwrapped(lines: readonly Line[]): Line[] {
 }
 
 function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
-  const faultAt = (line: Line): Fault => (message, fix) => errorAt(source, line, message, { fix });
+  const faultAt =
+    (line: Line): Fault =>
+    (message, fix) =>
+      errorAt(source, line, message, { fix });
   const start = { file: source.name, line: lines[0]?.number ?? source.firstLine };
   const layout: Layout = { fault: (message, fix) => new PuzzleError(message, { ...start, fix }) };
   const listings: Listing[] = [];
@@ -63,7 +85,11 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
       lastListing = line.number;
     } else prose.push(line);
   }
-  if (listings.length === 0) throw new PuzzleError("this logic puzzle has no categories", { ...start, fix: 'list each one before the clues, like "pet: dog, cat, fox"' });
+  if (listings.length === 0)
+    throw new PuzzleError("this logic puzzle has no categories", {
+      ...start,
+      fix: 'list each one before the clues, like "pet: dog, cat, fox"',
+    });
 
   const names = settingOf(frameOf(listings, { ...layout, axis: undefined }));
   const introduction: string[] = [];
@@ -74,9 +100,12 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
     const number = label?.slice(1).find(Boolean);
     const text = line.text.slice(label?.[0].length).trim();
     // A question may follow a clue, or the story, on the same line.
-    const [, said = "", question] = /^(.*?[.!] +)??(?:(?:the )?(?:question|q)(?: is)? *[:.] *)?([^.!]*\?)$/i.exec(text) ?? [];
-    const isQuestion = question !== undefined && (!number || /\b(?:wh\w+|how)\b/i.test(question.split(" ").slice(0, 2).join(" ")));
-    if (isQuestion && (line.number > lastListing || /^wh/i.test(question)) && categoriesNamed(names, question) > 0) asked.push(question);
+    const [, said = "", question] =
+      /^(.*?[.!] +)??(?:(?:the )?(?:question|q)(?: is)? *[:.] *)?([^.!]*\?)$/i.exec(text) ?? [];
+    const isQuestion =
+      question !== undefined && (!number || /\b(?:wh\w+|how)\b/i.test(question.split(" ").slice(0, 2).join(" ")));
+    if (isQuestion && (line.number > lastListing || /^wh/i.test(question)) && categoriesNamed(names, question) > 0)
+      asked.push(question);
     const statement = isQuestion ? said.trim() : text;
     const early = line.number < lastListing;
     if (statement === "") {
@@ -86,23 +115,45 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
       if (early && !statement.endsWith(":")) introduction.push(text.replace(/^#+ */, ""));
     } else {
       const column = line.text.indexOf(statement) + 1;
-      const fault: Draft["fault"] = (message, fix, at = { start: 0, end: statement.length }) => errorAt(source, line, message, { fix, column: column + at.start, length: at.end - at.start });
+      const fault: Draft["fault"] = (message, fix, at = { start: 0, end: statement.length }) =>
+        errorAt(source, line, message, { fix, column: column + at.start, length: at.end - at.start });
       drafts.push({ text: statement, number, line: line.number, fault });
     }
   }
-  if (drafts.length > MOST_CLUES) throw drafts[MOST_CLUES].fault(`a logic puzzle may have at most ${MOST_CLUES} clues`, "leave some out");
+  if (drafts.length > MOST_CLUES)
+    throw drafts[MOST_CLUES].fault(`a logic puzzle may have at most ${MOST_CLUES} clues`, "leave some out");
   const declared = frameOf(listings, layout);
-  const setting = settingOf(supposedFrame(declared, drafts.map(({ text }) => text)));
+  const setting = settingOf(
+    supposedFrame(
+      declared,
+      drafts.map(({ text }) => text),
+    ),
+  );
   const { frame, clues } = readClues(declared, setting, drafts);
-  const isTitle = introduction.length > 0 && introduction[0].length < 60 && !introduction[0].endsWith(".") && !describesRow(introduction[0]);
+  const isTitle =
+    introduction.length > 0 &&
+    introduction[0].length < 60 &&
+    !introduction[0].endsWith(".") &&
+    !describesRow(introduction[0]);
   const title = isTitle ? introduction.shift() : undefined;
   const questions = asked.flatMap((text) => questionsIn({ ...setting, frame }, text));
-  const asksTwice = (text: string, index: number) => questions.findIndex((other) => other.text.toLowerCase() === text.toLowerCase()) < index;
-  return { ...(title && { title }), introduction, ...frame, clues, questions: questions.filter(({ text }, index) => !asksTwice(text, index)) };
+  const asksTwice = (text: string, index: number) =>
+    questions.findIndex((other) => other.text.toLowerCase() === text.toLowerCase()) < index;
+  return {
+    ...(title && { title }),
+    introduction,
+    ...frame,
+    clues,
+    questions: questions.filter(({ text }, index) => !asksTwice(text, index)),
+  };
 }
 
 /** A category, also as a sentence before the clues: "The pets are a dog, a cat and a fox." */
-function listingIn(text: string, listings: readonly Listing[], prose: readonly Line[]): Omit<Listing, "fault"> | undefined {
+function listingIn(
+  text: string,
+  listings: readonly Listing[],
+  prose: readonly Line[],
+): Omit<Listing, "fault"> | undefined {
   const [, heading, list] = SENTENCE_LIST.exec(text) ?? [];
   const listing = heading ? listingOn(`${heading}: ${list.replace(/\b(?:an?|the) /g, "")}`) : listingOn(text);
   if (!listing) return undefined;
@@ -110,24 +161,42 @@ function listingIn(text: string, listings: readonly Listing[], prose: readonly L
   if (!heading) {
     // Without commas, only a fitting count shows that these are values: "Warning: read carefully".
     const spaced = !/[,;|/&]| and | or /.test(text.slice(text.indexOf(":")));
-    return spaced && listings.length > 0 && !listings[0].ways.some(({ length }) => length === values.length) ? undefined : listing;
+    return spaced && listings.length > 0 && !listings[0].ways.some(({ length }) => length === values.length)
+      ? undefined
+      : listing;
   }
   const known = listings.flatMap(({ ways }) => ways.flat()).map((value) => value.toLowerCase());
   const mentionsKnown = known.some((value) => ` ${text.toLowerCase().replace(/[,.]/g, " ")} `.includes(` ${value} `));
-  const isList = values.every((value) => value.split(" ").length <= 3) && !/\b(?:numbered|in a|from|next|each)\b/.test(list);
+  const isList =
+    values.every((value) => value.split(" ").length <= 3) && !/\b(?:numbered|in a|from|next|each)\b/.test(list);
   return isList && !mentionsKnown && !prose.some((line) => LABEL.test(line.text)) ? listing : undefined;
 }
 
 function categoriesNamed({ mentions }: Setting, text: string): number {
   const words = wordsOf(text);
-  const named = words.flatMap((word, index) => (/^\d+$|^(?:one|two|three|four|five|six)$/.test(word.text) ? [] : mentions.itemsAt(words, index).slice(0, 1)));
-  return new Set(named.map(({ category }) => category)).size + (/\b(?:house|position|seat) \d|\b(?:first|second|third|last|middle|centre|center)\b/i.test(text) && text.endsWith("?") ? 1 : 0);
+  const named = words.flatMap((word, index) =>
+    /^\d+$|^(?:one|two|three|four|five|six)$/.test(word.text) ? [] : mentions.itemsAt(words, index).slice(0, 1),
+  );
+  return (
+    new Set(named.map(({ category }) => category)).size +
+    (/\b(?:house|position|seat) \d|\b(?:first|second|third|last|middle|centre|center)\b/i.test(text) &&
+    text.endsWith("?")
+      ? 1
+      : 0)
+  );
 }
 
 /** True for a line that sets the scene. Whatever might be a clue is read as one, so that none is dropped. */
 function isStory(setting: Setting, text: string, beforeCategories: boolean): boolean {
   const named = categoriesNamed(setting, text);
-  if (named === 0) return beforeCategories || describesRow(text) || /^#|:$/.test(text) || (INSTRUCTION.test(text) && !/\b(?:false|lie|lies|lying|untrue|wrong)\b/i.test(text)) || /^(?:there are \w+ \w+|each \w+ .*\bdifferent\b.*)\.?$/i.test(text);
+  if (named === 0)
+    return (
+      beforeCategories ||
+      describesRow(text) ||
+      /^#|:$/.test(text) ||
+      (INSTRUCTION.test(text) && !/\b(?:false|lie|lies|lying|untrue|wrong)\b/i.test(text)) ||
+      /^(?:there are \w+ \w+|each \w+ .*\bdifferent\b.*)\.?$/i.test(text)
+    );
   if (!beforeCategories || (named > 1 && text.endsWith("."))) return false;
   if (/\b(?:not|left of|right of|next to|than|between)\b|n't/i.test(text) && !describesRow(text)) return false;
   try {

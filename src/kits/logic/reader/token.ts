@@ -24,8 +24,27 @@ export interface Relation {
 }
 
 export type Keyword =
-  | "not" | "and" | "or" | "nor" | "but" | "comma" | "either" | "neither" | "both" | "if" | "iff" | "open" | "close"
-  | "orBoth" | "notBoth" | "inOrder" | "anyOrder" | "respectively" | "theOther" | "eachOther" | "noTwo";
+  | "not"
+  | "and"
+  | "or"
+  | "nor"
+  | "but"
+  | "comma"
+  | "either"
+  | "neither"
+  | "both"
+  | "if"
+  | "iff"
+  | "open"
+  | "close"
+  | "orBoth"
+  | "notBoth"
+  | "inOrder"
+  | "anyOrder"
+  | "respectively"
+  | "theOther"
+  | "eachOther"
+  | "noTwo";
 
 export type Meaning =
   | Reference
@@ -63,16 +82,29 @@ export interface Match {
   meaning(): Meaning;
 }
 
-export function matchAt({ rest }: Cursor, pattern: RegExp): { length: number; parts: Record<string, string | undefined> } | undefined {
+export function matchAt(
+  { rest }: Cursor,
+  pattern: RegExp,
+): { length: number; parts: Record<string, string | undefined> } | undefined {
   pattern.lastIndex = 0;
   const match = pattern.exec(rest);
   return match ? { length: match[0].split(" ").length, parts: match.groups ?? {} } : undefined;
 }
 
 /** An error that quotes a run of tokens or words. `%` in the message stands for them. */
-export function unclear(message: string, run: readonly Pick<Token, "written" | "start" | "end">[], fix?: string): Unclear {
+export function unclear(
+  message: string,
+  run: readonly Pick<Token, "written" | "start" | "end">[],
+  fix?: string,
+): Unclear {
   if (run.length === 0) return new Unclear(message.replace("%", "this clue"), undefined, fix);
-  const quoted = run.map(({ written, start }, index) => (index > 0 && start > run[index - 1].end ? ` ${written}` : written)).join("");
+  const quoted = run
+    .map(({ written, start }, index) => (index > 0 && start > run[index - 1].end ? ` ${written}` : written))
+    .join("");
   const at = { start: Math.min(...run.map(({ start }) => start)), end: Math.max(...run.map(({ end }) => end)) };
-  return new Unclear(message.replace("%", () => `"${quoted}"`), at, fix);
+  return new Unclear(
+    message.replace("%", () => `"${quoted}"`),
+    at,
+    fix,
+  );
 }

@@ -1,8 +1,27 @@
-import { closedClassOf, IDLE, isFunctionWord, isNoun, isPerson, isPlain, isVerb, isWeighty, knownNouns } from "./lexicon.ts";
+import {
+  closedClassOf,
+  IDLE,
+  isFunctionWord,
+  isNoun,
+  isPerson,
+  isPlain,
+  isVerb,
+  isWeighty,
+  knownNouns,
+} from "./lexicon.ts";
 import { placesAt } from "./places.ts";
 import { relationsAt } from "./relations.ts";
 import { unitsNamed } from "./scales.ts";
-import { type Cursor, type Keyword, type Match, type Meaning, matchAt, type Setting, type Token, unclear } from "./token.ts";
+import {
+  type Cursor,
+  type Keyword,
+  type Match,
+  type Meaning,
+  matchAt,
+  type Setting,
+  type Token,
+  unclear,
+} from "./token.ts";
 import { isSlip, NUMBER, numberOf, phrase, stem, Unclear, type Word } from "./words.ts";
 
 const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
@@ -10,7 +29,10 @@ const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
     ["not|never|!=|≠|no(?= \\w+er than| more| less)|(?:anything|anyone|anywhere) but", "not"],
     ["(?:, )?(?:\\( )?(?:or (?:possibly |maybe )?both|possibly both)(?: \\))?$", "orBoth"],
     ["(?:, )?(?:\\( )?(?:but|and|though) (?:not|never) both(?: \\))?$", "notBoth"],
-    ["(?:, )?(?:\\( )?(?:(?:but |though )?not necessarily in that order|in (?:some|either|any) order)(?: \\))?(?: ,)?", "anyOrder"],
+    [
+      "(?:, )?(?:\\( )?(?:(?:but |though )?not necessarily in that order|in (?:some|either|any) order)(?: \\))?(?: ,)?",
+      "anyOrder",
+    ],
     ["(?:, )?(?:\\( )?in (?:that|this) order(?: \\))?", "inOrder"],
     ["(?:, )?respectively", "respectively"],
     ["if and only if", "iff"],
@@ -28,7 +50,10 @@ const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
     ["the other(?: one)?", "theOther"],
     ["each other|one another", "eachOther"],
     ["no two of", "noTwo"],
-    ["(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|happens to be", "copula"],
+    [
+      "(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|happens to be",
+      "copula",
+    ],
     ["looks? after|takes? care of|cares? for|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only", "verb"],
     ["years? old|years of age", "noun"],
   ] as const
@@ -47,15 +72,31 @@ function structureAt(cursor: Cursor): Match[] {
   if (quantity) {
     const { bound = "", count = "" } = quantity.parts;
     const amount = numberOf(count) || 0;
-    const range = { min: /most|more/.test(bound) ? 0 : amount, max: /least/.test(bound) ? Number.POSITIVE_INFINITY : amount };
+    const range = {
+      min: /most|more/.test(bound) ? 0 : amount,
+      max: /least/.test(bound) ? Number.POSITIVE_INFINITY : amount,
+    };
     matches.push({ length: quantity.length, meaning: () => ({ type: "quantity", ...range }) });
   }
   const rollCall = cursor.index === 0 && matchAt(cursor, ROLL_CALL);
-  if (rollCall && numberOf(rollCall.parts.count ?? "") > 1 && cursor.words.filter(({ text }) => text === "," || text === "and").length > 0 && !/ (?:year|kg)s? /.test(cursor.rest.slice(0, 16)))
-    matches.push({ length: rollCall.length, meaning: () => ({ type: "rollCall", count: numberOf(rollCall.parts.count ?? "") }) });
+  if (
+    rollCall &&
+    numberOf(rollCall.parts.count ?? "") > 1 &&
+    cursor.words.filter(({ text }) => text === "," || text === "and").length > 0 &&
+    !/ (?:year|kg)s? /.test(cursor.rest.slice(0, 16))
+  )
+    matches.push({
+      length: rollCall.length,
+      meaning: () => ({ type: "rollCall", count: numberOf(rollCall.parts.count ?? "") }),
+    });
   const refused = matchAt(cursor, AS_MUCH_AS);
   if (refused && !cursor.rest.startsWith("as well as"))
-    matches.push({ length: refused.length, meaning() { throw new Unclear("% is not understood"); } });
+    matches.push({
+      length: refused.length,
+      meaning() {
+        throw new Unclear("% is not understood");
+      },
+    });
   return matches;
 }
 
@@ -64,13 +105,18 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
   let words = sentence;
   const tokens: Token[] = [];
   for (let index = 0; index < words.length; ) {
-    const rest = words.slice(index).map(({ text }) => text).join(" ");
+    const rest = words
+      .slice(index)
+      .map(({ text }) => text)
+      .join(" ");
     const cursor = { ...setting, words, index, rest };
     const best = longestAt(cursor);
     const run = words.slice(index, index + (best?.length ?? 1));
     const meaning = best ? meaningOf(best, run) : wordClassOf(cursor, tokens.at(-1));
     const text = run.map((word) => word.text).join(" ");
-    const written = run.map((word, at) => (at > 0 && word.start > run[at - 1].end ? ` ${word.written}` : word.written)).join("");
+    const written = run
+      .map((word, at) => (at > 0 && word.start > run[at - 1].end ? ` ${word.written}` : word.written))
+      .join("");
     if (meaning) tokens.push({ ...meaning, text, written, start: run[0].start, end: run[run.length - 1].end });
     if (best?.tail) words = words.slice(0, -best.tail);
     index += run.length;
@@ -114,30 +160,62 @@ function wordClassOf({ words, index, mentions }: Cursor, before: Token | undefin
   if (isWeighty(text) && !inHeading && !isUnit) throw unclear("% is not understood here", [word]);
   if (text !== "one" && !Number.isNaN(numberOf(text))) throw unclear("% is not a value of any category", [word]);
   if (isPerson(text)) return { type: "person" };
-  const inNounPhrase = before?.type === "determiner" || before?.type === "possessive" || before?.text === "with" || before?.text === "whose";
-  if (isVerb(text) && !inNounPhrase && before && !(isNoun(text) && before.type === "reference" && !text.endsWith("s"))) return { type: "verb" };
+  const inNounPhrase =
+    before?.type === "determiner" ||
+    before?.type === "possessive" ||
+    before?.text === "with" ||
+    before?.text === "whose";
+  if (isVerb(text) && !inNounPhrase && before && !(isNoun(text) && before.type === "reference" && !text.endsWith("s")))
+    return { type: "verb" };
   if (isPlain(text) || isUnit || (inHeading && !/(?:s|ed)$/.test(text))) return { type: "noun" };
   const meant = inHeading ? undefined : mentions.misspelt(text);
   if (meant !== undefined) throw unclear("% is not a value of any category", [word], `did you mean "${meant}"?`);
   const shouting = words.every(({ written }) => written === written.toUpperCase());
-  if (!inHeading && index > 0 && !shouting && /^\p{Lu}/u.test(word.written)) throw unclear("% is not a value of any category", [word]);
+  if (!inHeading && index > 0 && !shouting && /^\p{Lu}/u.test(word.written))
+    throw unclear("% is not a value of any category", [word]);
   return { type: text.length > 5 && [...knownNouns()].some((noun) => isSlip(text, noun)) ? "noun" : "unknown" };
 }
 
-const VERB_FOLLOWS = ["reference", "person", "noun", "unknown", "relative", "not", "auxiliary", "copula", "pronoun", "and", "or", "nor", "but", "comma", "close", "theOther", "either", "neither"];
+const VERB_FOLLOWS = [
+  "reference",
+  "person",
+  "noun",
+  "unknown",
+  "relative",
+  "not",
+  "auxiliary",
+  "copula",
+  "pronoun",
+  "and",
+  "or",
+  "nor",
+  "but",
+  "comma",
+  "close",
+  "theOther",
+  "either",
+  "neither",
+];
 
 /** A word that is not known may be a noun or an adjective in an item's phrase, or a plain verb. Anywhere else it may matter. */
 function placed({ mentions }: Setting, tokens: readonly Token[], index: number): Token {
   const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   const next = after?.type ?? "end";
   const inHeading = mentions.headingStems.has(stem(token.text));
-  const takesObject = ["determiner", "reference", "relation", "between", "either", "neither"].includes(next) || (next === "link" && /^(?:in|at|on|to|by|for|with)$/.test(after.text));
-  const modifies = before?.type === "determiner" || before?.type === "link" || (before?.type === "verb" && next !== "link" && next !== "determiner");
+  const takesObject =
+    ["determiner", "reference", "relation", "between", "either", "neither"].includes(next) ||
+    (next === "link" && /^(?:in|at|on|to|by|for|with)$/.test(after.text));
+  const modifies =
+    before?.type === "determiner" ||
+    before?.type === "link" ||
+    (before?.type === "verb" && next !== "link" && next !== "determiner");
   if (inHeading && (!takesObject || modifies || before?.type === "possessive")) return { ...token, type: "noun" };
   if (before && after?.text !== "of" && before.type !== "possessive") {
-    if (modifies && !(next === "link" && /^(?:to|from)$/.test(after.text)) && next !== "determiner") return { ...token, type: "noun" };
+    if (modifies && !(next === "link" && /^(?:to|from)$/.test(after.text)) && next !== "determiner")
+      return { ...token, type: "noun" };
     const isAdjective = before.type === "copula" && after?.text === "to";
-    if (takesObject && VERB_FOLLOWS.includes(before.type) && !isAdjective) return { ...token, type: inHeading ? "verb" : "guessed" };
+    if (takesObject && VERB_FOLLOWS.includes(before.type) && !isAdjective)
+      return { ...token, type: inHeading ? "verb" : "guessed" };
     const endsPhrase = !takesObject && next !== "link";
     if (endsPhrase && ["reference", "noun", "unknown"].includes(before.type)) return { ...token, type: "noun" };
   }

@@ -52,14 +52,33 @@ export function wordsOf(text: string): Word[] {
 export const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
 
 const IRREGULAR = new Map(
-  Object.entries({ mice: "mouse", geese: "goose", men: "man", women: "woman", children: "child", feet: "foot", oxen: "ox", cacti: "cactus", wolves: "wolf", scarves: "scarf", knives: "knife", loaves: "loaf", calves: "calf", leaves: "leaf", shelves: "shelf" }),
+  Object.entries({
+    mice: "mouse",
+    geese: "goose",
+    men: "man",
+    women: "woman",
+    children: "child",
+    feet: "foot",
+    oxen: "ox",
+    cacti: "cactus",
+    wolves: "wolf",
+    scarves: "scarf",
+    knives: "knife",
+    loaves: "loaf",
+    calves: "calf",
+    leaves: "leaf",
+    shelves: "shelf",
+  }),
 );
 
 /** The same for a noun's singular and its plural, though not always a word. */
 export function singular(word: string): string {
   const base = IRREGULAR.get(word) ?? word;
   if (base.length < 4) return base;
-  return base.replace(/(?<![su])s$/, "").replace(/(?<=[sxzho])e$/, "").replace(/ie$/, "y");
+  return base
+    .replace(/(?<![su])s$/, "")
+    .replace(/(?<=[sxzho])e$/, "")
+    .replace(/ie$/, "y");
 }
 
 /** The same for "paints", "painting" and "painter". */
@@ -68,9 +87,15 @@ export function stem(word: string): string {
   return bare.replace(/e$/, "").replace(/(.)\1$/, "$1");
 }
 
-const CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(" ");
+const CARDINALS =
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
+    " ",
+  );
 const TENS = "thirty forty fifty sixty seventy eighty ninety".split(" ");
-export const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth".split(" ");
+export const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth".split(
+    " ",
+  );
 
 /** Patterns for one word. */
 export const NUMBER = `(?:-?\\d+(?:\\.\\d+)?|${[...CARDINALS, ...TENS].join("|")})`;

@@ -1,0 +1,139 @@
+import { PuzzleError } from "../../base/errors.ts";
+import { intake } from "../../base/intake.ts";
+import type { Random } from "../../base/random.ts";
+import type { Model } from "../../model/model.ts";
+import { shrink } from "../../reason/shrink.ts";
+import { LEVELS, type Level } from "../../reason/step.ts";
+import type { Engine } from "../../search/engine.ts";
+import { Search } from "../../search/search.ts";
+import type { Context, Generated } from "../kit.ts";
+import { type ClueStyle, ClueWriter } from "./clue-writer.ts";
+import { logicModel } from "./model.ts";
+import { type LogicClue, type LogicPuzzle, type LogicSolution, MOST_POSITIONS } from "./puzzle.ts";
+import { readText } from "./reader/text.ts";
+import { numberWord } from "./reader/words.ts";
+import { solutionOf } from "./solutions.ts";
+import { gradeLogic } from "./teach.ts";
+import { THEMES, type Theme } from "./themes.ts";
+
+const USUAL_SIZE = { positions: 4, categories: 3 };
+const HARD_SIZE = { positions: 5, categories: 4 };
+const MOST_CATEGORIES = Math.min(...THEMES.map(({ categories }) => categories.length));
+/** Tries for a puzzle of up to 20 items. Larger ones cost more to try, and get fewer. */
+const MOST_ATTEMPTS = 120;
+
+/** The styles of clue that tend to make each level. One listed twice is drawn twice as often. */
+const STYLES: Record<Level, ClueStyle[]> = {
+  easy: ["same", "same", "same", "different", "offset", "before", "neither", "end"],
+  medium: ["same", "same", "different", "offset", "before", "near", "either", "neither", "pairs", "between"],
+  hard: ["same", "different", "offset", "before", "near", "either", "neither", "pairs", "several", "between", "end"],
+  expert: ["different", "offset", "before", "before", "near", "either", "either", "neither", "pairs", "between"],
+  extreme: ["different", "before", "before", "near", "either", "either", "pairs", "between"],
+};
+
+function sizeOf(size: number | string | undefined, difficulty?: Level): typeof USUAL_SIZE {
+  if (size === undefined) return difficulty === "expert" || difficulty === "extreme" ? HARD_SIZE : USUAL_SIZE;
+  const [, width, height] = /^(\d+)(?:x(\d+))?$/i.exec(String(size)) ?? [];
+  const positions = Number(width);
+  const categories = height ? Number(height) : Math.min(positions, MOST_CATEGORIES);
+  if (positions >= 2 && positions <= MOST_POSITIONS && categories >= 2 && categories <= MOST_CATEGORIES)
+    return { positions, categories };
+  throw new PuzzleError(
+    `a generated logic grid has 2 to ${MOST_POSITIONS} positions and 2 to ${MOST_CATEGORIES} categories, not ${size}`,
+    {
+      fix: "use --size 5, or --size 5x3 for five positions and three categories",
+    },
+  );
+}
+
+export async function generateLogic(random: Random, context: Context): Promise<Generated<LogicPuzzle, LogicSolution>> {
+  const { difficulty, size } = context.options;
+  const { positions, categories } = sizeOf(size, difficulty);
+  const engine = await context.engine();
+  const attempts = Math.max(4, Math.round(MOST_ATTEMPTS * Math.min(1, (20 / (positions * categories)) ** 2)));
+  const met = new Set<Level>();
+  const theme = random.pick(THEMES);
+  let styles = LEVELS.indexOf(difficulty ?? "medium");
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const lists = theme.categories
+      .slice(0, categories)
+      .map(({ values }) => random.shuffle(values.split(" ")).slice(0, positions));
+    const made = properPuzzle(
+      headingOf(theme, lists),
+      new ClueWriter(theme, lists, random),
+      STYLES[LEVELS[styles]],
+      random,
+      engine,
+    );
+    const { level } = gradeLogic(made.puzzle, engine);
+    if (difficulty === undefined || level === difficulty) return { ...made, level };
+    met.add(level);
+    // Size bears on the level too, so lean towards the styles that make up for it.
+    styles = Math.max(
+      0,
+      Math.min(LEVELS.length - 1, styles + Math.sign(LEVELS.indexOf(difficulty) - LEVELS.indexOf(level))),
+    );
+  }
+  throw new PuzzleError(`none of ${attempts} logic grids of ${positions}x${categories} was ${difficulty}`, {
+    fix: `ask for ${LEVELS.filter((level) => met.has(level)).join(" or ")}, or try another --size`,
+  });
+}
+
+function headingOf({ title, introduction, order, categories }: Theme, lists: readonly string[][]): string[] {
+  const count = numberWord(lists[0].length);
+  return [
+    title,
+    introduction.replace("%", count[0].toUpperCase() + count.slice(1)),
+    ...("row" in order ? [] : [`${order.name}: ${lists[0].map((_, index) => order.value(index)).join(", ")}`]),
+    ...lists.map((values, index) => `${categories[index].name}: ${values.toSorted().join(", ")}`),
+  ];
+}
+
+/** The clues go through the reader, so the puzzle is just what its English says. */
+function read(heading: readonly string[], clues: readonly string[]): LogicPuzzle {
+  const [puzzle] = readText(intake([...heading, ...clues.map((text, index) => `${index + 1}. ${text}`)].join("\n")));
+  if (puzzle instanceof PuzzleError) throw puzzle;
+  return puzzle;
+}
+
+/** Writes true clues until they leave one solution, then drops each one that the others make needless. */
+function properPuzzle(
+  heading: readonly string[],
+  writer: ClueWriter,
+  styles: readonly ClueStyle[],
+  random: Random,
+  engine: Engine,
+) {
+  const texts = new Set<string>();
+  const { size, categories } = read(heading, []);
+  for (;;) {
+    for (let drawn = 0; drawn < 2 * size * categories.length; drawn++) {
+      const text = writer.write(random.pick(styles));
+      if (text) texts.add(text);
+    }
+    const offered = read(heading, [...texts]);
+    const found = neededClues(offered, logicModel(offered), engine);
+    if (found)
+      return { puzzle: read(heading, random.shuffle(found.clues.map(({ text }) => text))), solution: found.solution };
+  }
+}
+
+function neededClues(
+  puzzle: LogicPuzzle,
+  model: Model,
+  engine: Engine,
+): { clues: LogicClue[]; solution: LogicSolution } | undefined {
+  return Search.using(model, engine, { selectors: true }, (search) => {
+    const selectors = search.encoding.selectors.filter((selector) => selector !== 0);
+    for (const selector of selectors) search.solver.freeze(selector);
+    const found = search.find({ assumptions: selectors });
+    if (!found) throw new Error("true clues contradict each other");
+    search.require(model.graph.not(search.showsAlike(found)));
+    if (search.find({ assumptions: selectors })) return undefined;
+    const needed = new Set(shrink(search.solver, selectors));
+    return {
+      clues: puzzle.clues.filter((_, index) => needed.has(selectors[index])),
+      solution: solutionOf(puzzle, found.values),
+    };
+  });
+}
