@@ -89,7 +89,10 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
     report.close();
   }
   if (interruption.aborted) return Exit.interrupted;
-  if (report.hasAnswers && (format === undefined || !file?.isEmpty)) file?.commit();
+  // Results have an error in a bad puzzle's place. A file of puzzles would just lack it, and may be replacing the input.
+  const holdsPuzzles = format !== undefined || (verb === "convert" && !json);
+  if (file && holdsPuzzles && report.exitStatus === Exit.bad) note(`${out} was not written.`);
+  else if (report.hasAnswers && (format === undefined || !file?.isEmpty)) file?.commit();
   else if (file) note(`${out} was not written, as there is nothing to put in it.`);
   await queue?.cleanUp();
   return report.exitStatus;

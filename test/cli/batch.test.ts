@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { runCli, scratchFolder, startCli } from "../support/cli.ts";
 import { PAIRS } from "../support/programs.ts";
@@ -10,6 +11,13 @@ it("answers a long file in order, with a damaged puzzle's error in its place", a
   const expected = list.map(({ solution }, index) => (index === 4321 ? 4322 : solution));
   expect(run.json.map((result) => result.solutions?.[0] ?? result.line)).toEqual(expected);
   expect(run.status).toBe(2);
+});
+
+it("leaves a file as it was if one of its puzzles cannot be converted", async () => {
+  const text = `${asFile(sudokus(3))}${sudokus(1)[0].puzzle.slice(1)}\n`;
+  const cwd = scratchFolder({ "p.sdm": text });
+  expect((await runCli(["convert", "p.sdm", "--out", "p.sdm"], { cwd })).status).toBe(2);
+  expect(readFileSync(`${cwd}/p.sdm`, "utf8")).toBe(text);
 });
 
 it("generates the same puzzles on any number of threads", async () => {

@@ -21,7 +21,7 @@ function parseAddress(text: string): URL {
   if (isPlain && (url.protocol === "redis:" || url.protocol === "rediss:")) return url;
   // What was typed is not repeated: there is no telling where in it a password is.
   throw new PuzzleError("--redis takes a URL such as redis://localhost:6379", {
-    fix: "write it as redis://[USER:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS; percent-encode the password",
+    fix: "write redis:// (rediss:// for TLS), then [USER:PASSWORD@]HOST[:PORT][/DATABASE]; percent-encode the password",
   });
 }
 
