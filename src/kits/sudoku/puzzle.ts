@@ -1,3 +1,5 @@
+import type { Random } from "../../base/random.ts";
+
 /** The sides that a grid may have, and the height of a box in each. */
 export const BOX_HEIGHTS: Readonly<Record<number, number>> = { 4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 16: 4, 25: 5 };
 export const SIZES = Object.keys(BOX_HEIGHTS).map(Number);
@@ -65,4 +67,10 @@ export function bitCount(mask: number): number {
   const pairs = mask - ((mask >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function randomBit(mask: number, random: Random): number {
+  let rest = mask;
+  for (let skipped = random.below(bitCount(mask)); skipped > 0; skipped--) rest &= rest - 1;
+  return rest & -rest;
 }

@@ -3,8 +3,8 @@ import type { Random } from "../../../base/random.ts";
 import { type Geometry, geometryOf } from "../geometry.ts";
 import { type Candidates, type Cells, type Shape, startingCandidates } from "../puzzle.ts";
 import { Deduction } from "../search/deduction.ts";
-import { PlainSearcher } from "../search/plain.ts";
 import { searcherFor } from "../search/solve.ts";
+import { randomSolution } from "./fill.ts";
 
 const deductions = new Map<Geometry, Deduction>();
 
@@ -12,17 +12,6 @@ function deductionFor(geometry: Geometry): Deduction {
   const deduction = deductions.get(geometry) ?? new Deduction(geometry);
   deductions.set(geometry, deduction);
   return deduction;
-}
-
-/** A random search that has wandered into a dead end seldom finds its way out, so it starts again. */
-function randomSolution(geometry: Geometry, random: Random, budget: Budget): Cells {
-  const searcher = new PlainSearcher(geometry, random);
-  const empty = startingCandidates(new Uint8Array(geometry.cellCount), geometry.size);
-  for (let guesses = geometry.cellCount; ; guesses += geometry.size) {
-    budget.check();
-    searcher.start(empty);
-    if (searcher.advance(1, guesses) === "found") return searcher.solution();
-  }
 }
 
 /** A random solution from which givens are being taken away. */
@@ -72,12 +61,13 @@ export class Draft implements Shape {
   isStillUnique(group: readonly number[], guesses: number): boolean {
     const { candidates, solution } = this;
     const searcher = searcherFor(this);
-    return group.every((cell) => {
+    for (const cell of group) {
       candidates[cell] ^= 1 << (solution[cell] - 1);
       searcher.start(candidates);
       candidates[cell] = this.geometry.everyValue;
-      return searcher.advance(1, guesses) === "exhausted";
-    });
+      if (searcher.advance(1, guesses) !== "exhausted") return false;
+    }
+    return true;
   }
 
   /** Whether singles and locked candidates finish it, which also proves it unique. */

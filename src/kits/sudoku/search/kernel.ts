@@ -21,7 +21,8 @@ export interface Kernel extends Record<"CANDIDATES" | "SOLUTION" | "INPUT" | "TE
 }
 
 const PROGRESS: readonly Progress[] = ["found", "paused", "exhausted"];
-const LARGEST_INT = 2 ** 31 - 1;
+/** Larger numbers would cross into WebAssembly boxed. */
+const LARGEST_INT = 2 ** 30 - 1;
 
 let loaded: Kernel | "unsupported" | undefined;
 

@@ -1,6 +1,6 @@
 import type { Random } from "../../../base/random.ts";
 import type { Geometry } from "../geometry.ts";
-import { bitCount, type Candidates, type Cells } from "../puzzle.ts";
+import { bitCount, type Candidates, type Cells, randomBit } from "../puzzle.ts";
 import { Deduction } from "./deduction.ts";
 import type { Progress, Searcher } from "./searcher.ts";
 
@@ -17,7 +17,7 @@ export class PlainSearcher implements Searcher {
   found = 0;
   guesses = 0;
   depth = 0;
-  readonly deduction: Deduction;
+  private readonly deduction: Deduction;
   private readonly candidates: Candidates;
   private readonly branches: Branch[] = [];
   private waiting = 0;
@@ -82,9 +82,8 @@ export class PlainSearcher implements Searcher {
   }
 
   private guess(cell: number): void {
-    let rest = this.candidates[cell];
-    for (let skipped = this.random?.below(bitCount(rest)) ?? 0; skipped > 0; skipped--) rest &= rest - 1;
-    const bit = rest & -rest;
+    const mask = this.candidates[cell];
+    const bit = this.random ? randomBit(mask, this.random) : mask & -mask;
     this.branches[this.waiting] ??= { candidates: new Int32Array(this.geometry.cellCount), cell, kept: 0, depth: 0 };
     const branch = this.branches[this.waiting++];
     branch.candidates.set(this.candidates);
