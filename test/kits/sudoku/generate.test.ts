@@ -1,0 +1,79 @@
+import { describe, expect, test } from "vitest";
+import { createContext } from "../../../src/api/context.ts";
+import { generateOne } from "../../../src/api/verbs/generate.ts";
+import { symmetricGroups } from "../../../src/kits/sudoku/generate/symmetry.ts";
+import { sudokuKit } from "../../../src/kits/sudoku/kit.ts";
+import { SIZES } from "../../../src/kits/sudoku/puzzle.ts";
+import { LEVELS } from "../../../src/reason/step.ts";
+import { ask, readOne } from "./support.ts";
+
+const make = (options, seed = 1) => generateOne(sudokuKit, createContext(options), seed);
+
+const IMAGES = {
+  none: (row, column) => [row, column],
+  rotational: (row, column) => [8 - row, 8 - column],
+  quarter: (row, column) => [column, 8 - row],
+  mirror: (row, column) => [row, 8 - column],
+  flip: (row, column) => [8 - row, column],
+  diagonal: (row, column) => [column, row],
+  antidiagonal: (row, column) => [8 - column, 8 - row],
+  "mirror-flip": (row, column) => [8 - row, column],
+  full: (row, column) => [column, row],
+};
+
+describe("generating", () => {
+  test.each(SIZES)("size %i is unique, and has the level that grade gives", async (size) => {
+    const made = await make({ size });
+    const puzzle = await readOne(made.puzzle);
+    expect(await ask("check", puzzle)).toMatchObject({ status: "unique", solutions: [made.solution] });
+    expect((await ask("grade", puzzle)).level).toBe(made.level);
+    expect(puzzle.givens.filter(Boolean).length).toBeLessThanOrEqual(320);
+  });
+
+  test.each(Object.entries(IMAGES))("with symmetry %s, no group of givens is needless", async (symmetry, image) => {
+    const puzzle = await readOne((await make({ symmetry })).puzzle);
+    for (const [cell, value] of puzzle.givens.entries()) {
+      const [row, column] = image(Math.floor(cell / 9), cell % 9);
+      expect(puzzle.givens[row * 9 + column] > 0).toBe(value > 0);
+    }
+    for (const group of symmetricGroups(9, symmetry).filter(([cell]) => puzzle.givens[cell])) {
+      const givens = puzzle.givens.map((value, cell) => (group.includes(cell) ? 0 : value));
+      expect((await ask("count", { ...puzzle, givens }, { limit: 2 })).count).toBe(2);
+    }
+  });
+
+  test.each([...LEVELS.map((level) => [9, level]), [12, "easy"], [12, "hard"]])("size %i at %s", async (size, difficulty) => {
+    const made = await make({ size, difficulty });
+    expect(made.level).toBe(difficulty);
+    expect(await ask("grade", await readOne(made.puzzle))).toMatchObject({ status: "unique", level: difficulty });
+  });
+
+  test("a technique that is asked for is needed", async () => {
+    const { techniques } = await ask("grade", await readOne((await make({ needs: "X-Wing" })).puzzle));
+    expect(techniques["x-wing"]).toBeGreaterThan(0);
+  });
+
+  test("solutions are not relabellings of each other", async () => {
+    const patterns = new Set();
+    for (let seed = 0; seed < 50; seed++) {
+      const { solution } = await make({}, seed);
+      patterns.add([...solution].map((digit) => solution.indexOf(digit)).join(""));
+    }
+    expect(patterns.size).toBe(50);
+  });
+
+  test("takes its size and symbols from --symbols", async () => {
+    expect((await make({ symbols: "WXYZ" })).solution).toMatch(/^[W-Z]{16}$/);
+  });
+
+  test.each([
+    [{ size: 4, difficulty: "extreme" }, "none of"],
+    [{ size: 7 }, "cannot be of size 7"],
+    [{ size: "9x4" }, "cannot be of size"],
+    [{ symmetry: "constructor" }, "not a symmetry"],
+    [{ needs: "swordfish", difficulty: "easy" }, "at least hard"],
+    [{ needs: "swordfish", size: 4 }, "not used on a 4x4"],
+  ])("says so when %j cannot be met", async (options, message) => {
+    await expect(make(options)).rejects.toThrow(message);
+  });
+});
