@@ -103,7 +103,7 @@ export function listWords(arena: Int32Array, start: number, end: number, width: 
   }
 }
 
-/** Sums the words' weights by their digit at the position. */
+/** Writes, from `sums[first]` on, the words' weights by their digit at the position. */
 export function weighDigits(
   arena: Int32Array,
   start: number,
@@ -111,13 +111,37 @@ export function weighDigits(
   table: Table,
   position: number,
   sums: Float64Array,
+  first: number,
 ): void {
   const { digits, width, weights } = table;
-  sums.fill(0);
+  for (let digit = 0; digit < 32; digit++) sums[first + digit] = 0;
   for (let at = start; at < end; at += 2) {
     for (let rest = arena[at + 1]; rest !== 0; rest &= rest - 1) {
       const word = arena[at] * 32 + lowestBit(rest);
-      sums[digits[word * width + position]] += weights[word];
+      sums[first + digits[word * width + position]] += weights[word];
+    }
+  }
+}
+
+/** Adds each word's weight, times its `support` at the first `open` positions, to the sum for its digit at the next. */
+export function weighSupported(
+  arena: Int32Array,
+  start: number,
+  end: number,
+  table: Table,
+  positions: Int32Array,
+  open: number,
+  support: Float64Array,
+  sums: Float64Array,
+): void {
+  const { digits, width, weights } = table;
+  for (let at = start; at < end; at += 2) {
+    for (let rest = arena[at + 1]; rest !== 0; rest &= rest - 1) {
+      const word = arena[at] * 32 + lowestBit(rest);
+      let weight = weights[word];
+      for (let index = 0; index < open; index++)
+        weight *= support[index * 32 + digits[word * width + positions[index]]];
+      sums[digits[word * width + positions[open]]] += weight;
     }
   }
 }

@@ -9,6 +9,11 @@ export function compact<T extends object>(record: T, keep: keyof T | undefined =
 
 /** The last step of every reader. Labels are kept only if they are not the usual numbers. */
 export function finished(crossword: Crossword): Crossword {
+  // A bar beside a block says nothing, and not every format can hold one.
+  crossword.squares.forEach((square, at, all) => {
+    square.barRight &&= !square.block && !all[at + 1].block;
+    square.barBelow &&= !square.block && !all[at + crossword.width].block;
+  });
   const bare = crossword.squares.map((square): Square => compact({ ...square, label: undefined }, "text"));
   const usual = labelsOf({ ...crossword, squares: bare });
   const custom = crossword.squares.some(({ label }, at) => label !== usual[at]);

@@ -18,9 +18,11 @@ import { placeTheme } from "./theme.ts";
 
 /** A fill's level is that of its rarest word: these are the least scores of easy, medium, hard and expert. */
 const LEAST_SCORES = [55, 50, 40, 30];
-const MOST_ATTEMPTS = 400;
-/** Filling may take this much work in all, for each square of a 15x15 or larger frame. */
+const MOST_ATTEMPTS = 200;
+/** Shaping and filling may take this much work in all, for each square of a 15x15 or larger frame. */
 const WORK_FOR_A_SQUARE = 10_000_000;
+/** What annealing one square costs, in the same units. */
+const ANNEALING_WORK = 60_000;
 const NODES_FOR_A_SQUARE = 8;
 /** A frame that will not fill is reshaped where it failed this many times, before a new one is begun. */
 const RESHAPINGS = 6;
@@ -51,7 +53,9 @@ export async function generateCrossword(random: Random, context: CrosswordContex
     const pattern = new Pattern(easier);
     const letters = placeTheme(theme, plan, pattern, random);
     for (let round = 0; letters && round <= RESHAPINGS; round++) {
-      if (!pattern.anneal(random, budget, round === 0 ? 1 : 0.5)) break;
+      const sound = pattern.anneal(random, budget, round === 0 ? 1 : 0.5);
+      workLeft -= size * ANNEALING_WORK;
+      if (!sound) break;
       context.progress(`trying frame ${++met.frames}`);
       const squares = Array.from(
         pattern.blocks,

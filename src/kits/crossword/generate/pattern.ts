@@ -18,14 +18,16 @@ export interface Plan {
 
 /** Costs, in the annealer's units. A fault makes a pattern unusable; the rest are matters of taste and of ease. */
 const FAULT = 24;
-const WRONG_COUNT = { exact: 8, guide: 2 };
-const BLOCK = { american: 5, british: 1 };
+const WRONG_COUNT = { exact: 8, guide: 4 };
+const BLOCK = { american: 11, british: 4 };
 /** For each square, times the lengths of its two entries: long entries that cross are what makes a frame hard to fill. */
 const OPENNESS = { american: 0.1, british: 0.01 };
 /** By length: short entries are dull. */
 const SHORTNESS: Record<Style, number[]> = { american: [0, 0, 0, 1.5], british: [0, 0, 0, 14, 2, 0.5] };
 const MOVES_FOR_A_SQUARE = 120;
 const HOTTEST = 30;
+/** Faults and a wrong count start cheap, so that blocks can move through them, and end this many times as dear. */
+const LAST_PRESSURE = 5;
 
 /** A symmetric pattern of blocks, found by annealing. */
 export class Pattern {
@@ -39,6 +41,7 @@ export class Pattern {
   private readonly runCosts: number[];
   private entries = 0;
   private faults = 0;
+  private pressure = 1;
 
   constructor(private readonly plan: Plan) {
     const { width, height, style, hasWords } = plan;
@@ -73,6 +76,7 @@ export class Pattern {
     const moves = Math.ceil(free.length * MOVES_FOR_A_SQUARE * warmth);
     for (let move = 0; move < moves; move++) {
       budget.tick();
+      this.pressure = 1 + ((LAST_PRESSURE - 1) * move) / moves;
       const square = random.pick(free);
       const beside = square + random.pick([1, -1, width, -width, 0, 0]) * (this.plan.style === "british" ? 2 : 1);
       const sliding =
@@ -122,7 +126,9 @@ export class Pattern {
     const lines =
       this.measure(0, square - column, 1, width, sign, square) + this.measure(1, column, width, height, sign);
     const miscount = Math.abs((sign < 0 ? countBefore : this.entries) - entries);
-    return lines + this.blocks[square] * BLOCK[style] + miscount * WRONG_COUNT[exact ? "exact" : "guide"];
+    return (
+      lines + this.blocks[square] * BLOCK[style] + miscount * this.pressure * WRONG_COUNT[exact ? "exact" : "guide"]
+    );
   }
 
   private measure(direction: 0 | 1, first: number, step: number, size: number, sign: number, skipped = -1): number {
@@ -139,21 +145,20 @@ export class Pattern {
       let loose = 0;
       for (let at = start; at < end && !blocks[at]; at += step, length++) loose |= fixed[at] ^ 1;
       if (length > 1) this.entries += sign;
-      if (loose || length < 3) {
-        cost += runCosts[length];
-        if (runCosts[length] === FAULT) this.faults++;
-      }
+      if (loose || length < 3) cost += runCosts[length] === FAULT ? this.fault() : runCosts[length];
       for (let left = length; left > 0; left--, start += step) {
         along[start] = length;
         if (start === skipped) continue;
         cost += openness * heat[start] * length * crossing[start];
-        if (style === "british" && this.isStranded(start, length, crossing[start])) {
-          cost += FAULT;
-          this.faults++;
-        }
+        if (style === "british" && this.isStranded(start, length, crossing[start])) cost += this.fault();
       }
     }
     return cost;
+  }
+
+  private fault(): number {
+    this.faults++;
+    return FAULT * this.pressure;
   }
 
   /** On a lattice, a junction must be in two entries, or there would be unchecked squares in a row; others in one. */

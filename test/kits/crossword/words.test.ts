@@ -1,0 +1,88 @@
+import { createRequire } from "node:module";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { createContext } from "../../../src/api/context.ts";
+import { loadLexicon } from "../../../src/kits/crossword/words/load.ts";
+import { tableOf } from "../../../src/kits/crossword/words/table.ts";
+import { ask, problemWith } from "./support.ts";
+
+async function scored(words, options = {}) {
+  const lexicon = await loadLexicon(createContext({ words, ...options }));
+  const tables = Array.from({ length: 12 }, (_, length) => tableOf(lexicon, length + 2));
+  return Object.fromEntries(
+    tables.flatMap((table) => [...table.scores].map((score, word) => [table.text(word), score])),
+  );
+}
+
+test("accents, case, spaces and punctuation are folded", async () => {
+  const words = "Café;60\nl'œuf\nice-cream;40\nStraße\nNew York\ne\u0301te\u0301\nΆλφα\nёлка\nмой\nשלום";
+  expect(await scored(words)).toEqual({
+    ...{ CAFE: 60, LOEUF: 50, ICECREAM: 40, STRASSE: 50, NEWYORK: 50, ETE: 50 },
+    ...{ ΑΛΦΑ: 50, ЕЛКА: 50, МОЙ: 50, שלומ: 50 },
+  });
+});
+
+test("letters in their own right can be kept, in the list and in the frame", async () => {
+  expect(await scored("år\nmañana\nidé", { keepLetters: "åñ" })).toEqual({ ÅR: 50, MAÑANA: 50, IDE: 50 });
+  expect((await ask("solve", "å.", { words: "år\nas", keepLetters: "Å" })).solutions).toEqual([["ÅR"]]);
+  expect((await ask("solve", "é..", { words: "Été" })).solutions).toEqual([["ETE"]]);
+});
+
+test.each([
+  ["CRLF and a byte-order mark", Buffer.from("\ufeffété;60\r\ncat;30\r\n")],
+  ["CR", Buffer.from("été;60\rcat;30")],
+  ["Windows-1252", Buffer.from("été;60\ncat;30", "latin1")],
+  ["UTF-16", Buffer.from("\ufeffété;60\ncat;30", "utf16le")],
+  ["gzip", gzipSync("été;60\ncat;30")],
+  ["tabs", "été\t60\ncat\t30"],
+  ["commas and quotes", '"été","60"\n"cat","30"'],
+  ["spaces", "été 60\ncat 30"],
+  ["comments and blank lines", "# Mine\n\n été ; 60 ; summer\n\ncat;29.6\n"],
+])("a list with %s reads as the clean one", async (_, words) => {
+  expect(await scored(words)).toEqual({ ETE: 60, CAT: 30 });
+});
+
+test("a repeated word keeps its best score, and a later list overrules", async () => {
+  expect(await scored(["cat;10\nCAT;40\ndog;60", "dog;-5"])).toEqual({ CAT: 40, DOG: -5 });
+  expect(await scored(["cat;60\ndog;60", "dog;5"], { minScore: 30 })).toEqual({ CAT: 60 });
+});
+
+test("skipped lines are counted", async () => {
+  const words = { name: "mine.txt", data: "cat\n\nr2d2\na\ndog;high\n🙂🙂" };
+  expect(await ask("solve", "...", { words, all: true })).toMatchObject({
+    solutions: [["CAT"]],
+    skippedLines: 4,
+    notes: [expect.stringContaining("4 lines (from line 3) of mine.txt")],
+  });
+});
+
+test("an empty or damaged list is named", async () => {
+  const fault = (data) => problemWith(ask("solve", "...", { words: { name: "mine.txt", data } }));
+  expect(await fault("\n")).toMatchObject({ file: "mine.txt", message: "the word list is empty" });
+  expect((await fault("12\n34")).message).toContain("no line");
+  expect((await fault(gzipSync("cat\ndog\n".repeat(99)).subarray(0, 24))).message).toContain("cut short");
+});
+
+test("bytes that the caller changes are read again", async () => {
+  const words = Buffer.from("cat");
+  await scored(words);
+  words.write("dog");
+  expect(await scored(words)).toEqual({ DOG: 50 });
+});
+
+test("the built-in list is scored by frequency, and screened with inflections", async () => {
+  const lexicon = await loadLexicon(createContext({}));
+  const score = (word) => tableOf(lexicon, word.length).scores[tableOf(lexicon, word.length).find(word.toUpperCase())];
+  expect(score("house")).toBeGreaterThan(score("zymurgy"));
+  for (const word of ["fucking", "shits", "bitchier", "raped", "sluttish", "wanker"])
+    expect(score(word), word).toBeUndefined();
+  for (const word of ["assess", "class", "cocktail", "spicy", "title", "grape"])
+    expect(score(word), word).toBeDefined();
+});
+
+test("French comes from its package, or says how to install it", async () => {
+  const load = (resources) => loadLexicon(createContext({ words: "french" }, { resources }));
+  expect((await problemWith(load({}))).fix).toContain("npm install an-array-of-french-words");
+  const lexicon = await load({ optionalPackage: async (name) => createRequire(import.meta.url)(name) });
+  expect(tableOf(lexicon, 6).find("ECOLES")).toBeGreaterThanOrEqual(0);
+});
