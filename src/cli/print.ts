@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import type { Job, JobEvent, Result } from "../api/job.ts";
 import { assignedLeaf, type LeafResult } from "../api/present/booklet.ts";
@@ -161,7 +160,7 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
 
   const typesetter = import("../node/pdf/book.ts");
   try {
-    const crew = localCrew(job.options.jobs ?? availableParallelism());
+    const crew = localCrew(job.options.jobs);
     await runBatch(pieces(job, paths), crew, { signal: interruption, onEvent, onReached: report.reached });
   } finally {
     report.close();

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { PICTURE_FORMATS } from "../api/delivery.ts";
 import type { Job, Printing } from "../api/job.ts";
 import { freshSeed } from "../api/options.ts";
@@ -76,9 +75,9 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
       : await (await import("../node/queue/crew.ts")).queueCrew(flags.redis, { job, from }, note);
   if (verb === "generate") options.seed ??= queue?.seed ?? freshSeed();
 
-  const threads = options.jobs ?? availableParallelism();
-  const crew = queue ?? localCrew(threads);
-  const byIndex = !queue && threads > 1 && files < threads;
+  const local = localCrew(options.jobs);
+  const crew = queue ?? local;
+  const byIndex = !queue && files < local.threads;
   const report = new Report(job, file);
   try {
     const pieces = feed({ job, from, sizer: crew.sizer, whole, byIndex });

@@ -105,6 +105,8 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   formats: readonly string[];
   /** Formats that keep a solution beside the puzzle, not in its place. `generate --out` passes it to these alone. */
   formatsWithSolution?: readonly string[];
+  /** The formats that hold several puzzles, each with the line that ends one. By default, plain text and a blank line. */
+  separators?: Readonly<Record<string, string>>;
 
   /** Each puzzle in turn. A bad one among several is an error in its place; a fault of the whole file is thrown. */
   read(source: Source, context: Context<Options>): Eventually<Iterable<Puzzle | PuzzleError>>;

@@ -27,6 +27,11 @@ it("generates the same puzzles on any number of threads", async () => {
   expect((await generate("3")).stdout).toBe(stdout);
 });
 
+it("reads back a batch of nonograms that it generated", async () => {
+  const { stdout } = await runCli(["generate", "nonogram", "--size", "5", "--count", "3", "--seed", "1"]);
+  expect((await runCli(["check", "-"], { input: stdout })).stdout).toBe("unique\n".repeat(3));
+});
+
 it("answers each puzzle of a pipe without waiting for the next", async () => {
   const { child, printed, done } = startCli(["check", "-", "--json"], { input: null });
   for (const { puzzle, solution } of sudokus(3)) {

@@ -30,13 +30,13 @@ function sameEveryTime(count: number): (run: Run) => boolean {
 }
 
 export async function threads(bench: Bench): Promise<void> {
-  const count = 300_000;
+  const count = 500_000;
   const file = batchFile(bench, "bench/top1465.txt", count);
   if (!file) return;
   const check = sameEveryTime(count);
   const on = (jobs: number) => ({ command: bench.ours("check", file, "--json", "--jobs", `${jobs}`), check });
   const entrants = { ours: on(2), "ours on one thread": on(1) };
-  const times = await bench.compare([{ name: "check 300,000 like top1465", entrants }], { runs: bench.full ? 5 : 1 });
+  const times = await bench.compare([{ name: "check 500,000 like top1465", entrants }], { runs: bench.full ? 5 : 2 });
   bench.target("Two threads over one, with the same output", times.speedup("ours on one thread"), { atLeast: 1.6 });
 }
 

@@ -18,23 +18,24 @@ export async function generatedPuzzle(kit: Kit, result: Results["generate"], fro
   return puzzle;
 }
 
-/** Several puzzles in one text: a line each, or with a blank line after any that takes more. */
-function asEntry(text: string, many: boolean): string {
+/** One of several puzzles in a text: a line, or else lines and then a separator. */
+export function asEntry(text: string, separator = ""): string {
   const bare = text.replace(/\n+$/, "");
-  return many && bare.includes("\n") ? `${bare}\n\n` : `${bare}\n`;
+  return bare.includes("\n") ? `${bare}\n${separator}\n` : `${bare}\n`;
 }
 
 /** Writes one puzzle's data, having made sure that the format can hold several if it has to. */
 export function writeData(setting: Setting, channel: "out" | "file", format: string, data: string | Uint8Array): void {
-  const { job, outbox, many } = setting;
+  const { job, outbox, many, kit } = setting;
   const several = many || job.printing?.named === true;
   const isDocument = typeof data !== "string" || /^\s*[<{[]/.test(data) || format === "dimacs" || format === "snt";
-  if (several && isDocument) {
+  const separator = kit?.separators?.[format];
+  if (several && (kit?.separators ? separator === undefined : isDocument)) {
     throw new Refusal(`a ${format} file holds one puzzle, and there are several`, {
       fix: "use --json for a line for each, or `cluewright print` for a booklet",
     });
   }
-  outbox.write(channel, several && typeof data === "string" ? asEntry(data, true) : data);
+  outbox.write(channel, several && typeof data === "string" ? asEntry(data, separator) : data);
 }
 
 /** What a result shows, a view for each picture. */

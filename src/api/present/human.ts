@@ -5,7 +5,7 @@ import type { Remarks } from "../../kits/kit.ts";
 import { type Delivery, Refusal, type Setting } from "../delivery.ts";
 import type { Printing, Result } from "../job.ts";
 import type { Finding, Results } from "../results.ts";
-import { generatedPuzzle, writeData } from "./files.ts";
+import { asEntry, generatedPuzzle, writeData } from "./files.ts";
 import { counted, Page } from "./page.ts";
 import { showCheck, showExplainEnd, showForced, showGrade, showStep, showWhyNot } from "./reasons.ts";
 
@@ -84,8 +84,9 @@ async function showGenerated(page: Page, result: Results["generate"]): Promise<v
     page.gap();
     if (!page.toFile && !(isDrawn && isLong)) page.block(text);
   } else if (!page.toFile) {
-    page.block(text);
-    if (many && isLong) outbox.write("out", "\n");
+    const { formats, separators } = page.kit;
+    if (many) outbox.write("out", asEntry(safeLines(text), separators?.[formats[0]]));
+    else page.block(text);
   }
   if (!many) page.aside(`Level: ${result.level}. Seed: ${result.seed}.`);
 }

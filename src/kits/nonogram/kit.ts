@@ -59,6 +59,7 @@ export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
   example: EXAMPLE,
   formats: FORMATS,
   formatsWithSolution: ["non", "xml"],
+  separators: { non: "====" },
   read: readNonograms,
   write: writeNonogram,
   model: async (puzzle) => (await import("./model.ts")).modelOf(puzzle),

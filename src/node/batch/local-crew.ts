@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Host } from "../../api/job.ts";
 import { host } from "../host.ts";
 import type { Crew } from "./schedule.ts";
@@ -9,7 +10,8 @@ const DOUBLING_MS = 120;
 const JOBS_AHEAD = 8;
 
 /** The thread that the command began with and, once the work has gone on for a while, a pool of more. */
-export function localCrew(threads: number): Crew {
+export function localCrew(jobs: number | undefined): Crew & { threads: number } {
+  const threads = jobs ?? availableParallelism();
   const free: Host[] = [host];
   let hired = 1;
   let pool: Host | undefined;
@@ -18,7 +20,8 @@ export function localCrew(threads: number): Crew {
 
   async function waitForRoom(): Promise<void> {
     const began = performance.now();
-    const due = DOUBLING_MS * (1 + Math.floor(Math.log2(hired))) - waitedMs;
+    // Whoever names a number of threads expects the work to repay them.
+    const due = jobs === undefined ? DOUBLING_MS * (1 + Math.floor(Math.log2(hired))) - waitedMs : 0;
     if (hired < threads && due <= 0) {
       pool ??= (await import("./pool.ts")).poolHost(threads - 1);
       free.push(pool);
@@ -36,6 +39,7 @@ export function localCrew(threads: number): Crew {
   }
 
   return {
+    threads,
     window: threads * JOBS_AHEAD,
     sizer: adaptiveSizer(JOB_SECONDS),
     async hire() {
