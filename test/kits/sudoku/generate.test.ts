@@ -42,11 +42,14 @@ describe("generating", () => {
     }
   });
 
-  test.each([...LEVELS.map((level) => [9, level]), [12, "easy"], [12, "hard"]])("size %i at %s", async (size, difficulty) => {
-    const made = await make({ size, difficulty });
-    expect(made.level).toBe(difficulty);
-    expect(await ask("grade", await readOne(made.puzzle))).toMatchObject({ status: "unique", level: difficulty });
-  });
+  test.each([...LEVELS.map((level) => [9, level]), [12, "easy"], [12, "hard"]])(
+    "size %i at %s",
+    async (size, difficulty) => {
+      const made = await make({ size, difficulty });
+      expect(made.level).toBe(difficulty);
+      expect(await ask("grade", await readOne(made.puzzle))).toMatchObject({ status: "unique", level: difficulty });
+    },
+  );
 
   test("a technique that is asked for is needed", async () => {
     const { techniques } = await ask("grade", await readOne((await make({ needs: "X-Wing" })).puzzle));
@@ -60,6 +63,11 @@ describe("generating", () => {
       patterns.add([...solution].map((digit) => solution.indexOf(digit)).join(""));
     }
     expect(patterns.size).toBe(50);
+  });
+
+  test("the text of a puzzle keeps the shape of its boxes", async () => {
+    const made = await make({ size: 6, box: "2x3" });
+    expect((await ask("check", await readOne(made.puzzle))).solutions).toEqual([made.solution]);
   });
 
   test("takes its size and symbols from --symbols", async () => {

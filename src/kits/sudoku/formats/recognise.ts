@@ -1,4 +1,5 @@
 import type { KitCard } from "../../kit.ts";
+import { LETTERS } from "../puzzle.ts";
 import { type Block, blocksIn } from "./blocks.ts";
 import { isCellCount, isSize } from "./lines.ts";
 
@@ -29,6 +30,7 @@ function resemblesGrid(block: Block): boolean {
 
 export const recognise: KitCard["recognise"] = ({ text }) => {
   if (isOpenSudoku(text)) return "certain";
+  if (/^P[1-6]\s+(#.*\s+)*\d+ \d+\s/.test(text)) return "no";
   const lines = text.split("\n", LINES_RECOGNISED).map((line) => line.slice(0, 4000));
   const blocks = [...blocksIn(lines)];
   const cells = blocks.flatMap(cellsOf).join("");
@@ -40,12 +42,17 @@ export const recognise: KitCard["recognise"] = ({ text }) => {
   if (isProgram) return "no";
   const linesIn = (some: Block[]) => some.reduce((total, { first, last }) => total + last - first + 1, 0);
   const isMostlyIntact = linesIn(intact) * 2 >= linesIn(blocks);
-  // Rows of dots, with or without a few letters, could as well be a crossword with no blocks.
-  const couldBeFrame = blocks[0].type === "grid" && /^[.a-z]*$/i.test(cells) && !/[|+]/.test(text);
-  const isSparse = cells.replaceAll(".", "").length * 5 < cells.length;
-  if (couldBeFrame && isSparse) return "possible";
-  if (isMostlyIntact || (blocks.every(resemblesGrid) && /[2-9]/.test(cells))) return "likely";
-  return intact.length > 0 || !couldBeFrame || isSize(Math.round(Math.sqrt(cells.length))) ? "possible" : "no";
+  const [first] = blocks;
+  if (first.type === "grid" && /^[.a-z]*$/i.test(cells) && !/[|+]/.test(text)) {
+    // Bare rows of dots and letters could as well be a small crossword with no blocks.
+    if (!isSize(first.size)) return "no";
+    const letters = cells.replaceAll(".", "").toUpperCase();
+    const isAlphabetical = [...letters].every((letter) => LETTERS.slice(0, first.size).includes(letter));
+    const isSparse = letters.length * 5 < cells.length;
+    if (isSparse && !isAlphabetical && new Set(letters).size < first.size) return "no";
+    if (isSparse && first.size <= 9) return "possible";
+  }
+  return isMostlyIntact || (blocks.every(resemblesGrid) && /[2-9]/.test(cells)) ? "likely" : "possible";
 };
 
 export const cutAt: NonNullable<KitCard["cutAt"]> = (text, preamble) => {

@@ -4,7 +4,8 @@ import { addStat } from "../../../base/stats.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
 import type { Context, Generated } from "../../kit.ts";
 import type { SudokuOptions } from "../card.ts";
-import { cellsToText, type Sudoku } from "../puzzle.ts";
+import { writeSudoku } from "../formats/write.ts";
+import { BOX_HEIGHTS, cellsToText, type Sudoku } from "../puzzle.ts";
 import { levelOf, rate } from "../techniques/rate.ts";
 import { Draft } from "./draft.ts";
 import { type Request, requestOf } from "./request.ts";
@@ -86,7 +87,10 @@ export function generateSudoku(random: Random, context: Context<SudokuOptions>):
     addStat(context.stats, "attempts", 1);
     if (level) {
       const puzzle = { size, boxHeight, symbols, givens: draft.givens };
-      return { puzzle, solution: cellsToText(draft.solution, symbols), level };
+      // One line has no room for the shape of its boxes.
+      const text =
+        boxHeight === BOX_HEIGHTS[size] ? cellsToText(draft.givens, symbols) : writeSudoku(puzzle, "grid").data;
+      return { puzzle, solution: cellsToText(draft.solution, symbols), level, extra: { puzzle: text } };
     }
     if (attempt % 100 === 0 || size > LARGEST_MINIMAL) context.progress(`tried ${attempt} grids`);
   }
