@@ -34,7 +34,7 @@ const rules = [
   },
   {
     name: "the-core-runs-in-a-browser",
-    from: { path: "^(src|studio)/", pathNot: inFolders(["node", "sentient", "cli"]) },
+    from: { path: "^(src|studio)/", pathNot: [inFolders(["node", "sentient", "cli"]), "^studio/offline/plugin"] },
     to: { dependencyTypes: ["core"] },
   },
   {

@@ -5,6 +5,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/parts.css";
 import { render } from "preact";
+import { keepForOffline } from "./offline/register.ts";
 import { App } from "./shell/app.tsx";
 
 render(<App />, document.getElementById("app") as HTMLElement);
+keepForOffline();

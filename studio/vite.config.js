@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { offline } from "./offline/plugin.js";
 
 const quiet = {
   checks: { pluginTimings: false },
@@ -9,6 +10,7 @@ const quiet = {
 export default defineConfig({
   base: "./",
   logLevel: "warn",
+  plugins: [offline],
   worker: { format: "es", rolldownOptions: quiet },
   build: {
     outDir: "../dist/studio",

@@ -1,3 +1,66 @@
+import "./home.css";
+import { KIND_INFO } from "../shell/kinds.ts";
+import { usePageTitle } from "../shell/route.ts";
+import { notify } from "../ui/notices.tsx";
+import { openDraft } from "../work/open.ts";
+import { Emblem } from "./emblem.tsx";
+import { CLASSICS, type Exhibit, PROGRAMS, PUZZLES } from "./gallery.ts";
+import { Opener } from "./opener.tsx";
+import { SavedWork } from "./saved.tsx";
+
+async function show({ kind, title, load }: Exhibit): Promise<void> {
+  try {
+    openDraft({ kind, title, ...(await load()) });
+  } catch {
+    notify("That example could not be loaded. Check the connection, and reload.", { tone: "bad" });
+  }
+}
+
+function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; look?: "featured" }) {
+  return (
+    <section class="stack" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class={`tiles ${look ?? ""}`}>
+        {exhibits.map((exhibit) => (
+          <li key={exhibit.title}>
+            <button type="button" class="tile" onClick={() => show(exhibit)}>
+              {exhibit.kind !== "program" && <Emblem kind={exhibit.kind} />}
+              <span>
+                {look && <span class="eyebrow">{KIND_INFO[exhibit.kind].noun}</span>}
+                <strong>{exhibit.title}</strong>
+                <span class="small muted">{exhibit.about}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Home() {
-  return <h1>Cluewright</h1>;
+  usePageTitle("");
+  return (
+    <div class="home">
+      <div class="hero">
+        <div class="stack">
+          <h1>
+            Every answer, <mark>with its reasons.</mark>
+          </h1>
+          <p class="muted">
+            Play a puzzle with hints that teach, set one of your own, or state the rules of a new kind. It all runs in
+            your browser, offline too.
+          </p>
+        </div>
+        <Opener />
+      </div>
+      <SavedWork />
+      <Shelf title="Five to start with" exhibits={CLASSICS} look="featured" />
+      <Shelf title="More to play" exhibits={PUZZLES} />
+      <Shelf title="Rules to read and change" exhibits={PROGRAMS} />
+      <p class="small muted">
+        Your work is kept in this browser, and nothing is uploaded. <a href="./licences.txt">Licences</a>
+      </p>
+    </div>
+  );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Step } from "../../src/api/studio/index.ts";
 import { Button } from "./controls.tsx";
@@ -32,14 +33,21 @@ export function Pager({ noun, total, more, index, onIndex }: Paging & { noun: st
   );
 }
 
+interface StepProps extends Paging {
+  steps: readonly Step[];
+  /** A picture of the step, to go between the buttons and the words. */
+  children?: ComponentChildren;
+}
+
 /** One step at a time. The caller draws what `steps[index]` uses and learns. */
-export function StepViewer({ steps, index, onIndex }: Paging & { steps: readonly Step[] }) {
+export function StepViewer({ steps, index, onIndex, children }: StepProps) {
   const [isListed, setListed] = useState(false);
   const step = steps[index];
   if (!step) return null;
   return (
     <div class="stack tight">
       <Pager noun="step" total={steps.length} index={index} onIndex={onIndex} />
+      {children}
       <p class="step-text" aria-live="polite">
         {step.technique && <strong>{capitalised(step.technique)}. </strong>}
         {step.text}

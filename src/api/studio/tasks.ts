@@ -43,6 +43,9 @@ export const tasks = {
 
   svg: async (scene: Scene) => (await import("../../draw/svg.ts")).sceneToSvg(scene),
 
+  diagnose: async (program: PuzzleText) => (await import("./compile.ts")).diagnose(program),
+  outline: async (program: PuzzleText) => (await import("./compile.ts")).outline(program),
+
   async describe(kind: Kind) {
     const { example, formats } = await cardOf(kind).load();
     return { example, formats };

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Problem } from "../../src/api/studio/index.ts";
+import { Button, Check, Field, Panel } from "../ui/controls.tsx";
+import { ProblemMessage } from "../ui/message.tsx";
+import type { Sheet } from "./sheet.ts";
+
+interface Props {
+  text: string;
+  sheet?: Sheet;
+  /** Why the text cannot be read. */
+  problem?: Problem;
+  /** Labels of the rules that are being cited. */
+  cited: readonly string[];
+  onText(text: string): void;
+}
+
+/** The clues, each with how it was read; and the text itself, to edit. */
+export function ClueList({ text, sheet, problem, cited, onText }: Props) {
+  const [isEditing, setEditing] = useState(text === "");
+  const [showsReadings, setShowsReadings] = useState(true);
+  const showsText = isEditing || problem !== undefined;
+  const isCited = (number: string) => cited.some((label) => label.startsWith(`clue ${number}:`));
+  function edit(next: string): void {
+    setEditing(true);
+    onText(next);
+  }
+  const toggle = (
+    <Button look="quiet" icon="pencil" pressed={showsText} onClick={() => setEditing(!isEditing)}>
+      Edit the text
+    </Button>
+  );
+  return (
+    <Panel title="Clues" actions={toggle}>
+      {showsText && (
+        <Field label="The puzzle's text">
+          <textarea rows={10} value={text} onInput={(event) => edit(event.currentTarget.value)} />
+        </Field>
+      )}
+      {text.trim() !== "" && <ProblemMessage problem={problem} />}
+      {sheet && !problem && (
+        <>
+          {sheet.before.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+          <ol class="clue-list">
+            {sheet.clues.map(({ number, lead, text: words, reading }) => (
+              <li key={number} class={isCited(number) ? "cited" : undefined}>
+                <span class="clue-number">{number}</span>
+                <div>
+                  {isCited(number) && <span class="visually-hidden">Cited: </span>}
+                  {lead && <strong class="guess">{lead} </strong>}
+                  {words}
+                  {showsReadings && <p class="small muted">Read as: {reading}</p>}
+                </div>
+              </li>
+            ))}
+          </ol>
+          {sheet.after.map((line) => (
+            <p key={line}>
+              <strong>{line}</strong>
+            </p>
+          ))}
+          <Check checked={showsReadings} onChange={setShowsReadings}>
+            Show how each clue was read
+          </Check>
+        </>
+      )}
+    </Panel>
+  );
+}

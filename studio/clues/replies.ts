@@ -1,0 +1,91 @@
+// What a player can ask about a lock or a logic grid, each as a job that ends in a reply.
+import type { Controls, Fact, Scene, Step } from "../../src/api/studio/index.ts";
+import { tasks, verbs } from "../engine/client.ts";
+import type { Tone } from "../ui/message.tsx";
+import { counted } from "../ui/words.ts";
+import { ask, type Draft } from "../work/work.ts";
+
+export interface Reply {
+  tone?: Tone;
+  text?: string;
+  /** Labels of the rules to list, and to light up. */
+  rules?: string[];
+  notes?: string[];
+  scene?: Scene;
+  /** The player's marks that are false. */
+  wrong?: Fact[];
+  /** What was asked about. */
+  about?: Fact[];
+  /** The next step from the player's marks. */
+  hint?: Step;
+  /** Every step, from an empty grid. */
+  steps?: Step[];
+}
+
+export type Question = (puzzle: Draft, controls: Required<Controls>) => Promise<Reply>;
+
+const STOPPED: Reply = { tone: "warn", text: "Stopped before an answer was found." };
+
+export const solution: Question = async (puzzle, controls) => {
+  const { status, solutions, conflict, notes, answer } = await verbs.check(...ask(puzzle, controls));
+  if (status === "none") return { tone: "bad", text: "No solution. These clues cannot all hold:", rules: conflict };
+  if (status !== "unique" && status !== "multiple") return STOPPED;
+  const { parts } = await tasks(controls.signal).draw(puzzle, { solution: solutions[0], other: solutions[1] });
+  // A lock is drawn with its clues first, and they are on the page already.
+  const scene = { parts: puzzle.kind === "lock" ? parts.slice(-1) : parts };
+  if (status === "multiple")
+    return { tone: "warn", text: "There is more than one solution. Here are two.", scene, notes };
+  const answers = [answer ?? []].flat().filter((one) => one !== null);
+  const closing = answers.length > 0 ? ` The answer: ${answers.join("; ")}.` : "";
+  return { tone: "good", text: `There is exactly one solution.${closing}`, scene, notes };
+};
+
+export const whyNot =
+  (what: string, supposed: Fact[] | string): Question =>
+  async (puzzle, controls) => {
+    const [text, options] = ask(puzzle, controls);
+    const { status, conflict: rules = [] } = await verbs.whyNot(text, supposed, options);
+    const about = typeof supposed === "string" ? [] : supposed;
+    if (status === "possible") return { tone: "good", text: `The clues allow ${what}.`, about };
+    if (status !== "refuted") return STOPPED;
+    const cause =
+      rules.length === 0
+        ? "the layout of the puzzle forbids it."
+        : rules.length === 1
+          ? "this forbids it:"
+          : "together, these forbid it:";
+    return { text: `Not ${what}, because ${cause}`, rules, about };
+  };
+
+export const hint =
+  (known: Fact[]): Question =>
+  async (puzzle, controls) => {
+    const { status, steps, wrong = [] } = await verbs.explain(...ask(puzzle, { known, steps: 1, ...controls }));
+    if (status === "none") return solution(puzzle, controls);
+    if (status === "mistake") {
+      const text = `${counted(wrong.length, "mark")} cannot be right. Look for the ! in the grid.`;
+      return { tone: "bad", text, wrong };
+    }
+    if (steps.length > 0) return { hint: steps[0] };
+    if (status === "solved") return { tone: "good", text: "Solved. Your marks give the whole answer." };
+    return status === "partial"
+      ? { tone: "warn", text: "The clues force no more: there are several solutions." }
+      : STOPPED;
+  };
+
+/** Like a hint, but gives nothing away. */
+export const checkMarks =
+  (known: Fact[]): Question =>
+  async (puzzle, controls) => {
+    const reply = await hint(known)(puzzle, controls);
+    return reply.hint ? { tone: "good", text: "No mistakes so far." } : reply;
+  };
+
+export const explanation: Question = async (puzzle, controls) => {
+  const { status, steps } = await verbs.explain(...ask(puzzle, controls));
+  if (status === "none") return solution(puzzle, controls);
+  if (status === "solved") return { steps };
+  const text =
+    status === "partial" ? "The clues force no more than this: there are several solutions." : "Stopped early.";
+  return { tone: "warn", text, steps: steps.length > 0 ? steps : undefined };
+};

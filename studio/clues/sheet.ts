@@ -1,0 +1,77 @@
+import type { Fact } from "../../src/api/studio/index.ts";
+
+export interface Heading {
+  /** As facts name it. */
+  id: string;
+  label: string;
+}
+
+export interface Group {
+  name: string;
+  headings: Heading[];
+}
+
+/** A puzzle as a grid to tick, with its clues. Locks and logic grids differ only in how they fill this in. */
+export interface Sheet {
+  columns: Group[];
+  /** Each group of rows meets the first `span` groups of columns, which makes the classic staircase. */
+  rows: (Group & { span: number })[];
+  /** A tick rules out the rest of its row in a block, and with this the rest of its column too. */
+  oneToOne: boolean;
+  /** What a column stands for in a fact about a row. */
+  valueOf(column: Heading): string | number;
+  /** The ids of the two headings that a fact is about, in either order. */
+  pairOf(fact: Fact): [string, string];
+  before: string[];
+  clues: { number: string; lead?: string; text: string; reading: string }[];
+  after: string[];
+}
+
+export interface Square {
+  key: string;
+  row: Heading;
+  column: Heading;
+  /** The keys of the squares that a tick here rules out. */
+  rivals(): string[];
+}
+
+/** A tick is true and a cross is false. The keys are those of squares. */
+export type Marks = Record<string, boolean>;
+
+export const keyOf = (row: string, column: string) => `${row}|${column}`;
+
+export function squaresOf({ rows, columns, oneToOne }: Sheet): Map<string, Square> {
+  const squares = new Map<string, Square>();
+  for (const { headings: down, span } of rows) {
+    for (const { headings: across } of columns.slice(0, span)) {
+      for (const [row, column] of down.flatMap((one) => across.map((other) => [one, other]))) {
+        const key = keyOf(row.id, column.id);
+        const inRow = () => across.map(({ id }) => keyOf(row.id, id));
+        const inColumn = () => (oneToOne ? down.map(({ id }) => keyOf(id, column.id)) : []);
+        squares.set(key, { key, row, column, rivals: () => [...inRow(), ...inColumn()].filter((one) => one !== key) });
+      }
+    }
+  }
+  return squares;
+}
+
+export function factOf(sheet: Sheet, { row, column }: Square, holds: boolean): Fact {
+  return holds ? { name: row.id, is: sheet.valueOf(column) } : { name: row.id, not: sheet.valueOf(column) };
+}
+
+/** The marks that say these facts, as far as the sheet has squares for them. */
+export function marksOf(sheet: Sheet, squares: Map<string, Square>, facts: readonly Fact[]): Marks {
+  const marks: Marks = {};
+  for (const fact of facts) {
+    const [one, other] = sheet.pairOf(fact);
+    const key = [keyOf(one, other), keyOf(other, one)].find((candidate) => squares.has(candidate));
+    if (key) marks[key] = "is" in fact;
+  }
+  return marks;
+}
+
+/** Whether every row has its tick against the first group of columns, which is enough to give the whole answer. */
+export function isFilled({ rows, columns }: Sheet, marks: Marks): boolean {
+  const isTicked = (row: Heading) => columns[0].headings.some((column) => marks[keyOf(row.id, column.id)]);
+  return rows.every(({ headings }) => headings.every(isTicked));
+}

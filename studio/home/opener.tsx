@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { KINDS, type Kind } from "../../src/api/studio/index.ts";
+import { useTask } from "../engine/use-task.ts";
+import { KIND_INFO } from "../shell/kinds.ts";
+import { Button, Field, FileButton, submitting } from "../ui/controls.tsx";
+import { TaskStatus } from "../ui/message.tsx";
+import { draftOfContent, draftOfFile, openDraft } from "../work/open.ts";
+import type { Draft } from "../work/work.ts";
+
+const PLACEHOLDER = `317: one digit is correct and in the right place
+395: one digit is correct but in the wrong place
+…or a Sudoku, a nonogram, a crossword, a logic puzzle, a program or a share link`;
+
+/** Takes any puzzle, as text or a file, and opens it in the right place. */
+export function Opener() {
+  const [text, setText] = useState("");
+  const [kind, setKind] = useState<Kind>();
+  const task = useTask();
+
+  async function open(read: (signal: AbortSignal) => Promise<Draft>): Promise<void> {
+    const draft = await task.run(({ signal }) => read(signal));
+    if (draft) openDraft(draft);
+  }
+  const openFile = (file: File) => open((signal) => draftOfFile(file, signal, kind));
+
+  function openText(): void {
+    const link = /^\s*\S*(#\/open\/\S*)\s*$/.exec(text);
+    if (link) location.assign(link[1]);
+    else open((signal) => draftOfContent(text, signal, kind));
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    const file = event.clipboardData?.files[0];
+    if (file && !event.clipboardData?.types.includes("text/plain")) openFile(file);
+  }
+
+  return (
+    <form class="panel" onSubmit={submitting(openText)}>
+      <Field label="Paste a puzzle, or drop a file anywhere">
+        <textarea
+          class="code"
+          rows={6}
+          spellcheck={false}
+          placeholder={PLACEHOLDER}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && openText()}
+          onPaste={onPaste}
+        />
+      </Field>
+      <div class="row">
+        <Button submit look="primary">
+          Open
+        </Button>
+        <FileButton onFile={openFile}>Choose a file</FileButton>
+        <select
+          class="kind-choice"
+          aria-label="Kind of puzzle"
+          onChange={(event) => setKind(KINDS.find((one) => one === event.currentTarget.value))}
+        >
+          <option value="">Detect the kind</option>
+          {KINDS.map((one) => (
+            <option key={one} value={one}>
+              {KIND_INFO[one].noun}
+            </option>
+          ))}
+        </select>
+      </div>
+      <TaskStatus task={task} doing="Reading" />
+      {task.problem?.fix?.includes("--kind") && <p class="small muted">Choose its kind above, and open it again.</p>}
+    </form>
+  );
+}

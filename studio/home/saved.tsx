@@ -1,0 +1,81 @@
+import { useEffect, useState } from "preact/hooks";
+import { KIND_INFO } from "../shell/kinds.ts";
+import { hrefOf } from "../shell/route.ts";
+import { Button } from "../ui/controls.tsx";
+import { download } from "../ui/download.ts";
+import { Message } from "../ui/message.tsx";
+import { notify } from "../ui/notices.tsx";
+import { deleteWork, isSound, listWork, putRaw, rawWork, watchWork } from "../work/store.ts";
+import type { Work } from "../work/work.ts";
+import { Emblem } from "./emblem.tsx";
+
+const FIRST_SHOWN = 6;
+
+const dateOf = ({ updated }: Work) =>
+  new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function SavedWork() {
+  const [all, setAll] = useState(listWork);
+  const [showsAll, setShowsAll] = useState(false);
+  const refresh = () => setAll(listWork());
+  useEffect(() => watchWork(undefined, refresh), []);
+
+  function remove(id: string, title: string): void {
+    const raw = rawWork(id) ?? "";
+    deleteWork(id);
+    refresh();
+    function run(): void {
+      putRaw(id, raw);
+      refresh();
+    }
+    notify(`Deleted ${title}.`, { action: { label: "Undo", run } });
+  }
+
+  if (all.length === 0) return null;
+  const sound = all.filter(isSound);
+  return (
+    <section class="stack" aria-label="Your work">
+      <h2>Your work</h2>
+      <ul class="tiles saved">
+        {sound.slice(0, showsAll ? undefined : FIRST_SHOWN).map((work) => (
+          <li key={work.id}>
+            <a class="tile" href={hrefOf([work.kind, work.id])}>
+              <Emblem kind={work.kind} />
+              <span>
+                <strong>{work.title}</strong>
+                <span class="small muted">
+                  {KIND_INFO[work.kind].noun} · {dateOf(work)}
+                </span>
+              </span>
+            </a>
+            <Button
+              look="quiet"
+              icon="bin"
+              label={`Delete ${work.title}`}
+              onClick={() => remove(work.id, work.title)}
+            />
+          </li>
+        ))}
+      </ul>
+      {sound.length > FIRST_SHOWN && (
+        <div class="row">
+          <Button onClick={() => setShowsAll(!showsAll)}>{showsAll ? "Show fewer" : `Show all ${sound.length}`}</Button>
+        </div>
+      )}
+      {all.map(
+        (work) =>
+          !isSound(work) && (
+            <Message key={work.id} tone="warn">
+              <div class="row spread">
+                <p>A piece of saved work {work.damage}. It has been left as it is, and the rest is safe.</p>
+                <div class="row">
+                  <Button onClick={() => download(`work-${work.id}.json`, work.raw)}>Download it</Button>
+                  <Button onClick={() => remove(work.id, "the unreadable work")}>Delete it</Button>
+                </div>
+              </div>
+            </Message>
+          ),
+      )}
+    </section>
+  );
+}
