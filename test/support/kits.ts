@@ -45,5 +45,5 @@ export function rowsOf(table) {
   return table
     .trim()
     .split(/\n\s*/)
-    .map((row) => row.split(" => "));
+    .map((row) => row.split(/ => (.*)/, 2));
 }

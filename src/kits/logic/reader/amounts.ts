@@ -118,6 +118,14 @@ export function scaleFor(
   let fitting = cursor.scales.filter((scale) => signOn(scale) && (!unit || unitSize(scale, unit) !== undefined));
   const nearby = [...named];
   for (let at = index - 1; at >= 0 && at >= index - 4 && !mentions.names(words, at); at--) nearby.push(words[at].text);
+  // "Costs more than A but less than B" names its topic once.
+  if (/^(?:but|and)$/.test(words[index - 1]?.text ?? ""))
+    nearby.push(
+      ...words
+        .slice(0, index)
+        .map(({ text }) => text)
+        .filter((text) => isVerb(text)),
+    );
   const topic = senses.any && nearby.map(dimensionNamed).find((dimension) => dimension !== undefined);
   const isNamed = (scale: Scale) =>
     [...nearby, unit ?? ""].some((near) => !closedClassOf(near) && scale.words.has(singular(near)));

@@ -21,9 +21,9 @@ export const IDLE = wordSet("also too there definitely certainly always currentl
 const VERBS = wordSet(`
   live reside stay occupy inhabit dwell own keep kept possess hold held carry bring brought take took taken get got receive
   buy bought purchase order choose chose chosen pick select want prefer like love enjoy adore favour favor fancy drink drank drunk sip
-  eat ate eaten smoke drive drove driven ride rode ridden fly flew flown sail wear wore worn play use read write wrote written
+  eat ate eaten smoke drive drove driven ride rode ridden fly flew flown sail wear wore worn play use using used read write wrote written
   watch listen study teach taught learn speak spoke work grow grew grown raise rear breed bred feed fed collect support root cheer
-  make made bake cook paint build built go goes went gone come came travel visit head hail sit sat seat stand stood lie lay park
+  make made bake cook paint build built go goes going went gone come came travel visit head hail sit sat seat stand stood lie lying lay park
   place locate situate position find found put belong contain house feature finish rank arrive depart start begin began run ran
   cost pay paid spend spent earn charge sell sold price weigh measure score win won date launch born book rent hire adopt
   serve practise practice perform sing sang dress sport attend join major specialise specialize plant walk train care look tend

@@ -192,7 +192,8 @@ export class Mentions {
         !categories[alias.item.category].numbers,
     );
     if (itemsOf(left).every((item) => !categories[item.category].numbers)) prefer(({ rank }) => rank < KINDRED);
-    if (start > 0) prefer(({ item }) => categories[item.category].values[item.value].startsWith(written[0].written));
+    if (start > 0 && /^\p{L}/u.test(written[0].text))
+      prefer(({ item }) => categories[item.category].values[item.value].startsWith(written[0].written));
     if (words[start - 1]?.text !== "the")
       prefer(({ item }) => /^(?:first )?names?$|^person$/i.test(categories[item.category].name));
     const items = itemsOf(left);

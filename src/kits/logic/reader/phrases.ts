@@ -87,11 +87,7 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
   const plainGuess =
     guess === verb && (target.derived || (passive ? toSomebody : from.isPerson && words[object].text !== "one"));
   const inRelative = guess > verb && has(gap.slice(verb, guess), "relative");
-  if (
-    (from.isPerson && toSomebody) ||
-    (ofOneKind && !has(gap.slice(verb), "copula")) ||
-    (guess >= 0 && !plainGuess && !inRelative)
-  )
+  if ((from.isPerson && toSomebody) || (ofOneKind && !has(gap, "copula")) || (guess >= 0 && !plainGuess && !inRelative))
     throw unclear("% is not a relation that the reader knows", [gap[guess >= 0 ? guess : verb]]);
 }
 

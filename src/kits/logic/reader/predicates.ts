@@ -4,8 +4,7 @@ import {
   type Chunk,
   checkTie,
   has,
-  isReference,
-  isVerbal,
+  isReference, isVerbal,,
   itemOf,
   jointOf,
   type NounPhrase,
@@ -120,13 +119,11 @@ function inBetween(
 function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?: Claim): Claim {
   const isLead = ({ type }: Token) => type === "either" || type === "neither" || type === "both";
   const lead = chunk.lead ?? chunk.tokens.find(isLead);
-  if (
-    chunk.joint === "nor" &&
-    isVerbal(chunk.tokens[0]) &&
-    chunk.tokens[0].type !== "verb" &&
-    isReference(chunk.tokens[1]) &&
-    /^(?:do|did)/.test(chunk.tokens[0].text)
-  )
+  const [verb, next] = chunk.tokens;
+  // "Nor does Boris" has a subject of its own.
+  const inverted =
+    (verb.type === "copula" || verb.type === "auxiliary") && (chunk.strong || /^(?:do|did)/.test(verb.text));
+  if (chunk.joint === "nor" && inverted && next?.type !== "pronoun")
     throw unclear("it is not clear what % says", chunk.tokens);
   const own = chunk.tokens.findIndex(({ type }) => type === "relation" || type === "between");
   const turn = chunk.tokens.findIndex((token, index) => token.type === "not" || token === lead || index === own);

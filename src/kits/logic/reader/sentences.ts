@@ -70,8 +70,13 @@ function subjectOf(setting: Setting, tokens: readonly Token[]): NounPhrase | und
   }
 }
 
-/** "No row holds two of A, B and C" is "No two of A, B and C share a row". */
+/** "No row holds two of A, B and C" is "No two of A, B and C share a row"; "It is Ada who sings" is "Ada sings". */
 function reworded(words: Word[]): Word[] {
+  const cleft =
+    words[0].text === "it" && /^(?:is|was)$/.test(words[1]?.text ?? "") && words[2]?.text !== "not"
+      ? words.findLastIndex(({ text }) => /^(?:who|that)$/.test(text))
+      : -1;
+  if (cleft > 2) return words.filter((_, index) => index > 1 && index !== cleft);
   const match = NO_LINE_HOLDS.exec(words.map(({ text }) => text).join(" "));
   if (!match) return words;
   const length = match[0].trim().split(" ").length;

@@ -102,6 +102,7 @@ function structureAt(cursor: Cursor): Match[] {
 
 /** Every word of a sentence, as part of a mention, a phrase or a word of a known class. Throws at one that may matter and is none. */
 export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
+  const { frame, mentions, scales } = setting;
   let words = sentence;
   const tokens: Token[] = [];
   for (let index = 0; index < words.length; ) {
@@ -109,7 +110,7 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
       .slice(index)
       .map(({ text }) => text)
       .join(" ");
-    const cursor = { ...setting, words, index, rest };
+    const cursor = { frame, mentions, scales, words, index, rest };
     const best = longestAt(cursor);
     const run = words.slice(index, index + (best?.length ?? 1));
     const meaning = best ? meaningOf(best, run) : wordClassOf(cursor, tokens.at(-1));
@@ -155,6 +156,7 @@ function wordClassOf({ words, index, mentions }: Cursor, before: Token | undefin
   const closed = closedClassOf(text);
   if (closed) return { type: closed };
   if (IDLE.has(text) && text !== "own") return undefined;
+  if (text === "all" && before?.type === "copula") return undefined;
   const inHeading = mentions.headingStems.has(stem(text)) && !isFunctionWord(text);
   const isUnit = unitsNamed(text).length > 0 || /^[ap]m$/.test(text);
   if (isWeighty(text) && !inHeading && !isUnit) throw unclear("% is not understood here", [word]);
@@ -165,8 +167,9 @@ function wordClassOf({ words, index, mentions }: Cursor, before: Token | undefin
     before?.type === "possessive" ||
     before?.text === "with" ||
     before?.text === "whose";
-  if (isVerb(text) && !inNounPhrase && before && !(isNoun(text) && before.type === "reference" && !text.endsWith("s")))
-    return { type: "verb" };
+  const hasObject = mentions.names(words, index + 1) || closedClassOf(words[index + 1]?.text ?? "") === "determiner";
+  const endsNounPhrase = isNoun(text) && before?.type === "reference" && !text.endsWith("s") && !hasObject;
+  if (isVerb(text) && !inNounPhrase && before && !endsNounPhrase) return { type: "verb" };
   if (isPlain(text) || isUnit || (inHeading && !/(?:s|ed)$/.test(text))) return { type: "noun" };
   const meant = inHeading ? undefined : mentions.misspelt(text);
   if (meant !== undefined) throw unclear("% is not a value of any category", [word], `did you mean "${meant}"?`);
@@ -211,7 +214,12 @@ function placed({ mentions }: Setting, tokens: readonly Token[], index: number):
     (before?.type === "verb" && next !== "link" && next !== "determiner");
   if (inHeading && (!takesObject || modifies || before?.type === "possessive")) return { ...token, type: "noun" };
   if (before && after?.text !== "of" && before.type !== "possessive") {
-    if (modifies && !(next === "link" && /^(?:to|from)$/.test(after.text)) && next !== "determiner")
+    if (
+      modifies &&
+      after?.text !== "to" &&
+      (after?.text !== "from" || before.type === "determiner") &&
+      next !== "determiner"
+    )
       return { ...token, type: "noun" };
     const isAdjective = before.type === "copula" && after?.text === "to";
     if (takesObject && VERB_FOLLOWS.includes(before.type) && !isAdjective)

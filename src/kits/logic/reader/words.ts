@@ -18,8 +18,21 @@ export class Unclear extends Error {
   }
 }
 
-const WORD =
-  /\d+(?:st|nd|rd|th)\b|\d\d?:\d\d|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|(?<=^|[ (])-\d+(?:\.\d+)?|\b(?:mrs?|ms|dr|st|prof|jr|no(?=\. *\d))\.|\b[ap]\.m\b\.?|can(?=not\b)|[\p{L}\p{M}]+?(?=n't\b)|n't\b|(?<=\S)'s\b|(?<=s)'(?= )|[\p{L}\p{M}]+(?:'(?!s\b)\p{L}+)?|[=!<>]=|[^\s`"'*_\ufe0f-]/giu;
+const WORD = new RegExp(
+  [
+    /\d+(?:st|nd|rd|th)\b|\d\d?:\d\d/,
+    /\d{1,3}(?:,\d{3})+(?:\.\d+)?|(?:(?<=^|[ (])-)?\d+(?:\.\d+)?/,
+    // Abbreviations, whose full stops end no sentence.
+    /\b(?:mrs?|ms|dr|st|prof|jr|no(?=\. *\d))\.|\b[ap]\.m\b\.?/,
+    // "cannot", "isn't" and "Ada's" are two words each.
+    /can(?=not\b)|\p{L}+?(?=n't\b)|n't\b|(?<=\S)'s\b|(?<=s)'(?= )/u,
+    /\p{L}[\p{L}\p{M}]*(?:'(?!s\b)\p{L}+)?/u,
+    /[=!<>]=|[^\s\p{M}`"'*_-]/u,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "giu",
+);
 
 const SPELLINGS: Record<string, string> = {
   "n't": "not",
