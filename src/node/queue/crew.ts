@@ -11,7 +11,7 @@ import { importsOf } from "./imports.ts";
 import { answerKey, KEPT_SECONDS, nameOf, pack, planKey, QUEUE_NAME, unpack } from "./wire.ts";
 
 const JOB_SECONDS = 0.4;
-const POLL_MS = 20;
+const POLL_MS = 40;
 const REVIEW_MS = 1000;
 const SILENCE_MS = 8000;
 /** Jobs kept waiting, beyond two for each one that is running. */
