@@ -27,7 +27,7 @@ function drawing(ground) {
 
 describe("generating a nonogram", () => {
   test.each(LEVELS)("at random, %s", async (difficulty) => {
-    const { level, grade } = await generate({ difficulty, size: "15x14" });
+    const { level, grade } = await generate({ difficulty, size: difficulty === "extreme" ? 18 : "15x14" });
     expect([level, grade.level]).toEqual([difficulty, difficulty]);
   });
 

@@ -3,8 +3,8 @@ import type { Context } from "../../kit.ts";
 import type { Nonogram } from "../puzzle.ts";
 import { Path } from "./path.ts";
 
-/** A solver who needs more steps than this for each line keeps coming back to the same lines. */
-const EASY_STEPS_PER_LINE = 2.5;
+/** A solver who needs more steps than this for each line keeps coming back to it. Longer lines take more in any case. */
+const easyStepsPerLine = ({ width, height }: Nonogram) => 1.5 + (width + height) / 25;
 /** What a hard puzzle's contradictions may add up to, in lines followed. Beyond it, the puzzle is expert. */
 const HARD_LINES_FOLLOWED = 30;
 
@@ -22,7 +22,7 @@ export async function grade(
     if (hint.technique === "contradiction") linesFollowed += new Set(hint.lines).size;
     path.take(hint);
   }
-  const visits = steps / (puzzle.width + puzzle.height) / EASY_STEPS_PER_LINE;
+  const visits = steps / (puzzle.width + puzzle.height) / easyStepsPerLine(puzzle);
   const following = linesFollowed / HARD_LINES_FOLLOWED;
   let rating = visits <= 1 ? 1 + 0.9 * visits : 3 - 1 / visits;
   if (following > 0) rating = following <= 1 ? 3 + 0.9 * following : 5 - 1 / following;

@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { builtPath } from "../support/built.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { ROOT } from "../support/needs.ts";
+
+const inDocs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", "examples/README.md", ...inDocs.map((name) => `docs/${name}`)];
+const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+
+/** Blocks marked `sh norun` install things, or need a server or a person. */
+const blocksOf = (page) => Array.from(textOf(page).matchAll(/^```sh\n(.*?)^```$/gms), ([, body]) => body);
+
+/** A folder like a fresh clone's, with the package's commands on the path. */
+function workshop() {
+  const commands = ["cluewright", "sentient"];
+  const launcher = (command) => `#!/bin/sh\nexec "${process.execPath}" "${builtPath(`${command}.js`)}" "$@"\n`;
+  const cwd = scratchFolder(Object.fromEntries(commands.map((command) => [`bin/${command}`, launcher(command)])));
+  for (const command of commands) chmodSync(join(cwd, "bin", command), 0o755);
+  cpSync(join(ROOT, "examples"), join(cwd, "examples"), { recursive: true });
+  return { cwd, env: { ...process.env, PATH: join(cwd, "bin") + delimiter + process.env.PATH } };
+}
+
+describe("the manual", () => {
+  test.each(pages.filter((page) => blocksOf(page).length > 0))("%s has commands that work", (page) => {
+    const settings = workshop();
+    for (const block of blocksOf(page)) {
+      const { status, stderr } = spawnSync("bash", ["-e", "-o", "pipefail", "-c", block], {
+        ...settings,
+        encoding: "utf8",
+      });
+      expect(status, `${block}\n${stderr}`).toBe(0);
+    }
+  });
+
+  test.each(pages)("%s links only to files that exist", (page) => {
+    const prose = textOf(page).replace(/^```.*?^```$|`[^`\n]*`/gms, "");
+    const targets = Array.from(prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) => target);
+    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  });
+
+  test("has every page in the README's table", () => {
+    expect(inDocs.filter((name) => !textOf("README.md").includes(`(docs/${name})`))).toEqual([]);
+  });
+});
