@@ -98,10 +98,9 @@ export function attempt(job: Job, { signal, onEvent }: Watch, launch: Launcher):
 
     port.on("message", receive);
     // A dying thread's port closes before the cause is known, and nothing else would keep the process alive until then.
-    port.on(
-      "close",
-      () => over || timers.push(setTimeout(abandon, INQUEST_MS, { message: "a worker thread was lost" })),
-    );
+    port.on("close", () => {
+      if (!over) timers.push(setTimeout(() => abandon({ message: "a worker thread was lost" }), INQUEST_MS));
+    });
     signal?.addEventListener("abort", interrupt);
   });
 }

@@ -18,7 +18,7 @@ function holderIsAlive() {
 }
 
 /** Test files run in parallel processes, and only one of them may build at a time. */
-export function withBuildLock(work: () => void) {
+function withBuildLock(work: () => void) {
   mkdirSync(join(LOCK, ".."), { recursive: true });
   for (;;) {
     try {

@@ -18,7 +18,7 @@ function need<T>(found: T, what: string): T {
 }
 
 /** The full path of the first of these programs that is on PATH. Never fails. */
-export function onPath(...names: string[]) {
+function onPath(...names: string[]) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
