@@ -38,9 +38,12 @@ async function widenBySat(puzzle: Sudoku, candidates: Candidates, seen: Candidat
   const clauses = new GridClauses(geometryOf(puzzle), candidates, { ...engine, style: "queries" });
   const literalsIn = (masks: Candidates) =>
     [...masks].flatMap((mask, cell) => valuesIn(mask).map((value) => clauses.literal(cell, value)));
+  const everyLiteral = literalsIn(candidates).filter(Boolean);
   try {
     for (;;) {
       const constraint = literalsIn(candidates.map((mask, cell) => mask & ~seen[cell]));
+      const unseen = new Set(constraint);
+      for (const literal of everyLiteral) clauses.solver.prefer(unseen.has(literal) ? literal : -literal);
       const solution = clauses.find({ constraint });
       if (!solution) return;
       noteValues(seen, solution);

@@ -1,4 +1,4 @@
-import { isSize, type Reading, type Row, readLine } from "./lines.ts";
+import { isSize, LETTER, type Reading, type Row, readLine } from "./lines.ts";
 
 /** The lines of one puzzle, or of something that looks like a damaged one. Lines are indexes, from 0. */
 export type Block = { title?: string; first: number; last: number } & (
@@ -10,6 +10,7 @@ export type PlacedRow = Row & { line: number; startsParagraph: boolean };
 
 /** Two of the largest grids, with borders. */
 const ROWS_AHEAD = 64;
+const HAS_LETTER = new RegExp(LETTER);
 
 /** Finds where each puzzle starts and ends. A line that could be part of one is never passed over as a title. */
 export function* blocksIn(lines: readonly string[], size?: number): Generator<Block> {
@@ -90,7 +91,7 @@ function usualWidth(rows: readonly PlacedRow[]): number {
 
 /** A word, a number or a date that no grid needs as its first row. */
 function isHeading(rows: readonly PlacedRow[], width: number, text: string): boolean {
-  const isName = /^[-=*_~ ]*[^._]*\p{L}[^._]*$/u.test(text) && (text.length < 16 || !/^[a-y]+$/i.test(text));
+  const isName = HAS_LETTER.test(text) && !/[._]/.test(text) && (text.length < 16 || !/^[a-y]+$/i.test(text));
   const isNumber = /^(#?\d{1,6}[.):]?|\d{4}([-/.]\d\d){2}|(\d\d[-/.]){2}\d{4})$/.test(text);
   if (!isName && !isNumber && !/^[*_~#]+$/.test(text)) return false;
   if (rows.length === 1 || rows[0].cells.length !== width) {

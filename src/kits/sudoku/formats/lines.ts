@@ -23,6 +23,9 @@ export type Reading =
 
 const UPRIGHTS = /[|¦│┃║╎╏┆┇┊┋]/;
 const BORDER = /^[-=+|!.,;":'`*_~#o ¦\u2500-\u257f]+$/;
+/** Of any script, roughly. Compiling `\p{L}` would slow the start of every command. */
+export const LETTER = "[A-Za-z\\u00c0-\\u1fff\\u3040-\\ud7ff]";
+const TWO_LETTERS = new RegExp(`(${LETTER})(?!\\1)${LETTER}`);
 const PENCIL_LINE = 729;
 const LONGEST_ROW = 25;
 
@@ -58,12 +61,12 @@ function border(line: string): Reading {
 }
 
 function isProse(line: string): boolean {
-  if (/(^|[ [("#])\p{Lu}\p{Ll}{2,}($|[ \]):,!"]|[.\d]{1,4}$)/u.test(line)) return true;
+  if (/(^|[ [("#])[A-ZÀ-Þ][a-zß-ÿ]{2,}($|[ \]):,!"]|[.\d]{1,4}$)/.test(line)) return true;
   const words = line.split(/ +/);
   if (UPRIGHTS.test(line) || words.every((word) => word.length === words[0].length))
     return /[a-z]{2}[,;:=]/i.test(line);
   const blanks = countOf(line, /[._0*?-]/g);
-  const hasWord = /(\p{L})(?!\1)\p{L}/u.test(line);
+  const hasWord = TWO_LETTERS.test(line);
   return hasWord && (blanks < 2 || blanks * 4 < words.join("").length);
 }
 

@@ -32,14 +32,14 @@ export const recognise: KitCard["recognise"] = ({ text }) => {
   if (isOpenSudoku(text)) return "certain";
   if (/^P[1-6]\s+(#.*\s+)*\d+ \d+\s/.test(text)) return "no";
   const lines = text.split("\n", LINES_RECOGNISED).map((line) => line.slice(0, 4000));
+  const isProgram = lines.some((line) => /^[^#]*[a-z]{3}.*[;{]\s*$/.test(line) && !/[\d.]{16}/.test(line));
+  if (isProgram) return "no";
   const blocks = [...blocksIn(lines)];
   const cells = blocks.flatMap(cellsOf).join("");
   // A crossword's frame, or a picture.
   if (cells.includes("#") && !/[1-9]/.test(cells)) return "no";
   const intact = blocks.filter(isIntact);
   if (intact.length === 0 && !blocks.some(resemblesGrid)) return "no";
-  const isProgram = lines.some((line) => /^[^#]*[a-z]{3}.*[;{]\s*$/.test(line) && !/[\d.]{16}/.test(line));
-  if (isProgram) return "no";
   const linesIn = (some: Block[]) => some.reduce((total, { first, last }) => total + last - first + 1, 0);
   const isMostlyIntact = linesIn(intact) * 2 >= linesIn(blocks);
   const [first] = blocks;
