@@ -15,7 +15,7 @@ const slowest = (timings: readonly (Timing | undefined)[]) =>
 async function race(bench: Bench, rows: readonly Row[], cap: number, ourRuns = SEEDS) {
   const [ingrid, qxw] = [bench.peer("ingrid", "ingrid_core"), bench.peer("qxw")];
   const contests = rows.map((row) => new Contest(bench, row));
-  const peer = bench.full ? { cap, runs: Math.min(3, ourRuns) } : { cap: Math.min(cap, 3), runs: 1 };
+  const peer = bench.full ? { cap, runs: Math.min(3, ourRuns) } : { cap: Math.min(cap, 4), runs: 1 };
   const cases = contests.map((contest) => {
     const [first, second] = [contest.ingrid(ingrid), contest.qxw(qxw)];
     const entrants = {

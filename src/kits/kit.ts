@@ -39,6 +39,8 @@ export interface Resources {
   readImport?(path: string, from: string | undefined): { name: string; data: Uint8Array } | undefined;
   /** The main export of a package that the user may have installed. Undefined if it is absent. */
   optionalPackage?(name: string): Promise<unknown>;
+  /** Quicker to start than a stream. Undefined if the result would pass `most` bytes; throws if the data is damaged. */
+  gunzip?(bytes: Uint8Array, most: number): Uint8Array | undefined;
 }
 
 /** One puzzle's surroundings while one verb runs. */

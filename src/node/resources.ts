@@ -37,10 +37,21 @@ export function optionalPackage(name: string): unknown {
   return undefined;
 }
 
+function gunzip(bytes: Uint8Array, most: number): Uint8Array | undefined {
+  const { gunzipSync }: typeof import("node:zlib") = require("node:zlib");
+  try {
+    return gunzipSync(bytes, { maxOutputLength: most, chunkSize: 1 << 20 });
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 /** A job that brings its own imports can read no file of this machine. */
 export function resourcesFor(imports: Job["imports"]): Resources {
   return {
     optionalPackage: async (name) => optionalPackage(name),
+    gunzip,
     readImport(path, from) {
       const name = importName(path, from);
       const data = imports ? imports.find((file) => file.name === name)?.data : readImportFile(name);

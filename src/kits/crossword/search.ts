@@ -108,11 +108,7 @@ export function countFills(
     if (outcome === "filled") counted(++total);
     if (total >= limit) return false;
     if (filler.domains.work > lastWork) {
-      addRemarks(
-        context,
-        {},
-        "There are too many fills to count them all at once. To go on, give --limit or --timeout.",
-      );
+      addRemarks(context, {}, "Counting stopped after a fixed amount of work. To go on, give --limit or --timeout.");
       return false;
     }
     outcome = outcome === "filled" ? filler.next(NODES_BETWEEN_REPORTS) : filler.resume(NODES_BETWEEN_REPORTS);

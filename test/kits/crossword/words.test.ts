@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { createContext } from "../../../src/api/context.ts";
 import { loadLexicon } from "../../../src/kits/crossword/words/load.ts";
 import { tableOf } from "../../../src/kits/crossword/words/table.ts";
+import { resourcesFor } from "../../../src/node/resources.ts";
 import { ask, problemWith } from "./support.ts";
 
 async function scored(words, options = {}) {
@@ -61,6 +62,17 @@ test("an empty or damaged list is named", async () => {
   expect(await fault("\n")).toMatchObject({ file: "mine.txt", message: "the word list is empty" });
   expect((await fault("12\n34")).message).toContain("no line");
   expect((await fault(gzipSync("cat\ndog\n".repeat(99)).subarray(0, 24))).message).toContain("cut short");
+});
+
+test("the platform's inflater is used where there is one", async () => {
+  const load = (words) => loadLexicon(createContext({ words }, { resources: resourcesFor(undefined) }));
+  expect(tableOf(await load(gzipSync("emu\nyak")), 3).count).toBe(2);
+  expect((await problemWith(load(gzipSync("emu\nyak").subarray(0, 15)))).message).toContain("cut short");
+  expect(resourcesFor(undefined).gunzip(gzipSync("a".repeat(999)), 100)).toBeUndefined();
+});
+
+test("a path is not mistaken for a list of one word", async () => {
+  expect((await problemWith(scored("lists/mine.dict"))).message).toContain("looks like a path");
 });
 
 test("bytes that the caller changes are read again", async () => {

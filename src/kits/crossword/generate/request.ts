@@ -8,8 +8,11 @@ import type { Plan } from "./pattern.ts";
 type Options = CrosswordContext["options"];
 
 const DEFAULT_SIDE = 15;
-/** Entries for each square, as in a daily 15x15 of each style. */
-const DENSITY = { american: 78 / 225, british: 30 / 225 };
+/** Entries for an area, as in the newspapers: 78 or 30 in a 15x15, and longer entries in an American 21x21. */
+const USUAL_ENTRIES = {
+  american: (area: number) => Math.min((area * 78) / 225, area * 0.3 + 10.5),
+  british: (area: number) => (area * 30) / 225,
+};
 
 function sizeOf({ size = DEFAULT_SIDE }: Options): [number, number] {
   const parts = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(size).trim());
@@ -53,7 +56,7 @@ export function planOf(options: Options, hasWords: Plan["hasWords"]): Plan {
       fix: `use a --word-count from ${fewest} to ${most}`,
     });
   }
-  const usual = Math.max(lines(width) + lines(height), Math.round(width * height * DENSITY[style]));
+  const usual = Math.max(lines(width) + lines(height), Math.round(USUAL_ENTRIES[style](width * height)));
   const partner = partnerFor(String(symmetry), width, height);
   return { width, height, style, partner, entries: wordCount ?? usual, exact: wordCount !== undefined, hasWords };
 }

@@ -1,12 +1,17 @@
 import type { WordList } from "./list.ts";
 import type { Lexicon } from "./load.ts";
 
-/** The distinct usable words of one length, in the order of their lists. */
+/** Words of one score, in the order of their lists. Each is a number: its place in `units`. */
+interface Tier {
+  score: number;
+  preferred: boolean;
+  words: number[];
+}
+
+/** The distinct usable words of one length: the preferred ones, then the rest, each best first. */
 export interface Gathered {
-  count: number;
   units: Uint16Array;
-  scores: Int32Array;
-  preferred: Uint8Array;
+  tiers: Tier[];
 }
 
 const placesByList = new WeakMap<WordList, Places>();
@@ -64,10 +69,11 @@ class WordSet {
     this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(most * 2 + 2)));
   }
 
-  addAll(list: WordList, role: number): void {
+  addAll(list: WordList, role: number, least: number): void {
     const { firsts, starts, scores } = placesOf(list);
     const scoredHere = new Uint8Array(this.scores.length);
     for (let place = firsts[this.length]; place < firsts[this.length + 1]; place++) {
+      if (scores[place] < least) continue;
       const before = this.count;
       const word = this.add(list.units, starts[place]);
       this.roles[word] = role;
@@ -104,16 +110,23 @@ export function gather({ lists, preferred, banned, minScore }: Lexicon, length: 
   const sizeOf = (list: WordList) => placesOf(list).firsts[length + 1] - placesOf(list).firsts[length];
   const most = [...lists, ...preferred, ...banned].reduce((sum, list) => sum + sizeOf(list), 0);
   const set = new WordSet(length, most);
-  for (const list of lists) set.addAll(list, LISTED);
-  for (const list of preferred) set.addAll(list, PREFERRED);
-  for (const list of banned) set.addAll(list, BANNED);
-  const { units, scores, roles } = set;
-  let count = 0;
-  for (let word = 0; word < set.count; word++) {
+  // A low score matters only if it can overrule an earlier list's, or be shown for a preferred word.
+  const firstLeast = preferred.length === 0 ? minScore : -Infinity;
+  for (const [index, list] of lists.entries()) set.addAll(list, LISTED, index === 0 ? firstLeast : -Infinity);
+  for (const list of preferred) set.addAll(list, PREFERRED, -Infinity);
+  for (const list of banned) set.addAll(list, BANNED, -Infinity);
+  const tiers = tiersOf(set, minScore).sort((a, b) => Number(b.preferred) - Number(a.preferred) || b.score - a.score);
+  return { units: set.units, tiers };
+}
+
+function tiersOf({ count, scores, roles }: WordSet, minScore: number): Tier[] {
+  const byKey = new Map<number, Tier>();
+  for (let word = 0; word < count; word++) {
     if (roles[word] === BANNED || (roles[word] === LISTED && scores[word] < minScore)) continue;
-    if (count < word) for (let at = 0; at < length; at++) units[count * length + at] = units[word * length + at];
-    scores[count] = scores[word];
-    roles[count++] = roles[word];
+    const key = scores[word] * 2 + roles[word];
+    const tier = byKey.get(key);
+    if (tier) tier.words.push(word);
+    else byKey.set(key, { score: scores[word], preferred: roles[word] === PREFERRED, words: [word] });
   }
-  return { count, units, scores: scores.subarray(0, count), preferred: roles.subarray(0, count) };
+  return [...byKey.values()];
 }

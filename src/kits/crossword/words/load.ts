@@ -54,15 +54,20 @@ async function french({ resources }: Context, kept: string): Promise<WordList[]>
 }
 
 function partsOf(content: Content): { name?: string; data: string | Uint8Array } {
+  if (typeof content === "string" && /^[^\n]*\.(txt|dict|gz|csv)$/i.test(content)) {
+    throw new PuzzleError(`"${content}" looks like a path, and a word list must be its text or bytes`, {
+      fix: "read the file first",
+    });
+  }
   const parts = typeof content === "string" || content instanceof Uint8Array ? { data: content } : content;
   if (typeof parts?.data === "string" || parts?.data instanceof Uint8Array) return parts;
   throw new PuzzleError("a word list must be text or bytes");
 }
 
-function readFile(content: Content, kept: string): Promise<WordList[]> {
+function readFile(content: Content, kept: string, { resources }: Context): Promise<WordList[]> {
   const { name, data } = partsOf(content);
   return remember(typeof data === "string" ? `\n${data}` : data, kept, async () => {
-    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : await unpacked(data, name);
+    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : await unpacked(data, name, resources);
     return [parseList(bytes, name, kept)];
   });
 }
@@ -88,11 +93,11 @@ export async function loadLexicon(context: Context<CrosswordOptions>): Promise<L
   for (const content of each(options.words).length > 0 ? each(options.words) : ["english"]) {
     if (content === "english") lexicon.lists.push(...(await remember(content, "", english)));
     else if (content === "french") lexicon.lists.push(...(await remember(content, kept, () => french(context, kept))));
-    else addList(lexicon, (await readFile(content, kept))[0], partsOf(content).name);
+    else addList(lexicon, (await readFile(content, kept, context))[0], partsOf(content).name);
   }
   const gather = async (files: Content[], words: string[]) => {
     const contents = words.length > 0 ? [...files, words.join("\n")] : files;
-    return (await Promise.all(contents.map((content) => readFile(content, kept)))).flat();
+    return (await Promise.all(contents.map((content) => readFile(content, kept, context)))).flat();
   };
   lexicon.banned = await gather(each(options.exclude), wordsIn(options.ban));
   lexicon.preferred = await gather(each(options.preferFile), wordsIn(options.prefer));

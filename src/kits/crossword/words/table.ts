@@ -48,7 +48,8 @@ export class Table {
     readonly alphabet: Alphabet,
     readonly length: number,
   ) {
-    const { count, units, scores, preferred } = gather(lexicon, length);
+    const { units, tiers } = gather(lexicon, length);
+    const count = tiers.reduce((sum, { words }) => sum + words.length, 0);
     this.count = count;
     this.blocks = (count + 31) >> 5;
     this.width = length * alphabet.planes;
@@ -57,32 +58,17 @@ export class Table {
     this.scores = new Int32Array(count);
     this.weights = new Float32Array(count);
     this.preferred = 0;
-    const classes = classesOf(scores, preferred);
-    const best = classes.find((each) => !each.preferred)?.score ?? 0;
+    const best = tiers.find((each) => !each.preferred)?.score ?? 0;
     let rank = 0;
-    for (const { score, preferred: isPreferred, words } of classes) {
+    for (const { score, preferred, words } of tiers) {
       const shortfall = Math.min(1, (best - score) / (SCORE_REACH * Math.max(1, Math.abs(best))));
       // Squares and sums round alike on every machine, which powers need not.
-      const weight = isPreferred ? SCORE_SWAY ** 2 : 1 + (SCORE_SWAY - 1) * (1 - shortfall) * (1 - shortfall);
+      const weight = preferred ? SCORE_SWAY * SCORE_SWAY : 1 + (SCORE_SWAY - 1) * (1 - shortfall) * (1 - shortfall);
       this.scores.fill(score, rank, rank + words.length);
       this.weights.fill(weight, rank, rank + words.length);
-      this.index(units, words, rank);
+      for (let plane = 0; plane < alphabet.planes; plane++) indexPlane(this, units, words, rank, plane);
       rank += words.length;
-      if (isPreferred) this.preferred = rank;
-    }
-  }
-
-  private index(units: Uint16Array, words: readonly number[], firstRank: number): void {
-    const { length, width, blocks, digits, holders } = this;
-    const { codes, planes } = this.alphabet;
-    for (let index = 0, rank = firstRank; index < words.length; index++, rank++) {
-      const start = words[index] * length;
-      for (let at = 0, position = 0; at < length; at++) {
-        for (let plane = 0, code = codes[units[start + at]]; plane < planes; plane++, position++, code >>= 5) {
-          digits[rank * width + position] = code & 31;
-          holders[(position * 32 + (code & 31)) * blocks + (rank >> 5)] |= 1 << rank;
-        }
-      }
+      if (preferred) this.preferred = rank;
     }
   }
 
@@ -127,15 +113,23 @@ export class Table {
   }
 }
 
-function classesOf(scores: Int32Array, preferred: Uint8Array) {
-  const byKey = new Map<number, { score: number; preferred: boolean; words: number[] }>();
-  for (let word = 0; word < scores.length; word++) {
-    const key = scores[word] * 2 + preferred[word];
-    const found = byKey.get(key);
-    if (found) found.words.push(word);
-    else byKey.set(key, { score: scores[word], preferred: preferred[word] === 1, words: [word] });
+function indexPlane(
+  table: Table,
+  units: Uint16Array,
+  words: readonly number[],
+  firstRank: number,
+  plane: number,
+): void {
+  const { length, width, blocks, digits, holders } = table;
+  const { codes, planes } = table.alphabet;
+  for (let index = 0, rank = firstRank; index < words.length; index++, rank++) {
+    const start = words[index] * length;
+    for (let at = 0, position = plane; at < length; at++, position += planes) {
+      const digit = (codes[units[start + at]] >> (5 * plane)) & 31;
+      digits[rank * width + position] = digit;
+      holders[(position * 32 + digit) * blocks + (rank >> 5)] |= 1 << rank;
+    }
   }
-  return [...byKey.values()].sort((a, b) => Number(b.preferred) - Number(a.preferred) || b.score - a.score);
 }
 
 export function membersOf(set: Int32Array): number[] {
