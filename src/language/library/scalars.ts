@@ -5,7 +5,7 @@ import { choose } from "../values/choose.ts";
 import { equal, precedes } from "../values/compare.ts";
 import { alphabetOf, characterTerm, Range, usualAlphabet } from "../values/lists.ts";
 import { Shape } from "../values/shape.ts";
-import { Symbols } from "../values/symbols.ts";
+import { A_TO_Z, Symbols } from "../values/symbols.ts";
 import { isInteger, List, Symbolic, shapeOf, type Value } from "../values/value.ts";
 import { type Builtin, type Library, NOTHING, plain } from "./builtin.ts";
 
@@ -71,10 +71,16 @@ function between(run: Elaboration, n: Value, a: Value, b: Value): Value {
 }
 
 function ordinal(run: Elaboration, value: Value): Value {
-  if (value instanceof Symbolic && value.sort instanceof Symbols) return run.integer(value.term);
-  if (typeof value !== "string") run.needs("a value of an enum, or a character", value);
+  if (value instanceof Symbolic && value.sort instanceof Symbols && value.sort.isDeclared) {
+    return run.integer(value.term);
+  }
+  if (shapeOf(value) !== Shape.CHARACTER) run.needs("a value of an enum, or a character", value);
+  // A choice between literals is numbered among those alone, which is no alphabet that the user knows of.
   const alphabet = usualAlphabet(run, alphabetOf(run, [value]));
-  if (!alphabet.isDeclared) run.fail(`'${value}' is not in A to Z`, `look it up in its alphabet: "abc".indexOf(c)`);
+  if (!alphabet.isDeclared) {
+    const stray = alphabet.list.find((character) => !A_TO_Z.includes(character));
+    run.fail(`'${stray}' is not in A to Z`, `look it up in its alphabet: "abc".indexOf(c)`);
+  }
   return run.integer(characterTerm(run, value, alphabet));
 }
 
