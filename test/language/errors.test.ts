@@ -182,3 +182,10 @@ test("the editor's tokens keep a function's mark with its name", () => {
   const texts = tokenise("c?l.any?(*odd?):l.first!=2 # why").map(({ text }) => text);
   expect(texts).toEqual("c ? l . any? ( * odd? ) : l . first != 2".split(" ").concat("# why"));
 });
+
+test("zip of two kinds says what to write instead", () => {
+  expect(problemOf("array2<bool> line; for [cell, n] in line.zip([1, 2]) { };")).toMatchObject({
+    message: expect.stringContaining("not a boolean and an integer"),
+    fix: expect.stringContaining("for x, i in a"),
+  });
+});

@@ -104,6 +104,12 @@ function concat(run: Elaboration, a: List, other: Value): List {
 
 function zip(run: Elaboration, a: List, other: Value): List {
   const b = run.list(other);
+  if (!a.element.join(b.element)) {
+    run.fail(
+      `a pair is an array, so 'zip' needs elements of one kind, not ${a.element.description} and ${b.element.description}`,
+      "go by index: for x, i in a { y = b[i]; ... };",
+    );
+  }
   const pairs = times(run, Math.min(a.length, b.length), (slot) => makeList(run, [a.at(slot), b.at(slot)]));
   const present = pairs.map((_, slot) => run.graph.and([a.presentAt(slot), b.presentAt(slot)]));
   return listWithHoles(run, pairs, Shape.ANY.list, present);
