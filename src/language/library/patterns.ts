@@ -22,7 +22,7 @@ export function matches(run: Elaboration, whole: List, source: Value): Term {
   const word = constantKey(run, list);
   if (word !== undefined) return graph.bool(pattern.accepts(run, word));
   const own = alphabetOf(run, list.items);
-  // Only a declared alphabet makes a character of the pattern a mistake.
+  // Only a declared alphabet can lack a character of the pattern.
   const alphabet = own.isDeclared ? own : run.alphabets.holding(pattern.text, [own]);
   const terms = list.items.map((item) => characterTerm(run, item, alphabet));
   return automaton(graph, terms, pattern.over(run, alphabet), list.holes?.present);
@@ -79,7 +79,9 @@ class Pattern {
 
   private compile(run: Elaboration, alphabet: Symbols): Automaton {
     try {
-      const machine = compileRegex(this.text, alphabet.positions);
+      const machine = compileRegex(this.text, alphabet.positions, (symbol) =>
+        run.warn(`"${symbol}" in this pattern matches nothing, as the list holds only ${alphabet.list.join("")}`),
+      );
       run.spend(100 + this.text.length * 10 + machine.transitions.length * 10);
       return machine;
     } catch (error) {

@@ -21,9 +21,12 @@ const SHORTHANDS = new Map([
   ["S", /\S/],
 ]);
 
+/** Is told of each symbol that stands for no value, and so matches nothing. Without one, such a symbol is an error. */
+export type OnStray = (symbol: string) => void;
+
 /** Reads a regular expression whose symbols stand for the given values. An error's column is within the pattern. */
-export function parsePattern(pattern: string, valueOfSymbol: ReadonlyMap<string, number>): Pattern {
-  return new PatternParser([...pattern], valueOfSymbol).whole();
+export function parsePattern(pattern: string, valueOfSymbol: ReadonlyMap<string, number>, onStray?: OnStray): Pattern {
+  return new PatternParser([...pattern], valueOfSymbol, onStray).whole();
 }
 
 class PatternParser {
@@ -32,6 +35,7 @@ class PatternParser {
   constructor(
     private readonly characters: string[],
     private readonly valueOfSymbol: ReadonlyMap<string, number>,
+    private readonly onStray: OnStray | undefined,
   ) {}
 
   whole(): Pattern {
@@ -104,7 +108,7 @@ class PatternParser {
     if (this.take("(")) return this.group(start, depth);
     if (this.take("[")) return { type: "one", values: this.set(start) };
     if (this.take(".")) return { type: "one", values: this.valuesWhere(() => true) };
-    return { type: "one", values: this.shorthand() ?? [this.valueOf(this.symbol(), start)] };
+    return { type: "one", values: this.shorthand() ?? this.valuesOf(this.symbol(), start) };
   }
 
   private group(opening: number, depth: number): Pattern {
@@ -129,12 +133,12 @@ class PatternParser {
   private member(): number[] {
     const start = this.at;
     const low = this.symbol();
-    if (this.next !== "-" || (this.characters[this.at + 1] ?? "]") === "]") return [this.valueOf(low, start)];
+    if (this.next !== "-" || (this.characters[this.at + 1] ?? "]") === "]") return this.valuesOf(low, start);
     this.at++;
     const high = this.symbol();
     if (low > high) this.fail(`the range ${low}-${high} runs backwards`, start);
     const values = this.valuesWhere((symbol) => symbol >= low && symbol <= high);
-    return values.length > 0 ? values : [this.valueOf(low, start)];
+    return values.length > 0 ? values : this.valuesOf(low, start);
   }
 
   private shorthand(): number[] | undefined {
@@ -154,14 +158,14 @@ class PatternParser {
     return this.characters[this.at++];
   }
 
-  private valueOf(symbol: string, at: number): number {
+  private valuesOf(symbol: string, at: number): number[] {
     const value = this.valueOfSymbol.get(symbol);
-    if (value !== undefined) return value;
-    return this.fail(
-      `the list cannot hold "${symbol}"`,
-      at,
-      `its symbols are ${[...this.valueOfSymbol.keys()].join("")}`,
-    );
+    if (value !== undefined) return [value];
+    if (!this.onStray) {
+      this.fail(`the list cannot hold "${symbol}"`, at, `its symbols are ${[...this.valueOfSymbol.keys()].join("")}`);
+    }
+    this.onStray(symbol);
+    return [];
   }
 
   private valuesWhere(test: (symbol: string) => boolean): number[] {

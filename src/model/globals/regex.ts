@@ -1,5 +1,5 @@
 import { PuzzleError } from "../../base/errors.ts";
-import { type Pattern, parsePattern } from "./regex-syntax.ts";
+import { type OnStray, type Pattern, parsePattern } from "./regex-syntax.ts";
 import type { Automaton } from "./spec.ts";
 
 const MAX_STATES = 50_000;
@@ -19,9 +19,13 @@ const ACCEPT = 0;
  * An automaton for the lists that match the whole pattern. It is deterministic, which propagates best, unless that
  * would blow up, as `.*A.{30}` does; then it has one state for each symbol of the pattern.
  */
-export function compileRegex(pattern: string, valueOfSymbol: ReadonlyMap<string, number>): Automaton {
+export function compileRegex(
+  pattern: string,
+  valueOfSymbol: ReadonlyMap<string, number>,
+  onStray?: OnStray,
+): Automaton {
   const states: State[] = [{ next: [] }];
-  const entry = addStates(states, parsePattern(pattern, valueOfSymbol), ACCEPT);
+  const entry = addStates(states, parsePattern(pattern, valueOfSymbol, onStray), ACCEPT);
   const symbols = states.filter((state) => state.values).length;
   const automaton =
     explore(states, entry, 256 + symbols * GROWTH_ALLOWED, (targets) => [targets]) ??
