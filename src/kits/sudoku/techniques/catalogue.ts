@@ -83,11 +83,11 @@ const FAMILIES = {
     ["xy-cycle", "XY-Cycle", 6.5, "A ring of two-candidate cells, each of whose links must hold its value."],
     ["xy-chain", "XY-Chain", 7.0, "Two-candidate cells force each other in turn, so one end holds the value."],
     ["continuous-loop", "Continuous loop", 7.0, "An alternating chain closes, so one end of each weak link is true."],
-    ["aic", "Alternating inference chain", 7.0, "Strong and weak links alternate across cells and values, so one end is true."],
     ["discontinuous-loop", "Discontinuous loop", 7.0, "Supposing that a candidate is false leads back to its being true."],
+    ["aic", "Alternating inference chain", 7.0, "Strong and weak links alternate across cells and values, so one end is true."],
     ["grouped-continuous-loop", "Grouped continuous loop", 8.1, "A continuous loop through groups of cells."],
-    ["grouped-aic", "Grouped alternating inference chain", 8.1, "An alternating inference chain through groups of cells."],
     ["grouped-discontinuous-loop", "Grouped discontinuous loop", 8.1, "A discontinuous loop through groups of cells."],
+    ["grouped-aic", "Grouped alternating inference chain", 8.1, "An alternating inference chain through groups of cells."],
   ],
   "almost-locked-sets": [
     ["als-xz", "ALS-XZ", 7.5, "Two almost locked sets cannot both hold one value, so one of them holds another.", FROM_6_TO_9],
@@ -116,7 +116,7 @@ export interface Technique {
   sizes: readonly number[];
 }
 
-/** Easiest first. Of two steps that rate alike, the technique listed first is taken. */
+/** Easiest first. */
 export const TECHNIQUES: readonly Technique[] = (Object.keys(FAMILIES) as Family[])
   .flatMap((family) =>
     FAMILIES[family].map(([name, title, rating, summary, sizes = FROM_6]) => ({

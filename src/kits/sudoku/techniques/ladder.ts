@@ -9,9 +9,16 @@ export interface Move {
   rating: number;
 }
 
-/** The techniques that are sound for a puzzle, easiest first. */
+/** A W-Wing is also a chain that rates the same. Trying it ahead of the chains lets it keep its name. */
+const PRECEDENCE = TECHNIQUES.toSorted((a, b) => precedenceOf(a) - precedenceOf(b));
+
+function precedenceOf({ name, rating }: Technique): number {
+  return name === "w-wing" ? 6.9 : rating;
+}
+
+/** The techniques that are sound for a puzzle, in the order in which they are tried. */
 export function ladderFor(size: number, unique: boolean): Technique[] {
-  return TECHNIQUES.filter(({ sizes, family }) => sizes.includes(size) && (unique || family !== "uniqueness"));
+  return PRECEDENCE.filter(({ sizes, family }) => sizes.includes(size) && (unique || family !== "uniqueness"));
 }
 
 /** The move with the lowest rating, if any rates less than `below`. It depends on the position alone. */
@@ -23,9 +30,9 @@ export function easiestMove(
   const bound = { rating: below };
   let easiest: Move | undefined;
   for (const technique of ladder) {
-    if (technique.rating >= bound.rating) break;
+    if (technique.rating >= bound.rating) continue;
     board.budget.tick(board.size);
-    for (const finding of FINDERS[technique.name]?.(board, bound) ?? []) {
+    for (const finding of FINDERS[technique.name](board, bound)) {
       const rating = Math.max(finding.rating ?? 0, technique.rating);
       if (rating >= bound.rating) continue;
       easiest = { technique, finding, rating };
