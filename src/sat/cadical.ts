@@ -20,6 +20,8 @@ const STYLES: Record<NonNullable<SolverSettings["style"]>, Record<string, number
   balanced: {},
   satisfiable: { stabilizeonly: 1, elimeffort: 10, subsumeeffort: 60 },
   unsatisfiable: { stabilize: 0, walk: 0 },
+  // A dense exact cover has nothing to simplify, and looking costs a third of the time.
+  cover: { stabilizeonly: 1, inprocessing: 0 },
   // Eliminated variables would be restored by the next query, and restoring costs more than the query.
   queries: { inprocessing: 0, preprocesslight: 0, walk: 0, ilb: 1 },
 };

@@ -47,8 +47,11 @@ export interface SolverSettings {
   stats?: Stats;
   /** Varies the search. Absent or 0 is the solver's usual order. */
   seed?: number;
-  /** "queries" suits thousands of small solves under assumptions; the others lean towards the verdict they name. */
-  style?: "balanced" | "satisfiable" | "unsatisfiable" | "queries";
+  /**
+   * "queries" suits thousands of small solves under assumptions, and "cover" a formula made of exactly-one groups. The
+   * others lean towards the verdict they name.
+   */
+  style?: "balanced" | "satisfiable" | "unsatisfiable" | "queries" | "cover";
 }
 
 export type SolverFactory = (settings: SolverSettings) => SatSolver;

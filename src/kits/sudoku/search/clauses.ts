@@ -2,10 +2,12 @@ import type { Literal, Query, SatSolver } from "../../../sat/solver.ts";
 import type { Engine } from "../../../search/engine.ts";
 import type { Geometry } from "../geometry.ts";
 import { type Candidates, type Cells, valuesIn } from "../puzzle.ts";
+import { oddsAmong } from "./beliefs.ts";
 
 /** What deduction left of a grid, in a SAT solver: a variable for each candidate of each open cell, and no more. */
 export class GridClauses {
   readonly solver: SatSolver;
+  /** By slot, which is `cell * size + value - 1`. */
   private readonly literals: Int32Array;
 
   /** Every single among the candidates must have been struck from its peers. */
@@ -14,21 +16,32 @@ export class GridClauses {
     private readonly candidates: Candidates,
     { newSolver, budget, stats, seed, style }: Engine,
   ) {
-    const { size, units } = geometry;
-    this.solver = newSolver({ budget, stats, seed, style });
+    const { size } = geometry;
+    this.solver = newSolver({ budget, stats, seed, style: style === "balanced" ? "cover" : style });
     this.literals = new Int32Array(candidates.length * size);
-    for (const [cell, mask] of candidates.entries()) {
-      if ((mask & (mask - 1)) === 0) continue;
-      for (const value of valuesIn(mask)) this.literals[cell * size + value - 1] = this.solver.newVariable();
-      const choices = valuesIn(mask).map((value) => this.literal(cell, value));
-      exactlyOne(this.solver, choices);
+    const cellGroups = [...candidates].flatMap((mask, cell) =>
+      mask & (mask - 1) ? [valuesIn(mask).map((value) => cell * size + value - 1)] : [],
+    );
+    for (const group of cellGroups) for (const slot of group) this.literals[slot] = this.solver.newVariable();
+    const unitGroups = geometry.units.map((cells) =>
+      valuesIn(geometry.everyValue)
+        .map((value) => cells.map((cell) => cell * size + value - 1).filter((slot) => this.literals[slot]))
+        .filter((group) => group.length > 0),
+    );
+
+    // The solver tries "true" first, so each variable is turned to make that the likelier case.
+    const odds = oddsAmong([...cellGroups, ...unitGroups.flat()], this.literals.length);
+    for (const group of cellGroups) {
+      const likeliest = group.reduce((best, slot) => (odds[slot] > odds[best] ? slot : best));
+      for (const slot of group) if (slot !== likeliest) this.literals[slot] *= -1;
     }
-    for (const [unit, cells] of units.entries()) {
-      for (let value = 1; value <= size; value++) {
-        const places = cells.filter((cell) => this.literal(cell, value) !== 0);
-        const boxes = places.map((cell) => geometry.unitsOf[cell][2]);
-        const choices = places.map((cell) => this.literal(cell, value));
-        if (places.length > 0) exactlyOne(this.solver, choices, (a, b) => unit < 2 * size && boxes[a] === boxes[b]);
+
+    const literalsOf = (group: readonly number[]) => group.map((slot) => this.literals[slot]);
+    const boxOf = (slot: number) => geometry.unitsOf[Math.floor(slot / size)][2];
+    for (const group of cellGroups) exactlyOne(this.solver, literalsOf(group));
+    for (const [unit, groups] of unitGroups.entries()) {
+      for (const group of groups) {
+        exactlyOne(this.solver, literalsOf(group), (a, b) => unit < 2 * size && boxOf(group[a]) === boxOf(group[b]));
       }
     }
     stats.variables = this.solver.variableCount;
