@@ -75,7 +75,7 @@ async function random30(bench: Bench, peer: Command | undefined, folder: string)
   }
   bench.table(
     ["Puzzles", "ours, one process (s)", "pbnsolve, a process each (s)"],
-    [[names.length, ours.wall, peer && total]],
+    [[names.length, ours.wall, peer ? total : "-"]],
   );
   bench.target("Speed-up over random30 in total", peer && total / ours.wall, { atLeast: 2 });
   if (slow.length === 0) return;

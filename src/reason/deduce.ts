@@ -118,7 +118,7 @@ class Deducer {
       notebook.isStated,
     );
     for (const literal of traced) if (!fresh.has(literal)) earlier.add(literal);
-    const cited = notebook.premises(earlier);
+    const cited = notebook.premises(earlier, fresh);
     for (const claim of completed) notebook.state(claim);
     const learns = [...claims, ...completed].map(({ fact }) => fact);
     this.goOn = this.listener({ method, ...cited, learns });

@@ -41,6 +41,8 @@ export class Notebook {
   private readonly rulesBySelector = new Map<Literal, Rule>();
   /** Claims that need no step: stated, known, given outright, or fixed by their declaration. */
   private readonly settled = new Set<Claim>();
+  /** By slot: the literal of its value, once that is stated. */
+  private readonly statedValues = new Map<string, Literal>();
 
   constructor(
     readonly model: Model,
@@ -87,13 +89,23 @@ export class Notebook {
   state(claim: Claim): void {
     if (!this.propagator.assume(claim.literal)) throw new Error("a deduction contradicts what is known");
     this.settled.add(claim);
+    if (claim.type === "value") this.statedValues.set(claim.fact.name, claim.literal);
     if (!this.stated.has(claim.literal)) this.stated.set(claim.literal, claim.fact);
   }
 
   readonly isStated = (literal: Literal): boolean => this.stated.has(literal);
 
-  /** Sorts traced literals into clues, givens and facts. Any other is a supposition, and is left out. */
-  premises(literals: Iterable<Literal>): Premises {
+  /**
+   * Sorts traced literals into clues, givens and facts. Any other is a supposition, and is left out. A slot's value
+   * stands for all its exclusions, unless it is among the `fresh` facts that these premises are to prove.
+   */
+  premises(traced: Iterable<Literal>, fresh?: ReadonlySet<Literal>): Premises {
+    const plainest = (literal: Literal) => {
+      const [claim] = this.claimsAt(literal);
+      const value = claim?.type === "exclusion" ? this.statedValues.get(claim.fact.name) : undefined;
+      return value === undefined || fresh?.has(value) ? literal : value;
+    };
+    const literals = new Set(Array.from(traced, plainest));
     const premises: Premises = { rules: [], givens: [], uses: [] };
     for (const literal of [...literals].sort((a, b) => Math.abs(a) - Math.abs(b))) {
       const rule = this.rulesBySelector.get(literal);

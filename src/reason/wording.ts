@@ -25,23 +25,31 @@ export function withRanges(values: readonly ReturnType<typeof factValue>[]): str
   return parts;
 }
 
-/** Facts as clauses of a sentence. Exclusions from one slot are joined, and left out once its value is among the facts. */
+/** Facts as clauses of a sentence. Exclusions from one slot are joined, and so are slots of which the same is said. */
 export function phrasesOf(facts: readonly Fact[], wordFact?: FactWording): string[] {
   if (wordFact) return facts.map(wordFact);
   const byName = new Map<string, Fact[]>();
   for (const fact of facts) byName.set(fact.name, [...(byName.get(fact.name) ?? []), fact]);
-  return Array.from(byName, ([name, group]) => {
+  const namesByClaim = new Map<string, string[]>();
+  for (const [name, group] of [...byName].sort(([a], [b]) => compareNames(a, b))) {
     const values = group.filter((fact) => "is" in fact).map((fact) => String(fact.is));
-    if (values.length > 0) return `${name} is ${listed(values)}`;
-    return `${name} is not ${listed(withRanges(group.map(factValue)), "or")}`;
-  });
+    const claim = values.length > 0 ? listed(values) : `not ${listed(withRanges(group.map(factValue)), "or")}`;
+    namesByClaim.set(claim, [...(namesByClaim.get(claim) ?? []), name]);
+  }
+  return Array.from(namesByClaim, ([claim, names]) => `${listed(names)} ${names.length > 1 ? "are" : "is"} ${claim}`);
+}
+
+/** As a reader would order them: `x[2]` before `x[10]`. */
+function compareNames(a: string, b: string): number {
+  const [first, second] = [a, b].map((name) => name.replace(/\d+/g, (digits) => digits.padStart(8, "0")));
+  return first < second ? -1 : Number(first > second);
 }
 
 function shortened(phrases: readonly string[], most: number): string {
   // Clauses that hold commas of their own need a stronger mark between them.
   const shown =
     phrases.length > most ? [...phrases.slice(0, most - 1), `${phrases.length - most + 1} more facts`] : phrases;
-  if (shown.length < 2 || !shown.some((phrase) => /, | or /.test(phrase))) return listed(shown);
+  if (shown.length < 2 || !shown.some((phrase) => /, | or | and /.test(phrase))) return listed(shown);
   return `${shown.slice(0, -1).join("; ")}; and ${shown.at(-1)}`;
 }
 
