@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createContext } from "../../src/api/context.ts";
 import { Budget } from "../../src/base/budget.ts";
-import { intake } from "../../src/base/intake.ts";
 import { Random } from "../../src/base/random.ts";
 import { nonogramKit } from "../../src/kits/nonogram/kit.ts";
 import type { Nonogram } from "../../src/kits/nonogram/puzzle.ts";
@@ -98,10 +97,8 @@ async function tournament(bench: Bench, folder: string): Promise<void> {
 
 async function lineSolvable(side: number): Promise<Nonogram> {
   const made = await nonogramKit.generate?.(new Random(side), createContext({ size: side }));
-  const text = made && (await nonogramKit.write(made.puzzle, "non")).data;
-  const [puzzle] = await nonogramKit.read(intake(text ?? ""), createContext({}));
-  if (puzzle instanceof Error) throw puzzle;
-  return puzzle;
+  if (!made) throw new Error("the kit has no generator");
+  return made.puzzle;
 }
 
 async function growth(bench: Bench): Promise<void> {
