@@ -15,6 +15,9 @@ export function problemOf(error: unknown): Problem {
   if (/out of memory|memory limit|allocation failed|invalid (string|array|typed array) length/i.test(message)) {
     return { message: "this puzzle ran out of memory" };
   }
+  if (/dynamically imported module|importing a module script failed/i.test(message)) {
+    return { message: "part of the solver could not be downloaded", fix: "check the connection, and reload the page" };
+  }
   const debugging = globalThis.process?.env?.CLUEWRIGHT_DEBUG && error instanceof Error;
   return {
     message: `internal error: ${message}`,

@@ -60,10 +60,10 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
   }
 
   function mark({ key }: Square, value: boolean | undefined): void {
-    // While the steps are on show, the grid is theirs. The first touch gives it back.
-    if (reply.steps) return clear();
     const { [key]: _, ...others } = marks;
-    return change(value === undefined ? others : { ...others, [key]: value });
+    // While the steps are on show, the grid is theirs. The first touch gives it back.
+    if (reply.steps) clear();
+    else change(value === undefined ? others : { ...others, [key]: value });
   }
 
   const askAbout = (square: Square) =>
@@ -104,7 +104,7 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
         onMark={mark}
         onAsk={askAbout}
       />
-      <div class="row">
+      <div class="row asks">
         <Button look="primary" icon="hint" onClick={() => put(hint(factsIn(marks)))}>
           Hint
         </Button>

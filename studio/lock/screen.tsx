@@ -33,7 +33,7 @@ function Extra({ work, update, puzzle, put }: ExtraProps<LockPuzzle>) {
   return (
     <>
       <form class="row try-code" onSubmit={submitting(() => put(whyNot(code.trim(), code)))}>
-        <Field label="Try a code, with a dot for any unknown">
+        <Field label="Try a code (a dot is unknown)">
           <input class="code" required value={code} onInput={(event) => setCode(event.currentTarget.value)} />
         </Field>
         <Button submit>Why not?</Button>

@@ -60,7 +60,7 @@ function Steps({ answer: { steps, status }, scene, index, onIndex }: Paging & { 
       )}
       <StepViewer steps={steps} index={index} onIndex={onIndex}>
         <SceneView scene={scene} lighting={lighting} />
-        <p class="small muted">A solid outline marks what this step learns, and a dotted one what it uses.</p>
+        <p class="small muted">Solid outline: what this step learns. Dotted: what it uses.</p>
       </StepViewer>
     </>
   );

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Formats whose names are not extensions. */
-const PLAIN_TEXT = ["text", "line", "grid"];
+const PLAIN_TEXT = ["line", "grid", "terse"];
 
 export function DownloadDialog({ work, draw, onClose }: Props) {
   const { value: kit } = useDerived(({ signal }) => tasks(signal).describe(work.kind), []);

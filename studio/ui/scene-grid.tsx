@@ -60,7 +60,8 @@ function pathsOf({ grid, columns, width, height }: Layout) {
 function spoken({ grid, columns }: Layout): string {
   const name = `${grid.caption ?? "Grid"}, ${grid.rows.length} rows by ${columns} columns`;
   if (grid.rows.length * columns > MOST_CELLS_SPOKEN) return name;
-  const word = ({ text, fill, symbol, marked }: Cell) => (text || (fill ? (symbol ?? "#") : ".")) + (marked ? "?" : "");
+  const word = ({ text, fill, symbol, marked }: Cell) =>
+    (text?.trim() || (fill ? (symbol ?? "#") : ".")) + (marked ? "?" : "");
   return `${name}: ${grid.rows.map((row) => row.map(word).join(" ")).join("; ")}`;
 }
 

@@ -47,6 +47,9 @@ export function solutionScene(values: Values, other?: Values): Scene {
   return sceneOf(Object.entries(values).flatMap(([name, value]) => partsOf(name, value, other?.[name])));
 }
 
+/** So that a grid keeps its size from step to step. */
+const blankAsWideAs = ({ text = "" }: Cell): Cell => ({ text: " ".repeat(text.length) });
+
 /** A solution with only the `settled` slots showing. */
 export function settledScene(values: Values, settled: ReadonlySet<string>): Scene {
   const masked = (value: Value, path: string): string => {
@@ -60,7 +63,11 @@ export function settledScene(values: Values, settled: ReadonlySet<string>): Scen
     ...grid,
     rows: grid.rows.map((cells, row) =>
       cells.map((cell, column) =>
-        settled.has(grid.names?.[row][column] ?? "") ? cell : grid.style === "picture" ? UNDECIDED : {},
+        settled.has(grid.names?.[row][column] ?? "")
+          ? cell
+          : grid.style === "picture"
+            ? UNDECIDED
+            : blankAsWideAs(cell),
       ),
     ),
   });
