@@ -1,5 +1,5 @@
 import { bitCount } from "../puzzle.ts";
-import { bitsOf, isSingle } from "./bits.ts";
+import { bitsOf, isSingle, lowestBit } from "./bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
 import { pairCells } from "./families/wings.ts";
 
@@ -20,8 +20,15 @@ const LONGEST_LOOP = 10;
 const GRAVE_RATING = 5.6;
 
 function ringOf(board: Board, cells: number[], digits: number): Deadly {
-  const roof = cells.filter((cell) => board.masks[cell] !== digits);
+  const roof = cells.filter((cell) => board.masks[cell] & ~digits);
   return { cells, digits, roof, extras: board.candidatesOf(roof, ~digits), rating: RING_RATINGS[cells.length] };
+}
+
+/** The argument survives an earlier step having eliminated one of the two digits, so long as no filled cell did. */
+function canBeCorner(board: Board, cell: number, digits: number): boolean {
+  const missing = digits & ~board.masks[cell];
+  if (missing === digits) return false;
+  return missing === 0 || board.geometry.unitsOf[cell].every((unit) => board.placesOf(unit, lowestBit(missing)) !== 0);
 }
 
 /** Four cells in two rows, two columns and two boxes, at least one of them with the two digits alone. */
@@ -30,7 +37,7 @@ export function rectanglesOf(board: Board): Deadly[] {
   const rectangles: Deadly[] = [];
   for (const corner of board.shared(pairCells)) {
     const digits = masks[corner];
-    const fits = (cell: number) => (masks[cell] & digits) === digits && (cell > corner || masks[cell] !== digits);
+    const fits = (cell: number) => canBeCorner(board, cell, digits) && (cell > corner || masks[cell] !== digits);
     const [row, column, box] = geometry.unitsOf[corner];
     for (const across of units[row]) {
       if (!fits(across)) continue;

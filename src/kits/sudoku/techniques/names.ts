@@ -33,7 +33,7 @@ const ALIASES: Readonly<Record<string, readonly TechniqueName[]>> = {
   "als-xy-chain": ["als-chain"],
   "region forcing chain": ["unit-forcing-chain"],
   "forcing chain": ["cell-forcing-chain", "unit-forcing-chain"],
-  "forcing chain verity": ["cell-forcing-chain", "unit-forcing-chain"],
+  "forcing chain verity": ["cell-forcing-chain", "unit-forcing-chain", "forcing-net"],
   "forcing chain contradiction": ["cell-forcing-chain", "unit-forcing-chain", "forcing-net"],
   "forcing net contradiction": ["forcing-net"],
   "dynamic forcing chain": ["forcing-net"],

@@ -141,7 +141,8 @@ function* chainsAgainst(board: Board, web: Web, cell: number, digit: number, mos
       const members = path.map((each) => sets[each.set]);
       if (new Set(members).size < path.length) continue;
       const tiesUsed = path.slice(1).map(({ lost }) => lost);
-      const finding = chainOfSets(board, members, tiesUsed, 1 << digit);
+      const outerTies = (1 << tiesUsed[0]) | (1 << next.lost);
+      const finding = chainOfSets(board, members, tiesUsed, pincered(web, board.size, path[0].set, set, ~outerTies));
       if (finding) yield { ...finding, rating: plusTenths(CHAIN_OF_FOUR, path.length - 4) };
     }
   }

@@ -114,7 +114,7 @@ function teachLines(board: Board, lines: number[], digit: number, sketch: Sketch
   sketch.look(...lines);
   for (const line of lines) {
     const [one, other] = board.candidatesIn(line, digit);
-    sketch.line([one], [other], true);
+    if (other !== undefined) sketch.line([one], [other], true);
     sketch.onlyPlaces(line, digit);
   }
   return `In ${say.list(lines.map((line) => say.unit(line)))}, ${say.digit(digit)} can only go in these corners.`;
@@ -139,7 +139,7 @@ const hiddenCorner: Escape = (board, deadly) => {
     const lines = linesThrough(board, [corner]);
     return digitsKept(board, deadly, lines).flatMap((digit) => {
       const other = lowestBit(digits & ~(1 << digit));
-      return found(board, deadly, [candidateAt(corner, other)], (sketch, say) => {
+      return found(board, deadly, board.candidatesOf([corner], 1 << other), (sketch, say) => {
         const kept = teachLines(board, lines, digit, sketch, say);
         return `${kept} If ${say.cell(corner)} were ${say.digit(other)}, both its neighbours would be ${say.digit(digit)} and the far corner ${say.digit(other)}, and the swap would be possible.`;
       });
