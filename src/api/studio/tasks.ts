@@ -3,6 +3,7 @@ import { PuzzleError } from "../../base/errors.ts";
 import { type Content, intake } from "../../base/intake.ts";
 import type { Scene } from "../../draw/scene.ts";
 import type { View } from "../../kits/kit.ts";
+import type { Design } from "../../kits/nonogram/design/reduce.ts";
 import type { Kind } from "../../kits/options.ts";
 import { cardOf, identify } from "../../kits/registry.ts";
 import { createContext } from "../context.ts";
@@ -45,6 +46,11 @@ export const tasks = {
 
   diagnose: async (program: PuzzleText) => (await import("./compile.ts")).diagnose(program),
   outline: async (program: PuzzleText) => (await import("./compile.ts")).outline(program),
+
+  traceNonogram: async (file: Content, inks: number, side?: number) =>
+    (await import("./nonogram-design.ts")).trace(file, inks, side),
+
+  makeNonogramFair: async (design: Design) => (await import("./nonogram-design.ts")).makeFair(design),
 
   async describe(kind: Kind) {
     const { example, formats } = await cardOf(kind).load();

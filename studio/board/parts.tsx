@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Field } from "../ui/controls.tsx";
+import { clamp } from "./cells.ts";
+import "./board.css";
+
+const ZOOM_STEP = 1.4;
+
+/** A zoom of 1 shows the whole board. */
+export function ZoomButtons({ zoom, most, onZoom }: { zoom: number; most: number; onZoom(zoom: number): void }) {
+  const by = (factor: number) => () => onZoom(zoom * factor < 1.1 ? 1 : Math.min(most, zoom * factor));
+  return (
+    <>
+      <Button icon="zoomOut" label="Zoom out" disabled={zoom <= 1} onClick={by(1 / ZOOM_STEP)} />
+      <Button icon="zoomIn" label="Zoom in" disabled={zoom >= most} onClick={by(ZOOM_STEP)} />
+    </>
+  );
+}
+
+export function KeyHelp({ keys }: { keys: readonly (readonly [keys: string, effect: string])[] }) {
+  return (
+    <details class="small">
+      <summary>Keys</summary>
+      <dl class="key-help">
+        {[...keys, ["Ctrl+Z, Ctrl+Y", "Undo, redo"]].map(([names, effect]) => (
+          <div key={names}>
+            <dt>
+              <kbd>{names}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
+/** Said by a screen reader whenever it changes. */
+export function Spoken({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="visually-hidden spoken" aria-live="polite" aria-atomic="true">
+      {children}
+    </p>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange(value: number): void;
+}
+
+/** Reports a whole number within its limits, once the typing is over. */
+export function NumberField({ label, value, least, most, onChange }: NumberProps) {
+  const input = useRef<HTMLInputElement>(null);
+  // Set only when it changes, so that drawing the screen again does not wipe what is half typed.
+  useLayoutEffect(() => {
+    if (input.current) input.current.valueAsNumber = value;
+  }, [value]);
+  function take(field: HTMLInputElement): void {
+    const typed = Number.isNaN(field.valueAsNumber) ? value : clamp(Math.round(field.valueAsNumber), least, most);
+    field.valueAsNumber = typed;
+    if (typed !== value) onChange(typed);
+  }
+  return (
+    <Field label={label}>
+      <input type="number" min={least} max={most} ref={input} onChange={(event) => take(event.currentTarget)} />
+    </Field>
+  );
+}

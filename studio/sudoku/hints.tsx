@@ -1,0 +1,63 @@
+import type { Claim, Sudoku, SudokuStep } from "../../src/api/studio/sudoku.ts";
+import { geometryOf } from "../../src/api/studio/sudoku.ts";
+import { hrefOf } from "../shell/route.ts";
+import { Button } from "../ui/controls.tsx";
+import { Message } from "../ui/message.tsx";
+import { counted } from "../ui/words.ts";
+import { type Advice, argumentOf, techniqueOf, whereToLook } from "./advice.ts";
+import { Legend } from "./pattern.tsx";
+import type { Strength } from "./state.ts";
+
+const MOST_LISTED = 8;
+
+export const techniqueLink = (name?: string) => hrefOf(["sudoku", "techniques", ...(name ? [name] : [])]);
+
+function StepText({ puzzle, step, strength }: { puzzle: Sudoku; step: SudokuStep; strength: Strength }) {
+  const technique = techniqueOf(step.technique);
+  const summary = technique?.summary ?? "No named technique helps here, so the rules must be combined directly.";
+  return (
+    <div class="hint-text stack tight">
+      {strength !== "pattern" && <p>{whereToLook(puzzle, step)}</p>}
+      {strength !== "where" && (
+        <p>
+          <strong>{technique ? <a href={techniqueLink(technique.name)}>{technique.title}</a> : "Deduction"}.</strong>{" "}
+          {strength === "pattern" ? argumentOf(step) : summary}
+        </p>
+      )}
+      {strength === "pattern" && <Legend pattern={step.pattern} />}
+    </div>
+  );
+}
+
+function listOf(puzzle: Sudoku, wrong: readonly Claim[]): string {
+  const items = wrong.slice(0, MOST_LISTED).map(({ cell, value, holds }) => {
+    const name = geometryOf(puzzle).cellName(cell);
+    return holds ? `${name} is not ${puzzle.symbols[value - 1]}` : `${name} has lost a candidate that it needs`;
+  });
+  return items.join("; ") + (wrong.length > MOST_LISTED ? "; and more." : ".");
+}
+
+export function AdviceText(props: { puzzle: Sudoku; advice: Advice; onMend(wrong: Claim[]): void }) {
+  const { puzzle, advice } = props;
+  switch (advice.type) {
+    case "step":
+      return <StepText puzzle={puzzle} {...advice} />;
+    case "mistakes":
+      return (
+        <Message tone="warn">
+          <p>
+            <strong>{counted(advice.wrong.length, "mistake")}:</strong> {listOf(puzzle, advice.wrong)}
+          </p>
+          <Button onClick={() => props.onMend(advice.wrong)}>Take back the mistakes</Button>
+        </Message>
+      );
+    case "sound":
+      return <Message tone="good">No mistakes so far.</Message>;
+    case "unsolvable":
+      return <Message tone="bad">This puzzle has no solution: its givens contradict each other.</Message>;
+    case "ambiguous":
+      return (
+        <Message>Nothing more is forced, as this puzzle has several solutions. Choose a value, and go on.</Message>
+      );
+  }
+}

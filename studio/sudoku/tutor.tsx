@@ -1,0 +1,180 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Controls } from "../../src/api/studio/index.ts";
+import type { Sudoku } from "../../src/api/studio/sudoku.ts";
+import { movedBy } from "../board/cells.ts";
+import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
+import { KeyHelp, ZoomButtons } from "../board/parts.tsx";
+import { useTask } from "../engine/use-task.ts";
+import type { ScreenProps } from "../shell/screens.ts";
+import { Button, Check, Choice, Panel } from "../ui/controls.tsx";
+import { Message, TaskStatus } from "../ui/message.tsx";
+import { type Advice, adviceOn, mistakesIn, needsNoMarks, spotlightOn, stillApplies, techniqueOf } from "./advice.ts";
+import { Givens, Rating } from "./givens.tsx";
+import { SudokuGrid } from "./grid.tsx";
+import { AdviceText, techniqueLink } from "./hints.tsx";
+import { Pad, typedValue } from "./pad.tsx";
+import * as moves from "./position.ts";
+import { demandFit, STRENGTHS, type State } from "./state.ts";
+
+const KEYS = [
+  ["Arrows", "Move"],
+  ["A value", "Enter it, or take it back"],
+  ["Shift+value", "Pencil mark"],
+  ["Space", "Pencil on or off"],
+  ["Delete", "Erase"],
+  ["?", "Hint, then more, then apply"],
+] as const;
+
+const STRENGTH_OPTIONS = [
+  ["where", "Where to look"],
+  ["technique", "Technique"],
+  ["pattern", "Pattern"],
+] as const;
+
+export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: Sudoku }) {
+  const { size, givens } = puzzle;
+  const { automaticMarks, strength, practice } = work.state;
+  const change = (part: Partial<State>) => update(({ state }) => ({ state: { ...state, ...part } }));
+  const opening = useMemo(() => moves.openingPosition(puzzle), [puzzle]);
+  const position = work.state.position ?? opening;
+  demandFit(puzzle, position);
+  const history = useHistory(position, (next) => change({ position: next }));
+  const [cursor, setCursor] = useState(Math.max(0, givens.indexOf(0)));
+  const [isPencil, setPencil] = useState(false);
+  const [zoom, setZoom] = useState(1);
+  const [answer, setAnswer] = useState<{ advice: Advice; asked: moves.Position }>();
+  const task = useTask();
+
+  const advice = answer && stillApplies(answer.advice, answer.asked, position) ? answer.advice : undefined;
+  const hint = advice?.type === "step" ? advice : undefined;
+  const values = moves.valuesOf(puzzle, position);
+  const isSolved = moves.isSolved(puzzle, position);
+  const isBlank = givens.every((value) => value === 0);
+  const showsCandidates = automaticMarks || (hint?.strength === "pattern" && !needsNoMarks(hint.step));
+
+  function put(value: number, asMark: boolean): void {
+    if (givens[cursor] || (asMark && values[cursor])) return;
+    if (asMark) history.commit(moves.toggleMark(position, cursor, value, showsCandidates));
+    else if (values[cursor] === value) history.commit(moves.erase(position, cursor));
+    else history.commit(moves.enter(puzzle, position, cursor, value));
+  }
+  const erase = () => history.commit(moves.erase(position, cursor));
+
+  async function consult(job: (controls: Controls) => Promise<Advice | undefined>): Promise<void> {
+    const found = await task.run(job);
+    setAnswer(found && { advice: found.type === "step" ? { ...found, strength } : found, asked: position });
+  }
+
+  async function nextStep(controls: Controls): Promise<Advice | undefined> {
+    const practised = practice && (await adviceOn(puzzle, position, { ...controls, techniques: [practice] }));
+    return practised && practised.type !== "sound" ? practised : adviceOn(puzzle, position, controls);
+  }
+
+  function pressHint(): void {
+    if (isSolved || isBlank) return;
+    if (!hint) return void consult(nextStep);
+    const stronger = STRENGTHS[STRENGTHS.indexOf(hint.strength) + 1];
+    setAnswer(stronger && { advice: { ...hint, strength: stronger }, asked: position });
+    if (stronger) return;
+    history.commit(moves.follow(puzzle, position, hint.step.pattern));
+    setCursor(hint.step.pattern.placements[0]?.cell ?? cursor);
+    if (practice) change({ practice: undefined });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isOnGrid = event.target instanceof SVGElement;
+    const moved = isOnGrid ? movedBy(event.key, { width: size, height: size }, cursor) : undefined;
+    const { value, isShifted } = typedValue(puzzle, event);
+    if (moved !== undefined) setCursor(moved);
+    else if (event.key === "?") pressHint();
+    else if (value) put(value, isPencil !== isShifted);
+    else if (["Delete", "Backspace", "0", "."].includes(event.key)) erase();
+    else if (event.key === " " && isOnGrid) setPencil(!isPencil);
+    else if (event.key === "Escape") setAnswer(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the grid and the controls inside it
+    <div class="play" onKeyDown={onKeyDown}>
+      <div class="play-board">
+        <div class={zoom > 1 ? "board-window zoomed" : "board-window"}>
+          <div style={{ width: `${zoom * 100}%` }}>
+            <SudokuGrid
+              puzzle={puzzle}
+              values={values}
+              marks={showsCandidates ? moves.candidatesIn(puzzle, position) : position.marks}
+              spotlight={hint && spotlightOn(puzzle, hint.step, hint.strength)}
+              wrong={advice?.type === "mistakes" ? advice.wrong : undefined}
+              cursor={cursor}
+              onCursor={setCursor}
+            />
+          </div>
+        </div>
+      </div>
+      <div class="stack">
+        <Panel>
+          <Pad puzzle={puzzle} values={values} isPencil={isPencil} onValue={(value) => put(value, isPencil)} />
+          <div class="tools">
+            <Button icon="pencil" pressed={isPencil} onClick={() => setPencil(!isPencil)}>
+              Pencil
+            </Button>
+            <Button icon="erase" label="Erase" onClick={erase} />
+            <HistoryButtons history={history} />
+            {size > 9 && <ZoomButtons zoom={zoom} most={size / 6} onZoom={setZoom} />}
+          </div>
+        </Panel>
+        {isBlank ? (
+          <Givens puzzle={puzzle} values={values} update={update} />
+        ) : (
+          <Panel title="Tutor" actions={<Rating puzzle={puzzle} />}>
+            {isSolved ? (
+              <Message tone="good">Solved. Every row, column and box is right.</Message>
+            ) : (
+              <div class="tools">
+                <Button look="primary" icon={hint?.strength === "pattern" ? "tick" : "hint"} onClick={pressHint}>
+                  {!hint ? "Hint" : hint.strength === "pattern" ? "Apply" : "Tell me more"}
+                </Button>
+                <Button onClick={() => consult((controls) => mistakesIn(puzzle, position, controls))}>
+                  Show mistakes
+                </Button>
+              </div>
+            )}
+            <div class="news" aria-live="polite">
+              {advice ? (
+                <AdviceText
+                  puzzle={puzzle}
+                  advice={advice}
+                  onMend={(wrong) => history.commit(moves.mend(position, wrong))}
+                />
+              ) : practice ? (
+                <Message>Find this in the grid: {techniqueOf(practice)?.title}.</Message>
+              ) : (
+                !isSolved && values.every(Boolean) && <Message tone="warn">The grid is full, but not right.</Message>
+              )}
+            </div>
+            <TaskStatus task={task} doing="Looking" />
+            <Choice
+              label="A hint starts with"
+              options={STRENGTH_OPTIONS}
+              value={strength}
+              onChange={(chosen) => change({ strength: chosen })}
+            />
+            <div class="row spread">
+              <Check checked={automaticMarks} onChange={(checked) => change({ automaticMarks: checked })}>
+                Automatic pencil marks
+              </Check>
+              <Button look="quiet" onClick={() => history.commit(moves.emptyPosition(puzzle))}>
+                Start again
+              </Button>
+            </div>
+            <a href={techniqueLink()}>Learn the techniques</a>
+            <KeyHelp keys={KEYS} />
+          </Panel>
+        )}
+      </div>
+    </div>
+  );
+}
