@@ -7,6 +7,7 @@ import { plusTenths } from "../scale.ts";
 /** Sets of cells as bits, which is why this family stops at 9x9. */
 const WORDS = 3;
 const MOST_CELLS = 7;
+const FEWEST_SETS_IN_A_CHAIN = 4;
 const MOST_SETS_IN_A_CHAIN = 6;
 const CHAIN_OF_FOUR = 8.4;
 
@@ -120,22 +121,22 @@ interface Locked {
 function* chainsAgainst(board: Board, web: Web, cell: number, digit: number, most: number): Iterable<Finding> {
   const { sets, seeing, ties } = web;
   const isSeen = (set: number) => (seeing[WORDS * (set * board.size + digit) + (cell >> 5)] >> cell) & 1;
-  const reached = new Int32Array(sets.length);
+  // Kept by length, so that a set which two or three could reach may still end a chain of four.
+  const reachedAt = Array.from({ length: FEWEST_SETS_IN_A_CHAIN }, () => new Int32Array(sets.length));
   const queue: Locked[] = [];
   for (let set = 0; set < sets.length; set++) {
-    if (!isSeen(set)) continue;
-    queue.push({ set, lost: digit, length: 1 });
-    reached[set] = 1 << digit;
+    if (isSeen(set)) queue.push({ set, lost: digit, length: 1 });
   }
   for (const link of queue) {
     if (link.length >= most) break;
+    const reached = reachedAt[Math.min(link.length, FEWEST_SETS_IN_A_CHAIN - 1)];
     for (const { set, digits } of ties[link.set]) {
       const fresh = digits & ~(1 << link.lost) & ~reached[set];
       if (fresh === 0) continue;
       reached[set] |= fresh & -fresh;
       const next = { set, lost: lowestBit(fresh), length: link.length + 1, before: link };
       queue.push(next);
-      if (next.length < 4 || !isSeen(set)) continue;
+      if (next.length < FEWEST_SETS_IN_A_CHAIN || !isSeen(set)) continue;
       const path: Locked[] = [];
       for (let each: Locked | undefined = next; each; each = each.before) path.unshift(each);
       const members = path.map((each) => sets[each.set]);
@@ -143,7 +144,7 @@ function* chainsAgainst(board: Board, web: Web, cell: number, digit: number, mos
       const tiesUsed = path.slice(1).map(({ lost }) => lost);
       const outerTies = (1 << tiesUsed[0]) | (1 << next.lost);
       const finding = chainOfSets(board, members, tiesUsed, pincered(web, board.size, path[0].set, set, ~outerTies));
-      if (finding) yield { ...finding, rating: plusTenths(CHAIN_OF_FOUR, path.length - 4) };
+      if (finding) yield { ...finding, rating: plusTenths(CHAIN_OF_FOUR, path.length - FEWEST_SETS_IN_A_CHAIN) };
     }
   }
 }

@@ -134,7 +134,7 @@ const crossedRoof: Escape = (board, deadly) => {
 
 const hiddenCorner: Escape = (board, deadly) => {
   const { cells, roof, digits = 0 } = deadly;
-  return roof.flatMap((corner) => {
+  return cells.flatMap((corner) => {
     if (roof.includes(cells[(cells.indexOf(corner) + 2) % 4])) return [];
     const lines = linesThrough(board, [corner]);
     return digitsKept(board, deadly, lines).flatMap((digit) => {
