@@ -54,9 +54,9 @@ function teachSets(board: Board, sets: readonly AlmostLockedSet[], sketch: Sketc
     if (cells.length > 1) sketch.look(unit);
     sketch.onlyCandidates(cells);
     sketch.mark(SET_ROLES[index % SET_ROLES.length], board.candidatesOf(cells));
-    return `${nameOf(index)} is ${say.cells(cells)}, with ${say.digits(digits)}`;
+    return `${nameOf(index)} is ${say.cells(cells)}, with candidates ${say.digits(digits)}`;
   });
-  return `set ${descriptions.join("; set ")}. Each has one more value than cells, so it can go without only one.`;
+  return `set ${descriptions.join("; set ")}. Each set has one value more than it has cells, so if it lacks one value it holds all the rest.`;
 }
 
 function nameOf(index: number): string {
@@ -82,13 +82,14 @@ export function chainOfSets(
         const [from, to] = [heldBy(board, sets[index], tie), heldBy(board, sets[index + 1], tie)];
         sketch.line(heldBy(board, sets[index], ties[index - 1] ?? digit), from, true);
         sketch.weak(from, to);
-        return `holds ${say.digit(tie)}, which rules ${say.digit(tie)} out of ${nameOf(index + 1)}`;
+        const [value, next] = [say.digit(tie), nameOf(index + 1)];
+        return `holds ${value}. Every ${value} in ${nameOf(index)} sees every ${value} in ${next}, so ${next} lacks ${value} and`;
       });
       sketch.line(heldBy(board, ends[1], ties[ties.length - 1]), heldBy(board, ends[1], digit), true);
       sketch.excludes(board.candidatesOf(ends.flatMap(({ cells }) => cells)), eliminations);
       const [last, value] = [nameOf(ties.length), say.digit(digit)];
       const likewise = others.map((other) => ` The same goes for ${say.digit(other)}.`).join("");
-      return `${introduction} If A goes without ${value}, it ${steps.join("; that then ")}; that then holds ${value}. Either A or ${last} holds ${value}, and a cell that sees every ${value} in both cannot.${likewise}`;
+      return `${introduction} If A lacks ${value}, it ${steps.join(" ")} holds ${value}. This shows that A or ${last} holds ${value}, and no cell that sees every ${value} in both can be ${value}.${likewise}`;
     },
   };
 }
@@ -117,7 +118,8 @@ export function tiedSets(
         const outside = eliminations.filter((candidate) => !cells.includes(cellOf(candidate)));
         sketch.excludes(board.candidatesOf(cells), outside);
       }
-      return `${introduction} They cannot both hold ${say.digits(ties, "nor both hold")}, so each goes without one of these and holds all its other values. A cell that sees every place left for such a value cannot take it.`;
+      const tied = say.digits(ties);
+      return `${introduction} Each of ${tied} can be in only one set, since its places in A see its places in B. Each set therefore lacks one of them, and holds all its other values. A cell that sees every place left for such a value cannot take it.`;
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { Fact } from "../../../model/model.ts";
 import { factOf, givenLabel } from "../facts.ts";
 import type { Sudoku } from "../puzzle.ts";
-import { type Board, cellOf, digitOf } from "./board.ts";
+import { blockersOf } from "./blockers.ts";
+import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
 import type { Move } from "./ladder.ts";
 import type { SudokuStep } from "./pattern.ts";
 import { Sketch } from "./sketch.ts";
@@ -11,27 +12,21 @@ function factAbout(puzzle: Sudoku, candidate: number, holds: boolean): Fact {
   return factOf(puzzle, { cell: cellOf(candidate), value: digitOf(candidate) + 1, holds });
 }
 
-/** Traces each missing candidate to a filled cell, reusing those already cited, or else to an earlier elimination. */
+/** Traces each missing candidate to a filled cell, or else to an earlier elimination. */
 function premisesOf(puzzle: Sudoku, board: Board, sketch: Sketch): Pick<SudokuStep, "rules" | "uses"> {
-  const { unitsOf } = board.geometry;
   const units = new Set(sketch.rules);
-  const filled = new Set<number>();
+  const absent = [...sketch.absent];
+  const filled = new Set(absent.map(cellOf).filter((cell) => board.values[cell]));
   const eliminated: number[] = [];
-  for (const candidate of sketch.absent) {
-    const cell = cellOf(candidate);
-    if (board.values[cell]) {
-      filled.add(cell);
-      continue;
+  for (const digit of new Set(absent.map(digitOf))) {
+    const lacking = absent.filter((each) => digitOf(each) === digit && !board.values[cellOf(each)]).map(cellOf);
+    const { blockers, unblocked } = blockersOf(board, lacking, digit);
+    for (const blocker of blockers) filled.add(blocker);
+    for (const cell of lacking) {
+      const shared = blockers.flatMap((blocker) => board.unitsHolding([cell, blocker]));
+      if (shared.length > 0 && !shared.some((unit) => units.has(unit))) units.add(shared[0]);
     }
-    const blockers = unitsOf[cell].flatMap((unit) =>
-      board.units[unit].filter((peer) => board.values[peer] === digitOf(candidate) + 1).map((peer) => ({ unit, peer })),
-    );
-    const blocker =
-      blockers.find(({ peer }) => filled.has(peer)) ?? blockers.find(({ unit }) => units.has(unit)) ?? blockers[0];
-    if (blocker) {
-      units.add(blocker.unit);
-      filled.add(blocker.peer);
-    } else eliminated.push(candidate);
+    eliminated.push(...unblocked.map((cell) => candidateAt(cell, digit)));
   }
   const cells = [...filled].sort((a, b) => a - b);
   return {

@@ -19,6 +19,11 @@ export class Words {
     return NUMBERS[count] ?? String(count);
   }
 
+  /** "both", "all three" and so on. */
+  all(count: number): string {
+    return count === 2 ? "both" : `all ${this.number(count)}`;
+  }
+
   cell(cell: number): string {
     return this.geometry.cellName(cell);
   }
@@ -66,6 +71,17 @@ export class Words {
   /** That none of them is. */
   fails(group: readonly number[]): string {
     return `${this.places(group)} ${group.length > 1 ? "are" : "is"} not ${this.digit(digitOf(group[0]))}`;
+  }
+
+  /** That one of two groups is true. */
+  either(one: readonly number[], other: readonly number[]): string {
+    if (digitOf(one[0]) === digitOf(other[0])) return this.holds([...new Set([...one, ...other])]);
+    return `${this.holds(one)} or ${this.holds(other)}`;
+  }
+
+  /** Why a value is forced: into its last place in a unit or, without a unit, as the last candidate of its cell. */
+  because(unit: number | undefined): string {
+    return unit === undefined ? "(its last candidate)" : `(the last place in ${this.unit(unit)})`;
   }
 
   /** Gathers the cells that lose the same digits. */

@@ -53,26 +53,23 @@ export function teachInferences(nodes: number[][], firstIsTrue: boolean, sketch:
     const isTrue = (index % 2 === 0) === firstIsTrue;
     sketch.mark(isTrue ? "on" : "off", node);
     if (index === 0) return isTrue ? say.holds(node) : say.fails(node);
-    if (!isTrue) {
-      sketch.weak(nodes[index - 1], node);
-      return say.fails(node);
-    }
-    const unit = sketch.strong(nodes[index - 1], node);
-    return unit === undefined ? say.holds(node) : `${say.holds(node)} (for ${say.unit(unit)})`;
+    if (isTrue) return `. Then ${say.holds(node)} ${say.because(sketch.strong(nodes[index - 1], node))}`;
+    sketch.weak(nodes[index - 1], node);
+    return `, so ${say.fails(node)}`;
   });
-  return steps.length === 1 ? steps[0] : `${steps[0]}, then ${steps.slice(1).join(", so ")}`;
+  return `${steps.join("")}.`;
 }
 
 function findingOf(graph: inferences.Inferences, { shape, path }: Chain): Finding | undefined {
   const nodes = path.map((node) => graph.nodes[node]);
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
-  const walk = (sketch: Sketch, say: Words) => `if ${teachInferences(nodes, false, sketch, say)}.`;
+  const walk = (sketch: Sketch, say: Words) => `suppose ${teachInferences(nodes, false, sketch, say)}`;
   if (shape === "return") {
     return {
       placement: first[0],
       teach(sketch, say) {
         sketch.mark("assumed", first);
-        return `${walk(sketch, say)} The supposition refutes itself.`;
+        return `${walk(sketch, say)} That contradicts the supposition.`;
       },
     };
   }
@@ -89,10 +86,16 @@ function findingOf(graph: inferences.Inferences, { shape, path }: Chain): Findin
       for (const [at, pair] of pairs.entries())
         for (const node of pair) sketch.excludes(graph.nodes[node], excluded[at]);
       if (shape === "open") {
-        return `${argument} Either ${say.holds(first)} or ${say.holds(last)}, and what both would rule out must go.`;
+        const ending =
+          digitOf(first[0]) === digitOf(last[0])
+            ? `no cell that sees ${say.all(new Set([...first, ...last]).size)} can be`
+            : "a candidate that would be ruled out in both cases is false";
+        return `${argument} This shows that ${say.either(first, last)}, and ${ending}.`;
       }
       sketch.weak(last, first);
-      return `${argument} That in turn means ${say.fails(first)}, closing a loop in which every second candidate is true. Each weak link then has a true end, and what both its ends would rule out must go.`;
+      const useful = pairs.filter((_, at) => excluded[at].length > 0);
+      const claims = useful.map(([one, other]) => say.either(graph.nodes[one], graph.nodes[other]));
+      return `${argument} That leads back to the supposition, so the loop holds either as stated or with every claim reversed. In both cases ${claims.join(", and ")}.`;
     },
   };
 }

@@ -73,11 +73,16 @@ function seeingBoth(board: Board, one: number[], other: number[]): number[] {
 function teachCluster({ colours, links }: Cluster, roles: Role[], sketch: Sketch, say: Words): string {
   for (const [one, other] of links) sketch.strong([one], [other]);
   for (const [side, colour] of colours.entries()) sketch.mark(roles[side], colour);
-  const [first, second] = colours.map((colour, side) => `${say.places(colour)} (colour ${roles[side].toUpperCase()})`);
-  return `${say.digit(digitOf(colours[0][0]))} is either in ${first} or in ${second}`;
+  const sides = colours.map(
+    (colour, side) => `colour ${roles[side].toUpperCase()} (${say.places(colour.toSorted((a, b) => a - b))})`,
+  );
+  return `either in all of ${sides[0]} or in all of ${sides[1]}`;
 }
 
-const OPENING = "following the units in which it has just two places,";
+function opening({ colours }: Cluster, say: Words): string {
+  const value = say.digit(digitOf(colours[0][0]));
+  return `wherever a unit has just two places for ${value}, give them opposite colours. Then ${value} goes`;
+}
 
 export function* colourTraps(board: Board): Iterable<Finding> {
   for (const cluster of board.shared(clustersOf).flat()) {
@@ -86,7 +91,7 @@ export function* colourTraps(board: Board): Iterable<Finding> {
     yield rated(board, [cluster], eliminations, (sketch, say) => {
       const colours = teachCluster(cluster, ["a", "b"], sketch, say);
       sketch.excludes(cluster.colours.flat(), eliminations);
-      return `${OPENING} ${colours}. A cell that sees both colours loses it either way.`;
+      return `${opening(cluster, say)} ${colours}. A cell that sees both colours loses it either way.`;
     });
   }
 }
@@ -100,7 +105,7 @@ export function* colourWraps(board: Board): Iterable<Finding> {
       yield rated(board, [cluster], colour, (sketch, say) => {
         const colours = teachCluster(cluster, ["a", "b"], sketch, say);
         sketch.weak([one], [other]);
-        return `${OPENING} ${colours}. But ${say.places([one, other])} have one colour and see each other, so that colour is false.`;
+        return `${opening(cluster, say)} ${colours}. But ${say.places([one, other])} have the same colour and see each other, so it cannot be that colour.`;
       });
     }
   }
@@ -120,7 +125,7 @@ function multiColouring(board: Board, clusters: Cluster[], side: number, otherSi
     const [touched] = otherNear.filter((candidate) => seesAny(board, candidate, [touching]));
     sketch.weak([touching], [touched]);
     sketch.excludes([...far, ...otherFar], eliminations);
-    return `${OPENING} ${first}; likewise ${second}. As ${say.places([touching, touched])} see each other, colour ${"BA"[side]} or colour ${"DC"[otherSide]} is true, and a cell that sees both loses the value either way.`;
+    return `${opening(clusters[0], say)} ${first}, and likewise ${second}. As ${say.places([touching, touched])} see each other, it cannot be in both ${"AB"[side]} and ${"CD"[otherSide]}. It is therefore in ${"BA"[side]} or ${"DC"[otherSide]}, and a cell that sees both these colours loses it either way.`;
   });
 }
 

@@ -52,10 +52,11 @@ function fishOf(board: Board, view: View, base: number, cover: number, eliminati
       sketch.mark("fin", fins);
       sketch.excludes(fins, eliminations);
       const digit = say.digit(view.digit);
-      const body = `in ${say.units(bases)}, ${digit} can only go in ${say.units(covers)}`;
-      const supply = `those ${say.number(bases.length)} lines supply the ${digit} of each of ${say.units(covers)}`;
-      if (fins.length === 0) return `${body}. Between them, ${supply}, and no other cell there can.`;
-      return `${body}, or in the fin at ${say.places(fins)}. Either the fin holds ${digit}, or ${supply}. A cell there that sees the whole fin loses ${digit} both ways.`;
+      const [line, crossing] = view.first === 0 ? ["row", "column"] : ["column", "row"];
+      const body = `${say.units(bases)} each need ${digit}, and can only have it in ${say.units(covers)}`;
+      const spent = `use up the ${digit} of ${say.all(covers.length)} ${crossing}s`;
+      if (fins.length === 0) return `${body}. No two ${line}s can have it in the same ${crossing}, so they ${spent}.`;
+      return `${body}, or in the fin at ${say.places(fins)}. Either the fin holds ${digit}, or these ${line}s ${spent}. Any other cell of those ${crossing}s that sees the whole fin loses ${digit} either way.`;
     },
   };
 }

@@ -88,9 +88,10 @@ export function forcingChains(within: "cell" | "unit"): Finder {
           teach(sketch, say) {
             const opening = teachOptions(board, options, unit, sketch, say);
             const cases = branches.map(
-              (reach) => `If ${teachInferences(pathTo(graph, reach, end), true, sketch, say)}.`,
+              (reach) => `Suppose ${teachInferences(pathTo(graph, reach, end), true, sketch, say)}`,
             );
-            return `${opening} ${cases.join(" ")} Every case ends the same way.`;
+            const numbered = cases.map((each, index) => `(${index + 1}) ${each}`);
+            return `${opening} ${numbered.join(" ")} Every case ends the same way.`;
           },
         };
       }
@@ -107,10 +108,19 @@ function teachOptions(board: Board, options: number[], unit: number | undefined,
   }
   sketch.look(unit);
   sketch.onlyPlaces(unit, digit);
-  return `${say.unit(unit)} has its ${say.digit(digit)} in ${say.places(options, "or")}.`;
+  return `${say.unit(unit)} can only have ${say.digit(digit)} in ${say.places(options, "or")}.`;
 }
 
-function teachNet(net: Consequences, supposed: number, sketch: Sketch, say: Words): string {
+function absurdity(board: Board, one: number, other: number, say: Words): string {
+  const cells = [cellOf(one), cellOf(other)];
+  if (cells[0] === cells[1]) {
+    return `But ${say.cell(cells[0])} cannot be both ${say.digit(digitOf(one))} and ${say.digit(digitOf(other))}.`;
+  }
+  const [unit] = board.unitsHolding(cells);
+  return `But that puts ${say.digit(digitOf(one))} twice in ${say.unit(unit)}, at ${say.cells(cells)}.`;
+}
+
+function teachNet(board: Board, net: Consequences, supposed: number, sketch: Sketch, say: Words): string {
   const clash = net.suppose(supposed);
   const needed = new Set([true, false].flatMap((holds) => net.groundsOf(literalOf(clash, holds))));
   const first = [candidateIn(supposed)];
@@ -128,15 +138,10 @@ function teachNet(net: Consequences, supposed: number, sketch: Sketch, say: Word
     sketch.line(causes, own, true);
     if (unit === undefined) sketch.onlyCandidates([cellOf(own[0])]);
     else sketch.onlyPlaces(unit, digitOf(own[0]));
-    steps.push(
-      `${say.holds(own)} (${unit === undefined ? "its last candidate" : `the last place in ${say.unit(unit)}`})`,
-    );
+    steps.push(`${say.holds(own)} ${say.because(unit)}`);
   }
   const [rival] = net.causesOf(literalOf(clash, false)).map(candidateIn);
-  const ending =
-    rival === undefined
-      ? "That contradicts the supposition."
-      : `But it cannot be that both ${say.holds([rival])} and ${say.holds([clash])}.`;
+  const ending = rival === undefined ? "That contradicts the supposition." : absurdity(board, rival, clash, say);
   return `suppose ${isTrue(supposed) ? say.holds(first) : say.fails(first)}. Then, in turn, ${say.list(steps)}. ${ending}`;
 }
 
@@ -155,7 +160,7 @@ export function forcingNets(scope: "one digit" | "all digits"): Finder {
         yield {
           ...effectOf(candidate, !holds),
           rating: chainRating(base, length),
-          teach: (sketch, say) => teachNet(net, supposed, sketch, say),
+          teach: (sketch, say) => teachNet(board, net, supposed, sketch, say),
         };
       }
     }

@@ -40,7 +40,8 @@ function teachLock(board: Board, { unit, crossing, digit }: Lock, sketch: Sketch
   sketch.look(unit, crossing);
   sketch.onlyPlaces(unit, digit);
   sketch.mark("base", places);
-  return `in ${say.unit(unit)}, ${say.digit(digit)} can only go in ${say.places(places, "or")}. That is also the ${say.digit(digit)} of ${say.unit(crossing)}, which cannot have another.`;
+  const [value, other] = [say.digit(digit), say.unit(crossing)];
+  return `in ${say.unit(unit)}, ${value} can only go in ${say.places(places, "or")}. That puts it in ${other} too, so no other cell of ${other} can be ${value}.`;
 }
 
 /** From a box it is pointing, and from a line claiming. */
@@ -71,7 +72,7 @@ export function directLockedCandidates(from: "box" | "line"): Finder {
             sketch.onlyPlaces(other, digit);
             sketch.mark("on", left);
             sketch.mark("off", board.candidatesIn(other, digit));
-            return `${argument} This leaves ${say.digit(digit)} one place in ${say.unit(other)}.`;
+            return `${argument} This leaves ${say.unit(other)} just one place for ${say.digit(digit)}.`;
           },
         };
       }

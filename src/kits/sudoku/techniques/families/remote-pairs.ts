@@ -28,7 +28,7 @@ function remotePair(board: Board, path: number[]): Finding {
         sketch.weak([candidateAt(path[index - 1], digit)], [candidateAt(cell, digit)]);
       }
       sketch.excludes(board.candidatesOf(path), eliminations);
-      return `${say.cells(path)} are each ${say.digits(mask, "or")}, and each sees the next, so the two values alternate along the path. Two cells an odd number of steps apart hold both values, and a cell that sees the two can be neither.`;
+      return `${say.cells(path)} are each ${say.digits(mask, "or")}, and each sees the next, so the two values alternate along the path. Two cells an odd number of steps apart, such as ${say.cells([path[0], path[path.length - 1]])}, hold one each, and a cell that sees both can be neither.`;
     },
   };
 }

@@ -68,9 +68,19 @@ function findingOf({ units, ends, eliminations }: Turbot): Finding {
       sketch.weak(ends[1], ends[2]);
       sketch.line(ends[2], ends[3], true);
       sketch.excludes(ends[0].concat(ends[3]), eliminations);
-      const [far, near, otherNear, otherFar] = ends.map((end) => end.map((each) => say.cell(cellOf(each))).join("/"));
+      const [far, near, otherNear, otherFar] = ends;
       const value = say.digit(digit);
-      return `${say.unit(units[0])} has its ${value} in ${far} or ${near}, and ${say.unit(units[1])} in ${otherNear} or ${otherFar}. Since ${near} and ${otherNear} see each other, they cannot both be ${value}: at least one of ${far} and ${otherFar} is, and no cell that sees both can be.`;
+      const [one, other] = [far.concat(near), otherNear.concat(otherFar)].map((places) =>
+        say.places(
+          [...new Set(places)].sort((a, b) => a - b),
+          "or",
+        ),
+      );
+      const meeting =
+        near.length + otherNear.length > 2
+          ? `the ${value} cannot be both in ${say.places(near, "or")} and in ${say.places(otherNear, "or")}, which see each other`
+          : `${say.places(near.concat(otherNear))} see each other and cannot both be ${value}`;
+      return `${say.unit(units[0])} can only have ${value} in ${one}, and ${say.unit(units[1])} only in ${other}. But ${meeting}. That means ${say.either(far, otherFar)}, and no cell that sees ${say.all(new Set(far.concat(otherFar)).size)} can be.`;
     },
   };
 }

@@ -1,6 +1,8 @@
 import { isSingle, lowestBit } from "../bits.ts";
+import { blockersOf } from "../blockers.ts";
 import { type Board, candidateAt } from "../board.ts";
 import type { Finding } from "../finding.ts";
+import type { Words } from "../words.ts";
 
 const IN_A_LINE = 1.5;
 
@@ -43,9 +45,32 @@ function hiddenSingle(board: Board, unit: number, digit: number): Finding {
       sketch.look(unit);
       sketch.onlyPlaces(unit, digit);
       sketch.mark("base", [candidateAt(cell, digit)]);
-      return `${say.unit(unit)} needs ${say.digit(digit)} somewhere, and every cell but ${say.cell(cell)} is filled or ruled out.`;
+      return `${say.unit(unit)} needs ${say.digit(digit)} somewhere. ${whyNowhereElse(board, unit, digit, cell, say)}`;
     },
   };
+}
+
+function whyNowhereElse(board: Board, unit: number, digit: number, cell: number, say: Words): string {
+  const others = board.units[unit].filter((other) => other !== cell && !board.values[other]);
+  if (others.length === 0) return `Its only empty cell is ${say.cell(cell)}.`;
+  const { blockers, unblocked } = blockersOf(board, others, digit);
+  const value = say.digit(digit);
+  const seen = `the ${value} in ${say.cells(blockers, "or")}`;
+  if (unblocked.length === 0) return `Each of its empty cells but ${say.cell(cell)} already sees ${seen}.`;
+  const rest = blockers.length > 0 ? `, and each other empty cell but ${say.cell(cell)} sees ${seen}` : "";
+  return `It has been crossed out of ${say.cells(unblocked)}${rest || `, which leaves ${say.cell(cell)}`}.`;
+}
+
+function whyNothingElse(board: Board, cell: number, digit: number, say: Words): string {
+  let others = board.geometry.everyValue & ~(1 << digit);
+  const reasons: string[] = [];
+  for (const unit of board.geometry.unitsOf[cell]) {
+    const taken = board.units[unit].reduce((mask, peer) => mask | ((1 << board.values[peer]) >> 1), 0) & others;
+    if (taken) reasons.push(`${say.unit(unit)} already has ${say.digits(taken)}`);
+    others &= ~taken;
+  }
+  if (others) reasons.push(`${say.digits(others)} ${isSingle(others) ? "has" : "have"} been crossed out`);
+  return `only ${say.digit(digit)} is left for ${say.cell(cell)}, since ${reasons.join("; ")}.`;
 }
 
 export function* nakedSingles(board: Board): Iterable<Finding> {
@@ -57,7 +82,7 @@ export function* nakedSingles(board: Board): Iterable<Finding> {
       teach(sketch, say) {
         sketch.onlyCandidates([cell]);
         sketch.mark("base", [candidateAt(cell, digit)]);
-        return `every value but ${say.digit(digit)} is ruled out for ${say.cell(cell)}.`;
+        return whyNothingElse(board, cell, digit, say);
       },
     };
   }

@@ -23,7 +23,7 @@ function nakedSubset(board: Board, units: number[], cells: number[], digits: num
       sketch.onlyCandidates(cells);
       sketch.mark("base", board.candidatesOf(cells));
       const count = say.number(cells.length);
-      return `${say.cells(cells)} can only hold ${say.digits(digits)}. These ${count} cells use up all ${count} values, leaving none for the rest of ${say.list(units.map((unit) => say.unit(unit)))}.`;
+      return `${say.cells(cells)} can only hold ${say.digits(digits)}. These ${count} cells use up ${say.all(cells.length)} values, leaving none for the rest of ${say.list(units.map((unit) => say.unit(unit)))}.`;
     },
   };
 }
@@ -67,7 +67,7 @@ function teachHidden(board: Board, unit: number, { chosen, union }: Choice, sket
   for (const digit of bitsOf(chosen)) sketch.onlyPlaces(unit, digit);
   sketch.mark("base", board.candidatesOf(cells, chosen));
   const count = say.number(cells.length);
-  return `in ${say.unit(unit)}, ${say.digits(chosen)} can only go in ${say.cells(cells)}. These ${count} values fill all ${count} cells, leaving no room for any other.`;
+  return `in ${say.unit(unit)}, ${say.digits(chosen)} can only go in ${say.cells(cells)}. These ${count} values fill ${say.all(cells.length)} cells, leaving no room there for any other.`;
 }
 
 export function hiddenSubsets(count: number): Finder {
@@ -101,7 +101,7 @@ export function directHiddenSubsets(count: number): Finder {
               sketch.onlyPlaces(unit, digit);
               sketch.mark("on", left);
               sketch.mark("off", board.candidatesIn(unit, digit));
-              return `${argument} That leaves ${say.digit(digit)} one place in ${say.unit(unit)}.`;
+              return `${argument} This leaves ${say.unit(unit)} just one place for ${say.digit(digit)}.`;
             },
           };
         }

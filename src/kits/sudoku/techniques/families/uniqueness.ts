@@ -16,10 +16,10 @@ function teachDeadly(board: Board, { cells, digits, extras }: Deadly, sketch: Sk
   for (const cell of cells) for (const unit of board.geometry.unitsOf[cell]) sketch.rules.add(unit);
   if (digits === undefined) {
     const list = say.list(extras.map((each) => `${say.digit(digitOf(each))} in ${say.cell(cellOf(each))}`));
-    return `but for ${list}, every empty cell would have two candidates and every value two places in each unit. Such a grid has no solution or several, and this puzzle has one.`;
+    return `this puzzle has just one solution. Without the ${extras.length > 1 ? "candidates" : "candidate"} ${list}, every empty cell would have two candidates and every value two places in each unit, and such a grid has no solution or several.`;
   }
   sketch.mark("base", board.candidatesOf(cells));
-  return `if ${say.cells(cells)} held only ${say.digits(digits)}, the two could be swapped for a second solution, and this puzzle has one.`;
+  return `this puzzle has just one solution. If ${say.cells(cells)} held only ${say.digits(digits)}, swapping the two values there would give a second.`;
 }
 
 function found(board: Board, deadly: Deadly, eliminations: number[], rest: Finding["teach"], tenths = 0): Finding[] {
@@ -49,7 +49,7 @@ const sameExtra: Escape = (board, deadly) => {
   const eliminations = board.seeingAll(roof, digitOf(extras[0]));
   return found(board, deadly, eliminations, (sketch, say) => {
     sketch.excludes(extras, eliminations);
-    return `To prevent that, ${say.holds(extras)}, and no cell that sees them all can be.`;
+    return `To prevent that, ${say.holds(extras)}, and no cell that sees ${say.all(extras.length)} can be.`;
   });
 };
 
@@ -71,7 +71,7 @@ const extrasInSubset: Escape = (board, deadly) => {
           sketch.look(...units);
           sketch.onlyCandidates(partners);
           sketch.mark("a", board.candidatesOf(partners));
-          return `To prevent that, one of ${say.cells(roof)} is ${say.digits(extra, "or")}. With ${say.cells(partners)}, it uses up ${say.digits(digits)} in ${say.list(units.map((each) => say.unit(each)))}.`;
+          return `To prevent that, one of ${say.cells(roof)} is ${say.digits(extra, "or")}. Together with ${say.cells(partners)}, that cell uses up ${say.digits(digits)} in ${say.list(units.map((each) => say.unit(each)))}.`;
         };
         return found(board, deadly, board.candidatesOf([...others], digits), rest, count - 1);
       }),
@@ -127,7 +127,7 @@ const crossedRoof: Escape = (board, deadly) => {
   return digitsKept(board, deadly, lines).flatMap((digit) =>
     found(board, deadly, board.candidatesOf(roof, 1 << digit), (sketch, say) => {
       const kept = teachLines(board, lines, digit, sketch, say);
-      return `${kept} If one of ${say.cells(roof)} were ${say.digit(digit)}, both would be, and the swap would be possible.`;
+      return `${kept} If one of ${say.cells(roof)} were ${say.digit(digit)}, both would be, the other corners would take the other value, and the swap would be possible.`;
     }),
   );
 };
@@ -141,7 +141,7 @@ const hiddenCorner: Escape = (board, deadly) => {
       const other = lowestBit(digits & ~(1 << digit));
       return found(board, deadly, board.candidatesOf([corner], 1 << other), (sketch, say) => {
         const kept = teachLines(board, lines, digit, sketch, say);
-        return `${kept} If ${say.cell(corner)} were ${say.digit(other)}, both its neighbours would be ${say.digit(digit)} and the far corner ${say.digit(other)}, and the swap would be possible.`;
+        return `${kept} If ${say.cell(corner)} were ${say.digit(other)}, the two corners in line with it would be ${say.digit(digit)} and the opposite corner ${say.digit(other)}, and the swap would be possible.`;
       });
     });
   });

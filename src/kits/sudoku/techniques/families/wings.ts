@@ -28,8 +28,9 @@ function pivotWing(board: Board, pivot: number, pincers: number[], digit: number
         sketch.strong([candidateAt(pincer, tie)], [candidateAt(pincer, digit)]);
         return `If it is ${say.digit(tie)}, ${say.cell(pincer)} is left with ${value}.`;
       });
+      if (board.has(pivot, digit)) cases.push(`Otherwise it is ${value} itself.`);
       const holders = cells.filter((cell) => board.has(cell, digit));
-      return `the pivot ${say.cell(pivot)} is ${say.digits(board.masks[pivot], "or")}. ${cases.join(" ")} One of ${say.cells(holders)} is ${value} in any case, and no cell that sees ${holders.length === 2 ? "both" : "all three"} can be.`;
+      return `the pivot ${say.cell(pivot)} is ${say.digits(board.masks[pivot], "or")}. ${cases.join(" ")} One of ${say.cells(holders)} is ${value} in any case, and no cell that sees ${say.all(holders.length)} can be.`;
     },
   };
 }
