@@ -1,4 +1,6 @@
 import { defineConfig } from "vite";
+import { kitsInWorkers } from "./bundling/kits-in-workers.js";
+import { notePackages, writeLicences } from "./bundling/licences.js";
 import { offline } from "./offline/plugin.js";
 
 const quiet = {
@@ -10,8 +12,8 @@ const quiet = {
 export default defineConfig({
   base: "./",
   logLevel: "warn",
-  plugins: [offline],
-  worker: { format: "es", rolldownOptions: quiet },
+  plugins: [kitsInWorkers, notePackages(), writeLicences, offline],
+  worker: { format: "es", plugins: () => [notePackages()], rolldownOptions: quiet },
   build: {
     outDir: "../dist/studio",
     emptyOutDir: true,
@@ -20,6 +22,5 @@ export default defineConfig({
     // The largest chunk is the word list, which is data.
     chunkSizeWarningLimit: 4000,
     rolldownOptions: quiet,
-    license: { fileName: "licences.txt" },
   },
 });

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../src/api/studio/index.ts";
 import { Button, Check, Field, Panel } from "../ui/controls.tsx";
 import { ProblemMessage } from "../ui/message.tsx";
@@ -6,6 +6,8 @@ import type { Sheet } from "./sheet.ts";
 
 interface Props {
   text: string;
+  /** Shown while the text is empty. */
+  example: string;
   sheet?: Sheet;
   /** Why the text cannot be read. */
   problem?: Problem;
@@ -15,11 +17,17 @@ interface Props {
 }
 
 /** The clues, each with how it was read; and the text itself, to edit. */
-export function ClueList({ text, sheet, problem, cited, onText }: Props) {
+export function ClueList({ text, example, sheet, problem, cited, onText }: Props) {
   const [isEditing, setEditing] = useState(text === "");
   const [showsReadings, setShowsReadings] = useState(true);
   const showsText = isEditing || problem !== undefined;
   const isCited = (number: string) => cited.some((label) => label.startsWith(`clue ${number}:`));
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Only the list scrolls, so that the grid stays where it is.
+    const [box, clue] = [list.current, list.current?.querySelector<HTMLElement>(".cited")];
+    if (box && clue) box.scrollTop = clue.offsetTop - (box.clientHeight - clue.offsetHeight) / 2;
+  }, [cited.join()]);
   function edit(next: string): void {
     setEditing(true);
     onText(next);
@@ -33,7 +41,7 @@ export function ClueList({ text, sheet, problem, cited, onText }: Props) {
     <Panel title="Clues" actions={toggle}>
       {showsText && (
         <Field label="The puzzle's text">
-          <textarea rows={10} value={text} onInput={(event) => edit(event.currentTarget.value)} />
+          <textarea rows={10} placeholder={example} value={text} onInput={(event) => edit(event.currentTarget.value)} />
         </Field>
       )}
       {text.trim() !== "" && <ProblemMessage problem={problem} />}
@@ -42,7 +50,8 @@ export function ClueList({ text, sheet, problem, cited, onText }: Props) {
           {sheet.before.map((line) => (
             <p key={line}>{line}</p>
           ))}
-          <ol class="clue-list">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be able to take the focus */}
+          <ol class="clue-list" ref={list} tabIndex={0} aria-label="The clues">
             {sheet.clues.map(({ number, lead, text: words, reading }) => (
               <li key={number} class={isCited(number) ? "cited" : undefined}>
                 <span class="clue-number">{number}</span>

@@ -12,6 +12,7 @@ import { ClueList } from "./clue-list.tsx";
 import type { Reply } from "./replies.ts";
 import type { Marks, Sheet } from "./sheet.ts";
 import { type Dialogue, Solver } from "./solver.tsx";
+import { BlankGrid } from "./tick-grid.tsx";
 
 export interface CluesState {
   marks: Marks;
@@ -24,6 +25,8 @@ export interface ExtraProps<Puzzle> extends ScreenProps<CluesState> {
 
 /** What one kind adds to the screen that locks and logic grids share. */
 interface ClueKind<Puzzle> extends Pick<NewPuzzles, "sizes" | "size"> {
+  /** A few lines that show how one is written. */
+  example: string;
   sheetOf(puzzle: Puzzle): Sheet;
   Extra?(props: ExtraProps<Puzzle>): ComponentChildren;
 }
@@ -56,7 +59,7 @@ function useDialogue(work: ScreenProps<CluesState>["work"]): Dialogue {
   return { task, reply, index, onIndex, put, clear };
 }
 
-export function cluesScreen<Puzzle>({ sheetOf, Extra, ...making }: ClueKind<Puzzle>): Screen<CluesState> {
+export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: ClueKind<Puzzle>): Screen<CluesState> {
   function View({ work, update }: ScreenProps<CluesState>) {
     const { value: read, problem } = useDerived(
       async ({ signal }) => {
@@ -70,12 +73,19 @@ export function cluesScreen<Puzzle>({ sheetOf, Extra, ...making }: ClueKind<Puzz
     const { reply, index } = dialogue;
     const cited = (reply?.hint ?? reply?.steps?.[index] ?? reply)?.rules ?? [];
     const blank = { label: "Type my own", draft: () => ({ kind: work.kind, title: "My puzzle", text: "" }) };
+    const onPaper = (picture: ComponentChildren) => (
+      <>
+        {picture}
+        {read && <BlankGrid sheet={read.sheet} />}
+      </>
+    );
     return (
       <>
-        <Toolbar work={work} update={update} {...making} otherStarts={[blank]} />
+        <Toolbar work={work} update={update} {...making} otherStarts={[blank]} onPaper={onPaper} />
         <div class="split clues">
           <ClueList
             text={work.text}
+            example={example}
             sheet={read?.sheet}
             problem={problem}
             cited={cited}

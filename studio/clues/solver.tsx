@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Fact } from "../../src/api/studio/index.ts";
 import type { Task } from "../engine/use-task.ts";
 import { Button, Choice, Panel } from "../ui/controls.tsx";
@@ -41,23 +41,44 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
   const { task, reply = {}, index, put, clear } = dialogue;
   const squares = useMemo(() => squaresOf(sheet), [sheet]);
   const [tool, setTool] = useState<"mark" | "ask">("mark");
-  const [history, setHistory] = useState<Marks[]>([]);
+  const [{ past, future }, setHistory] = useState<{ past: Marks[]; future: Marks[] }>({ past: [], future: [] });
   const marking = (facts: Fact[] = []) => marksOf(sheet, squares, facts);
   const factsIn = (some: Marks) =>
     [...squares.values()].flatMap((square) => (square.key in some ? factOf(sheet, square, some[square.key]) : []));
 
   function change(next: Marks): void {
-    setHistory([...history, marks]);
+    setHistory({ past: [...past, marks], future: [] });
     onMarks(next);
     if (isFilled(sheet, next) && !isFilled(sheet, marks)) put(checkMarks(factsIn(next)));
     else clear();
   }
 
   function undo(): void {
-    onMarks(history.at(-1) ?? marks);
-    setHistory(history.slice(0, -1));
+    if (past.length === 0) return;
+    onMarks(past[past.length - 1]);
+    setHistory({ past: past.slice(0, -1), future: [marks, ...future] });
     clear();
   }
+
+  function redo(): void {
+    if (future.length === 0) return;
+    onMarks(future[0]);
+    setHistory({ past: [...past, marks], future: future.slice(1) });
+    clear();
+  }
+
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+      const isTyping = (event.target as Element).matches("textarea, input:not([type])");
+      if (isTyping || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) redo();
+      else undo();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
 
   function mark({ key }: Square, value: boolean | undefined): void {
     const { [key]: _, ...others } = marks;
@@ -86,7 +107,8 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
       <div class="row spread">
         <Choice label="What a press on a square does" hideLabel options={TOOLS} value={tool} onChange={setTool} />
         <div class="row">
-          <Button icon="undo" label="Undo" disabled={history.length === 0} onClick={undo} />
+          <Button icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
+          <Button icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
           <Button
             icon="bin"
             label="Clear the grid"
@@ -104,18 +126,20 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
         onMark={mark}
         onAsk={askAbout}
       />
-      <div class="row asks">
-        <Button look="primary" icon="hint" onClick={() => put(hint(factsIn(marks)))}>
-          Hint
-        </Button>
-        <Button onClick={() => put(checkMarks(factsIn(marks)))}>Check my marks</Button>
-        <Button pressed={reply.steps !== undefined} onClick={() => (reply.steps ? clear() : put(explanation))}>
-          Explain
-        </Button>
-        <Button onClick={() => put(solution)}>Solve</Button>
+      <div class="dock stack tight">
+        <div class="row asks">
+          <Button look="primary" icon="hint" onClick={() => put(hint(factsIn(marks)))}>
+            Hint
+          </Button>
+          <Button onClick={() => put(checkMarks(factsIn(marks)))}>Check</Button>
+          <Button pressed={reply.steps !== undefined} onClick={() => (reply.steps ? clear() : put(explanation))}>
+            Explain
+          </Button>
+          <Button onClick={() => put(solution)}>Solve</Button>
+        </div>
+        <TaskStatus task={task} doing="Thinking" />
+        <ReplyView dialogue={dialogue} onTake={(facts) => change({ ...marks, ...marking(facts) })} />
       </div>
-      <TaskStatus task={task} doing="Thinking" />
-      <ReplyView dialogue={dialogue} onTake={(facts) => change({ ...marks, ...marking(facts) })} />
       {children}
       <p class="small muted">
         Press a square once for a cross and twice for a tick. Keys: arrows, <kbd>x</kbd>, <kbd>o</kbd> for a tick, and{" "}
@@ -153,15 +177,13 @@ function ReplyView({
         <p key={note}>{note.replace("with --no-repeats", "then")}</p>
       ))}
       {next && (
-        <div class="stack tight">
+        <div class="row hint">
           <p class="step-text" role="status">
             {next.text}
           </p>
-          <div class="row">
-            <Button icon="tick" onClick={() => onTake(next.learns)}>
-              Mark it for me
-            </Button>
-          </div>
+          <Button icon="tick" onClick={() => onTake(next.learns)}>
+            Mark it for me
+          </Button>
         </div>
       )}
       {steps && <StepViewer steps={steps} index={index} onIndex={onIndex} />}

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
-import { type Heading, keyOf, type Marks, type Sheet, type Square } from "./sheet.ts";
+import { type Heading, keyOf, type Marks, type Sheet, type Square, squaresOf } from "./sheet.ts";
 
 export type Light = "learnt" | "used" | "wrong";
 
@@ -41,10 +41,11 @@ export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk
   function onKeyDown(event: KeyboardEvent, square: Square): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const move = MOVES.get(event.key);
+    const letter = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (move) {
       const [row, column] = [down.indexOf(square.row) + move[0], across.indexOf(square.column) + move[1]];
       table.current?.querySelector<HTMLElement>(`[data-at="${row},${column}"]`)?.focus();
-    } else if (MARK_KEYS.has(event.key)) onMark(square, MARK_KEYS.get(event.key));
+    } else if (MARK_KEYS.has(letter)) onMark(square, MARK_KEYS.get(letter));
     else if (event.key === "?") onAsk(square);
     else return;
     event.preventDefault();
@@ -117,4 +118,12 @@ export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk
       </table>
     </div>
   );
+}
+
+const ignore = () => {};
+
+/** For paper. */
+export function BlankGrid({ sheet }: { sheet: Sheet }) {
+  const handlers = { onPress: ignore, onMark: ignore, onAsk: ignore };
+  return <TickGrid sheet={sheet} squares={squaresOf(sheet)} marks={{}} lights={new Map()} {...handlers} />;
 }

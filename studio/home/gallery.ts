@@ -47,7 +47,7 @@ export const CLASSICS: Exhibit[] = [
     load: gchqNonogram,
   },
   exhibit("sudoku", "sudoku.txt", "A hard Sudoku", "Learn the techniques, one hint at a time."),
-  exhibit("lock", "lock.txt", "Can you crack the code?", "Five guesses and four digits, from the blog post."),
+  exhibit("lock", "lock.txt", "Can you crack the code?", "Five guesses give away four digits."),
   exhibit("logic", "animals.txt", "Nine animals", "From Intermediate Problems for Gritty Kids."),
   exhibit("crossword", "crossword-arrows.txt", "An arrowword frame", "The French grid that Xavier Maso gave to Z3."),
 ];

@@ -1,4 +1,6 @@
 import "./home.css";
+import { useDerived } from "../engine/use-task.ts";
+import { keptForOffline } from "../offline/register.ts";
 import { KIND_INFO } from "../shell/kinds.ts";
 import { usePageTitle } from "../shell/route.ts";
 import { notify } from "../ui/notices.tsx";
@@ -40,6 +42,7 @@ function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; 
 
 export function Home() {
   usePageTitle("");
+  const { value: isKept } = useDerived(keptForOffline, []);
   return (
     <div class="home">
       <div class="hero">
@@ -59,7 +62,8 @@ export function Home() {
       <Shelf title="More to play" exhibits={PUZZLES} />
       <Shelf title="Rules to read and change" exhibits={PROGRAMS} />
       <p class="small muted">
-        Your work is kept in this browser, and nothing is uploaded. <a href="./licences.txt">Licences</a>
+        Your work is kept in this browser, and nothing is uploaded. {isKept ? "Ready for use offline. " : ""}
+        <a href="./licences.txt">Licences</a>
       </p>
     </div>
   );

@@ -1,14 +1,13 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { KINDS, type Kind } from "../../src/api/studio/index.ts";
 import { useTask } from "../engine/use-task.ts";
 import { KIND_INFO } from "../shell/kinds.ts";
 import { Button, Field, FileButton, submitting } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
-import { draftOfContent, draftOfFile, openDraft } from "../work/open.ts";
+import { draftOfFile, draftOfText, openDraft } from "../work/open.ts";
 import type { Draft } from "../work/work.ts";
 
 const PLACEHOLDER = `317: one digit is correct and in the right place
-395: one digit is correct but in the wrong place
 …or a Sudoku, a nonogram, a crossword, a logic puzzle, a program or a share link`;
 
 /** Takes any puzzle, as text or a file, and opens it in the right place. */
@@ -23,19 +22,30 @@ export function Opener() {
   }
   const openFile = (file: File) => open((signal) => draftOfFile(file, signal, kind));
 
-  function openText(): void {
-    const link = /^\s*\S*(#\/open\/\S*)\s*$/.exec(text);
-    if (link) location.assign(link[1]);
-    else open((signal) => draftOfContent(text, signal, kind));
-  }
+  const openText = (given = text) => open((signal) => draftOfText(given, signal, kind));
 
-  function onPaste(event: ClipboardEvent): void {
-    const file = event.clipboardData?.files[0];
-    if (file && !event.clipboardData?.types.includes("text/plain")) openFile(file);
-  }
+  // What is pasted or dropped beside the box opens at once. It goes in the box too, in case it needs mending.
+  useEffect(() => {
+    function take(event: Event, data: DataTransfer | null): void {
+      const given = data?.getData("text/plain");
+      if (given && !(event.target instanceof HTMLTextAreaElement)) {
+        event.preventDefault();
+        setText(given);
+        openText(given);
+      } else if (!given && event.type === "paste" && data?.files[0]) openFile(data.files[0]);
+    }
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    const isText = ({ dataTransfer: data }: DragEvent) =>
+      data?.types.includes("text/plain") && !data.types.includes("Files");
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    addEventListener("dragover", (event) => isText(event) && event.preventDefault(), { signal });
+    addEventListener("drop", (event) => isText(event) && take(event, event.dataTransfer), { signal });
+    return () => stopper.abort();
+  }, [kind]);
 
   return (
-    <form class="panel" onSubmit={submitting(openText)}>
+    <form class="panel" onSubmit={submitting(() => openText())}>
       <Field label="Paste a puzzle, or drop a file anywhere">
         <textarea
           class="code"
@@ -45,7 +55,6 @@ export function Opener() {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && openText()}
-          onPaste={onPaste}
         />
       </Field>
       <div class="row">

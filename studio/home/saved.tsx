@@ -69,7 +69,7 @@ export function SavedWork() {
               <div class="row spread">
                 <p>A piece of saved work {work.damage}. It has been left as it is, and the rest is safe.</p>
                 <div class="row">
-                  <Button onClick={() => download(`work-${work.id}.json`, work.raw)}>Download it</Button>
+                  <Button onClick={() => download(`work-${work.id}.cluewright`, work.raw)}>Download it</Button>
                   <Button onClick={() => remove(work.id, "the unreadable work")}>Delete it</Button>
                 </div>
               </div>

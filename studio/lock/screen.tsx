@@ -47,4 +47,8 @@ function Extra({ work, update, puzzle, put }: ExtraProps<LockPuzzle>) {
 
 const sizes = [3, 4, 5, 6].map((places) => [places, `${places} digits`] as const);
 
-export const screen = cluesScreen({ sheetOf, Extra, sizes, size: 4 });
+const example = `682: one digit is correct and in the right place
+614: one digit is correct but in the wrong place
+738: nothing is correct`;
+
+export const screen = cluesScreen({ example, sheetOf, Extra, sizes, size: 4 });

@@ -9,6 +9,9 @@ function offer(next: ServiceWorker): void {
   notify("A new version of the studio is ready.", { action: { label: "Reload", run } });
 }
 
+/** Settles when every file has been kept, and never where that cannot be done. */
+export const keptForOffline = (): Promise<unknown> => navigator.serviceWorker?.ready ?? new Promise(() => {});
+
 /** Once the page has loaded, fetches the rest of the studio in the background, for use offline. */
 export function keepForOffline(): void {
   addEventListener("load", async () => {

@@ -55,7 +55,7 @@ export const solve =
     }
     const n = Math.max(1, known.length * PAGE_GROWTH);
     const result = await verbs.solve<Values>(...ask(program, { n, signal: controls.signal, onProgress }));
-    if (result.status === "none") return check(program, controls, show);
+    if (result.status === "none") return whyNone(program, controls, show);
     const stopped = result.status !== "solved";
     const isWorse = known.length > 0 && result.optimal === false;
     for (const solution of isWorse ? [] : result.solutions) found.set(stringifyJson(solution), solution);
@@ -78,6 +78,14 @@ export const check: Question = async (program, { signal }) => {
   return solutions.length > 0 ? { type: "solutions", solutions, complete: false, stopped: true } : { type: "stopped" };
 };
 
+/** That there is no solution is known already, so it is still said if the search for the cause is stopped. */
+const whyNone: Question = async (program, controls, show) => {
+  const bare: Answer = { type: "clash", rules: [], places: [], minimal: true };
+  show(bare);
+  const answer = await check(program, controls, show);
+  return answer.type === "clash" ? answer : bare;
+};
+
 export const count: Question = async (program, { signal }, show) => {
   const onProgress = (news: Progress) =>
     news.type === "count" && show({ type: "count", count: news.count, exact: false });
@@ -87,7 +95,7 @@ export const count: Question = async (program, { signal }, show) => {
 
 export const explain: Question = async (program, controls, show) => {
   const first = await verbs.solve<Values>(...ask(program, controls));
-  if (first.status === "none") return check(program, controls, show);
+  if (first.status === "none") return whyNone(program, controls, show);
   if (first.status !== "solved") return { type: "stopped" };
   const outline = await tasks(controls.signal).outline(program);
   const base = { type: "steps", solution: first.solutions[0], ...outline } as const;

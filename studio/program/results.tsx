@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import type { Fact, Scene } from "../../src/api/studio/index.ts";
 import { type NamedGrid, settledScene, solutionScene } from "../../src/api/studio/program.ts";
 import { Message } from "../ui/message.tsx";
@@ -52,7 +51,10 @@ function Steps({ answer: { steps, status }, scene, index, onIndex }: Paging & { 
   return (
     <>
       {status === "partial" && (
-        <Message tone="warn">The rules force no more than this: there are several solutions.</Message>
+        <Message tone="warn">
+          {steps.length > 0 ? "The rules force no more than these steps" : "The rules force nothing"}: there are several
+          solutions.
+        </Message>
       )}
       {status === "interrupted" && <Message tone="warn">Stopped before the last step.</Message>}
       {status === "solved" && steps.length === 0 && (
@@ -66,8 +68,7 @@ function Steps({ answer: { steps, status }, scene, index, onIndex }: Paging & { 
   );
 }
 
-export function Results({ answer, index, onIndex }: Paging & { answer: Answer }) {
-  const scene = useMemo(() => sceneOf(answer, index) ?? { parts: [] }, [answer, index]);
+export function Results({ answer, scene = { parts: [] }, index, onIndex }: Paging & { answer: Answer; scene?: Scene }) {
   switch (answer.type) {
     case "stopped":
       return <Message tone="warn">Stopped before an answer was found.</Message>;
@@ -82,7 +83,7 @@ export function Results({ answer, index, onIndex }: Paging & { answer: Answer })
         <Message tone="bad">
           <p>
             <strong>No solution.</strong>{" "}
-            {answer.rules.length === 1 ? "This rule cannot hold:" : "These rules cannot all hold:"}
+            {["", "This rule cannot hold:"][answer.rules.length] ?? "These rules cannot all hold:"}
           </p>
           <ul class="rule-list">
             {answer.rules.map((rule) => {

@@ -1,16 +1,18 @@
 import "./playground.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Controls, type Level, type Scene, stringifyJson } from "../../src/api/studio/index.ts";
-import { tasks, verbs } from "../engine/client.ts";
+import type { Problem } from "../../src/api/studio/index.ts";
+import { tasks } from "../engine/client.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Button, Field, Panel } from "../ui/controls.tsx";
 import { Message, ProblemMessage, problemText, TaskStatus } from "../ui/message.tsx";
-import { ask, type Draft } from "../work/work.ts";
+import { SceneView } from "../ui/scene.tsx";
+import type { Draft } from "../work/work.ts";
 import { type Answer, check, count, explain, type Question, solve } from "./answers.ts";
 import { Editor, type Spotlight } from "./editor.tsx";
 import { InputsPanel, inputsIn, inputsInUse, paramsIn } from "./params.tsx";
+import { posedScene, revealed } from "./posing.ts";
 import { Results, sceneOf } from "./results.tsx";
 
 const TYPING_PAUSE_MS = 350;
@@ -21,24 +23,11 @@ const BLANK: Draft = {
   text: 'int<1..9> a, b;\n\ninvariant "they add up to 10": a + b == 10;\n\nexpose a, b;\n',
 };
 
-function spotlightOf(answer: Answer | undefined, index: number): Spotlight | undefined {
+function spotlightOf(answer: Answer | undefined, index: number, problem?: Problem): Spotlight | undefined {
+  if (problem?.line && !problem.file) return { look: "clash", spans: [{ line: problem.line, column: 1 }] };
   if (answer?.type === "clash") return { look: "clash", spans: answer.places };
   if (answer?.type !== "steps") return undefined;
   return { look: "step", spans: answer.steps[index]?.rules.flatMap((rule) => answer.spans.get(rule) ?? []) ?? [] };
-}
-
-/** The program with enough of one solution revealed, as known values, to make that the only one. */
-async function revealed(
-  program: Draft,
-  clues: string,
-  difficulty: Level,
-  controls: Controls,
-): Promise<Draft | undefined> {
-  const options = { ...program.options, assign: undefined };
-  const { assign } = await verbs.generate(...ask({ ...program, options }, { clues, difficulty, ...controls }));
-  if (!assign) return undefined;
-  const title = `${program.title.replace(/ \(\w+\)$/, "")} (${difficulty})`;
-  return { ...program, title, options: { ...options, assign: stringifyJson(assign) } };
 }
 
 function Playground({ work, update }: ScreenProps<undefined>) {
@@ -48,6 +37,8 @@ function Playground({ work, update }: ScreenProps<undefined>) {
   const program = { kind, title, text, options: inputsInUse(inputs, declared) };
   const compiled = useDerived(({ signal }) => tasks(signal).diagnose(program), [text, options], TYPING_PAUSE_MS);
   const { errors = [], warnings = [], exposed = [] } = compiled.value ?? {};
+  const posing = useDerived(({ signal }) => posedScene(program, signal), [text, options], TYPING_PAUSE_MS);
+  const posed = posing.fresh ? posing.value : undefined;
 
   const task = useTask();
   const [answer, setAnswer] = useState<Answer>();
@@ -75,18 +66,24 @@ function Playground({ work, update }: ScreenProps<undefined>) {
     setIndex(Math.min(page, more.solutions.length - 1));
   }
 
-  const listing = (): Scene => ({
-    parts: [{ type: "lines", lines: text.split("\n") }, ...(sceneOf(answer, index)?.parts ?? [])],
-  });
+  const shown = useMemo(() => sceneOf(answer, index), [answer, index]);
+  const onPaper = () => (
+    <>
+      {(shown || !posed) && <pre>{text}</pre>}
+      <SceneView scene={shown ?? posed ?? { parts: [] }} />
+    </>
+  );
   const revealing = exposed.find((name) => name === clues) ?? exposed.at(-1) ?? "";
-  const spotlight = useMemo(() => spotlightOf(answer, index), [answer, index]);
+  const spotlight = useMemo(() => spotlightOf(answer, index, task.problem), [answer, index, task.problem]);
 
   return (
     <>
       <Toolbar
         work={program}
         update={update}
-        scene={listing}
+        scene={() => posed ?? { parts: [{ type: "lines", lines: text.split("\n") }] }}
+        solved={answer?.type === "steps" ? undefined : shown}
+        onPaper={onPaper}
         make={({ difficulty }, controls) => revealed(program, revealing, difficulty, controls)}
         otherStarts={[{ label: "Start a new program", draft: () => BLANK }]}
         newFields={
@@ -126,11 +123,13 @@ function Playground({ work, update }: ScreenProps<undefined>) {
             <Button onClick={() => put(count)}>Count</Button>
           </div>
           <TaskStatus task={task} doing="Solving" />
-          {answer && <Results answer={answer} index={index} onIndex={turnTo} />}
+          {answer && <Results answer={answer} scene={shown} index={index} onIndex={turnTo} />}
+          {!answer && posed && <SceneView scene={posed} />}
           {!answer && !task.busy && !task.problem && (
             <p class="muted">
               Solve finds a solution. Check says whether it is the only one, or which rules clash. Explain works it out
-              a step at a time.
+              a step at a time. In the editor, <kbd>Ctrl</kbd> <kbd>Enter</kbd> solves and <kbd>Ctrl</kbd>{" "}
+              <kbd>Space</kbd> suggests.
             </p>
           )}
         </Panel>

@@ -1,7 +1,7 @@
 // Routes live in the fragment, so any static host can serve the studio from any folder.
 import { useEffect, useState } from "preact/hooks";
 
-const currentPath = () => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
+export const currentPath = () => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
 
 export const hrefOf = (path: readonly string[]) => `#/${path.join("/")}`;
 

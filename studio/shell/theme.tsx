@@ -13,7 +13,7 @@ function chosenTheme(): string | null {
 }
 
 /** Follows the system until the user chooses otherwise. */
-export function applyTheme(chosen = chosenTheme()): boolean {
+function applyTheme(chosen = chosenTheme()): boolean {
   const isDark = chosen === "dark" || (chosen !== "light" && systemIsDark.matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   return isDark;

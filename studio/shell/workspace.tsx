@@ -94,7 +94,7 @@ function DamagedWork({ work: { id, raw, damage } }: { work: Damaged }) {
       <Message tone="bad">This saved work {damage}. It has been left as it is, and your other work is safe.</Message>
       <div class="row">
         {isSound(stored) && <Button onClick={() => startAgain(stored)}>Start the puzzle again</Button>}
-        <Button icon="download" onClick={() => download(`work-${id}.json`, raw)}>
+        <Button icon="download" onClick={() => download(`work-${id}.cluewright`, raw)}>
           Download what is stored
         </Button>
       </div>

@@ -2,61 +2,89 @@ import { useState } from "preact/hooks";
 import { type Controls, PuzzleError, type Scene } from "../../src/api/studio/index.ts";
 import { tasks, verbs } from "../engine/client.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
+import { currentPath } from "../shell/route.ts";
 import { Button, Dialog } from "../ui/controls.tsx";
 import { download, fileName } from "../ui/download.ts";
 import { Message, TaskStatus } from "../ui/message.tsx";
+import { rawWork } from "../work/store.ts";
 import { ask, type Draft } from "../work/work.ts";
+import { svgToPng } from "./png.ts";
 
 interface Props {
   work: Draft;
   draw(signal: AbortSignal): Promise<Scene>;
+  solved?: Scene;
   onClose(): void;
 }
 
 /** Formats whose names are not extensions. */
 const PLAIN_TEXT = ["line", "grid", "terse"];
 
-export function DownloadDialog({ work, draw, onClose }: Props) {
+const PICTURE_FORMATS = ["svg", "png"];
+
+export function DownloadDialog({ work, draw, solved, onClose }: Props) {
   const { value: kit } = useDerived(({ signal }) => tasks(signal).describe(work.kind), []);
   const task = useTask();
   const [losses, setLosses] = useState<string[]>([]);
+  const stored = rawWork(currentPath()[1]);
+
+  function start(job: (controls: Required<Controls>) => Promise<void>): void {
+    setLosses([]);
+    task.run(job);
+  }
 
   async function saveAs(to: string, controls: Controls): Promise<void> {
     const { data, losses = [] } = await verbs.convert(...ask(work, { to, ...controls }));
     if (data !== undefined) download(fileName(work.title, PLAIN_TEXT.includes(to) ? "txt" : to), data);
-    setLosses(losses);
+    const hasInputs = work.kind === "program" && Object.keys(work.options ?? {}).length > 0;
+    setLosses(hasInputs ? [...losses, "the inputs below the editor"] : losses);
   }
 
-  async function savePicture(scene: Scene, signal: AbortSignal): Promise<void> {
-    download(fileName(scene.title ?? "", "svg"), await tasks(signal).svg(scene));
-  }
-
-  async function saveSolution(controls: Required<Controls>): Promise<void> {
+  async function solution(controls: Required<Controls>): Promise<Scene> {
+    const title = `${work.title}: solution`;
+    if (solved) return { ...solved, title };
     const { status, solutions } = await verbs.solve(...ask(work, controls));
     if (status === "none") throw new PuzzleError("this puzzle has no solution");
-    const scene = await tasks(controls.signal).draw(work, { solution: solutions[0] });
-    await savePicture({ ...scene, title: `${work.title}: solution` }, controls.signal);
+    return { ...(await tasks(controls.signal).draw(work, { solution: solutions[0] })), title };
   }
+
+  const pictureButtons = (what: string, sceneOf: typeof solution) =>
+    PICTURE_FORMATS.map((format) => {
+      async function save(controls: Required<Controls>): Promise<void> {
+        const scene = await sceneOf(controls);
+        const svg = await tasks(controls.signal).svg(scene);
+        download(fileName(scene.title ?? "", format), format === "png" ? await svgToPng(svg) : svg);
+      }
+      return (
+        <Button key={format} onClick={() => start(save)}>
+          {what} ({format.toUpperCase()})
+        </Button>
+      );
+    });
 
   return (
     <Dialog title="Download" onClose={onClose}>
       <h3>As a picture</h3>
-      <div class="row">
-        <Button onClick={() => task.run(async ({ signal }) => savePicture(await draw(signal), signal))}>
-          Puzzle (SVG)
-        </Button>
-        <Button onClick={() => task.run(saveSolution)}>Solution (SVG)</Button>
+      <div class="pairs">
+        {pictureButtons("Puzzle", ({ signal }) => draw(signal))}
+        {pictureButtons("Solution", solution)}
       </div>
       <h3>As a file for other programs</h3>
-      <div class="row">
+      <div class="row formats">
         {kit?.formats.map((format) => (
-          <Button key={format} onClick={() => task.run((controls) => saveAs(format, controls))}>
+          <Button key={format} onClick={() => start((controls) => saveAs(format, controls))}>
             {PLAIN_TEXT.includes(format) ? format : `.${format}`}
           </Button>
         ))}
       </div>
+      {stored && (
+        <>
+          <h3>To go on with in another browser</h3>
+          <Button onClick={() => download(fileName(work.title, "cluewright"), stored)}>With my progress</Button>
+        </>
+      )}
       <TaskStatus task={task} />
-      {losses.length > 0 && <Message tone="warn">That format does not keep: {losses.join("; ")}.</Message>}
+      {losses.length > 0 && <Message tone="warn">Left out of that file: {losses.join("; ")}.</Message>}
     </Dialog>
   );
 }

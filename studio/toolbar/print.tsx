@@ -1,18 +1,18 @@
-import { render } from "preact";
-import type { Scene } from "../../src/api/studio/index.ts";
-import { SceneView } from "../ui/scene.tsx";
+import { type ComponentChildren, render } from "preact";
 
-/** Prints a scene alone, in the light theme, in place of the page. */
-export function printScene(scene: Scene): void {
+/** Prints a sheet in place of the page. */
+export function printSheet(title: string, content: ComponentChildren): void {
   document.querySelector(".print-sheet")?.remove();
   const sheet = document.body.appendChild(Object.assign(document.createElement("div"), { className: "print-sheet" }));
   render(
     <div class="stack">
-      <h1>{scene.title}</h1>
-      <SceneView scene={scene} />
+      <h1>{title}</h1>
+      {content}
     </div>,
     sheet,
   );
-  addEventListener("afterprint", () => sheet.remove(), { once: true });
+  // Some browsers say "afterprint" while they are still making pages, so the sheet goes at the next sign of life.
+  for (const type of ["pointerdown", "keydown", "hashchange"])
+    addEventListener(type, () => sheet.remove(), { once: true });
   print();
 }

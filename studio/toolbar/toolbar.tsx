@@ -6,10 +6,11 @@ import { useTask } from "../engine/use-task.ts";
 import { Button, Dialog, Field, submitting } from "../ui/controls.tsx";
 import { problemText } from "../ui/message.tsx";
 import { notify } from "../ui/notices.tsx";
+import { SceneView } from "../ui/scene.tsx";
 import type { Draft } from "../work/work.ts";
 import { DownloadDialog } from "./download.tsx";
 import { NewDialog, type NewPuzzles } from "./new.tsx";
-import { printScene } from "./print.tsx";
+import { printSheet } from "./print.tsx";
 import { ShareDialog } from "./share.tsx";
 
 interface Props extends NewPuzzles {
@@ -18,12 +19,16 @@ interface Props extends NewPuzzles {
   update(change: { title: string }): void;
   /** What to print, and to download as a picture. The default is the bare puzzle. */
   scene?(): Scene | Promise<Scene>;
+  /** The solution to download as a picture. The default is the first that the solver finds. */
+  solved?: Scene;
+  /** Lays out the printed page, given that picture. */
+  onPaper?(picture: ComponentChildren): ComponentChildren;
   /** More buttons, before the common ones. */
   children?: ComponentChildren;
 }
 
 /** The page's heading, and what can be done with any puzzle. */
-export function Toolbar({ work, update, scene, children, ...making }: Props) {
+export function Toolbar({ work, update, scene, solved, onPaper = (picture) => picture, children, ...making }: Props) {
   const [dialog, setDialog] = useState<"rename" | "new" | "share" | "download">();
   const printing = useTask();
   useEffect(() => {
@@ -34,6 +39,8 @@ export function Toolbar({ work, update, scene, children, ...making }: Props) {
     ...(await (scene?.() ?? tasks(signal).draw(work))),
     title: work.title,
   });
+  const printIt = () =>
+    printing.run(async ({ signal }) => printSheet(work.title, onPaper(<SceneView scene={await draw(signal)} />)));
   return (
     <div class="toolbar">
       <div class="toolbar-title">
@@ -51,14 +58,14 @@ export function Toolbar({ work, update, scene, children, ...making }: Props) {
         <Button icon="download" onClick={() => setDialog("download")}>
           Download
         </Button>
-        <Button icon="print" onClick={() => printing.run(async ({ signal }) => printScene(await draw(signal)))}>
+        <Button icon="print" onClick={printIt}>
           Print
         </Button>
       </div>
       {dialog === "rename" && <RenameDialog title={work.title} onRename={update} onClose={close} />}
       {dialog === "new" && <NewDialog kind={work.kind} {...making} onClose={close} />}
       {dialog === "share" && <ShareDialog work={work} onClose={close} />}
-      {dialog === "download" && <DownloadDialog work={work} draw={draw} onClose={close} />}
+      {dialog === "download" && <DownloadDialog work={work} draw={draw} solved={solved} onClose={close} />}
     </div>
   );
 }

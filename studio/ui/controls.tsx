@@ -19,11 +19,22 @@ interface ButtonProps extends Parent {
   onClick?(event: MouseEvent): void;
 }
 
-export function Button({ look, icon, label, pressed, submit, children, ...rest }: ButtonProps) {
+export function Button({ look, icon, label, pressed, disabled, submit, children, onClick }: ButtonProps) {
   const classes = ["button", look, children === undefined && "bare"].filter(Boolean).join(" ");
   const type = submit ? "submit" : "button";
+  // A truly disabled button drops the focus, as when Undo or Next has been pressed for the last time.
+  const refuse = (event: MouseEvent) => event.preventDefault();
   return (
-    <button type={type} class={classes} aria-label={label} title={label} aria-pressed={pressed} {...rest}>
+    <button
+      type={type}
+      class={classes}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      aria-disabled={disabled || undefined}
+      tabIndex={disabled ? -1 : undefined}
+      onClick={disabled ? refuse : onClick}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

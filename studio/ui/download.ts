@@ -1,6 +1,6 @@
 const KEPT_MS = 60_000;
 
-export function download(name: string, data: string | Uint8Array): void {
+export function download(name: string, data: string | Uint8Array | Blob): void {
   const url = URL.createObjectURL(new Blob([data as BlobPart], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), KEPT_MS);

@@ -20,7 +20,10 @@ export function Message({ tone = "info", children }: { tone?: Tone; children: Co
 }
 
 /** Advice about flags and commands is no use in a browser. */
-const adviceIn = ({ fix }: Problem) => (fix && !/--[a-z]|cluewright [a-z]/.test(fix) ? sentence(fix) : undefined);
+function adviceIn({ fix = "" }: Problem): string | undefined {
+  const ways = fix.split(", or ").filter((way) => way && !/--[a-z]|cluewright [a-z]/.test(way));
+  return ways.length > 0 ? sentence(ways.join(", or ")) : undefined;
+}
 
 function causeOf({ file, line, message }: Problem): string {
   const place = [file?.replace(/^--param /, ""), line && `line ${line}`].filter(Boolean).join(", ");

@@ -126,6 +126,7 @@ export function GridView({ grid, lighting }: { grid: Grid; lighting?: Lighting }
       viewBox={viewBox}
       width={fullWidth}
       height={fullHeight}
+      style={{ "--width": `${fullWidth}px` }}
     >
       {Array.from(fills, ([colour, path]) => (
         <path key={colour} d={path} fill={colour} shape-rendering="crispEdges" />

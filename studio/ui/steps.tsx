@@ -19,6 +19,7 @@ export function Pager({ noun, total, more, index, onIndex }: Paging & { noun: st
       <Button icon="forward" label={`Next ${noun}`} disabled={isLast} onClick={() => onIndex(index + 1)} />
       <input
         type="range"
+        hidden={total < 2}
         aria-label={capitalised(noun)}
         min={1}
         max={total}
@@ -26,8 +27,8 @@ export function Pager({ noun, total, more, index, onIndex }: Paging & { noun: st
         onInput={(event) => onIndex(event.currentTarget.valueAsNumber - 1)}
       />
       <span class="pager-count">
-        {capitalised(noun)} {index + 1} of {total}
-        {more && "+"}
+        {capitalised(noun)} {index + 1}
+        {(total > 1 || !more) && ` of ${total}${more ? "+" : ""}`}
       </span>
     </div>
   );

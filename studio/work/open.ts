@@ -1,10 +1,12 @@
 import { type Content, type Kind, PuzzleError } from "../../src/api/studio/index.ts";
+import { ownOptions } from "../../src/api/studio/verbs.ts";
 import { tasks, verbs } from "../engine/client.ts";
 import { KIND_INFO } from "../shell/kinds.ts";
 import { go } from "../shell/route.ts";
 import { loadScreen } from "../shell/screens.ts";
 import { notify } from "../ui/notices.tsx";
-import { addWork, findWork } from "./store.ts";
+import { unpackLink } from "./link.ts";
+import { addWork, findWork, isSound, parseWork } from "./store.ts";
 import type { Draft } from "./work.ts";
 
 const MOST_MEGABYTES = 50;
@@ -15,7 +17,13 @@ export function openDraft(draft: Draft, { replace = false } = {}): void {
   go([work.kind, work.id], { replace });
 }
 
-export async function draftOfContent(content: Content, signal?: AbortSignal, kind?: Kind): Promise<Draft> {
+/** Pasted or dropped text: a puzzle, or a share link to any copy of the studio. */
+export async function draftOfText(text: string, signal?: AbortSignal, kind?: Kind): Promise<Draft> {
+  const link = /^\S*#\/open\/(\w*)\/?(\S*)$/.exec(text.trim());
+  return link ? unpackLink(link[1], link[2]) : draftOfContent(text, signal, kind);
+}
+
+async function draftOfContent(content: Content, signal?: AbortSignal, kind?: Kind): Promise<Draft> {
   const opened = await tasks(signal).open(content, kind);
   if (opened.total > 1) notify(`There are ${opened.total} puzzles here. The first that can be read is open.`);
   const name = typeof content === "object" && "data" in content ? content.name?.replace(/\.\w+$/, "") : undefined;
@@ -31,10 +39,19 @@ async function draftOfPicture(file: File, signal?: AbortSignal): Promise<Draft> 
   return { kind: "nonogram", title: file.name.replace(/\.\w+$/, ""), text: puzzle ?? "" };
 }
 
+/** What "With my progress" downloaded. */
+async function draftOfSave(file: File): Promise<Draft> {
+  const work = parseWork("", await file.text());
+  if (!isSound(work)) throw new PuzzleError(`this saved work ${work.damage}`, { file: file.name });
+  const { kind, title, text, options = {}, state } = work;
+  return { kind, title, text, options: ownOptions(kind, options), state };
+}
+
 export async function draftOfFile(file: File, signal?: AbortSignal, kind?: Kind): Promise<Draft> {
   if (file.size > MOST_MEGABYTES << 20) {
     throw new PuzzleError(`the studio opens files of up to ${MOST_MEGABYTES} MB`, { file: file.name });
   }
+  if (/\.cluewright$/i.test(file.name)) return draftOfSave(file);
   if (/\.(png|jpe?g|pbm)$/i.test(file.name)) return draftOfPicture(file, signal);
   return draftOfContent({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) }, signal, kind);
 }

@@ -28,7 +28,10 @@ export const rawWork = (id: string) => unsaved.get(id) ?? storage()?.getItem(PRE
 
 export function loadWork(id: string): Work | Damaged | undefined {
   const raw = rawWork(id);
-  if (raw === undefined) return undefined;
+  return raw === undefined ? undefined : parseWork(id, raw);
+}
+
+export function parseWork(id: string, raw: string): Work | Damaged {
   try {
     const data = JSON.parse(raw);
     if (data.version > VERSION) return { id, raw, damage: "was saved by a newer version of the studio" };

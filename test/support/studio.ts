@@ -10,7 +10,7 @@ import { chromiumPath } from "./needs.ts";
 const PATIENCE_MS = 30_000;
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
-export const launch = () => chromium.launch({ executablePath: chromiumPath(), args: QUIET });
+const launch = () => chromium.launch({ executablePath: chromiumPath(), args: QUIET });
 
 /** One browser and one server for a test file. The studio is served under a sub-path, as a static host might. */
 export function useStudio() {

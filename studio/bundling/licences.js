@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const WORD_LIST = new URL("../../docs/licenses/scowl.txt", import.meta.url);
+
+/** Shared by the page's build and the workers', as Vite's own list covers only the page. */
+const packages = new Set();
+
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
+    .map((entry) => readFileSync(join(folder, entry.name), "utf8").trim());
+  return [`## ${name} ${version} (${license})`, ...texts].join("\n\n");
+}
+
+export const notePackages = () => ({
+  name: "note-packages",
+  buildEnd() {
+    for (const id of this.getModuleIds()) {
+      const folder = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll("\\", "/"))?.[0];
+      if (folder) packages.add(folder);
+    }
+  },
+});
+
+export const writeLicences = {
+  name: "write-licences",
+  generateBundle() {
+    const notices = [...[...packages].map(noticeOf).sort(), `## The word list\n\n${readFileSync(WORD_LIST, "utf8")}`];
+    const source = ["# The studio includes the work of others, under these licences", ...notices].join("\n\n");
+    this.emitFile({ type: "asset", fileName: "licences.txt", source });
+  },
+};

@@ -1,0 +1,37 @@
+// A program with known values is a puzzle to hand to someone: making one, and drawing it.
+import { type Controls, type Level, PuzzleError, type Scene, stringifyJson } from "../../src/api/studio/index.ts";
+import { settledScene, type Values } from "../../src/api/studio/program.ts";
+import { tasks, verbs } from "../engine/client.ts";
+import { ask, type Draft } from "../work/work.ts";
+
+/** Nobody asked for this search, so it must not hold a core for long. */
+const SECONDS_UNASKED = 3;
+
+/** The program with enough of one solution revealed, as known values, to make that the only one. */
+export async function revealed(
+  program: Draft,
+  clues: string,
+  difficulty: Level,
+  controls: Controls,
+): Promise<Draft | undefined> {
+  const bare = { ...program, options: { ...program.options, assign: undefined } };
+  const { status } = await verbs.check(...ask(bare, controls));
+  if (status === "none") throw new PuzzleError("these rules have no solution");
+  if (status === "unique") {
+    throw new PuzzleError("these rules have only one solution already, so there is nothing to reveal", {
+      fix: "take away their givens first",
+    });
+  }
+  const { assign } = await verbs.generate(...ask(bare, { clues, difficulty, ...controls }));
+  if (!assign) return undefined;
+  const title = `${program.title.replace(/ \(\w+\)$/, "")} (${difficulty})`;
+  return { ...program, title, options: { ...bare.options, assign: stringifyJson(assign) } };
+}
+
+/** The known values in their places, with the rest blank. A solution gives the shapes. */
+export async function posedScene(program: Draft, signal: AbortSignal): Promise<Scene | undefined> {
+  if (program.options?.assign === undefined) return undefined;
+  const { solutions } = await verbs.solve<Values>(...ask(program, { signal, timeout: SECONDS_UNASKED }));
+  if (solutions.length === 0) return undefined;
+  return settledScene(solutions[0], new Set((await tasks(signal).outline(program)).given));
+}
