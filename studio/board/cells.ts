@@ -47,3 +47,9 @@ export function cellsBetween(size: Size, a: number, b: number): number[] {
   }
   return cells;
 }
+
+/** The cell under the pointer, for an event heard by an element that the board fills. */
+export function cellUnder(size: Size, event: MouseEvent & { currentTarget: Element }): number {
+  const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+  return cellAt(size, ((event.clientY - top) / height) * size.height, ((event.clientX - left) / width) * size.width);
+}

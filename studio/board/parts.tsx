@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Field } from "../ui/controls.tsx";
-import { clamp } from "./cells.ts";
+import { Message } from "../ui/message.tsx";
+import { counted } from "../ui/words.ts";
+import { clamp, type Size } from "./cells.ts";
 import "./board.css";
 
 const ZOOM_STEP = 1.4;
+const MOST_LISTED = 8;
 
 /** A zoom of 1 shows the whole board. */
 export function ZoomButtons({ zoom, most, onZoom }: { zoom: number; most: number; onZoom(zoom: number): void }) {
@@ -68,5 +71,28 @@ export function NumberField({ label, value, least, most, onChange }: NumberProps
     <Field label={label}>
       <input type="number" min={least} max={most} ref={input} onChange={(event) => take(event.currentTarget)} />
     </Field>
+  );
+}
+
+export function SizeFields(props: { size: Size; least: number; most: number; onChange(size: Size): void }) {
+  const { size, onChange, ...limits } = props;
+  const { width, height } = size;
+  return (
+    <div class="fields">
+      <NumberField label="Width" value={width} {...limits} onChange={(width) => onChange({ width, height })} />
+      <NumberField label="Height" value={height} {...limits} onChange={(height) => onChange({ width, height })} />
+    </div>
+  );
+}
+
+export function Mistakes({ items, onMend }: { items: readonly string[]; onMend(): void }) {
+  return (
+    <Message tone="warn">
+      <p>
+        <strong>{counted(items.length, "mistake")}:</strong> {items.slice(0, MOST_LISTED).join("; ")}
+        {items.length > MOST_LISTED ? "; and more." : "."}
+      </p>
+      <Button onClick={onMend}>Take back the mistakes</Button>
+    </Message>
   );
 }

@@ -10,6 +10,7 @@ import {
   type TechniqueName,
 } from "../../src/api/studio/sudoku.ts";
 import { verbs } from "../engine/client.ts";
+import { listed } from "../ui/words.ts";
 import { ask } from "../work/work.ts";
 import type { Spotlight } from "./grid.tsx";
 import { barePuzzle, bit, knownIn, type Position } from "./position.ts";
@@ -66,7 +67,7 @@ function unitsToSearch(puzzle: Sudoku, { pattern }: SudokuStep): number[] {
 
 export function whereToLook(puzzle: Sudoku, step: SudokuStep): string {
   const names = unitsToSearch(puzzle, step).map((unit) => geometryOf(puzzle).unitName(unit));
-  return `Look at ${new Intl.ListFormat("en-GB").format(names)}.`;
+  return `Look at ${listed(names)}.`;
 }
 
 /** The step's argument, without the technique's title at its head. */

@@ -102,7 +102,6 @@ export function SudokuGrid(props: Props) {
       ? ({ role: "img" } as const)
       : ({ role: "grid", tabindex: 0, "aria-activedescendant": `${id}-${cursor}` } as const);
   return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: it has a role and a label
     <svg class="sudoku" viewBox={`${-margin} ${-margin} ${side} ${side}`} aria-label="Sudoku grid" {...role}>
       {units.slice(0, size).map((row) => (
         // biome-ignore lint/a11y: a table cannot be drawn in SVG, and the grid keeps the focus for its cells

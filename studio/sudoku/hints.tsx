@@ -1,14 +1,11 @@
 import type { Claim, Sudoku, SudokuStep } from "../../src/api/studio/sudoku.ts";
 import { geometryOf } from "../../src/api/studio/sudoku.ts";
+import { Mistakes } from "../board/parts.tsx";
 import { hrefOf } from "../shell/route.ts";
-import { Button } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
-import { counted } from "../ui/words.ts";
 import { type Advice, argumentOf, techniqueOf, whereToLook } from "./advice.ts";
 import { Legend } from "./pattern.tsx";
 import type { Strength } from "./state.ts";
-
-const MOST_LISTED = 8;
 
 export const techniqueLink = (name?: string) => hrefOf(["sudoku", "techniques", ...(name ? [name] : [])]);
 
@@ -29,12 +26,9 @@ function StepText({ puzzle, step, strength }: { puzzle: Sudoku; step: SudokuStep
   );
 }
 
-function listOf(puzzle: Sudoku, wrong: readonly Claim[]): string {
-  const items = wrong.slice(0, MOST_LISTED).map(({ cell, value, holds }) => {
-    const name = geometryOf(puzzle).cellName(cell);
-    return holds ? `${name} is not ${puzzle.symbols[value - 1]}` : `${name} has lost a candidate that it needs`;
-  });
-  return items.join("; ") + (wrong.length > MOST_LISTED ? "; and more." : ".");
+function faultOf(puzzle: Sudoku, { cell, value, holds }: Claim): string {
+  const name = geometryOf(puzzle).cellName(cell);
+  return holds ? `${name} is not ${puzzle.symbols[value - 1]}` : `${name} has lost a candidate that it needs`;
 }
 
 export function AdviceText(props: { puzzle: Sudoku; advice: Advice; onMend(wrong: Claim[]): void }) {
@@ -44,12 +38,10 @@ export function AdviceText(props: { puzzle: Sudoku; advice: Advice; onMend(wrong
       return <StepText puzzle={puzzle} {...advice} />;
     case "mistakes":
       return (
-        <Message tone="warn">
-          <p>
-            <strong>{counted(advice.wrong.length, "mistake")}:</strong> {listOf(puzzle, advice.wrong)}
-          </p>
-          <Button onClick={() => props.onMend(advice.wrong)}>Take back the mistakes</Button>
-        </Message>
+        <Mistakes
+          items={advice.wrong.map((claim) => faultOf(puzzle, claim))}
+          onMend={() => props.onMend(advice.wrong)}
+        />
       );
     case "sound":
       return <Message tone="good">No mistakes so far.</Message>;

@@ -6,6 +6,7 @@ import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
 import type { Draft } from "../work/work.ts";
 import { FRESH, readState, type State } from "./state.ts";
+import { TechniquePages } from "./techniques.tsx";
 import { Tutor } from "./tutor.tsx";
 import "./sudoku.css";
 
@@ -40,4 +41,4 @@ function View({ work, update }: ScreenProps<State>) {
   );
 }
 
-export const screen: Screen<State> = { View, readState };
+export const screen: Screen<State> = { View, readState, Page: TechniquePages };

@@ -4,12 +4,13 @@ import type { Sudoku } from "../../src/api/studio/sudoku.ts";
 import { movedBy } from "../board/cells.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import { KeyHelp, ZoomButtons } from "../board/parts.tsx";
+import { Rating } from "../board/rating.tsx";
 import { useTask } from "../engine/use-task.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Check, Choice, Panel } from "../ui/controls.tsx";
 import { Message, TaskStatus } from "../ui/message.tsx";
 import { type Advice, adviceOn, mistakesIn, needsNoMarks, spotlightOn, stillApplies, techniqueOf } from "./advice.ts";
-import { Givens, Rating } from "./givens.tsx";
+import { Givens } from "./givens.tsx";
 import { SudokuGrid } from "./grid.tsx";
 import { AdviceText, techniqueLink } from "./hints.tsx";
 import { Pad, typedValue } from "./pad.tsx";
@@ -129,7 +130,7 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
         {isBlank ? (
           <Givens puzzle={puzzle} values={values} update={update} />
         ) : (
-          <Panel title="Tutor" actions={<Rating puzzle={puzzle} />}>
+          <Panel title="Tutor" actions={<Rating puzzle={moves.barePuzzle(puzzle)} />}>
             {isSolved ? (
               <Message tone="good">Solved. Every row, column and box is right.</Message>
             ) : (

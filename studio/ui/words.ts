@@ -4,3 +4,5 @@ export const sentence = (text: string) => capitalised(text) + (/[.?!;]$/.test(te
 
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);

@@ -2,10 +2,12 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { type Content, intake } from "../../base/intake.ts";
 import type { Scene } from "../../draw/scene.ts";
+import type { CrosswordOptions } from "../../kits/crossword/card.ts";
 import type { View } from "../../kits/kit.ts";
 import type { Design } from "../../kits/nonogram/design/reduce.ts";
-import type { Kind } from "../../kits/options.ts";
+import type { CommonOptions, Kind } from "../../kits/options.ts";
 import { cardOf, identify } from "../../kits/registry.ts";
+import type { TechniqueName } from "../../kits/sudoku/techniques/catalogue.ts";
 import { createContext } from "../context.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
 
@@ -46,6 +48,16 @@ export const tasks = {
 
   diagnose: async (program: PuzzleText) => (await import("./compile.ts")).diagnose(program),
   outline: async (program: PuzzleText) => (await import("./compile.ts")).outline(program),
+
+  sudokuPractice: async (technique: TechniqueName) =>
+    (await import("../../kits/sudoku/techniques/practice.ts")).practicePosition(technique),
+
+  /** How many words a crossword's list holds, and what was skipped. Throws if it holds none. */
+  async surveyWords(words: Content) {
+    const { loadLexicon } = await import("../../kits/crossword/words/load.ts");
+    const { lists, notes } = await loadLexicon(createContext<CommonOptions & CrosswordOptions>({ words }));
+    return { count: lists[0].count, notes };
+  },
 
   traceNonogram: async (file: Content, inks: number, side?: number) =>
     (await import("./nonogram-design.ts")).trace(file, inks, side),

@@ -1,0 +1,84 @@
+// What the solver has to say of a position.
+import type { Controls } from "../../src/api/studio/index.ts";
+import { type Claim, claimOf, lineName, type Nonogram } from "../../src/api/studio/nonogram.ts";
+import { nameOf } from "../board/cells.ts";
+import { Mistakes } from "../board/parts.tsx";
+import { verbs } from "../engine/client.ts";
+import { Message } from "../ui/message.tsx";
+import { capitalised, listed } from "../ui/words.ts";
+import { ask, type Draft } from "../work/work.ts";
+import { knownIn, type Position } from "./position.ts";
+
+export interface Hint {
+  type: "step";
+  text: string;
+  technique: string | null;
+  lines: number[];
+  learned: Claim[];
+  /** At first a hint says only where to look. */
+  isTold: boolean;
+}
+
+export type Advice = Hint | { type: "mistakes"; wrong: Claim[] } | { type: "sound" | "unsolvable" | "ambiguous" };
+
+const MOST_LINES_NAMED = 4;
+
+/** The easiest step from here. Undefined if the search was stopped. */
+export async function adviceOn(
+  work: Draft,
+  puzzle: Nonogram,
+  position: Position,
+  controls: Controls,
+): Promise<Advice | undefined> {
+  const known = knownIn(puzzle, position);
+  const { status, steps, wrong } = await verbs.explain(...ask(work, { known, steps: 1, ...controls }));
+  if (wrong) return { type: "mistakes", wrong: wrong.map((fact) => claimOf(puzzle, fact)) };
+  if (status === "none") return { type: "unsolvable" };
+  if (status === "interrupted") return undefined;
+  if (steps.length === 0) return { type: "ambiguous" };
+  const [{ text, technique, rules, learns }] = steps;
+  const names = Array.from({ length: puzzle.height + puzzle.width }, (_, line) => lineName(puzzle, line));
+  const learned = learns.map((fact) => claimOf(puzzle, fact));
+  return { type: "step", text, technique, lines: rules.map((rule) => names.indexOf(rule)), learned, isTold: false };
+}
+
+/** A hint stays on show while the player fills in its cells one by one. */
+export function stillApplies(advice: Advice, asked: Position, now: Position): boolean {
+  if (asked === now) return true;
+  if (advice.type !== "step") return false;
+  const settled = new Map(advice.learned.filter(({ holds }) => holds).map(({ cell, colour }) => [cell, colour]));
+  const isKept = (colour: number, cell: number) => colour === asked.cells[cell] || colour === settled.get(cell);
+  return now.cells.every(isKept) && [...settled].some(([cell, colour]) => now.cells[cell] !== colour);
+}
+
+function whereToLook(puzzle: Nonogram, { lines, learned }: Hint): string {
+  if (lines.length > MOST_LINES_NAMED)
+    return `No line helps alone. Try each way for ${nameOf(puzzle, learned[0].cell)}.`;
+  return `Look at ${listed(lines.map((line) => lineName(puzzle, line)))}.`;
+}
+
+export function AdviceText(props: { puzzle: Nonogram; advice: Advice; onMend(wrong: Claim[]): void }) {
+  const { puzzle, advice } = props;
+  switch (advice.type) {
+    case "step":
+      return (
+        <p class="hint-text">
+          {advice.isTold && <strong>{capitalised(advice.technique ?? "deduction")}. </strong>}
+          {advice.isTold ? advice.text : whereToLook(puzzle, advice)}
+        </p>
+      );
+    case "mistakes":
+      return (
+        <Mistakes
+          items={advice.wrong.map(({ cell }) => nameOf(puzzle, cell))}
+          onMend={() => props.onMend(advice.wrong)}
+        />
+      );
+    case "sound":
+      return <Message tone="good">No mistakes so far.</Message>;
+    case "unsolvable":
+      return <Message tone="bad">This puzzle has no solution: its clues contradict each other.</Message>;
+    case "ambiguous":
+      return <Message>Nothing more is forced, as this puzzle has several solutions. Any of them wins.</Message>;
+  }
+}

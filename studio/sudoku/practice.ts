@@ -1,0 +1,40 @@
+import type { Fact } from "../../src/api/studio/index.ts";
+import { type Claim, claimOf, type Sudoku, type Technique } from "../../src/api/studio/sudoku.ts";
+import { tasks } from "../engine/client.ts";
+import type { Draft } from "../work/work.ts";
+import { adviceOn } from "./advice.ts";
+import { barePuzzle, emptyPosition, follow, type Position } from "./position.ts";
+import { FRESH, type State } from "./state.ts";
+
+function positionOf(puzzle: Sudoku, claims: readonly Claim[]): Position {
+  const [placements, eliminations] = [true, false].map((wanted) => claims.filter(({ holds }) => holds === wanted));
+  const empty = emptyPosition(puzzle);
+  return { ...follow(puzzle, empty, { placements, eliminations }), marks: empty.marks };
+}
+
+/** The same position turned a quarter and with other digits, so that the worked example does not give it away. */
+function disguised(puzzle: Sudoku, claims: readonly Claim[]): [Sudoku, Claim[]] {
+  const { size } = puzzle;
+  const turned = (cell: number) => (cell % size) * size + size - 1 - Math.floor(cell / size);
+  const renamed = (value: number) => value && ((value + 3) % size) + 1;
+  const givens = new Uint8Array(size * size);
+  for (const [cell, value] of puzzle.givens.entries()) givens[turned(cell)] = renamed(value);
+  const moved = claims.map(({ cell, value, holds }) => ({ cell: turned(cell), value: renamed(value), holds }));
+  return [{ ...puzzle, givens }, moved];
+}
+
+/** A position that calls for the technique, its step, and a like position for the player to try. */
+export async function lessonOn({ name, title }: Technique, signal: AbortSignal) {
+  const { puzzle: text, known }: { puzzle: string; known: Fact[] } = await tasks(signal).sudokuPractice(name);
+  const puzzle = (await tasks(signal).read({ kind: "sudoku", text })) as Sudoku;
+  const claims = known.map((fact) => claimOf(puzzle, fact));
+  const position = positionOf(puzzle, claims);
+  const advice = await adviceOn(puzzle, position, { signal, techniques: [name] });
+  const [other, otherClaims] = disguised(puzzle, claims);
+  const practice: Draft<State> = {
+    ...barePuzzle(other),
+    title: `Practice: ${title}`,
+    state: { ...FRESH, automaticMarks: true, practice: name, position: positionOf(other, otherClaims) },
+  };
+  return { puzzle, position, step: advice?.type === "step" ? advice.step : undefined, practice };
+}
