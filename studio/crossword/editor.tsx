@@ -1,0 +1,124 @@
+import { useRef, useState } from "preact/hooks";
+import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
+import { ZoomButtons } from "../board/parts.tsx";
+import type { ScreenProps } from "../shell/screens.ts";
+import { Button, Choice, Panel } from "../ui/controls.tsx";
+import { Board, type Tool } from "./board.tsx";
+import { Candidates } from "./candidates.tsx";
+import { ClueField, CluesPane } from "./clues.tsx";
+import { editsAt } from "./edits.ts";
+import { FillControls, useFill } from "./fill.tsx";
+import { symmetryOf } from "./frame.ts";
+import { FramePane } from "./frame-pane.tsx";
+import type { useOwnList } from "./own-list.ts";
+import { useSelection } from "./selection.ts";
+import { areLocked, type Sheet, withWord } from "./sheet.ts";
+import type { State } from "./state.ts";
+import { type WordOptions, WordsPane } from "./words.tsx";
+
+const TOOLS = [
+  ["type", "Type"],
+  ["blocks", "Blocks"],
+  ["region", "Region"],
+] as const;
+
+const PANES = [
+  ["entry", "Entry"],
+  ["clues", "Clues"],
+  ["frame", "Frame"],
+  ["words", "Word list"],
+] as const;
+
+/** At the closest zoom, a window shows about this many squares across. */
+const FEWEST_SHOWN = 7;
+
+interface Props extends ScreenProps<State> {
+  sheet: Sheet;
+  onSheet(sheet: Sheet): void;
+  options: WordOptions;
+  own: ReturnType<typeof useOwnList>;
+}
+
+export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
+  const { crossword } = sheet;
+  const [tool, setTool] = useState<Tool>("type");
+  const [pane, setPane] = useState<(typeof PANES)[number][0]>("entry");
+  const [zoom, setZoom] = useState(1);
+  const input = useRef<HTMLInputElement>(null);
+  const selection = useSelection(crossword);
+  const history = useHistory(sheet, (next) => {
+    // A fill of the older grid would wipe this change.
+    filler.task.cancel();
+    onSheet(next);
+  });
+  const { commit } = history;
+  const filler = useFill(sheet, selection, options, commit);
+  const symmetry = symmetryOf(crossword, work.state.symmetry);
+  const edits = editsAt(sheet, selection, commit, { symmetry, keepLetters: options.keepLetters });
+  const { entry, entries } = selection;
+  const clashing = entries.filter(({ name }) => filler.outcome?.clash?.includes(name)).map(({ squares }) => squares);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) filler.fill();
+    else if (event.target === input.current || event.target instanceof HTMLButtonElement) historyKey(event, history);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the grid and the controls inside it
+    <div class="play" onKeyDown={onKeyDown}>
+      <div class="play-board">
+        <Board {...{ sheet, selection, edits, tool, zoom, clashing, input }} />
+      </div>
+      <div class="stack">
+        <Panel>
+          <div class="tools">
+            <Choice label="What the pointer does" hideLabel options={TOOLS} value={tool} onChange={setTool} />
+            <HistoryButtons history={history} />
+          </div>
+          <div class="tools">
+            <Button
+              icon="lock"
+              disabled={selection.squares.every((at) => !crossword.squares[at].text)}
+              onClick={edits.toggleLock}
+            >
+              {areLocked(sheet, selection.squares) ? "Unlock" : "Lock"}
+            </Button>
+            <Button onClick={edits.toggleCircle}>Circle</Button>
+            <ZoomButtons
+              zoom={zoom}
+              most={Math.max(crossword.width, crossword.height) / FEWEST_SHOWN}
+              onZoom={setZoom}
+            />
+          </div>
+          <FillControls filler={filler} />
+        </Panel>
+        <Panel>
+          <div class="tools">
+            <Choice label="Panel" hideLabel options={PANES} value={pane} onChange={setPane} />
+          </div>
+          {pane === "entry" &&
+            (entry ? (
+              <>
+                <ClueField {...{ sheet, selection, commit, entry }} />
+                <Candidates
+                  key={entry.name}
+                  {...{ sheet, entry, options }}
+                  onWord={(word) => commit(withWord(sheet, entry, word))}
+                />
+              </>
+            ) : (
+              <p class="muted">Choose a square of an entry to see the words that fit it.</p>
+            ))}
+          {pane === "clues" && <CluesPane {...{ sheet, selection, commit }} />}
+          {pane === "frame" && (
+            <FramePane
+              {...{ sheet, entries, symmetry, commit }}
+              onSymmetry={(chosen) => update(({ state }) => ({ state: { ...state, symmetry: chosen } }))}
+            />
+          )}
+          {pane === "words" && <WordsPane {...{ work, update, own }} />}
+        </Panel>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// The pattern of blocks: its symmetry, and what an editor would object to.
+import { type Crossword, type Entry, spelling } from "../../src/api/studio/crossword.ts";
+import { cellAt, columnOf, nameOf, rowOf, type Size } from "../board/cells.ts";
+import { listed } from "../ui/words.ts";
+
+export const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+const MOST_NAMED = 6;
+
+export const symmetriesFor = ({ width, height }: Size) =>
+  SYMMETRIES.filter((symmetry) => symmetry !== "diagonal" || width === height);
+
+export function twinOf(size: Size, symmetry: Symmetry, square: number): number {
+  const [row, column] = [rowOf(size, square), columnOf(size, square)];
+  if (symmetry === "rotational") return size.width * size.height - 1 - square;
+  if (symmetry === "mirror") return cellAt(size, row, size.width - 1 - column);
+  return symmetry === "diagonal" ? cellAt(size, column, row) : square;
+}
+
+const hasSymmetry = (crossword: Crossword, symmetry: Symmetry) =>
+  crossword.squares.every(({ block }, at, all) => !block === !all[twinOf(crossword, symmetry, at)].block);
+
+/** The chosen one if a frame of this shape can have it, and otherwise the first that the frame has. */
+export function symmetryOf(crossword: Crossword, chosen: Symmetry | undefined): Symmetry {
+  const possible = symmetriesFor(crossword);
+  return possible.find((one) => one === chosen) ?? possible.find((one) => hasSymmetry(crossword, one)) ?? "none";
+}
+
+function isConnected(entries: readonly Entry[]): boolean {
+  const through: Entry[][] = [];
+  for (const entry of entries) for (const at of entry.squares) through[at] = [...(through[at] ?? []), entry];
+  const reached = new Set(entries.slice(0, 1));
+  for (const { squares } of reached) for (const entry of squares.flatMap((at) => through[at])) reached.add(entry);
+  return reached.size === entries.length;
+}
+
+export const someOf = (names: readonly string[]) =>
+  listed(
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names,
+  );
+
+export function faultsIn(crossword: Crossword, entries: readonly Entry[], symmetry: Symmetry): string[] {
+  const covered = new Set(entries.flatMap(({ squares }) => squares));
+  const strays = crossword.squares.flatMap(({ block }, at) => (block || covered.has(at) ? [] : nameOf(crossword, at)));
+  const short = entries.filter(({ squares }) => squares.length === 2).map(({ name }) => name);
+  const words = entries.map((entry) => spelling(crossword, entry)).filter((word) => !word.includes("."));
+  const repeated = [...new Set(words.filter((word, at) => words.indexOf(word) !== at))];
+  return [
+    !hasSymmetry(crossword, symmetry) && `The blocks do not have ${symmetry} symmetry.`,
+    !isConnected(entries) && "The blocks cut the grid into separate parts.",
+    strays.length > 0 && `In no entry: ${someOf(strays)}.`,
+    short.length > 0 && `Only two letters long: ${someOf(short)}.`,
+    repeated.length > 0 && `Used twice: ${someOf(repeated)}.`,
+  ].filter((fault) => fault !== false);
+}

@@ -1,0 +1,108 @@
+import { useMemo, useState } from "preact/hooks";
+import { type Crossword, crosswordOfRows, writeIpuz } from "../../src/api/studio/crossword.ts";
+import type { Controls, Level } from "../../src/api/studio/index.ts";
+import { tasks, verbs } from "../engine/client.ts";
+import { useDerived } from "../engine/use-task.ts";
+import type { Screen, ScreenProps } from "../shell/screens.ts";
+import { Toolbar } from "../toolbar/toolbar.tsx";
+import { Choice, Field } from "../ui/controls.tsx";
+import { Loading, ProblemMessage } from "../ui/message.tsx";
+import { capitalised } from "../ui/words.ts";
+import type { Draft } from "../work/work.ts";
+import { Editor } from "./editor.tsx";
+import { symmetryOf } from "./frame.ts";
+import { useOwnList } from "./own-list.ts";
+import { lettered, openingLocks, type Sheet } from "./sheet.ts";
+import { FRESH, readState, type State } from "./state.ts";
+import { wordOptions } from "./words.tsx";
+import "./crossword.css";
+
+const SIZES = [5, 7, 11, 13, 15, 21].map((size) => [size, `${size}×${size}`] as const);
+/** A level is that of the rarest word, and the built-in list has none rare enough to be extreme. */
+const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+const STYLES = [
+  ["american", "American"],
+  ["british", "British"],
+] as const;
+
+const textOf = (crossword: Crossword) => String(writeIpuz(crossword).data);
+
+function blankGrid(size: number | string = 15): Draft<State> {
+  const rows = Array<string>(Number(size)).fill(".".repeat(Number(size)));
+  return { kind: "crossword", title: "My crossword", text: textOf(crosswordOfRows(rows)), state: FRESH };
+}
+
+/** The work as a sheet. Its text is read only when it did not come from here: at first, or from another tab. */
+function useSheet({ work, update }: ScreenProps<State>) {
+  const { kind, text, options, state } = work;
+  const [held, setHeld] = useState<{ text: string; crossword: Crossword }>();
+  const { problem } = useDerived(
+    async ({ signal }) => {
+      if (held?.text !== text)
+        setHeld({ text, crossword: (await tasks(signal).read({ kind, text, options })) as Crossword });
+    },
+    [text],
+  );
+  const crossword = held?.text === text ? held.crossword : undefined;
+  const sheet = useMemo(
+    () => crossword && { crossword, locked: state.locked ?? openingLocks(crossword), shelved: state.shelved },
+    [crossword, state.locked, state.shelved],
+  );
+  function onSheet({ crossword: next, locked, shelved }: Sheet): void {
+    const written = textOf(next);
+    setHeld({ text: written, crossword: next });
+    // Settled at the first change, so that it does not drift as blocks come and go.
+    const symmetry = state.symmetry ?? symmetryOf(crossword ?? next, undefined);
+    update((latest) => ({ text: written, state: { ...latest.state, symmetry, locked, shelved } }));
+  }
+  return { sheet, onSheet, problem };
+}
+
+function View({ work, update }: ScreenProps<State>) {
+  const { sheet, onSheet, problem } = useSheet({ work, update });
+  const own = useOwnList();
+  const options = useMemo(() => wordOptions(work, own.list), [work.options, work.state.source, own.list]);
+  const [style, setStyle] = useState<(typeof STYLES)[number][0]>("american");
+  const [theme, setTheme] = useState("");
+  const text = useMemo(() => sheet && textOf({ ...sheet.crossword, title: work.title }), [sheet, work.title]);
+
+  async function make(order: { difficulty: Level }, controls: Controls<string[]>): Promise<Draft<State> | undefined> {
+    const asked = { ...options, ...order, style, theme, ...controls };
+    const { puzzle, solution, level = order.difficulty } = await verbs.generate<string[]>("crossword", asked);
+    if (!puzzle || !solution) return undefined;
+    const locked = lettered((await tasks(controls.signal).read({ kind: "crossword", text: puzzle })) as Crossword);
+    return {
+      kind: "crossword",
+      title: `${capitalised(level)} crossword`,
+      text: textOf(crosswordOfRows(solution)),
+      options: work.options,
+      state: { ...FRESH, source: work.state.source, locked },
+    };
+  }
+
+  const newFields = (
+    <>
+      <Choice label="Style" options={STYLES} value={style} onChange={setStyle} />
+      <Field label="Theme entries, with commas between (optional)">
+        <input value={theme} onInput={(event) => setTheme(event.currentTarget.value)} />
+      </Field>
+    </>
+  );
+  return (
+    <>
+      <Toolbar
+        work={{ ...work, text: text ?? work.text }}
+        {...{ update, make, newFields }}
+        onPaper={(picture) => <div class="crossword-paper">{picture}</div>}
+        levels={LEVELS}
+        sizes={SIZES}
+        size={15}
+        otherStarts={[{ label: "Start from a blank grid", draft: blankGrid }]}
+      />
+      <ProblemMessage problem={problem} />
+      {sheet && own.isReady ? <Editor {...{ sheet, onSheet, options, own, work, update }} /> : !problem && <Loading />}
+    </>
+  );
+}
+
+export const screen: Screen<State> = { View, readState };
