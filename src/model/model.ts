@@ -68,4 +68,6 @@ export interface Model {
   /** Taken in order. */
   objectives: Objective[];
   notes?: Note[];
+  /** Clauses that follow from the background. Only explanations use them, to see at sight what would take a trial. */
+  lemmas?: Term[][];
 }

@@ -58,6 +58,7 @@ export class Notebook {
       const terms = new FactTerms(model, slots);
       for (const fact of known) this.stated.set(this.search.literal(terms.termOf(fact)), fact);
       const givenOutright = this.sortRules();
+      this.addLemmas(copy);
       this.propagator = new Propagator(copy);
       for (const literal of [...this.givens, ...this.stated.keys()]) this.propagator.assume(literal);
       for (const claim of this.claims) {
@@ -114,6 +115,22 @@ export class Notebook {
       else if (fact) premises.uses.push(fact);
     }
     return premises;
+  }
+
+  /** The SAT solver has no need of these, so they go to the propagator alone. */
+  private addLemmas(clauses: ClauseList): void {
+    const literals = new Map<Term, Literal>();
+    const literalOf = (term: Term) => {
+      const literal = literals.get(term) ?? this.search.literal(term);
+      literals.set(term, literal);
+      return literal;
+    };
+    for (const lemma of this.model.lemmas ?? []) clauses.addClause(lemma.map(literalOf));
+    // A rule is encoded by its consequences, which would hide that it states a claim in so many words.
+    const claimed = new Map(this.claims.map(({ term, literal }) => [term, literal]));
+    for (const [selector, { terms }] of this.rulesBySelector) {
+      for (const literal of terms.flatMap((term) => claimed.get(term) ?? [])) clauses.addClause([-selector, literal]);
+    }
   }
 
   private listClaims(slots: ReturnType<typeof slotsOf>, solution: Found): void {

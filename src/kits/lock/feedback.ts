@@ -25,6 +25,9 @@ interface Group {
 }
 
 const TERSE = /^\+?(\d\d?|\?)[ ,/|]+-?(\d\d?|\?)$|^(\d\d?) ?A[ ,]*(\d\d?) ?B$|^(\d\d?) ?B[ ,]*(\d\d?) ?[CW]$/i;
+/** "The 2 is right", "there is a 4", "digit 1 is", "3 is". */
+const NAMED_DIGIT =
+  /(?<!\bof )\b(?:an?|the) \d(?= (?:is|was|in|appears|belongs)\b|\W*$)|\b(?:(?:digit|number) \d|[2-9](?<!\bof (?:the )?\d))(?= (?:is|was|appears|belongs)\b)/i;
 const OPPOSITES = { correct: "absent", absent: "correct", placed: "unplaced", misplaced: "placed" } as const;
 
 export const isTerse = (text: string) => TERSE.test(text.replace(/^[ ([]+|[ .)\]]+$/g, ""));
@@ -32,7 +35,7 @@ export const isTerse = (text: string) => TERSE.test(text.replace(/^[ ([]+|[ .)\]
 /** The score that the words give a guess of this length. Throws `Unclear` unless they have exactly one meaning. */
 export function readFeedback(text: string, length: number): Score {
   const terse = TERSE.exec(text.replace(/^[ ([]+|[ .)\]]+$/g, ""));
-  const readings = terse ? [terseCounts(terse)] : countsIn(groupsOf(text), length);
+  const readings = terse ? [terseCounts(terse)] : countsIn(groupsOf(text, length), length);
   const scores = readings.flatMap((counts) => settleScore(length, counts) ?? []);
   if (scores.length === 0) throw new Unclear(`these counts do not fit a guess of ${length} places`);
   if (scores.some((score) => !sameScore(score, scores[0])))
@@ -61,11 +64,16 @@ function numbersFirst(tokens: Token[]): Token[] {
   return moved;
 }
 
-function groupsOf(text: string): Group[] {
+function groupsOf(text: string, length: number): Group[] {
   const tokens = numbersFirst(tokensOf(text).filter(({ type }) => type !== "filler"));
   const quoted = ({ start, end }: Token | Group) => `"${text.slice(start, end)}"`;
   const unknown = tokens.find(({ type }) => type === "unknown");
   if (unknown) throw new Unclear(`${quoted(unknown)} is not understood in a lock's clue`, unknown);
+  const named = NAMED_DIGIT.exec(text);
+  if (named) {
+    const at = { start: named.index, end: named.index + named[0].length };
+    throw new Unclear(`"${named[0]}" seems to name a digit, but a clue can only say how many are right`, at);
+  }
   const groups: Group[] = [];
   let marks = new Set<string>();
   const open = (amount: Group["amount"], { start, end }: Token) => {
@@ -80,12 +88,17 @@ function groupsOf(text: string): Group[] {
     if (token.type === "number" || token.type === "share") {
       if (before?.type === "not" && before.end + 1 === token.start) throw misfit();
       if (before?.type === "or") throw misfit();
+      const value = token.type === "number" ? (token.allBut ? length - token.value : token.value) : undefined;
+      // "One (1) digit" says its number twice.
+      if (bare && text[token.start - 1] === "(" && typeof group.amount === "object" && group.amount.min === value)
+        continue;
       // "All three" and "none of the three" name the whole; "one is both right and well placed" adds no amount.
       const wholeNamed = bare && token.type === "number" && /\bof\b/i.test(text.slice(group.end, token.start));
-      if (bare && group.amount === "all" && token.type === "number") group.amount = exactly(token.value);
+      const adjoins = before?.type === "share" || before?.type === "symbols" || wholeNamed;
+      if (bare && group.amount === "all" && token.type === "number" && adjoins) group.amount = exactly(token.value);
       else if (wholeNamed || (bare && token.type === "share" && token.share === "both")) continue;
       else if (bare) throw misfit();
-      else open(token.type === "share" ? token.share : bounded(token.value, before, after), token);
+      else open(token.type === "share" ? token.share : bounded(value ?? 0, before, after), token);
     } else if (token.type === "quality") {
       if (!group) open(impliedAmount(tokens, token), token);
       const owner = groups[groups.length - 1];
@@ -106,6 +119,9 @@ function groupsOf(text: string): Group[] {
       group.qualities.add(OPPOSITES[last]);
     } else if (token.type === "not") {
       if (tokens.slice(index + 1).find(({ type }) => type !== "verb")?.type !== "quality") throw misfit();
+    } else if (token.type === "closing") {
+      open("rest", token);
+      groups[groups.length - 1].qualities.add("absent");
     } else if (token.type === "bound") {
       if ((token.trailing ? before : after)?.type !== "number") throw misfit();
     } else if (token.type === "part" || token.type === "extra" || token.type === "total") {

@@ -31,6 +31,7 @@ export function soundsLikeFeedback(words: string): boolean {
   const has = (...types: string[]) => tokens.some(({ type }) => types.includes(type));
   const unknown = tokens.filter(({ type }) => type === "unknown").length;
   if (/^\W*(?:nothing|none)\W*$/i.test(words)) return true;
+  if (unknown === 0 && /\bnone of\b/i.test(words)) return true;
   return isTerse(words) || (has("quality") && has("number", "share", "symbol") && unknown * 3 <= tokens.length);
 }
 

@@ -78,7 +78,11 @@ function gapReading(frame: Frame, gap: Gap, is: string): string {
         ? counted("step")
         : unitName
           ? counted(unitName)
-          : (count) => category.values[0].replace(/-?[\d.,]*\d/, String(count)),
+          : (count) =>
+              category.values[0].replace(
+                /-?[\d.,]*\d/,
+                /[$£€]/.test(category.values[0]) && count % 1 !== 0 ? count.toFixed(2) : String(count),
+              ),
     );
     return `the ${category.name} for ${a} ${is} ${amount}${gap.unsigned ? "away from that" : dimension === "time" ? "earlier than" : "less than"} for ${b}`;
   }

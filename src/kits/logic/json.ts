@@ -31,7 +31,8 @@ export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
       if (!isRecord(clue)) throw own("expected a sentence, or an object with a kind and items", SHAPE);
       return { ...clueOfKind(supposed, items, clue, own), fault: own };
     });
-    const setting = settingOf(supposed);
+    const story = [introduction].flat().filter(isText);
+    const setting = settingOf(supposed, story);
     const { frame, clues } = readClues(declared, setting, drafts);
     const questions = [question]
       .flat()
@@ -44,7 +45,7 @@ export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
       });
     return {
       ...(isText(title) && { title }),
-      introduction: [introduction].flat().filter(isText),
+      introduction: story,
       ...frame,
       clues,
       questions,

@@ -1,6 +1,6 @@
 import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { BoolExpr, IntExpr } from "../../model/builder/expressions.ts";
-import type { Fact, Model, Note } from "../../model/model.ts";
+import type { Fact, Model, Note, Term } from "../../model/model.ts";
 import { relates } from "./meaning.ts";
 import {
   type Condition,
@@ -125,7 +125,7 @@ export function logicModel(puzzle: LogicPuzzle): Model {
 /** The model as a person's grid of ticks and crosses, in which "A goes with B" can be noted before either has a position. */
 export function teachingModel(puzzle: LogicPuzzle, known: readonly Fact[] = []): Model {
   const arrangement = new Arrangement(puzzle);
-  const { m, free } = arrangement;
+  const { free } = arrangement;
   const grids = pairsOf(free).map((categories) => categories.map((category) => itemsOf(puzzle, category)));
   const whole = grids.length * puzzle.size ** 2 <= MOST_NOTES;
   const pairs: [Item, Item][] = whole
@@ -140,21 +140,50 @@ export function teachingModel(puzzle: LogicPuzzle, known: readonly Fact[] = []):
             : [[leaf.a, leaf.b]],
         ),
       );
-  for (const [rows, columns] of whole ? grids : []) {
-    const lines = [
-      ...rows.map((a) => columns.map((b) => arrangement.same(a, b))),
-      ...columns.map((b) => rows.map((a) => arrangement.same(a, b))),
-    ];
-    for (const line of lines)
-      m.background(
-        m.any(line),
-        pairsOf(line).map(([a, b]) => a.and(b).not()),
-      );
-  }
   const items = itemsById(puzzle);
   for (const fact of known) {
     const [a, b] = [items.get(fact.name), items.get(String("is" in fact ? fact.is : fact.not))];
     if (a && b) pairs.push([a, b]);
   }
-  return { ...arrangement.build(), notes: pairs.map(([a, b]) => arrangement.note(a, b)) };
+  return {
+    ...arrangement.build(),
+    notes: pairs.map(([a, b]) => arrangement.note(a, b)),
+    lemmas: whole ? gridLemmas(arrangement) : [],
+  };
+}
+
+/** The rules of the grid itself: one tick to a line, and things that go with the same thing go together. */
+function gridLemmas(arrangement: Arrangement): Term[][] {
+  const { puzzle, free } = arrangement;
+  const lemmas: Term[][] = [];
+  const indexes = [...positionsOf(puzzle).keys()];
+  const grids = new Map(
+    pairsOf(free).map(([first, second]) => {
+      const cells = itemsOf(puzzle, first).map((a) => itemsOf(puzzle, second).map((b) => arrangement.same(a, b)));
+      const ticks = cells.map((row) => row.map((cell) => cell.term));
+      const crosses = cells.map((row) => row.map((cell) => cell.not().term));
+      return [`${first} ${second}`, { first, second, ticks, crosses }];
+    }),
+  );
+  for (const ab of grids.values()) {
+    for (const at of indexes) {
+      lemmas.push(
+        ab.ticks[at],
+        ab.ticks.map((row) => row[at]),
+        ...pairsOf(ab.crosses[at]),
+        ...pairsOf(ab.crosses.map((row) => row[at])),
+      );
+    }
+    for (const third of free) {
+      const [ac, bc] = [grids.get(`${ab.first} ${third}`), grids.get(`${ab.second} ${third}`)];
+      if (!ac || !bc) continue;
+      for (const a of indexes)
+        for (const b of indexes)
+          for (const c of indexes) {
+            const [x, y, z] = [ab.crosses[a][b], ac.crosses[a][c], bc.crosses[b][c]];
+            lemmas.push([ab.ticks[a][b], y, z], [x, ac.ticks[a][c], z], [x, y, bc.ticks[b][c]]);
+          }
+    }
+  }
+  return lemmas;
 }

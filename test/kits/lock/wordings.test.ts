@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lockKit } from "../../../src/kits/lock/kit.ts";
 import { harness, kindOf, rowsOf } from "../../support/kits.ts";
+import { POSTED, POSTED_REFUSED } from "./posted-wordings.ts";
 
 const { read, refusal } = harness(lockKit);
 const shown = ({ min, max }) => (min === max ? `${min}` : `${min}-${max}`);
@@ -146,7 +147,7 @@ const REFUSED = `
   Two digits => how many`;
 
 describe("a lock's wordings", () => {
-  test.each(rowsOf(WORDINGS))("%s", (words, expected) => {
+  test.each(rowsOf(WORDINGS + POSTED))("%s", (words, expected) => {
     for (const text of [`1234 - ${words}`, `1 2 3 4\n${words}`, `[1][2][3][4] ${words}`]) {
       const [clue] = read(text).clues;
       expect(`${clue.guess} ${shown(clue.placed)} ${shown(clue.misplaced)}`).toBe(`1234 ${expected}`);
@@ -158,7 +159,7 @@ describe("a lock's wordings", () => {
     }
   });
 
-  test.each(rowsOf(REFUSED))("refuses: %s", (words, cause) => {
+  test.each(rowsOf(REFUSED + POSTED_REFUSED))("refuses: %s", (words, cause = "") => {
     const problem = refusal(`5678 Nothing is correct\n1234: ${words}`);
     expect(problem).toMatchObject({ line: 2, message: expect.stringContaining(cause) });
     for (const [, rewording] of problem.fix.matchAll(/"([^"]+)"/g))

@@ -6,6 +6,7 @@ import { holds } from "../../../src/kits/logic/meaning.ts";
 import { itemsOf, POSITION } from "../../../src/kits/logic/puzzle.ts";
 import { THEMES } from "../../../src/kits/logic/themes.ts";
 import { harness, rowsOf } from "../../support/kits.ts";
+import { MAGAZINE_PUZZLES } from "./magazine-wordings.ts";
 import { PUZZLES } from "./wordings.ts";
 
 const { read, refusal } = harness(logicKit);
@@ -49,7 +50,7 @@ function expectMeaning(puzzle, formula) {
   }
 }
 
-describe.each(PUZZLES)("$name", ({ heading, wordings, refused }) => {
+describe.each([...PUZZLES, ...MAGAZINE_PUZZLES])("$name", ({ heading, wordings, refused }) => {
   const line = heading.split("\n").length + 1;
 
   test.each(rowsOf(wordings))("%s", (clue, formula) => expectMeaning(read(`${heading}\n1. ${clue}`), formula));

@@ -78,6 +78,7 @@ const SENSES: [comparatives: string, superlatives: string, senses: Senses][] = [
   ["shorter", "shortest", { height: -1, length: -1, duration: -1 }],
   ["longer", "longest", { length: 1, duration: 1 }],
   ["further|farther|deeper|wider", "furthest|farthest|deepest|widest", { length: 1 }],
+  ["narrower|shallower", "narrowest|shallowest", { length: -1 }],
   ["faster|quicker", "fastest|quickest", { speed: 1, duration: -1 }],
   ["slower", "slowest", { speed: -1, duration: 1 }],
 ];
@@ -117,7 +118,7 @@ export function scaleFor(
   };
   let fitting = cursor.scales.filter((scale) => signOn(scale) && (!unit || unitSize(scale, unit) !== undefined));
   const nearby = [...named];
-  for (let at = index - 1; at >= 0 && at >= index - 4 && !mentions.names(words, at); at--) nearby.push(words[at].text);
+  for (let at = index - 1; at >= 0 && at >= index - 4 && !mentions.covers(words, at); at--) nearby.push(words[at].text);
   // "Costs more than A but less than B" names its topic once.
   if (/^(?:but|and)$/.test(words[index - 1]?.text ?? ""))
     nearby.push(

@@ -81,7 +81,10 @@ export function readClues(
       return problems.length < MOST_PROBLEMS ? [condition ?? conditionOf(setting, text)] : [];
     } catch (error) {
       if (!(error instanceof Unclear)) throw error;
-      problems.push(fault(error.message, error.fix ?? rewording(setting, text), error.at));
+      const { message, quoted, at, fix } = error;
+      // Tokens leave out joints and idioms, so the clue's own words are quoted in their place.
+      const exact = at ? message.replace(`"${quoted}"`, () => `"${text.slice(at.start, at.end)}"`) : message;
+      problems.push(fault(exact, fix ?? rewording(setting, text), at));
       return [];
     }
   });

@@ -95,7 +95,7 @@ export function mutualIn({
   if (predicates.length > 1 || relations.length !== 1 || has(tokens, "reference")) return undefined;
   const nots = tokens.filter(({ type }) => type === "not");
   const stray =
-    tokens.find(({ type }) => ["either", "neither", "between", "theOther", "guessed", "pronoun"].includes(type)) ??
+    tokens.find(({ type }) => ["either", "neither", "between", "theOther", "action", "pronoun"].includes(type)) ??
     nots[1];
   if (stray || !relations[0].mutual) throw unclear("it is not clear what % applies to", [stray ?? relations[0]]);
   return { relation: relations[0], negated: nots.length > 0 };
@@ -117,7 +117,7 @@ function inverted(reading: Reading, { subjects, predicates }: Clause): Condition
     predicates.length > 1 ||
     has(tokens, "not", "neither") ||
     has(tokens.slice(before, verb), "relative") ||
-    has(tokens.slice(verb), "guessed")
+    has(tokens.slice(verb), "action")
   )
     throw unclear("it is not clear whom % is about", [...subjects[0].tokens, ...tokens]);
   return predicateOf(reading, granting(reading, tokens.slice(verb)), [

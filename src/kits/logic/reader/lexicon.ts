@@ -15,7 +15,9 @@ const CLOSED: [WordClass, Set<string>][] = [
 ];
 
 /** Words that change nothing. */
-export const IDLE = wordSet("also too there definitely certainly always currently really actually still then own very");
+export const IDLE = wordSet(
+  "also too there definitely certainly always currently really actually still then own very somewhat slightly",
+);
 
 /** Verbs that tie a person to something of theirs. */
 const VERBS = wordSet(`
@@ -27,7 +29,23 @@ const VERBS = wordSet(`
   place locate situate position find found put belong contain house feature finish rank arrive depart start begin began run ran
   cost pay paid spend spent earn charge sell sold price weigh measure score win won date launch born book rent hire adopt
   serve practise practice perform sing sang dress sport attend join major specialise specialize plant walk train care look tend
-  manage captain appear release publish schedule see saw seen catch caught spot age graduate move stop turn happen`);
+  include manage captain appear release publish schedule see saw seen catch caught spot age graduate move stop turn happen`);
+
+/** Verbs that tie only a person to a thing, or anything to a place. Between two people or two things they say something else. */
+const ACTIONS = wordSet(`
+  photograph film record draw drew drawn sketch sculpt carve knit sew sewed sewn weave wove craft design compose author direct produce
+  create invent develop discover explore tour climb hike swim swam swum surf ski skate cycle bike jog race row paddle pilot steer
+  dive dove jump dance act star portray present host organise organize arrange plan prepare mix brew roast grill fry boil pour taste try
+  sample munch chew nibble devour consume gobble savour savor relish crave request demand ask opt decide settle vote nominate name
+  acquire obtain gain grab fetch gather harvest pluck dig dug find land net hook hunt track observe view notice identify meet met
+  rescue save foster groom ride saddle handle operate repair fix mend restore clean wash polish decorate wrap pack load deliver ship
+  mail post send sent donate contribute submit enter register enrol enroll sign apply reserve lease shop browse download stream
+  open unwrap display exhibit show showcase hang hung install fit repot water sow prune cultivate farm don model tote wield
+  research investigate review examine translate recite narrate tell told publish edit print type code program coach tutor
+  represent back appreciate admire cherish treasure idolise idolize worship celebrate complete achieve accomplish log clock
+  camp lodge sleep slept rest relax vacation holiday journey voyage commute dine lunch board check line queue wait perch nest
+  station store stash hide hid hidden shelve moor dock anchor base assign allocate award issue set cross reach originate
+  employ treat fill top flavour flavor scoop throw thrown toss kick hit shoot shot bowl bat pitch strum hum whistle`);
 
 /** Nouns for somebody, as opposed to something of theirs. */
 const PEOPLE = wordSet(`
@@ -61,7 +79,7 @@ const WEIGHTY = wordSet(`
   hardly barely scarcely almost nearly approximately roughly once formerly former latter ex non un anti false untrue true wrong
   incorrect impossible allergic afraid averse unable longer him them himself herself these those we you i plus minus sum total
   combined average difference letter initial alphabetical alphabetically vowel gender male female older younger elder best worst
-  better worse lost forgot forgotten gave given broke stole stolen threw swore beaten overtook`);
+  better worse lost forgot forgotten gave given broke stole stolen threw swore beaten overtook couple dozen retired aspiring future fake`);
 
 const WEIGHTY_STEMS = new Set(
   Array.from(
@@ -76,12 +94,16 @@ const WEIGHTY_STEMS = new Set(
   ),
 );
 
-const VERB_STEMS = new Set(Array.from(VERBS, stem));
+/** "Order" loses its ending as a stem, where "ordered" keeps it. */
+const stemsOf = (verbs: Set<string>) => new Set([...verbs].flatMap((verb) => [stem(verb), stem(`${verb}ing`)]));
+const VERB_STEMS = stemsOf(VERBS);
+const ACTION_STEMS = stemsOf(ACTIONS);
 const SINGULAR_PEOPLE = new Set(Array.from(PEOPLE, singular));
 const SINGULAR_NOUNS = new Set(Array.from(NOUNS, singular));
 
 export const isVerb = (word: string) =>
   VERBS.has(word) || (/(?:s|ed|ing)$/.test(word) && !/ers$/.test(word) && VERB_STEMS.has(stem(word)));
+export const isAction = (word: string) => ACTION_STEMS.has(stem(word));
 export const isNoun = (word: string) => SINGULAR_NOUNS.has(singular(word));
 export const isPerson = (word: string) =>
   SINGULAR_PEOPLE.has(singular(word)) ||

@@ -39,7 +39,17 @@ export class Mentions {
   /** The stems of every word in the categories' headings. */
   readonly headingStems = new Set<string>();
 
-  constructor(private readonly frame: Frame) {
+  /** The stems of the words with which the story says what everyone did: "Each photographed a different bird". */
+  readonly storyStems: Set<string>;
+
+  constructor(
+    private readonly frame: Frame,
+    introduction: readonly string[],
+  ) {
+    const premises = introduction
+      .flatMap((text) => text.split(/[.!?] /))
+      .filter((text) => /\b(?:each|every\w*|different)\b/i.test(text));
+    this.storyStems = new Set(premises.flatMap(textsOf).map(stem));
     this.cues = frame.categories.map(({ name, heading = "", numbers, values }) => {
       const words = textsOf(`${name} ${heading} ${numbers ? values[0] : ""}`).filter(
         (word) => !isFunctionWord(word) && Number.isNaN(numberOf(word)),
@@ -76,6 +86,11 @@ export class Mentions {
 
   names(words: readonly Word[], start: number): boolean {
     return this.aliasesAt(words, start).length > 0;
+  }
+
+  /** Whether this word is part of a name. */
+  covers(words: readonly Word[], index: number): boolean {
+    return words.some((_, start) => start <= index && start + this.lengthAt(words, start) > index);
   }
 
   /** The value that a word may be a misspelling of. */
@@ -171,6 +186,19 @@ export class Mentions {
     return { item: items[0], length: 1 };
   }
 
+  /** Alternatives share their noun: "red or blue shoes", "the shirt is red or blue". */
+  private cuesOfList(words: readonly Word[], start: number, end: number): string[] {
+    const textAt = (at: number) => words[at]?.text ?? "";
+    const isInList = (at: number) => /^(?:or|nor|,)$/.test(textAt(at)) || this.covers(words, at);
+    let [first, last] = [start, end];
+    while (first > 0 && isInList(first - 1)) first--;
+    while (last < words.length && isInList(last)) last++;
+    const isChoice = words.slice(first, last).some(({ text }) => text === "or" || text === "nor");
+    const isWhole = !/^(?:or|nor|,)$/.test(textAt(first)) && !/^(?:or|nor)$/.test(textAt(last - 1));
+    const startsClause = closedClassOf(textAt(last)) !== undefined || (isVerb(textAt(last)) && !isNoun(textAt(last)));
+    return isChoice && isWhole && !startsClause ? nearbyWords(words, first, last, (at) => this.names(words, at)) : [];
+  }
+
   private chosen(aliases: readonly Alias[], words: readonly Word[], start: number, end: number): Item {
     const { categories } = this.frame;
     const itemsOf = (some: readonly Alias[]) =>
@@ -184,6 +212,7 @@ export class Mentions {
     if (itemsOf(left).length === 1) return left[0].item;
     for (const cue of nearbyWords(words, start, end, (at) => this.names(words, at)))
       prefer(({ item }) => this.cues[item.category].has(stem(cue)));
+    for (const cue of this.cuesOfList(words, start, end)) prefer(({ item }) => this.cues[item.category].has(stem(cue)));
     const written = words.slice(start, end);
     prefer(
       (alias) =>
@@ -196,6 +225,12 @@ export class Mentions {
       prefer(({ item }) => categories[item.category].values[item.value].startsWith(written[0].written));
     if (words[start - 1]?.text !== "the")
       prefer(({ item }) => /^(?:first )?names?$|^person$/i.test(categories[item.category].name));
+    // "Rose runs" is about the runner, though its capital tells nothing at the start of a sentence.
+    if (start === 0 && !isNoun(words[end]?.text ?? ""))
+      prefer(({ item }) => {
+        const { name, values } = categories[item.category];
+        return isPerson(name.toLowerCase()) && /^\p{Lu}/u.test(values[item.value]);
+      });
     const items = itemsOf(left);
     if (items.length === 1) return items[0];
     const ids = items.map(

@@ -19,7 +19,7 @@ const WITHIN_PHRASE = [
   "copula",
   "auxiliary",
   "verb",
-  "guessed",
+  "action",
   "link",
   "relative",
   "person",
@@ -27,7 +27,7 @@ const WITHIN_PHRASE = [
   "possessive",
   "pronoun",
 ];
-const VERBS = ["copula", "auxiliary", "verb", "guessed"];
+const VERBS = ["copula", "auxiliary", "verb", "action"];
 const PEOPLE = /^(?:(?:first|last|full) )?(?:(?:sur)?names?|nationalit\w+|professions?|occupations?|jobs?|friends?)$/;
 
 export const isReference = (token?: Token): token is ReferenceToken => token?.type === "reference";
@@ -37,7 +37,7 @@ export const has = (tokens: readonly Token[], ...types: Token["type"][]) =>
 
 export const namesPeople = (name: string) => PEOPLE.test(name.toLowerCase()) || isPerson(name.toLowerCase());
 
-function isSomebody({ frame }: Setting, token: Token, after?: Token): boolean {
+export function isSomebody({ frame }: Setting, token: Token, after?: Token): boolean {
   if (token.type === "person" || (token.text === "one" && after?.text === "who")) return true;
   if (!isReference(token) || token.derived) return false;
   return (
@@ -76,19 +76,37 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
     throw unclear("% is not understood", [from.head, ...run]);
   if (gap.length === 0 && isPerson(words[0].text) && words[0].start === from.head.end + 1)
     throw unclear("% may name one item or two", [from.head, words[0]]);
-  const verb = gap.findIndex(({ type }) => type === "verb" || type === "guessed");
+  if (
+    from.isPerson &&
+    gap.some(({ text }) => text === "by") &&
+    isSomebody(setting, words[end], words[end + 1]) &&
+    !has(gap, "verb", "action")
+  )
+    throw unclear("% is not understood", run);
+  const verb = gap.findIndex(({ type }) => type === "verb" || type === "action");
   if (verb < 0) return;
   const object = words.findIndex(({ type }, index) => index > verb && type !== "link" && type !== "determiner");
   const toSomebody = isSomebody(setting, words[object], words[object + 1]);
   const target = words[end] as ReferenceToken;
   const ofOneKind = !target.derived && target.items[0].category === from.head.items[0]?.category;
-  const guess = gap.findIndex(({ type }) => type === "guessed");
-  const passive = guess >= 0 && gap[guess + 1]?.text === "by";
-  const plainGuess =
-    guess === verb && (target.derived || (passive ? toSomebody : from.isPerson && words[object].text !== "one"));
-  const inRelative = guess > verb && has(gap.slice(verb, guess), "relative");
-  if ((from.isPerson && toSomebody) || (ofOneKind && !has(gap, "copula")) || (guess >= 0 && !plainGuess && !inRelative))
-    throw unclear("% is not a relation that the reader knows", [gap[guess >= 0 ? guess : verb]]);
+  // "Ada walks the pilot's dog" and "Ada sold her car to Ben" are about two people.
+  const later = words.slice(end + 1);
+  const borrowed = later[0]?.type === "possessive" && isReference(later[1]) && isSomebody(setting, target);
+  const to = later.findIndex(({ text }) => text === "to" || text === "for");
+  const taker = later.findIndex(({ type }, index) => index > to && type !== "determiner");
+  const handed = to >= 0 && taker >= 0 && isSomebody(setting, later[taker], later[taker + 1]);
+  if (from.isPerson && (borrowed || handed)) throw unclear("% is not a relation that the reader knows", [gap[verb]]);
+  const action = gap.findIndex(({ type }) => type === "action");
+  const passive = action >= 0 && gap[action + 1]?.text === "by";
+  const plainAction =
+    action === verb && (target.derived || (passive ? toSomebody : from.isPerson && words[object].text !== "one"));
+  const inRelative = action > verb && has(gap.slice(verb, action), "relative");
+  if (
+    (from.isPerson && toSomebody) ||
+    (ofOneKind && !has(gap, "copula")) ||
+    (action >= 0 && !plainAction && !inRelative)
+  )
+    throw unclear("% is not a relation that the reader knows", [gap[action >= 0 ? action : verb]]);
 }
 
 export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhrase {

@@ -58,6 +58,21 @@ const ROW_RULES: Rule[] = [
     ({ n = "", end = "" }, cursor) => nth(cursor, (/left|front|start/.test(end) ? 1 : -1) * numberOf(n)),
   ],
   [
+    phrase(
+      `(?:one of |among )?the (?:(?<end>first|last|top|bottom|middle) (?<n>${NUMBER})|(?<m>${NUMBER}) (?<part>middle|leftmost|rightmost))(?: ${PLACE}s)?(?= ,| but| and| or|$)`,
+    ),
+    ({ end, part, n, m }, { frame }) => {
+      const [side = "", count] = [end ?? part, numberOf(n ?? m ?? "")];
+      const isRanking = /^(?:place|position|rank)$/.test(frame.row ?? "");
+      const skipped =
+        side === "middle" ? (frame.size - count) / 2 : /first|top|left/.test(side) ? 0 : frame.size - count;
+      if (!frame.row || count >= frame.size || !Number.isInteger(skipped) || (/top|bottom/.test(side) && !isRanking))
+        throw new Unclear("it is not clear which positions % are");
+      const words = `in one of positions ${skipped + 1} to ${skipped + count}`;
+      return region(frame, words, (position) => position > skipped && position <= skipped + count);
+    },
+  ],
+  [
     phrase(`(?<n>${ORDINAL}|next)(?: to)? last|penultimate|last but one`),
     ({ n = "" }, cursor) => nth(cursor, -(numberOf(n) || 2)),
   ],
@@ -158,6 +173,16 @@ function rim({ frame }: Cursor, words: string, test: (sides: number) => boolean)
 const BOARD_RULES: Rule[] = [
   [
     phrase(`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`),
+    ({ row, column }, cursor) => cells(cursor, row, column),
+  ],
+  [
+    phrase(`column (?<column>${NUMBER})(?: ,| and| of)? row (?<row>${NUMBER})`),
+    ({ row, column }, cursor) => cells(cursor, row, column),
+  ],
+  [
+    phrase(
+      `(?<column>${ORDINAL}|last) (?:column|cell|square) (?:of|in) the (?<row>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row`,
+    ),
     ({ row, column }, cursor) => cells(cursor, row, column),
   ],
   [

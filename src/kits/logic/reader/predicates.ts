@@ -149,7 +149,7 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
           rest.findIndex((token) => !isVerbal(token)),
         ),
         "verb",
-        "guessed",
+        "action",
       ) && rest[0]?.type !== "auxiliary";
   const claim = { negated, ownNot, lead, relation, continues, copular, also };
   const stray = rest

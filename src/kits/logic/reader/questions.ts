@@ -25,7 +25,10 @@ function askedIn(setting: Setting, text: string): Question["asks"] {
   const words = wordsOf(text.replace(/^.*[.:] +(?=wh|how)/i, "")).filter((word) => !/^[?,.]$/.test(word.text));
   let tokens: ReturnType<typeof tokensOf>;
   try {
-    tokens = tokensOf(setting, [...wordsOf("it"), ...words.filter((word) => !ASKING.test(word.text))]);
+    tokens = tokensOf(setting, [
+      ...wordsOf("it"),
+      ...words.filter((word, at) => !ASKING.test(word.text) || mentions.covers(words, at)),
+    ]);
   } catch (error) {
     if (error instanceof Unclear) return undefined;
     throw error;

@@ -1,20 +1,10 @@
-import { all, any, type Condition, type Gap, type Item, itemsOf, type Measure, not, same } from "../puzzle.ts";
-import {
-  AMOUNT,
-  type Amount,
-  amountIn,
-  COMPARATIVE,
-  countsPlaces,
-  grainOf,
-  rangeOf,
-  SUPERLATIVE,
-  scaleFor,
-} from "./amounts.ts";
-import { isPerson, isWeighty } from "./lexicon.ts";
+import { all, any, type Condition, type Gap, type Item, type Measure, not, same } from "../puzzle.ts";
+import { AMOUNT, type Amount, amountIn, COMPARATIVE, countsPlaces, grainOf, rangeOf, scaleFor } from "./amounts.ts";
+import { isPerson, isVerb, isWeighty } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import { type Scale, unitSize } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchAt, type Relation } from "./token.ts";
-import { NUMBER, numberOf, ORDINAL, phrase, Unclear } from "./words.ts";
+import { NUMBER, phrase, Unclear } from "./words.ts";
 
 type Parts = Record<string, string | undefined>;
 type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor, amount?: Amount) => Meaning];
@@ -24,6 +14,7 @@ const TIGHT = "directly|immediately|just|right|exactly|straight|next door";
 const LOOSE = "somewhere|anywhere|further|farther|some ?time|at some point";
 const HOW_FAR = `(?:${AMOUNT} (?:further |farther |away |over )?|(?<tight>${TIGHT}) |(?<loose>${LOOSE}) )?`;
 const BY = new RegExp(` by ${AMOUNT}$`);
+const DIAGONALS_TOO = /(?: ,| \()?(?: not)? (?:even diagonally|including diagonally)(?: \))?$/;
 const STEP = { min: 1, max: 1 };
 const LEVEL = { min: 0, max: 0 };
 
@@ -38,6 +29,7 @@ const relation = (
 const pair =
   (type: "touching" | "diagonal" | "sameParity") =>
   (a: Item, b: Item): Condition => ({ type, a, b });
+const around = (a: Item, b: Item) => any([pair("touching")(a, b), pair("diagonal")(a, b)]);
 const negated = (between: Relation["between"]) => (a: Item, b: Item) => not(between(a, b));
 /** With a sign of 1, the first item is the greater. */
 const directed = (sign: number, between: Relation["between"]) => relation(sign > 0 ? (a, b) => between(b, a) : between);
@@ -112,7 +104,8 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   if (found) return directed(found.sign, alongScale(cursor, found.scale, amount, tight));
   if (upright) return vertical(parts, cursor, amount);
   if (/^(?:earlier|later|sooner)$/.test(way)) return sequence(parts, cursor, amount);
-  if (/number/.test(what) && /^(?:higher|lower)$/.test(way) && cursor.frame.axis === undefined)
+  const numbered = /number/.test(what) || cursor.words[cursor.index - 2]?.text === "number";
+  if (numbered && /^(?:higher|lower)$/.test(way) && cursor.frame.axis === undefined)
     return directed(way === "higher" ? 1 : -1, gap("position", alongRow(cursor, amount, tight)));
   throw new Unclear("% compares something that no category measures");
 }
@@ -157,46 +150,6 @@ function inLine({ line = "", differ }: Parts, { frame }: Cursor): Relation {
   return relation(differ ? negated(shared) : shared, differ || lines.length === 1 ? "pairwise" : "pair");
 }
 
-/** "Older than 30", "over $ 20": every value on that side of a number. */
-function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor: Cursor): Meaning {
-  const word =
-    way ||
-    (/over|above|least/.test(bound)
-      ? "more"
-      : /after/.test(bound)
-        ? "later"
-        : /before/.test(bound)
-          ? "earlier"
-          : "less");
-  const next = cursor.rest.split(` ${limit} `)[1]?.split(" ")[0] ?? "";
-  const unit =
-    currency ?? (cursor.scales.some((scale) => scale.unit && unitSize(scale, next) !== undefined) ? next : undefined);
-  const found = scaleFor(cursor, word, unit);
-  if (!found || (found.scale.dimension === "time" && (found.scale.unit?.size !== 12 || !/earlier|later/.test(word))))
-    throw new Unclear("% compares something that no category measures");
-  const { category } = found.scale;
-  const { numbers = [], name } = cursor.frame.categories[category];
-  const amount = numberOf(limit) * ((unit && unitSize(found.scale, unit)) || 1);
-  const items = itemsOf(cursor.frame, category).filter(
-    ({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount),
-  );
-  const side = /^at /.test(bound) ? bound : found.sign > 0 ? "above" : "below";
-  return { type: "reference", items, words: `${side} ${amount} in ${name}`, derived: true };
-}
-
-function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
-  const after = cursor.rest.slice(cursor.rest.indexOf(way) + way.length + 1).split(" ")[0];
-  const found = scaleFor(cursor, way, undefined, cursor.scales.some(({ words }) => words.has(after)) ? [after] : []);
-  if (!found || numberOf(rank) > cursor.frame.size) throw new Unclear("% ranks something that no category measures");
-  const { numbers = [] } = cursor.frame.categories[found.scale.category];
-  const number = numbers.toSorted((a, b) => (b - a) * found.sign)[numberOf(rank) - 1];
-  return {
-    type: "reference",
-    items: [{ category: found.scale.category, value: numbers.indexOf(number) }],
-    derived: true,
-  };
-}
-
 function middling({ tight, loose }: Parts, cursor: Cursor): Meaning {
   const { frame, scales } = cursor;
   if (frame.board || (!frame.row && scales.length !== 1))
@@ -239,6 +192,14 @@ const RULES: Rule[] = [
     adjacent,
   ],
   [
+    phrase("(?:at|on) (?:the )?(?:two )?opposite ends(?: of the (?:row|line|street))?(?: from)?"),
+    (_, cursor) => {
+      if (cursor.frame.board) throw new Unclear("% is unclear on a board");
+      const range = alongRow(cursor, { count: cursor.frame.size - 1 }, false);
+      return relation(gap("position", { ...range, unsigned: true }), "pair");
+    },
+  ],
+  [
     phrase("diagonally (?:adjacent|next)(?: to)?|diagonally touch(?:es)?|touch(?:es)? diagonally"),
     (_, cursor) => {
       if (!cursor.frame.board) throw new Unclear("% needs a board");
@@ -257,7 +218,7 @@ const RULES: Rule[] = [
   [phrase(`${AMOUNT} (?:in )?between them`), (_, cursor, amount) => distance(cursor, amount, 1)],
   [
     phrase(
-      `${AMOUNT} (?:(?:is |are |stands? |standing |sits? |sitting |lies? |lives? )?(?:in )?between|separates?|separating)`,
+      `${AMOUNT} (?:(?:(?:is|are|was|were|stands?|standing|stood|sits?|sitting|sat|lies?|live[sd]?|finish(?:es|ed)?|comes?|came) )?(?:in )?between|separates?|separating)`,
     ),
     (_, cursor, amount) => distance(cursor, amount, 1, "before"),
   ],
@@ -290,16 +251,9 @@ const RULES: Rule[] = [
       return relation(negated(same), "pairwise");
     },
   ],
-  [
-    phrase(
-      `(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`,
-    ),
-    threshold,
-  ],
-  [phrase(`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})`), extreme],
 ];
 
-/** The phrases at the cursor that relate two items, or pick values by their size. */
+/** The phrases at the cursor that relate two items. */
 export function relationsAt(cursor: Cursor): Match[] {
   return RULES.flatMap(([pattern, meaning]): Match[] => {
     const match = matchAt(cursor, pattern);
@@ -311,6 +265,8 @@ export function relationsAt(cursor: Cursor): Match[] {
     if (
       /^an?$/.test(parts.count ?? "") &&
       countsPlaces(cursor, parts.unit ?? "") &&
+      // "Finished a place ahead of" counts one; "in a house left of" does not.
+      !isVerb(cursor.words[cursor.index - 1]?.text ?? "") &&
       !/between (?!them)/.test(cursor.rest.slice(0, 20))
     )
       return [];
@@ -320,11 +276,9 @@ export function relationsAt(cursor: Cursor): Match[] {
         .some((_, offset) => offset > 0 && cursor.mentions.names(cursor.words, cursor.index + length - 1 - offset))
     )
       return [];
-    const takesTail =
-      !amount &&
-      (parts.way || parts.side || cursor.rest.startsWith("separated")) &&
-      meaning !== threshold &&
-      meaning !== extreme;
+    const corners = meaning === adjacent && cursor.frame.board ? DIAGONALS_TOO.exec(cursor.rest) : null;
+    if (corners) return [{ length, tail: corners[0].split(" ").length - 1, meaning: () => relation(around, "pair") }];
+    const takesTail = !amount && (parts.way || parts.side || cursor.rest.startsWith("separated"));
     const tail = takesTail ? BY.exec(cursor.rest) : null;
     if (tail) amount = amountIn(cursor, tail.groups ?? {}) || undefined;
     return [

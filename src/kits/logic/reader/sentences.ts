@@ -1,5 +1,6 @@
-import { all, allDifferent, any, type Condition, type Frame, not, pairsOf } from "../puzzle.ts";
+import { all, allDifferent, any, type Condition, type Frame, leavesOf, not, pairsOf } from "../puzzle.ts";
 import { clausesOf, mutualIn, oneEach, soleSubject, statementOf, tokensIn } from "./clauses.ts";
+import { withoutIdioms } from "./idioms.ts";
 import { Mentions } from "./mentions.ts";
 import { chunksOf, has, isReference, itemOf, jointOf, type NounPhrase, nounPhrase } from "./phrases.ts";
 import { granting, predicateOf, type Reading } from "./predicates.ts";
@@ -10,11 +11,11 @@ import { Unclear, type Word, wordsOf } from "./words.ts";
 
 const MOST_WORDS = 300;
 const MARKS = ["orBoth", "notBoth", "inOrder", "anyOrder", "respectively"];
-const NO_LINE_HOLDS = /^no ((?:row|column)(?: or (?:row|column))?) (?:holds|has|contains) (?:two|2|more than one) of /;
+const DENIAL = /^it (?:is|was) (?:not true|not the case|false|untrue) that /;
 
-export function settingOf(frame: Frame): Setting {
+export function settingOf(frame: Frame, introduction: readonly string[] = []): Setting {
   const scales = frame.categories.flatMap((category, index) => (category.numbers ? [scaleOf(category, index)] : []));
-  return { frame, scales, mentions: new Mentions(frame) };
+  return { frame, scales, mentions: new Mentions(frame, introduction) };
 }
 
 /** The words of each sentence. A mark inside a value, as in "Dr. No!", ends none. */
@@ -41,13 +42,20 @@ export function conditionOf(setting: Setting, text: string): Condition {
       marks: new Map(),
       granted: [],
     };
-    const tokens = withoutAsides(reading, inPlainOrder(withoutMarks(reading, tokensOf(setting, reworded(words)))));
+    const denial =
+      DENIAL.exec(words.map((word) => word.text).join(" "))?.[0]
+        .trim()
+        .split(" ") ?? [];
+    const plain = tokensOf(setting, withoutIdioms(setting, words.slice(denial.length)));
+    const tokens = withoutAsides(reading, inPlainOrder(withoutMarks(reading, plain)));
     const condition = sentenceOf(reading, tokens, antecedent);
+    if (denial.length > 0 && (reading.granted.length > 0 || leavesOf(condition).length > 1))
+      throw unclear("it is not clear how much % denies", words.slice(0, denial.length));
     reading.marks.delete("either");
     const [unused] = reading.marks.values();
     if (unused) throw unclear("it is not clear what % applies to", [unused]);
     antecedent = subjectOf(setting, tokens);
-    return [...reading.granted, condition];
+    return [...reading.granted, denial.length > 0 ? not(condition) : condition];
   });
   if (conditions.length === 0) throw new Unclear("this clue is empty");
   const unique = new Map(conditions.map((condition) => [JSON.stringify(condition), condition]));
@@ -68,21 +76,6 @@ function subjectOf(setting: Setting, tokens: readonly Token[]): NounPhrase | und
     if (error instanceof Unclear) return undefined;
     throw error;
   }
-}
-
-/** "No row holds two of A, B and C" is "No two of A, B and C share a row"; "It is Ada who sings" is "Ada sings". */
-function reworded(words: Word[]): Word[] {
-  const cleft =
-    words[0].text === "it" && /^(?:is|was)$/.test(words[1]?.text ?? "") && words[2]?.text !== "not"
-      ? words.findLastIndex(({ text }) => /^(?:who|that)$/.test(text))
-      : -1;
-  if (cleft > 2) return words.filter((_, index) => index > 1 && index !== cleft);
-  const match = NO_LINE_HOLDS.exec(words.map(({ text }) => text).join(" "));
-  if (!match) return words;
-  const length = match[0].trim().split(" ").length;
-  const span = { start: words[0].start, end: words[length - 1].end };
-  const said = (text: string) => wordsOf(text).map((word) => ({ ...word, ...span }));
-  return [...said("no two of"), ...words.slice(length), ...said(`share a ${match[1]}`)];
 }
 
 function withoutMarks({ marks }: Reading, tokens: readonly Token[]): Token[] {
@@ -227,7 +220,7 @@ function oneAndTheOther(reading: Reading, tokens: Token[]): Condition {
   const rest = tokens.slice(other + 1);
   if (subjects.length !== 2 || said.length === 0 || rest.length === 0)
     throw unclear("% needs exactly two items before it", [tokens[other]]);
-  const elided = !has(rest.slice(0, 1), "verb", "copula", "auxiliary", "guessed", "not", "link", "relation");
+  const elided = !has(rest.slice(0, 1), "verb", "copula", "auxiliary", "action", "not", "link", "relation");
   if (elided && has(said, "relation", "not", "between")) throw unclear("it is not clear what % says", rest);
   const descriptions = [said, elided ? [{ ...tokens[other], type: "copula" } as Token, ...rest] : rest].map(chunksOf);
   const fits = subjects.map((subject) => descriptions.map((chunks) => predicateOf(reading, subject, chunks)));

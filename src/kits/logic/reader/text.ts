@@ -128,6 +128,7 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
       declared,
       drafts.map(({ text }) => text),
     ),
+    introduction,
   );
   const { frame, clues } = readClues(declared, setting, drafts);
   const isTitle =
@@ -175,7 +176,9 @@ function listingIn(
 function categoriesNamed({ mentions }: Setting, text: string): number {
   const words = wordsOf(text);
   const named = words.flatMap((word, index) =>
-    /^\d+$|^(?:one|two|three|four|five|six)$/.test(word.text) ? [] : mentions.itemsAt(words, index).slice(0, 1),
+    /^\d+$|^(?:one|two|three|four|five|six)$/.test(word.text) && mentions.lengthAt(words, index) < 2
+      ? []
+      : mentions.itemsAt(words, index).slice(0, 1),
   );
   return (
     new Set(named.map(({ category }) => category)).size +

@@ -54,8 +54,8 @@ export type Meaning =
   | { type: "quantity"; min: number; max: number }
   /** "The five hikers are". */
   | { type: "rollCall"; count: number }
-  /** A "guessed" verb is a word that is not known, in the place of a verb. */
-  | { type: Keyword | WordClass | "guessed" | "unknown" };
+  /** An "action" is a verb that ties only a person to a thing. */
+  | { type: Keyword | WordClass | "action" | "unknown" };
 
 export type Token = Meaning & { text: string; written: string; start: number; end: number };
 
@@ -79,6 +79,8 @@ export interface Match {
   length: number;
   /** Words at the end of the sentence that belong to it too: "by two years". */
   tail?: number;
+  /** Its meaning takes in the token before it: "30 or more". */
+  absorbs?: boolean;
   meaning(): Meaning;
 }
 
@@ -106,5 +108,6 @@ export function unclear(
     message.replace("%", () => `"${quoted}"`),
     at,
     fix,
+    quoted,
   );
 }

@@ -1,6 +1,8 @@
+import { checkCompanions } from "./companions.ts";
 import {
   closedClassOf,
   IDLE,
+  isAction,
   isFunctionWord,
   isNoun,
   isPerson,
@@ -12,6 +14,7 @@ import {
 import { placesAt } from "./places.ts";
 import { relationsAt } from "./relations.ts";
 import { unitsNamed } from "./scales.ts";
+import { onwardsFrom, thresholdsAt } from "./thresholds.ts";
 import {
   type Cursor,
   type Keyword,
@@ -61,7 +64,10 @@ const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
 
 const QUANTITY = phrase(`(?:(?<bound>exactly|only|just|at least|at most|no more than) )?(?<count>${NUMBER}|none) of`);
 const ROLL_CALL = phrase(`the (?<count>${NUMBER}) (?:different )?[a-z]+(?: [a-z]+)? (?:are|were)(?: :)?`);
-const AS_MUCH_AS = phrase("as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like");
+/** Each of these words is harmless alone. */
+const MISLEADING = phrase(
+  "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in|move[sd]? from|(?:want|plan|tr[yi])[a-z]* to",
+);
 
 function structureAt(cursor: Cursor): Match[] {
   const matches: Match[] = KEYWORDS.flatMap(([pattern, type]) => {
@@ -89,7 +95,7 @@ function structureAt(cursor: Cursor): Match[] {
       length: rollCall.length,
       meaning: () => ({ type: "rollCall", count: numberOf(rollCall.parts.count ?? "") }),
     });
-  const refused = matchAt(cursor, AS_MUCH_AS);
+  const refused = matchAt(cursor, MISLEADING);
   if (refused && !cursor.rest.startsWith("as well as"))
     matches.push({
       length: refused.length,
@@ -111,24 +117,27 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
       .map(({ text }) => text)
       .join(" ");
     const cursor = { frame, mentions, scales, words, index, rest };
-    const best = longestAt(cursor);
+    const best = onwardsFrom(cursor, tokens.at(-1)) ?? longestAt(cursor);
     const run = words.slice(index, index + (best?.length ?? 1));
     const meaning = best ? meaningOf(best, run) : wordClassOf(cursor, tokens.at(-1));
     const text = run.map((word) => word.text).join(" ");
     const written = run
       .map((word, at) => (at > 0 && word.start > run[at - 1].end ? ` ${word.written}` : word.written))
       .join("");
+    if (best?.absorbs) tokens.pop();
     if (meaning) tokens.push({ ...meaning, text, written, start: run[0].start, end: run[run.length - 1].end });
     if (best?.tail) words = words.slice(0, -best.tail);
     index += run.length;
   }
-  return tokens.map((token, index) => (token.type === "unknown" ? placed(setting, tokens, index) : token));
+  const classed = tokens.map((token, index) => (token.type === "unknown" ? placed(setting, tokens, index) : token));
+  checkCompanions(setting, classed);
+  return classed;
 }
 
 /** Of phrases that are equally long, a mention wins. */
 function longestAt(cursor: Cursor): Match | undefined {
   const { mentions, words, index } = cursor;
-  const phrases = [...placesAt(cursor), ...relationsAt(cursor), ...structureAt(cursor)];
+  const phrases = [...placesAt(cursor), ...relationsAt(cursor), ...thresholdsAt(cursor), ...structureAt(cursor)];
   const best = phrases.reduce<Match | undefined>((a, b) => (a && a.length >= b.length ? a : b), undefined);
   let mention: ReturnType<typeof mentions.at>;
   try {
@@ -164,7 +173,8 @@ function wordClassOf({ words, index, mentions }: Cursor, before: Token | undefin
   if (isPerson(text)) return { type: "person" };
   const inNounPhrase =
     before?.type === "determiner" ||
-    before?.type === "possessive" ||
+    // "Ada's belongs to ..." leaves its noun unsaid.
+    (before?.type === "possessive" && !/^(?:belong|cost|weigh|contain)(?:s|ed)$/.test(text)) ||
     before?.text === "with" ||
     before?.text === "whose";
   const hasObject = mentions.names(words, index + 1) || closedClassOf(words[index + 1]?.text ?? "") === "determiner";
@@ -178,6 +188,8 @@ function wordClassOf({ words, index, mentions }: Cursor, before: Token | undefin
     throw unclear("% is not a value of any category", [word]);
   return { type: text.length > 5 && [...knownNouns()].some((noun) => isSlip(text, noun)) ? "noun" : "unknown" };
 }
+
+const NEGATIONS = ["never", "neither", "cannot", "doesnt", "didnt", "cant"];
 
 const VERB_FOLLOWS = [
   "reference",
@@ -201,7 +213,7 @@ const VERB_FOLLOWS = [
 ];
 
 /** A word that is not known may be a noun or an adjective in an item's phrase, or a plain verb. Anywhere else it may matter. */
-function placed({ mentions }: Setting, tokens: readonly Token[], index: number): Token {
+function placed({ frame, mentions }: Setting, tokens: readonly Token[], index: number): Token {
   const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   const next = after?.type ?? "end";
   const inHeading = mentions.headingStems.has(stem(token.text));
@@ -213,19 +225,28 @@ function placed({ mentions }: Setting, tokens: readonly Token[], index: number):
     before?.type === "link" ||
     (before?.type === "verb" && next !== "link" && next !== "determiner");
   if (inHeading && (!takesObject || modifies || before?.type === "possessive")) return { ...token, type: "noun" };
+  // An adverb, or a word straight after a name, is no part of an item's phrase: "Ada nevr drinks tea".
+  const followsName =
+    before?.type === "reference" && /^(?:first )?names?$/i.test(frame.categories[before.items[0].category]?.name ?? "");
+  const isAdverb = /[^aeiou]ly$/.test(token.text) && next !== "reference" && before?.type !== "reference";
+  const mayBeNoun = !followsName && !isAdverb && !NEGATIONS.some((word) => isSlip(token.text, word));
   if (before && after?.text !== "of" && before.type !== "possessive") {
     if (
       modifies &&
+      mayBeNoun &&
       after?.text !== "to" &&
       (after?.text !== "from" || before.type === "determiner") &&
       next !== "determiner"
     )
       return { ...token, type: "noun" };
     const isAdjective = before.type === "copula" && after?.text === "to";
-    if (takesObject && VERB_FOLLOWS.includes(before.type) && !isAdjective)
-      return { ...token, type: inHeading ? "verb" : "guessed" };
+    // Any other verb might undo the tie, as in "returned the soup".
+    const isKnown = inHeading || isAction(token.text) || mentions.storyStems.has(stem(token.text));
+    if (takesObject && isKnown && VERB_FOLLOWS.includes(before.type) && !isAdjective)
+      return { ...token, type: inHeading ? "verb" : "action" };
     const endsPhrase = !takesObject && next !== "link";
-    if (endsPhrase && ["reference", "noun", "unknown"].includes(before.type)) return { ...token, type: "noun" };
+    if (endsPhrase && mayBeNoun && ["reference", "noun", "unknown"].includes(before.type))
+      return { ...token, type: "noun" };
   }
   throw unclear("% is not understood here", [token]);
 }

@@ -13,6 +13,8 @@ export class Unclear extends Error {
     readonly at?: { start: number; end: number },
     /** Rewordings of this very clue, if there are any to offer. */
     readonly fix?: string,
+    /** The words in the message that stand for those at `at`. */
+    readonly quoted?: string,
   ) {
     super(message);
   }
@@ -26,6 +28,7 @@ const WORD = new RegExp(
     /\b(?:mrs?|ms|dr|st|prof|jr|no(?=\. *\d))\.|\b[ap]\.m\b\.?/,
     // "cannot", "isn't" and "Ada's" are two words each.
     /can(?=not\b)|\p{L}+?(?=n't\b)|n't\b|(?<=\S)'s\b|(?<=s)'(?= )/u,
+    /\b(?:is|are|was|were|does|did|do|has|have|had)(?=nt\b)|(?<=\p{L})nt\b/u,
     /\p{L}[\p{L}\p{M}]*(?:'(?!s\b)\p{L}+)?/u,
     /[=!<>]=|[^\s\p{M}`"'*_-]/u,
   ]
@@ -36,6 +39,7 @@ const WORD = new RegExp(
 
 const SPELLINGS: Record<string, string> = {
   "n't": "not",
+  nt: "not",
   ca: "can",
   wo: "will",
   "'": "'s",

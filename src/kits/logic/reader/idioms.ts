@@ -1,0 +1,133 @@
+import type { Frame } from "../puzzle.ts";
+import { PLACE } from "./places.ts";
+import type { Setting } from "./token.ts";
+import { NUMBER, numberOf, ORDINAL, type Word, wordsOf } from "./words.ts";
+
+/** A turn of phrase and its plainer form, in which `$1` stands for the words of a group. */
+type Idiom = [pattern: string, plain: string | ((groups: string[]) => string), applies?: (frame: Frame) => boolean];
+
+/** Words with no conjunction or negation among them, so that moving them changes no scope. */
+const SIMPLE = "(?:(?!(?:and|or|nor|but|not|never|neither|if|,) )\\S+ )*?(?!not |never )\\S+";
+const CONTEST = "(?: the (?:race|contest|competition|tournament|event|final))?";
+const HOW_FAR = `directly|immediately|just|(?:exactly )?(?:${NUMBER}|an?) [a-z]+`;
+
+/** What "not as tall as" comes to. */
+const LESSER: Record<string, string> = {
+  tall: "shorter",
+  long: "shorter",
+  old: "younger",
+  young: "older",
+  heavy: "lighter",
+  light: "heavier",
+  wide: "narrower",
+  deep: "shallower",
+  fast: "slower",
+  slow: "faster",
+  high: "lower",
+  big: "smaller",
+  large: "smaller",
+  early: "later",
+  late: "earlier",
+  expensive: "cheaper",
+  cheap: "dearer",
+  much: "less",
+  many: "fewer",
+};
+
+const isRanking = ({ row }: Frame) => /^(?:place|position|rank)$/.test(row ?? "");
+const isRow = ({ row }: Frame) => row !== undefined;
+const isBoard = ({ board }: Frame) => board !== undefined;
+
+const IDIOMS = (
+  [
+    [`^it (?:is|was) not (${SIMPLE}) (?:who|that) (?!.* (?:who|that) )(${SIMPLE})$`, "$1 not $2"],
+    ["^it (?:is|was) (?!not )(.+) (?:who|that) (.+)$", "$1 $2"],
+    ["^(?:between|out of)(?= .+ and .+ one .+ the other )", "of"],
+    [
+      "^no (row|column|row or column) (?:holds|has|contains) (?:two|2|more than one) of (.+)$",
+      "no two of $2 share a $1",
+    ],
+    ["shares? neither a (row|column) nor a (row|column)", "do not share a $1 or a $2", isBoard],
+    ["somewhere(?= in (?:the \\S+ )?(?:row|column))", "", isBoard],
+    [`(an?|${NUMBER}) ([a-z]+) and a half`, ([count]) => `${(numberOf(count) || 1) + 0.5} $2`],
+    [`(${NUMBER}) and a half`, ([count]) => `${numberOf(count) + 0.5}`],
+    [
+      `not ((?:cost|weigh|pay|spend|earn|score|get|have|receive|win|arrive|sell for) )?(?:as|so) (${Object.keys(LESSER).join("|")}) ((?!as )[a-z]+ )?as (${SIMPLE})$`,
+      ([, adjective]) => `$1 ${LESSER[adjective]} $3 than $4`,
+    ],
+    [
+      `^there (?:is|'s|was|are|were) (?:an?|the) (?!${PLACE} )(\\S+(?: \\S+)??) (in|at|on|next to) (${SIMPLE})$`,
+      "the $1 is $2 $3",
+    ],
+    [
+      `^there (?:is|'s|was|are|were) no (?!${PLACE}s? |one )(\\S+(?: \\S+)??) (in|at|on|next to) (${SIMPLE})$`,
+      "the $1 is not $2 $3",
+    ],
+    [
+      `(?:in |at )?the (${ORDINAL}|next) (?:${PLACE}|one) (?:to|on) the (left|right) of(?! the (?:row|street|line))`,
+      ([count]) => `${numberOf(count) || 1} places $2 of`,
+      isRow,
+    ],
+    [`(?:in |at )?the next (?:${PLACE}|one) after`, "directly after"],
+    [
+      `(?<!not .*)(?:at|on|in) or (before|after) (${SIMPLE})$`,
+      ([side]) => `not ${side === "before" ? "after" : "before"} $2`,
+    ],
+    ["predate[sd]", "is earlier than"],
+    ["(has|have|had|owns|owned|keeps|drinks|drank|wears|wore|eats|ate|is|was) no (?!one$)(\\S+)$", "not $1 $2"],
+    [`(?:wins?|won)${CONTEST}$`, "is first", isRanking],
+    ["the winner(?! of )", "the first one", isRanking],
+    ["runner up", "second one", isRanking],
+    [`^one of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is next to the person who $2"],
+    [`^(?:neither|none) of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is not next to the person who $2"],
+    [
+      `^(${SIMPLE}) 's (?:two )?neighbours (?:are|were) (${SIMPLE}) and (${SIMPLE})$`,
+      "$1 is directly between $2 and $3",
+      isRow,
+    ],
+    [
+      `^(${SIMPLE}) has (${SIMPLE}) (?:on|to) (?:his|her|their|its) ((?:immediate )?(?:left|right))$`,
+      "$2 is to the $3 of $1",
+      isRow,
+    ],
+    ["(?:further|farther) (?:to the )?(left|right) than", "somewhere $1 of"],
+    [
+      `((?:left|right) of) (${SIMPLE})(?: ,)? but not (next to|beside|adjacent to) (?:him|her|it|them)$`,
+      "$1 $2 but not $3 $2",
+    ],
+    [
+      `((?:left|right) of|before|after) (${SIMPLE})(?: ,| \\()?(?: but| though| although)? not necessarily (?:directly|immediately|adjacent|next door)(?: \\))?$`,
+      "$1 $2",
+    ],
+    [`(${HOW_FAR}) (before|after) or (?:\\1 )?(before|after) (${SIMPLE})$`, "$1 $2 $4 or $1 $3 $4"],
+    [`within (${NUMBER} [a-z]+) of`, "at most $1 away from"],
+  ] satisfies Idiom[] as Idiom[]
+).map(([pattern, plain, applies]) => ({ pattern: new RegExp(`(?<![^ ])(?:${pattern})(?![^ ])`, "d"), plain, applies }));
+
+/** A sentence with its idioms put plainly. New words take the place of the whole idiom, for errors to point at. */
+export function withoutIdioms({ frame, mentions }: Setting, sentence: readonly Word[]): readonly Word[] {
+  let words = sentence;
+  let text = words.map((word) => word.text).join(" ");
+  for (const { pattern, plain, applies } of IDIOMS) {
+    const match = applies?.(frame) === false ? null : pattern.exec(text);
+    if (!match?.indices) continue;
+    const indexAt = (offset: number) => text.slice(0, offset).split(" ").filter(Boolean).length;
+    const [whole, ...groups] = Array.from(match.indices, (span) => span?.map(indexAt) ?? [0, 0]);
+    const [first, end] = whole;
+    // An idiom's own words are no part of a value, such as "The Winner".
+    const isKept = (index: number) => groups.some(([from, to]) => index >= from && index < to);
+    if (words.some((_, index) => index >= first && index < end && !isKept(index) && mentions.covers(words, index)))
+      continue;
+    const span = { start: words[first].start, end: words[end - 1].end };
+    const said = (typeof plain === "string" ? plain : plain(match.slice(1)))
+      .split(" ")
+      .flatMap((part) =>
+        part.startsWith("$")
+          ? words.slice(...groups[Number(part[1]) - 1])
+          : wordsOf(part).map((word) => ({ ...word, ...span })),
+      );
+    words = [...words.slice(0, first), ...said, ...words.slice(end)];
+    text = words.map((word) => word.text).join(" ");
+  }
+  return words;
+}

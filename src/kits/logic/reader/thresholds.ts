@@ -1,0 +1,91 @@
+import { itemsOf } from "../puzzle.ts";
+import { COMPARATIVE, SUPERLATIVE, scaleFor } from "./amounts.ts";
+import { unitSize } from "./scales.ts";
+import { type Cursor, type Match, type Meaning, matchAt, type Token } from "./token.ts";
+import { numberOf, ORDINAL, phrase, singular, Unclear } from "./words.ts";
+
+type Parts = Record<string, string | undefined>;
+
+/** "Older than 30", "over $ 20": every value on that side of a number. */
+function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor: Cursor): Meaning {
+  const word =
+    way ||
+    (/over|above|least/.test(bound)
+      ? "more"
+      : /after/.test(bound)
+        ? "later"
+        : /before/.test(bound)
+          ? "earlier"
+          : "less");
+  const next = cursor.rest.split(` ${limit} `)[1]?.split(" ")[0] ?? "";
+  const unit =
+    currency ??
+    (cursor.scales.some((scale) => (scale.unit ? unitSize(scale, next) !== undefined : scale.words.has(singular(next))))
+      ? next
+      : undefined);
+  const found = scaleFor(cursor, word, unit);
+  if (!found || (found.scale.dimension === "time" && (found.scale.unit?.size !== 12 || !/earlier|later/.test(word))))
+    throw new Unclear("% compares something that no category measures");
+  const { category } = found.scale;
+  const { numbers = [], name } = cursor.frame.categories[category];
+  const amount = numberOf(limit) * ((unit && unitSize(found.scale, unit)) || 1);
+  const items = itemsOf(cursor.frame, category).filter(
+    ({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount),
+  );
+  const side = /^at /.test(bound) ? bound : found.sign > 0 ? "above" : "below";
+  return { type: "reference", items, words: `${side} ${amount} in ${name}`, derived: true };
+}
+
+function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
+  const after = cursor.rest.slice(cursor.rest.indexOf(way) + way.length + 1).split(" ")[0];
+  const found = scaleFor(
+    cursor,
+    way,
+    undefined,
+    cursor.scales.some(({ words }) => words.has(singular(after))) ? [after] : [],
+  );
+  if (!found || numberOf(rank) > cursor.frame.size) throw new Unclear("% ranks something that no category measures");
+  const { numbers = [] } = cursor.frame.categories[found.scale.category];
+  const number = numbers.toSorted((a, b) => (b - a) * found.sign)[numberOf(rank) - 1];
+  return {
+    type: "reference",
+    items: [{ category: found.scale.category, value: numbers.indexOf(number) }],
+    derived: true,
+  };
+}
+
+const RULES: [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor) => Meaning][] = [
+  [
+    phrase(
+      `(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`,
+    ),
+    threshold,
+  ],
+  [phrase(`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})`), extreme],
+];
+
+/** The phrases at the cursor that pick values by their size. */
+export function thresholdsAt(cursor: Cursor): Match[] {
+  return RULES.flatMap(([pattern, meaning]) => {
+    const match = matchAt(cursor, pattern);
+    return match ? [{ length: match.length, meaning: () => meaning(match.parts, cursor) }] : [];
+  });
+}
+
+const ONWARDS = phrase(`or (?<way>${COMPARATIVE})(?= ,| but| and|$)`);
+
+/** The "or later" of "in 1958 or later". */
+export function onwardsFrom(cursor: Cursor, before: Token | undefined): Match | undefined {
+  const match = matchAt(cursor, ONWARDS);
+  if (!match || before?.type !== "reference" || before.derived) return undefined;
+  const [{ category, value }] = before.items;
+  const scales = cursor.scales.filter((scale) => scale.category === category);
+  const found = scaleFor({ ...cursor, scales }, match.parts.way ?? "");
+  if (!found) return undefined;
+  const { numbers = [], values, name } = cursor.frame.categories[category];
+  const items = itemsOf(cursor.frame, category).filter(
+    (item) => (numbers[item.value] - numbers[value]) * found.sign >= 0,
+  );
+  const words = `${found.sign > 0 ? "at least" : "at most"} ${values[value]} in ${name}`;
+  return { length: match.length, absorbs: true, meaning: () => ({ type: "reference", items, words, derived: true }) };
+}
