@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 import { browserWorkers, workerEntry } from "./scripts/browser-workers.js";
+import { solverAsCommonJs, starterEntry, starters } from "./scripts/starters.js";
 
 /** Each file in src/entries/ is one import path of the package. */
 const names = readdirSync("src/entries").map((file) => basename(file, ".ts"));
@@ -10,39 +11,58 @@ const libraries = Object.fromEntries(names.map((name) => [name, `src/entries/${n
 // Workers are found beside whichever chunk starts them, so each build's files stay in one folder.
 const shared = { format: "esm", fixedExtension: false, dts: false, report: false, checks: { pluginTimings: false } };
 
-/** Node pays for every file that it imports, so the small modules that every run needs share one chunk. */
+/** Node pays for every file that it loads, so the small modules that every run needs share one chunk. */
 const EVERY_RUN = [
   /src.base.(budget|errors|intake|integer|json|random|stats)\.ts/,
   /src.kits.(options|registry|\w+.card)\.ts/,
   /src.api.(context|delivery|outbox|unfinished|present.json-line)\.ts/,
   /src.(draw.escape|model.facts|node.task|reason.step)\.ts/,
 ];
-const groups = [{ name: "common", test: (id) => EVERY_RUN.some((pattern) => pattern.test(id)) }];
+const COMMON = { name: "common", test: (id) => EVERY_RUN.some((pattern) => pattern.test(id)) };
 
 const node = {
   ...shared,
   platform: "node",
   target: "node20",
-  outputOptions: { codeSplitting: { groups } },
-  clean: ["dist/*.js", "dist/*.cjs"],
-  entry: {
-    ...libraries,
-    cluewright: "src/cli/cluewright.ts",
-    worker: "src/node/worker.ts",
-    "pool-worker": "src/node/pool-worker.ts",
-    "sentient-api": "src/sentient/index.ts",
-    "sentient-worker": "src/sentient/worker.ts",
-  },
+  outputOptions: { codeSplitting: { groups: [COMMON] } },
+  clean: ["dist/*.js", "dist/*.cjs", "dist/*.cache"],
+  entry: { ...libraries, "sentient-api": "src/sentient/index.ts", "sentient-worker": "src/sentient/worker.ts" },
 };
 
-// Apart from the rest, so that it starts from one file and not from dozens of shared chunks.
-const sentientCommand = { ...node, clean: false, outputOptions: {}, entry: { sentient: "src/cli/sentient.ts" } };
+const commonJs = { ...node, clean: false, format: "cjs", checks: { legacyCjs: false, pluginTimings: false } };
+
+// The commands and the workers are CommonJS, the only kind of code whose bytecode can be kept on Node 20.
+const STARTED = {
+  cluewright: "src/cli/cluewright.ts",
+  sentient: "src/cli/sentient.ts",
+  worker: "src/node/worker.ts",
+  "pool-worker": "src/node/pool-worker.ts",
+};
+const started = {
+  ...commonJs,
+  entry: STARTED,
+  plugins: [solverAsCommonJs],
+  // These are needed at every start, or cannot be required.
+  deps: { alwaysBundle: ["cadical-wasm", "commander", "fast-png", "get-east-asian-width"], onlyBundle: false },
+  outputOptions: {
+    entryFileNames: "run-[name].cjs",
+    chunkFileNames: "run-[name]-[hash].cjs",
+    dynamicImportInCjs: false,
+    codeSplitting: { groups: [COMMON] },
+  },
+};
+const starting = Object.keys(STARTED).map((name) => ({
+  ...commonJs,
+  entry: { [name]: starterEntry(name) },
+  plugins: [starters],
+  outputOptions: { banner: name.endsWith("worker") ? "" : "#!/usr/bin/env node" },
+}));
+
+const loader = { ...commonJs, entry: { load: "src/node/start/load.ts" }, outputOptions: {} };
+
 const sentientRequired = {
-  ...node,
-  clean: false,
-  format: "cjs",
+  ...commonJs,
   outputOptions: { exports: "named" },
-  checks: { legacyCjs: false, pluginTimings: false },
   entry: { "sentient-api": "src/sentient/index.ts" },
 };
 
@@ -76,7 +96,7 @@ const requiredTypes = {
 };
 
 // `npm run build:core` makes what Node needs to run, which is all that most tests do. `build:web` makes the rest.
-const core = [node, sentientCommand, sentientRequired];
+const core = [node, started, ...starting, loader, sentientRequired];
 const web = [browser, types, requiredTypes];
 
 export default defineConfig(process.env.npm_lifecycle_event === "build:web" ? web : core);

@@ -71,7 +71,7 @@ export class Bench {
 
   /** Our built `cluewright` command with these arguments. */
   ours(...args: string[]): Command {
-    return [process.execPath, this.path("dist/cluewright.js"), ...args];
+    return [process.execPath, this.path("dist/cluewright.cjs"), ...args];
   }
 
   /** A module of dist/, for timing in this process: `built<typeof import("../../src/x.ts")>("x.js")`. */

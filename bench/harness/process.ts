@@ -33,6 +33,8 @@ export interface Run extends Usage {
 }
 
 const DEFAULT_CAP = 60;
+/** Node reads and parses these certificates at every start, which takes longer than a small puzzle. */
+const { NODE_EXTRA_CA_CERTS: _, ...ENVIRONMENT } = process.env;
 const running = new Set<number>();
 
 export function findOnPath(name: string): string | undefined {
@@ -87,7 +89,7 @@ export async function runCommand(
   const [program, ...args] = METER ? [METER, "-f", "%U %S %M", "-o", usagePath, ...command] : command;
   let capped = false;
   const start = performance.now();
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio, detached: true });
+  const child = spawn(program, args, { cwd, env: { ...ENVIRONMENT, ...env }, stdio, detached: true });
   const { pid } = child;
   if (pid !== undefined) running.add(pid);
   const timer = setTimeout(() => {

@@ -7,13 +7,13 @@ import { EXAMPLES, PANGRAM } from "./sentient/examples.ts";
 import { growth } from "./sentient/growth.ts";
 
 function ourSentient(bench: Bench, ...args: string[]): Command {
-  return [process.execPath, bench.path("dist/sentient.js"), ...args];
+  return [process.execPath, bench.path("dist/sentient.cjs"), ...args];
 }
 
 /** Ours has the same name, so the one on PATH may be ours. */
 function theirSentient(bench: Bench): Command | undefined {
   const found = findOnPath("sentient");
-  return bench.peer("sentient", found && realpathSync(found).endsWith("dist/sentient.js") ? null : "sentient");
+  return bench.peer("sentient", found && realpathSync(found).endsWith("dist/sentient.cjs") ? null : "sentient");
 }
 
 async function gchq(bench: Bench): Promise<void> {

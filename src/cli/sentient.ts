@@ -1,4 +1,5 @@
-#!/usr/bin/env node
+import { prepareSolver } from "../node/start/solver.ts";
 import { runCommand } from "../sentient/command.ts";
 
-await runCommand(process.argv.slice(2));
+prepareSolver({ ownsProcess: true });
+void runCommand(process.argv.slice(2));

@@ -1,2 +1,7 @@
+import { serveTask } from "./serve-task.ts";
+import { prepareSolver } from "./start/solver.ts";
+
+prepareSolver({ ownsProcess: false });
+
 // Piscina calls a module's default export.
-export { serveTask as default } from "./serve-task.ts";
+export default serveTask;

@@ -19,8 +19,9 @@ function forget(thread: Thread): void {
   if (idle.includes(thread)) idle.splice(idle.indexOf(thread), 1);
 }
 
-function startThread(): Thread {
-  const thread: Thread = { worker: new Worker(new URL("./worker.js", import.meta.url), WORKER_OPTIONS) };
+function startThread(ownsProcess = false): Thread {
+  const options = { ...WORKER_OPTIONS, workerData: { ownsProcess } };
+  const thread: Thread = { worker: new Worker(new URL("./worker.cjs", import.meta.url), options) };
   const died = (cause: unknown) => {
     forget(thread);
     thread.lost?.(cause);
@@ -38,9 +39,9 @@ function end(thread: Thread): void {
   void thread.worker.terminate();
 }
 
-/** Starts a thread now, so that it is ready by the time there is a job for it. */
+/** For the command: starts a thread now, so that it is ready by the time there is a job for it. */
 export function warmUp(): void {
-  idle.push(startThread());
+  idle.push(startThread(true));
 }
 
 /** Runs a task on the thread that was busy last, whose code is the warmest, or else on a new one. */

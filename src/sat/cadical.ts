@@ -199,12 +199,23 @@ class Cadical implements SatSolver {
   }
 }
 
+type Instantiate = (imports: WebAssembly.Imports) => WebAssembly.Instance;
+
+let instantiate: Instantiate | undefined;
 let loading: Promise<Native> | undefined;
+
+/** For a host that knows better than the package where its WebAssembly is, and how to compile it. */
+export function instantiateSolverWith(own: Instantiate): void {
+  instantiate = own;
+}
 
 async function loadNative(): Promise<Native> {
   const { createModule } = await import("cadical-wasm");
   const ignore = () => {};
-  return bind(await createModule({ print: ignore, printErr: ignore }));
+  const own = instantiate;
+  const instantiateWasm =
+    own && ((imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) => done(own(imports)));
+  return bind(await createModule({ print: ignore, printErr: ignore, instantiateWasm }));
 }
 
 /** The embedded solver. Its instance is shared by the thread, and replaced after it has run out of memory. */

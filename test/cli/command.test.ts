@@ -92,7 +92,7 @@ describe.skipIf(!isPosix)("when cut short", () => {
   });
 
   const inShell = (line, cwd) =>
-    spawnSync("sh", ["-c", line, process.execPath, builtPath("cluewright.js")], { cwd, encoding: "utf8" });
+    spawnSync("sh", ["-c", line, process.execPath, builtPath("cluewright.cjs")], { cwd, encoding: "utf8" });
 
   it.skipIf(!existsSync("/dev/full"))("reports a full disk with status 2", () => {
     const run = inShell('"$0" "$1" solve p.snt >/dev/full', scratchFolder({ "p.snt": PAIRS }));

@@ -40,7 +40,7 @@ function withBuildLock(work: () => void) {
 /** The path of a file in dist/. The part of the build that makes it is run first, if it is older than the source. */
 export function builtPath(file = "") {
   const isWeb = /^(browser|types)\//.test(file);
-  const library = isWeb ? ["build:web", "dist/browser/index.js"] : ["build:core", "dist/cluewright.js"];
+  const library = isWeb ? ["build:web", "dist/browser/index.js"] : ["build:core", "dist/cluewright.cjs"];
   const isStudio = file.startsWith("studio/");
   const [script, sign] = isStudio ? ["build:studio", "dist/studio/index.html"] : library;
   const sources = isStudio ? [...SOURCES, "studio", "examples"] : SOURCES;

@@ -16,7 +16,7 @@ interface Settings {
 
 /** Starts the built command. `printed(pattern)` waits for output on either stream; `done` is how it ended. */
 export function startCli(args: string[], { input = "", cwd = ROOT, env, command = "cluewright" }: Settings = {}) {
-  const child = spawn(process.execPath, [builtPath(`${command}.js`), ...args], {
+  const child = spawn(process.execPath, [builtPath(`${command}.cjs`), ...args], {
     cwd,
     env: { ...process.env, ...env },
   });

@@ -8,7 +8,7 @@ const npm = (cwd, ...args) => execFileSync("npm", args, { cwd, encoding: "utf8",
 
 /** Packs the built package, and installs the tarball in a new project inside `folder`. Gives that project's path. */
 export function installPacked(folder: string) {
-  builtPath("cluewright.js");
+  builtPath("cluewright.cjs");
   builtPath("browser/index.js");
   builtPath("studio/index.html");
   // Packing in place would run the build again, under the feet of other tests.

@@ -7,7 +7,7 @@ import { WORKER_OPTIONS } from "../threads.ts";
 export function poolHost(threads: number): Host {
   const pool = new Piscina({
     ...WORKER_OPTIONS,
-    filename: new URL("./pool-worker.js", import.meta.url).href,
+    filename: new URL("./pool-worker.cjs", import.meta.url).href,
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: 30_000,
