@@ -70,7 +70,7 @@ export function DownloadDialog({ work, draw, solved, onClose }: Props) {
         {pictureButtons("Solution", solution)}
       </div>
       <h3>As a file for other programs</h3>
-      <div class="row formats">
+      <div class="formats">
         {kit?.formats.map((format) => (
           <Button key={format} onClick={() => start((controls) => saveAs(format, controls))}>
             {PLAIN_TEXT.includes(format) ? format : `.${format}`}

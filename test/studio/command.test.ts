@@ -1,0 +1,79 @@
+import { request } from "node:http";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { serveFolder } from "../../src/node/studio-server.ts";
+import { builtPath } from "../support/built.ts";
+import { runCli, scratchFolder, startCli } from "../support/cli.ts";
+import { chromiumPath } from "../support/needs.ts";
+import { paste, press, sees, useStudio } from "../support/studio.ts";
+
+async function startStudio() {
+  builtPath("studio/index.html");
+  const command = startCli(["studio", "--port", "0"]);
+  onTestFinished(() => void command.child.kill());
+  const [url, port] = await command.printed(/http:\/\/127\.0\.0\.1:(\d+)\//);
+  return { ...command, url, port };
+}
+
+/** Unlike `fetch`, this sends the path and the host as they are written. */
+const statusOf = (port, options) =>
+  new Promise((resolve, reject) => {
+    request({ host: "127.0.0.1", port, agent: false, ...options }, (response) => resolve(response.resume().statusCode))
+      .on("error", reject)
+      .end();
+  });
+
+describe("cluewright studio", () => {
+  it("serves the studio and nothing else, until Ctrl-C", async () => {
+    const { url, port, child, done } = await startStudio();
+    expect(await (await fetch(url)).text()).toContain("<title>Cluewright studio</title>");
+    for (const path of ["/../cluewright.js", "/%2e%2e/cluewright.js", "/package.json", "/assets/", "/%", "/%00"]) {
+      expect(await statusOf(port, { path }), path).toBe(404);
+    }
+    expect(await statusOf(port, { method: "POST" })).toBe(405);
+    expect(await statusOf(port, { headers: { host: "elsewhere.test" } })).toBe(403);
+    child.kill("SIGINT");
+    expect((await done).stdout).toBe(`${url}\n`);
+  });
+
+  it("listens on loopback only", async () => {
+    const { server } = await serveFolder(scratchFolder(), 0);
+    expect(server.address()).toMatchObject({ address: "127.0.0.1" });
+    server.close();
+  });
+
+  it("refuses a port that is bad or taken", async () => {
+    const { port } = await startStudio();
+    expect(await runCli(["studio", "--port", port])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is in use"),
+    });
+    expect(await runCli(["studio", "--port", "http"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("whole number"),
+    });
+  });
+});
+
+describe.skipIf(!chromiumPath())("offline", () => {
+  const studio = useStudio();
+
+  it("works after one visit to the home screen, with the server gone", async () => {
+    const { url, child, done } = await startStudio();
+    const page = await studio.open("licences.txt", { serviceWorkers: "allow" });
+    await page.goto(url);
+    await sees(page, "Ready for use offline.");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    child.kill("SIGINT");
+    await done;
+    // The browser's ordinary cache must not be what answers.
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+
+    await paste(page, "int<1..9> a; invariant a * a == 49; expose a;");
+    await press(page, "Solve");
+    await sees(page, "a = 7");
+    await page.reload();
+    await page.getByRole("link", { name: "Locks" }).click();
+    await press(page, "Solve");
+    await sees(page, "There is exactly one solution.");
+  });
+});
