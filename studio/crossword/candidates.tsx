@@ -19,7 +19,7 @@ interface Props {
   sheet: Sheet;
   entry: Entry;
   options: WordOptions;
-  onWord(word: string): void;
+  onWord(word: string, byKeyboard: boolean): void;
 }
 
 function Word({ word, score, fillable, onWord }: Candidate & Pick<Props, "onWord">) {
@@ -29,7 +29,7 @@ function Word({ word, score, fillable, onWord }: Candidate & Pick<Props, "onWord
       type="button"
       class={fillable === false ? "dead" : undefined}
       aria-label={`${word}, score ${score}${outlook}`}
-      onClick={() => onWord(word)}
+      onClick={(event) => onWord(word, event.detail === 0)}
     >
       <span class="word">{word}</span>
       <span class="small muted">{score}</span>

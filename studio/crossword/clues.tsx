@@ -20,7 +20,7 @@ export function ClueField({ sheet, selection, commit, entry }: Props & { entry: 
   return (
     <label class="clue-field">
       <span>
-        <strong>{name}</strong> <span class="word">{spelling(crossword, entry).replaceAll(".", "·")}</span>
+        <strong>{name}</strong> <span class="word">{spelling(crossword, entry).replaceAll(".", "_")}</span>
       </span>
       <input
         aria-label={`Clue for ${name}`}

@@ -58,6 +58,12 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
   const { entry, entries } = selection;
   const clashing = entries.filter(({ name }) => filler.outcome?.clash?.includes(name)).map(({ squares }) => squares);
 
+  function place(word: string, byKeyboard: boolean): void {
+    if (entry) commit(withWord(sheet, entry, word));
+    // The list is about to change under the focus.
+    if (byKeyboard) input.current?.focus();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) filler.fill();
     else if (event.target === input.current || event.target instanceof HTMLButtonElement) historyKey(event, history);
@@ -100,11 +106,7 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
             (entry ? (
               <>
                 <ClueField {...{ sheet, selection, commit, entry }} />
-                <Candidates
-                  key={entry.name}
-                  {...{ sheet, entry, options }}
-                  onWord={(word) => commit(withWord(sheet, entry, word))}
-                />
+                <Candidates key={entry.name} {...{ sheet, entry, options }} onWord={place} />
               </>
             ) : (
               <p class="muted">Choose a square of an entry to see the words that fit it.</p>

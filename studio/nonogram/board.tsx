@@ -62,14 +62,13 @@ function spokenAt({ puzzle, cells, look, flags = {} }: Props, cell: number): str
 export function Board(props: Props) {
   const { puzzle, brush, look, zoom, isPanning, litLines = [], flags = {} } = props;
   const { width, height, colours } = puzzle;
-  const { cursor, handlers, stroke, length } = useStrokes(puzzle, brush, isPanning);
+  const { cursor, keysPressed, handlers, stroke, length } = useStrokes(puzzle, brush, isPanning);
   const cells = stroke ? painted(props.cells, stroke.cells, stroke.colour) : props.cells;
   const [row, column] = [rowOf(puzzle, cursor), columnOf(puzzle, cursor)];
   const marker = useRef<SVGRectElement>(null);
   useEffect(() => {
-    if (!stroke && marker.current?.closest(":focus"))
-      marker.current.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [cursor]);
+    if (keysPressed > 0) marker.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [keysPressed]);
 
   const left = depthOf(puzzle.rows, colours, look === "design" ? designRoom(width) : 1);
   const top = depthOf(puzzle.columns, colours, look === "design" ? designRoom(height) : 1);

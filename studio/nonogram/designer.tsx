@@ -68,7 +68,7 @@ export function Designer({ drawing, work, update }: ScreenProps<State> & { drawi
   const canRepair = verdict && verdict.status !== "empty" && (verdict.status !== "unique" || verdict.needsTrials);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the grid and the controls inside it
-    <div class="play wide" onKeyDown={tools.takeKey}>
+    <div class="play wide pinned" onKeyDown={tools.takeKey}>
       <div class="play-board">
         <Board
           {...{ puzzle, cells, brush }}

@@ -92,7 +92,7 @@ export function Game({ puzzle, work, update }: ScreenProps<State> & { puzzle: No
   const edit = () => openDraft(draftOf(drawingOf(puzzle, moves.pictureOf(position)), `${work.title}, edited`));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the grid and the controls inside it
-    <div class="play wide" onKeyDown={onKeyDown}>
+    <div class="play wide pinned" onKeyDown={onKeyDown}>
       <div class="play-board">
         <Board
           {...{ puzzle, cells, brush, flags }}

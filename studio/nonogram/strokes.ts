@@ -41,6 +41,7 @@ export function useStrokes(size: Size, brush: Brush, isPanning: boolean) {
   const [place, setCursor] = useState(0);
   const cursor = Math.min(place, size.width * size.height - 1);
   const [drag, setDrag] = useState<Stroke & { pointer: number }>();
+  const [keysPressed, setKeysPressed] = useState(0);
   const lastTyped = useRef<number | undefined>(undefined);
   const allowed = ({ cells, colour }: Stroke) => ({
     colour,
@@ -57,6 +58,7 @@ export function useStrokes(size: Size, brush: Brush, isPanning: boolean) {
   }
 
   function onPointerMove(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!drag && event.pointerType === "mouse") setCursor(cellUnder(size, event));
     if (drag?.pointer !== event.pointerId) return;
     const [start, under] = [drag.cells[0], cellUnder(size, event)];
     const end = brush.isStraight ? straightEnd(size, start, under) : under;
@@ -89,6 +91,7 @@ export function useStrokes(size: Size, brush: Brush, isPanning: boolean) {
     else if (["Delete", "Backspace"].includes(event.key)) paint([cursor], brush.eraser);
     else return;
     setCursor(moved ?? cursor);
+    setKeysPressed(keysPressed + 1);
     event.preventDefault();
   }
 
@@ -100,5 +103,5 @@ export function useStrokes(size: Size, brush: Brush, isPanning: boolean) {
     onPointerCancel: () => setDrag(undefined),
     onContextMenu: (event: Event) => event.preventDefault(),
   };
-  return { cursor, handlers, stroke: drag && allowed(drag), length: drag?.cells.length ?? 0 };
+  return { cursor, keysPressed, handlers, stroke: drag && allowed(drag), length: drag?.cells.length ?? 0 };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useId } from "preact/hooks";
 import { type Claim, geometryOf, type Pattern, type Sudoku, valuesIn } from "../../src/api/studio/sudoku.ts";
-import { boxAround, CELL, centreOfMark, cornerOf, markRoom } from "./layout.ts";
+import { boxAround, CELL, centreOfMark, cornerOf, markRoom, packedMarks } from "./layout.ts";
 import { PatternDrawing, partsIn } from "./pattern.tsx";
 import { bit } from "./position.ts";
 
@@ -32,12 +32,16 @@ function describe({ puzzle, values, marks, wrong }: Props, cell: number): string
   return [geometryOf(puzzle).cellName(cell), content, remark].filter(Boolean).join(", ");
 }
 
-function Marks({ puzzle: { size, symbols }, cell, mask }: { puzzle: Sudoku; cell: number; mask: number }) {
+function Marks(props: { puzzle: Sudoku; cell: number; mask: number; isPacked: boolean }) {
+  const { cell, mask, isPacked } = props;
+  const { size, symbols } = props.puzzle;
   const values = valuesIn(mask);
-  const centres = values.map((value) => centreOfMark(size, { cell, value }));
+  const { centres, room } = isPacked
+    ? packedMarks(size, cell, values.length)
+    : { centres: values.map((value) => centreOfMark(size, { cell, value })), room: markRoom(size) };
   const [x, y] = [centres.map(({ x }) => x).join(" "), centres.map(({ y }) => y).join(" ")];
   return (
-    <text class="marks" x={x} y={y} font-size={markRoom(size) * 0.82}>
+    <text class="marks" x={x} y={y} font-size={room * 0.82}>
       {values.map((value) => symbols[value - 1]).join("")}
     </text>
   );
@@ -83,7 +87,9 @@ export function SudokuGrid(props: Props) {
   }, [cursor]);
 
   const plainMarks = [...marks];
-  for (const { cell, value } of spotlight?.pattern ? partsIn(spotlight.pattern) : []) plainMarks[cell] &= ~bit(value);
+  const parts = spotlight?.pattern ? partsIn(spotlight.pattern) : [];
+  const patterned = new Set(parts.map(({ cell }) => cell));
+  for (const { cell, value } of parts) plainMarks[cell] &= ~bit(value);
   function shadeOf(cell: number): string {
     if (wrong.some((claim) => claim.cell === cell)) return "wrong";
     if (spotlight?.cells.includes(cell)) return "key";
@@ -118,7 +124,14 @@ export function SudokuGrid(props: Props) {
                     {symbols[values[cell] - 1]}
                   </text>
                 ) : (
-                  plainMarks[cell] !== 0 && <Marks puzzle={puzzle} cell={cell} mask={plainMarks[cell]} />
+                  plainMarks[cell] !== 0 && (
+                    <Marks
+                      puzzle={puzzle}
+                      cell={cell}
+                      mask={plainMarks[cell]}
+                      isPacked={size > 9 && !patterned.has(cell)}
+                    />
+                  )
                 )}
               </g>
             );
@@ -136,7 +149,9 @@ export function SudokuGrid(props: Props) {
           return <path key={cell} class="slash" d={`M${x + 8} ${y + CELL - 8}l${CELL - 16} ${16 - CELL}`} />;
         })}
         {cursor !== undefined && outline("cursor", [cursor], 1.5)}
-        {spotlight?.pattern && <PatternDrawing size={size} symbols={symbols} pattern={spotlight.pattern} />}
+        {spotlight?.pattern && (
+          <PatternDrawing size={size} symbols={symbols} pattern={spotlight.pattern} otherMarks={plainMarks} />
+        )}
       </g>
     </svg>
   );

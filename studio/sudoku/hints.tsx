@@ -53,3 +53,13 @@ export function AdviceText(props: { puzzle: Sudoku; advice: Advice; onMend(wrong
       );
   }
 }
+
+export function PracticeText({ technique, isDone }: { technique: string; isDone: boolean }) {
+  const link = <a href={techniqueLink(technique)}>{techniqueOf(technique)?.title}</a>;
+  if (isDone) return <Message tone="good">That is the step: {link}. Go on with the puzzle, if you like.</Message>;
+  return (
+    <Message>
+      Find this in the grid: {link}. Enter the value that it gives, or rub out the marks that it rules out.
+    </Message>
+  );
+}

@@ -28,6 +28,17 @@ export function centreOfMark(size: number, { cell, value }: Candidate): Point {
   };
 }
 
+/** Marks set side by side, as large as their number allows. In a large grid, fixed places would be too small to read. */
+export function packedMarks(size: number, cell: number, count: number): { centres: Point[]; room: number } {
+  const across = Math.max(2, marksAcross(count));
+  const [room, rows, { x, y }] = [(CELL - 2 * PADDING) / across, Math.ceil(count / across), cornerOf(size, cell)];
+  const centres = Array.from({ length: count }, (_, at) => ({
+    x: x + PADDING + ((at % across) + 0.5) * room,
+    y: y + CELL / 2 + (Math.floor(at / across) + 0.5 - rows / 2) * room,
+  }));
+  return { centres, room };
+}
+
 /** The rectangle from the first of these cells to the last, drawn in by `inset`. */
 export function boxAround(size: number, cells: readonly number[], inset = 0) {
   const [first, last] = [cornerOf(size, cells[0]), cornerOf(size, cells[cells.length - 1])];

@@ -1,8 +1,11 @@
 import type { Sudoku } from "../../src/api/studio/sudoku.ts";
+import { bit } from "./position.ts";
 
 interface Props {
   puzzle: Sudoku;
   values: readonly number[];
+  /** The pencil marks of the cell at the cursor. */
+  marks: number;
   isPencil: boolean;
   onValue(value: number): void;
 }
@@ -10,14 +13,20 @@ interface Props {
 const KEYS_ACROSS: Record<number, number> = { 12: 6, 16: 8, 25: 9 };
 
 /** A key for each value, which says how many of it are still to be placed. */
-export function Pad({ puzzle: { size, symbols }, values, isPencil, onValue }: Props) {
+export function Pad({ puzzle: { size, symbols }, values, marks, isPencil, onValue }: Props) {
   return (
     <div class={isPencil ? "pad pencil" : "pad"} style={{ "--across": KEYS_ACROSS[size] ?? size }}>
       {Array.from(symbols, (symbol, index) => {
         const left = Math.max(0, size - values.filter((value) => value === index + 1).length);
         const label = `${isPencil ? "Mark" : "Enter"} ${symbol}, ${left} left`;
         return (
-          <button key={symbol} type="button" class="button" aria-label={label} onClick={() => onValue(index + 1)}>
+          <button
+            key={symbol}
+            type="button"
+            class={marks & bit(index + 1) ? "button marked" : "button"}
+            aria-label={label}
+            onClick={() => onValue(index + 1)}
+          >
             <span>{symbol}</span>
             <small>{left || "✓"}</small>
           </button>

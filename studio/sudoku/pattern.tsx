@@ -1,6 +1,6 @@
 // A step drawn on the grid. Every role has a shape of its own as well as a colour.
 import type { Candidate, Link, Pattern, Role } from "../../src/api/studio/sudoku.ts";
-import { centreOfMark, markRoom, type Point } from "./layout.ts";
+import { CELL, centreOfMark, cornerOf, markRoom, type Point } from "./layout.ts";
 
 type Part = Role | "placed" | "eliminated";
 
@@ -50,23 +50,36 @@ function curveOf(size: number, link: Link): string {
   return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
 }
 
-export function PatternDrawing({ size, symbols, pattern }: { size: number; symbols: string; pattern: Pattern }) {
+interface Props {
+  size: number;
+  symbols: string;
+  pattern: Pattern;
+  /** Each cell's pencil marks that have no part in the pattern. */
+  otherMarks: readonly number[];
+}
+
+export function PatternDrawing({ size, symbols, pattern, otherMarks }: Props) {
+  const parts = partsIn(pattern);
   const room = markRoom(size);
   const groups = pattern.links.flatMap(({ from, to }) => [from, to]).filter((end) => end.length > 1);
   const through = (group: Candidate[]) => group.map((one) => centreOfMark(size, one)).map(({ x, y }) => `${x},${y}`);
   return (
-    <g class="pattern" font-size={room * 0.82}>
+    <g class="pattern">
       {groups.map((group) => (
         <polyline key={group} class="group" points={through(group).join(" ")} stroke-width={room * 1.25} />
       ))}
       {pattern.links.map((link) => (
         <path key={link} class={link.strong ? "link strong" : "link weak"} d={curveOf(size, link)} />
       ))}
-      {partsIn(pattern).map((part) => {
-        const at = centreOfMark(size, part);
+      {parts.map((part) => {
+        // A lone answer can have the whole cell.
+        const isAlone = part.role === "placed" && parts.length === 1 && !otherMarks[part.cell];
+        const { x, y } = cornerOf(size, part.cell);
+        const at = isAlone ? { x: x + CELL / 2, y: y + CELL / 2 } : centreOfMark(size, part);
+        const span = isAlone ? CELL * 0.6 : room;
         return (
-          <g key={`${part.cell} ${part.value}`}>
-            <Badge role={part.role} at={at} radius={room / 2} />
+          <g key={`${part.cell} ${part.value}`} font-size={span * 0.82}>
+            <Badge role={part.role} at={at} radius={span / 2} />
             <text {...at}>{symbols[part.value - 1]}</text>
           </g>
         );

@@ -36,6 +36,13 @@ export function openingPosition(puzzle: Sudoku): Position {
   return { ...entered, marks, struck };
 }
 
+export function positionOfSolution(puzzle: Sudoku, solution: string): Position {
+  const entries = Array.from(solution, (symbol, cell) =>
+    puzzle.givens[cell] ? 0 : [...puzzle.symbols].indexOf(symbol) + 1,
+  );
+  return { ...emptyPosition(puzzle), entries };
+}
+
 export const valuesOf = ({ givens }: Sudoku, { entries }: Position) =>
   entries.map((value, cell) => givens[cell] || value);
 
@@ -114,4 +121,12 @@ export function knownIn(puzzle: Sudoku, { entries, struck }: Position): Fact[] {
 export function barePuzzle({ size, boxHeight, symbols, givens }: Sudoku, values: ArrayLike<number> = givens) {
   const options = { symbols, box: `${size / boxHeight}x${boxHeight}` };
   return { kind: "sudoku" as const, text: cellsToText(values, symbols), options };
+}
+
+/** Whether `position` has all the entries that `goal` has, and none of the candidates that it has crossed out. */
+export function hasReached(puzzle: Sudoku, position: Position, goal: Position): boolean {
+  const candidates = candidatesIn(puzzle, position);
+  return position.entries.every((value, cell) =>
+    goal.entries[cell] ? value === goal.entries[cell] : !((candidates[cell] | bit(value)) & goal.struck[cell]),
+  );
 }

@@ -1,8 +1,8 @@
-import type { Fact } from "../../src/api/studio/index.ts";
+import { PuzzleError } from "../../src/api/studio/index.ts";
 import { type Claim, claimOf, type Sudoku, type Technique } from "../../src/api/studio/sudoku.ts";
 import { tasks } from "../engine/client.ts";
 import type { Draft } from "../work/work.ts";
-import { adviceOn } from "./advice.ts";
+import { adviceOn, needsNoMarks } from "./advice.ts";
 import { barePuzzle, emptyPosition, follow, type Position } from "./position.ts";
 import { FRESH, type State } from "./state.ts";
 
@@ -25,16 +25,23 @@ function disguised(puzzle: Sudoku, claims: readonly Claim[]): [Sudoku, Claim[]] 
 
 /** A position that calls for the technique, its step, and a like position for the player to try. */
 export async function lessonOn({ name, title }: Technique, signal: AbortSignal) {
-  const { puzzle: text, known }: { puzzle: string; known: Fact[] } = await tasks(signal).sudokuPractice(name);
+  const { puzzle: text, known } = await tasks(signal).sudokuPractice(name);
   const puzzle = (await tasks(signal).read({ kind: "sudoku", text })) as Sudoku;
   const claims = known.map((fact) => claimOf(puzzle, fact));
   const position = positionOf(puzzle, claims);
-  const advice = await adviceOn(puzzle, position, { signal, techniques: [name] });
+  async function stepFrom(grid: Sudoku, from: Position) {
+    const advice = await adviceOn(grid, from, { signal, techniques: [name] });
+    if (advice?.type !== "step") throw new PuzzleError("the example could not be worked out");
+    return advice.step;
+  }
+  const step = await stepFrom(puzzle, position);
   const [other, otherClaims] = disguised(puzzle, claims);
+  const from = positionOf(other, otherClaims);
+  const to = follow(other, from, (await stepFrom(other, from)).pattern);
   const practice: Draft<State> = {
     ...barePuzzle(other),
     title: `Practice: ${title}`,
-    state: { ...FRESH, automaticMarks: true, practice: name, position: positionOf(other, otherClaims) },
+    state: { ...FRESH, automaticMarks: !needsNoMarks(step), practice: { technique: name, from, to } },
   };
-  return { puzzle, position, step: advice?.type === "step" ? advice.step : undefined, practice };
+  return { puzzle, position, step, practice };
 }

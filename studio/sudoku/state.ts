@@ -7,6 +7,14 @@ import type { Position } from "./position.ts";
 export const STRENGTHS = ["where", "technique", "pattern"] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
+/** An exercise in one technique. */
+export interface Practice {
+  technique: TechniqueName;
+  from: Position;
+  /** The position after the step that is to be found. */
+  to: Position;
+}
+
 export interface State {
   version: 1;
   automaticMarks: boolean;
@@ -14,8 +22,7 @@ export interface State {
   strength: Strength;
   /** Absent until the first move. */
   position?: Position;
-  /** The technique that a practice position is for. */
-  practice?: TechniqueName;
+  practice?: Practice;
 }
 
 export const FRESH: State = { version: 1, automaticMarks: false, strength: "where" };
@@ -30,6 +37,13 @@ function readPosition(saved: unknown): Position {
   return { entries, marks, struck };
 }
 
+function readPractice(saved: unknown): Practice {
+  demand(isRecord(saved));
+  const technique = TECHNIQUES.find(({ name }) => name === saved.technique)?.name;
+  demand(technique);
+  return { technique, from: readPosition(saved.from), to: readPosition(saved.to) };
+}
+
 export function readState(saved: unknown): State {
   if (saved === undefined) return FRESH;
   const { automaticMarks, strength, position, practice } = recordOfVersion(1, saved);
@@ -39,7 +53,7 @@ export function readState(saved: unknown): State {
     automaticMarks,
     strength,
     position: position === undefined ? undefined : readPosition(position),
-    practice: TECHNIQUES.find(({ name }) => name === practice)?.name,
+    practice: practice === undefined ? undefined : readPractice(practice),
   };
 }
 

@@ -33,7 +33,7 @@ function Index() {
         has a worked example and a position to try.
       </p>
       {(Object.keys(FAMILIES) as Family[]).map((family) => (
-        <section key={family} class="stack tight">
+        <section key={family} class="stack tight technique-family">
           <h2>{FAMILIES[family].title}</h2>
           <p class="technique-lead muted">{FAMILIES[family].idea}</p>
           <ul class="technique-list">
@@ -83,10 +83,10 @@ function Lesson({ technique }: { technique: Technique }) {
           )}
         </nav>
       </div>
-      <div class="play">
+      <div class="play pinned">
         <div class="play-board">
           <ProblemMessage problem={problem} />
-          {lesson?.step ? (
+          {lesson ? (
             <div class="board-window">
               <SudokuGrid
                 puzzle={lesson.puzzle}
@@ -102,7 +102,7 @@ function Lesson({ technique }: { technique: Technique }) {
         <div class="stack">
           <Panel title="How it works">
             <p>{LESSONS[technique.name]}</p>
-            {lesson?.step && (
+            {lesson && (
               <div class="hint-text stack tight">
                 <p>
                   <strong>In this grid.</strong> {argumentOf(lesson.step)}

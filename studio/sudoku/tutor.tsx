@@ -5,14 +5,16 @@ import { movedBy } from "../board/cells.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import { KeyHelp, ZoomButtons } from "../board/parts.tsx";
 import { Rating } from "../board/rating.tsx";
+import { verbs } from "../engine/client.ts";
 import { useTask } from "../engine/use-task.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Check, Choice, Panel } from "../ui/controls.tsx";
 import { Message, TaskStatus } from "../ui/message.tsx";
-import { type Advice, adviceOn, mistakesIn, needsNoMarks, spotlightOn, stillApplies, techniqueOf } from "./advice.ts";
+import { ask } from "../work/work.ts";
+import { type Advice, adviceOn, mistakesIn, needsNoMarks, spotlightOn, stillApplies } from "./advice.ts";
 import { Givens } from "./givens.tsx";
 import { SudokuGrid } from "./grid.tsx";
-import { AdviceText, techniqueLink } from "./hints.tsx";
+import { AdviceText, PracticeText, techniqueLink } from "./hints.tsx";
 import { Pad, typedValue } from "./pad.tsx";
 import * as moves from "./position.ts";
 import { demandFit, STRENGTHS, type State } from "./state.ts";
@@ -36,7 +38,7 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
   const { size, givens } = puzzle;
   const { automaticMarks, strength, practice } = work.state;
   const change = (part: Partial<State>) => update(({ state }) => ({ state: { ...state, ...part } }));
-  const opening = useMemo(() => moves.openingPosition(puzzle), [puzzle]);
+  const opening = useMemo(() => practice?.from ?? moves.openingPosition(puzzle), [puzzle]);
   const position = work.state.position ?? opening;
   demandFit(puzzle, position);
   const history = useHistory(position, (next) => change({ position: next }));
@@ -50,8 +52,10 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
   const hint = advice?.type === "step" ? advice : undefined;
   const values = moves.valuesOf(puzzle, position);
   const isSolved = moves.isSolved(puzzle, position);
+  const sought = practice && !moves.hasReached(puzzle, position, practice.to) ? practice.technique : undefined;
   const isBlank = givens.every((value) => value === 0);
   const showsCandidates = automaticMarks || (hint?.strength === "pattern" && !needsNoMarks(hint.step));
+  const marks = showsCandidates ? moves.candidatesIn(puzzle, position) : position.marks;
 
   function put(value: number, asMark: boolean): void {
     if (givens[cursor] || (asMark && values[cursor])) return;
@@ -67,7 +71,7 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
   }
 
   async function nextStep(controls: Controls): Promise<Advice | undefined> {
-    const practised = practice && (await adviceOn(puzzle, position, { ...controls, techniques: [practice] }));
+    const practised = sought && (await adviceOn(puzzle, position, { ...controls, techniques: [sought] }));
     return practised && practised.type !== "sound" ? practised : adviceOn(puzzle, position, controls);
   }
 
@@ -79,13 +83,19 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
     if (stronger) return;
     history.commit(moves.follow(puzzle, position, hint.step.pattern));
     setCursor(hint.step.pattern.placements[0]?.cell ?? cursor);
-    if (practice) change({ practice: undefined });
+  }
+
+  async function solve(): Promise<void> {
+    const result = await task.run((controls) => verbs.solve<string>(...ask(moves.barePuzzle(puzzle), controls)));
+    if (result?.solutions[0]) history.commit(moves.positionOfSolution(puzzle, result.solutions[0]));
+    else if (result?.status === "none") setAnswer({ advice: { type: "unsolvable" }, asked: position });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return;
     const isOnGrid = event.target instanceof SVGElement;
-    const moved = isOnGrid ? movedBy(event.key, { width: size, height: size }, cursor) : undefined;
+    const moved =
+      event.target instanceof HTMLInputElement ? undefined : movedBy(event.key, { width: size, height: size }, cursor);
     const { value, isShifted } = typedValue(puzzle, event);
     if (moved !== undefined) setCursor(moved);
     else if (event.key === "?") pressHint();
@@ -99,14 +109,14 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the grid and the controls inside it
-    <div class="play" onKeyDown={onKeyDown}>
+    <div class="play pinned" onKeyDown={onKeyDown}>
       <div class="play-board">
         <div class={zoom > 1 ? "board-window zoomed" : "board-window"}>
           <div style={{ width: `${zoom * 100}%` }}>
             <SudokuGrid
               puzzle={puzzle}
               values={values}
-              marks={showsCandidates ? moves.candidatesIn(puzzle, position) : position.marks}
+              marks={marks}
               spotlight={hint && spotlightOn(puzzle, hint.step, hint.strength)}
               wrong={advice?.type === "mistakes" ? advice.wrong : undefined}
               cursor={cursor}
@@ -117,7 +127,13 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
       </div>
       <div class="stack">
         <Panel>
-          <Pad puzzle={puzzle} values={values} isPencil={isPencil} onValue={(value) => put(value, isPencil)} />
+          <Pad
+            puzzle={puzzle}
+            values={values}
+            marks={values[cursor] ? 0 : marks[cursor]}
+            isPencil={isPencil}
+            onValue={(value) => put(value, isPencil)}
+          />
           <div class="tools">
             <Button icon="pencil" pressed={isPencil} onClick={() => setPencil(!isPencil)}>
               Pencil
@@ -150,8 +166,8 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
                   advice={advice}
                   onMend={(wrong) => history.commit(moves.mend(position, wrong))}
                 />
-              ) : practice ? (
-                <Message>Find this in the grid: {techniqueOf(practice)?.title}.</Message>
+              ) : practice && !values.every(Boolean) ? (
+                <PracticeText technique={practice.technique} isDone={!sought} />
               ) : (
                 !isSolved && values.every(Boolean) && <Message tone="warn">The grid is full, but not right.</Message>
               )}
@@ -163,13 +179,14 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
               value={strength}
               onChange={(chosen) => change({ strength: chosen })}
             />
-            <div class="row spread">
-              <Check checked={automaticMarks} onChange={(checked) => change({ automaticMarks: checked })}>
-                Automatic pencil marks
-              </Check>
-              <Button look="quiet" onClick={() => history.commit(moves.emptyPosition(puzzle))}>
-                Start again
+            <Check checked={automaticMarks} onChange={(checked) => change({ automaticMarks: checked })}>
+              Automatic pencil marks
+            </Check>
+            <div class="tools">
+              <Button disabled={isSolved} onClick={solve}>
+                Show the solution
               </Button>
+              <Button onClick={() => history.commit(practice?.from ?? moves.emptyPosition(puzzle))}>Start again</Button>
             </div>
             <a href={techniqueLink()}>Learn the techniques</a>
             <KeyHelp keys={KEYS} />
