@@ -161,7 +161,8 @@ async function showResult(page: Page, result: Results[keyof Results], streamed: 
   if (!many) showClosing(page, result, makesData);
   if (!many && result.status === "timeout") page.aside(`Out of time after ${job.options.timeout} s.`, "doubt");
   if (result.status === "interrupted") page.aside("Interrupted.", "doubt");
-  const takesLines = verb === "solve" ? several || page.onTerminal || !page.kit.solutionText : !makesData;
+  const takesLines =
+    verb === "solve" ? several || page.onTerminal || !page.kit.solutionText || page.hasTallSolution : !makesData;
   if (many && takesLines && !page.toFile) page.setting.outbox.write("out", "\n");
 }
 

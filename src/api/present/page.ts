@@ -15,6 +15,8 @@ export function counted(count: number, noun: string): string {
 
 /** What is printed about one puzzle. All text is made safe here, since labels and titles come from files. */
 export class Page {
+  /** Whether a solution took several lines, so that the next puzzle's must be set apart. */
+  hasTallSolution = false;
   private state: "empty" | "written" | "gap" = "empty";
 
   constructor(
@@ -75,6 +77,7 @@ export class Page {
     if (this.toFile) return;
     const text = this.onTerminal ? undefined : this.kit.solutionText?.(this.puzzle, solution).replace(/\n+$/, "");
     if (text === undefined || text.includes("\n")) {
+      this.hasTallSolution = true;
       this.gap();
       if (heading) this.line(heading, "faint");
     }

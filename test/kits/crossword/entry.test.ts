@@ -13,6 +13,11 @@ test("the command fills a frame from a list, into a .puz that reads back", async
   expect(missing).toMatchObject({ status: 2, stderr: expect.stringContaining("absent.dict") });
 });
 
+test("the fills of several frames are set apart", async () => {
+  const { stdout } = await runCli(["solve", "-"], { input: "A#\nT#\n\nO#\nN#\n" });
+  expect(stdout).toBe("A#\nT#\n\nO#\nN#\n\n");
+});
+
 test("cluewright/crossword takes rows or arrays", async () => {
   const { solve, candidates } = await import(pathToFileURL(builtPath("crossword.js")).href);
   const words = "cat\nax";
