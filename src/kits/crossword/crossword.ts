@@ -108,6 +108,9 @@ export function labelsOf(crossword: Crossword): (string | undefined)[] {
 
 export const isEmpty = (square: Square) => !square.block && square.text === "";
 
+/** A published puzzle with its whole answer, which stands as its maker left it. */
+export const isFinished = ({ published, squares }: Crossword) => published === true && !squares.some(isEmpty);
+
 export function squareName({ width }: Crossword, square: number): string {
   return `r${Math.floor(square / width) + 1}c${(square % width) + 1}`;
 }

@@ -1,6 +1,6 @@
 import type { Cell, Lines, Scene } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
-import { type Crossword, type Fill, filledWith, isEmpty, labelsOf, squareNamed } from "./crossword.ts";
+import { type Crossword, type Fill, filledWith, isFinished, labelsOf, squareNamed } from "./crossword.ts";
 
 const BLOCK_COLOUR = "#000000";
 
@@ -9,7 +9,7 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts }: 
   const { width, height, squares, title, clues = [] } = crossword;
   const labels = labelsOf(crossword);
   const answered = solution !== undefined || facts !== undefined;
-  const hidden = crossword.published && !squares.some(isEmpty);
+  const hidden = isFinished(crossword);
   const shown = filledWith(crossword, facts ? undefined : solution).squares.map(({ text }) => text);
   const second = other && filledWith(crossword, other).squares;
   for (const fact of facts ?? []) {

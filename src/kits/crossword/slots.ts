@@ -1,5 +1,5 @@
 import { PuzzleError } from "../../base/errors.ts";
-import { type Entry, entriesOf, isEmpty, placeOf, spelling, squareName } from "./crossword.ts";
+import { type Entry, entriesOf, isEmpty, isFinished, placeOf, spelling, squareName } from "./crossword.ts";
 import { type CrosswordContext, type Puzzle, type Terms, termsFor } from "./puzzle.ts";
 import { type Alphabet, alphabetOf, membersOf, type Table, tableOf } from "./words/table.ts";
 
@@ -51,6 +51,7 @@ export function poseProblem(puzzle: Puzzle, terms: Terms): Problem {
     });
   }
   const problem: Problem = { puzzle, terms, alphabet: alphabetOf(terms.lexicon), slots: [], typed: [], typedTwice: [] };
+  if (isFinished(puzzle)) return problem;
   const typedIn = new Map<string, string>();
   for (const entry of entries) {
     const word = spelling(puzzle, entry);

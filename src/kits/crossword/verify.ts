@@ -1,4 +1,4 @@
-import { entriesOf, type Fill } from "./crossword.ts";
+import { entriesOf, type Fill, isFinished } from "./crossword.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { tableOf } from "./words/table.ts";
 
@@ -14,7 +14,7 @@ export function verifyFill(puzzle: Puzzle, fill: Fill): boolean {
     if (text !== "") return text.startsWith(marks[at]);
     return region && !region.has(at) ? marks[at] === "." : marks[at] !== "." && marks[at] !== "#";
   });
-  if (!keepsFrame) return false;
+  if (!keepsFrame || isFinished(puzzle)) return keepsFrame;
 
   const whole: { word: string; chosen: boolean }[] = [];
   for (const entry of entriesOf(puzzle)) {

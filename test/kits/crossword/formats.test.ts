@@ -95,6 +95,11 @@ describe("puzzle files", () => {
     }
   });
 
+  test("a finished puzzle stands even if it repeats an entry", async () => {
+    const { data } = await kit.write(await read("NO\n##\nNO"), "puz");
+    expect((await ask("solve", data)).solutions).toEqual([["NO", "##", "NO"]]);
+  });
+
   test("a rebus counts in full in the words that cross it", async () => {
     const { data } = await kit.write(
       { width: 3, height: 1, squares: [{ text: "" }, { text: "TAR" }, { text: "" }] },

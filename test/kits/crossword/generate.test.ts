@@ -51,6 +51,11 @@ test("theme entries are typed into the frame, and equal lengths face each other"
   expect(flat.indexOf("ZUGZWANGS")).toBe(7 * 15 + 3);
 });
 
+test("small frames get varied fills", async () => {
+  const made = await Promise.all(Array.from({ length: 8 }, (_, seed) => generate({ size: 5 }, seed)));
+  expect(new Set(made.map(({ solution }) => solution.join())).size).toBe(8);
+});
+
 test("a mirror frame is the same from either side", async () => {
   const blocks = blocksOf((await generate({ size: 9, symmetry: "mirror" })).solution);
   expect(blocks.map(reversed)).toEqual(blocks);

@@ -36,13 +36,14 @@ export class Improver {
   constructor(
     private readonly filler: Filler,
     public words: Int32Array,
+    private readonly standing: readonly Restriction[] = [],
   ) {
     const { network, domains } = filler;
     const slots = [...network.slots.keys()];
     this.chosen = slots.filter((slot) => !network.slots[slot].loose);
     this.neighbours = slots.map((slot) => network.neighbours(slot));
     this.failures = slots.map(() => 0);
-    filler.begin();
+    filler.begin(standing);
     this.ideals = slots.map((slot) => domains.firstWord(slot));
     this.leastTotal = this.measure(words).total;
   }
@@ -66,7 +67,7 @@ export class Improver {
     });
     this.failures[target] = (this.failures[target] + 1) % 16;
     this.filler.brancher.follow(undefined);
-    if (this.filler.find(restrictions, NODES_FOR_A_MOVE) !== "filled") return true;
+    if (this.filler.find([...this.standing, ...restrictions], NODES_FOR_A_MOVE) !== "filled") return true;
     const words = this.filler.words();
     const after = this.measure(words);
     if (after.preferred > before.preferred) this.leastTotal = Math.min(this.leastTotal, after.total);

@@ -3,8 +3,8 @@ import type { Random } from "../../../base/random.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
 import type { Generated } from "../../kit.ts";
 import type { Fill, Square } from "../crossword.ts";
-import { Filler } from "../fill/filler.ts";
-import { Improver } from "../fill/improve.ts";
+import { Filler, type Restriction } from "../fill/filler.ts";
+import { Improver, onlyWord } from "../fill/improve.ts";
 import { allRules, Network } from "../fill/network.ts";
 import { type CrosswordContext, checkNumber, type Puzzle, type Terms } from "../puzzle.ts";
 import { scoresOf } from "../remarks.ts";
@@ -26,6 +26,9 @@ const ANNEALING_WORK = 60_000;
 const NODES_FOR_A_SQUARE = 8;
 /** A frame that will not fill is reshaped where it failed this many times, before a new one is begun. */
 const RESHAPINGS = 6;
+/** A frame with no more slots than this is tried with this many opening words. */
+const SMALL_FRAME = 24;
+const OPENINGS = 10;
 
 const levelOf = (weakest = Infinity): Level => LEVELS[LEAST_SCORES.filter((least) => weakest < least).length];
 
@@ -64,13 +67,13 @@ export async function generateCrossword(random: Random, context: CrosswordContex
       const puzzle: Puzzle = { width: plan.width, height: plan.height, squares, terms };
       const filler = fillerOf(puzzle, terms, random, context);
       if (!filler) break;
-      const filled = filler.find([], size * NODES_FOR_A_SQUARE) === "filled";
+      const opening = fillFromOpening(filler, size * NODES_FOR_A_SQUARE);
       workLeft -= filler.domains.work;
-      if (!filled) {
+      if (!opening) {
         warmFailures(pattern, filler);
         continue;
       }
-      const made = finish(puzzle, filler, options.difficulty);
+      const made = finish(puzzle, filler, opening, options.difficulty);
       stats.frames = met.frames;
       if (options.difficulty === undefined || made.level === options.difficulty) return made;
       met.levels.add(made.level);
@@ -93,6 +96,23 @@ function fillerOf(puzzle: Puzzle, terms: Terms, random: Random, { budget, stats 
   }
 }
 
+/**
+ * Fills the frame, and returns what the fill was built around; undefined if it found none. Left alone, the search leads
+ * to the same few fills of a small frame, so that starts from a good word taken at random.
+ */
+function fillFromOpening(filler: Filler, nodes: number): Restriction[] | undefined {
+  const { network, domains, random } = filler;
+  const slots = network.slots.length;
+  for (let tries = 0; tries < OPENINGS && slots > 0 && slots <= SMALL_FRAME && filler.begin(); tries++) {
+    const slot = random.below(slots);
+    const { scores } = network.tables[slot];
+    const words = domains.wordsOf(slot);
+    const opening = [onlyWord(slot, random.pick(words.filter((word) => scores[word] === scores[words[0]])))];
+    if (filler.find(opening, nodes / 4) === "filled") return opening;
+  }
+  return filler.find([], nodes) === "filled" ? [] : undefined;
+}
+
 function warmFailures({ heat }: Pattern, { network, brancher }: Filler): void {
   const most = Math.max(1, ...brancher.failures);
   network.slots.forEach(({ entry }, slot) => {
@@ -101,14 +121,19 @@ function warmFailures({ heat }: Pattern, { network, brancher }: Filler): void {
 }
 
 /** The fill is bettered, unless that would take away the rare words that were asked for. */
-function finish(puzzle: Puzzle, filler: Filler, wanted: Level | undefined): Generated<Puzzle, Fill> {
+function finish(
+  puzzle: Puzzle,
+  filler: Filler,
+  opening: Restriction[],
+  wanted: Level | undefined,
+): Generated<Puzzle, Fill> {
   const resultOf = (words: Int32Array) => {
     const solution = fillOf(filler, words);
     // A person is shown the frame and the notes.
     const extra = { ...scoresOf(puzzle, solution), notes: ["Filled as:", ...solution] };
     return { puzzle, solution, level: levelOf(extra.weakestScore), extra };
   };
-  const improver = new Improver(filler, filler.words());
+  const improver = new Improver(filler, filler.words(), opening);
   const rough = resultOf(improver.words);
   polish(improver, filler);
   const polished = resultOf(improver.words);
