@@ -6,6 +6,7 @@ import { useDerived, useTask } from "../engine/use-task.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import type { NewPuzzles } from "../toolbar/new.tsx";
 import { Toolbar } from "../toolbar/toolbar.tsx";
+import { Panel } from "../ui/controls.tsx";
 import { Loading } from "../ui/message.tsx";
 import { isRecord } from "../work/work.ts";
 import { ClueList } from "./clue-list.tsx";
@@ -92,6 +93,13 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
             onText={(text) => update({ text })}
           />
           {!read && !problem && <Loading />}
+          {problem && (
+            <Panel>
+              <p class="muted">
+                Type or paste the puzzle. Its grid will appear here as soon as every line can be read.
+              </p>
+            </Panel>
+          )}
           {read && !problem && (
             <Solver
               sheet={read.sheet}

@@ -57,8 +57,9 @@ export const whyNot =
     return { text: `Not ${what}, because ${cause}`, rules, about };
   };
 
+/** A very large grid has no square for some facts. Steps that leave nothing to mark are passed over. */
 export const hint =
-  (known: Fact[]): Question =>
+  (known: Fact[], canMark: (facts: Fact[]) => boolean = () => true): Question =>
   async (puzzle, controls) => {
     const { status, steps, wrong = [] } = await verbs.explain(...ask(puzzle, { known, steps: 1, ...controls }));
     if (status === "none") return solution(puzzle, controls);
@@ -66,7 +67,9 @@ export const hint =
       const text = `${counted(wrong.length, "mark")} cannot be right. Look for the ! in the grid.`;
       return { tone: "bad", text, wrong };
     }
-    if (steps.length > 0) return { hint: steps[0] };
+    const [step] = steps;
+    if (step)
+      return canMark(step.learns) ? { hint: step } : hint([...known, ...step.learns], canMark)(puzzle, controls);
     if (status === "solved") return { tone: "good", text: "Solved. Your marks give the whole answer." };
     return status === "partial"
       ? { tone: "warn", text: "The clues force no more: there are several solutions." }

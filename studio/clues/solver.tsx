@@ -43,6 +43,7 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
   const [tool, setTool] = useState<"mark" | "ask">("mark");
   const [{ past, future }, setHistory] = useState<{ past: Marks[]; future: Marks[] }>({ past: [], future: [] });
   const marking = (facts: Fact[] = []) => marksOf(sheet, squares, facts);
+  const canMark = (facts: Fact[]) => Object.keys(marking(facts)).length > 0;
   const factsIn = (some: Marks) =>
     [...squares.values()].flatMap((square) => (square.key in some ? factOf(sheet, square, some[square.key]) : []));
 
@@ -128,7 +129,7 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
       />
       <div class="dock stack tight">
         <div class="row asks">
-          <Button look="primary" icon="hint" onClick={() => put(hint(factsIn(marks)))}>
+          <Button look="primary" icon="hint" onClick={() => put(hint(factsIn(marks), canMark))}>
             Hint
           </Button>
           <Button onClick={() => put(checkMarks(factsIn(marks)))}>Check</Button>

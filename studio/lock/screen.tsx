@@ -1,32 +1,10 @@
 import { useState } from "preact/hooks";
-import { factValue, type LockPuzzle, nounOf, spelled } from "../../src/api/studio/clues.ts";
+import { type LockPuzzle, nounOf } from "../../src/api/studio/clues.ts";
 import { cluesScreen, type ExtraProps } from "../clues/clues-screen.tsx";
 import { whyNot } from "../clues/replies.ts";
-import type { Sheet } from "../clues/sheet.ts";
 import { Button, Check, Field, submitting } from "../ui/controls.tsx";
 import { capitalised } from "../ui/words.ts";
-
-const ordinal = (number: number) => `${number}${["st", "nd", "rd"][number - 1] ?? "th"}`;
-
-function sheetOf(lock: LockPuzzle): Sheet {
-  const places = Array.from({ length: lock.length }, (_, at) => ({ id: `code[${at}]`, label: ordinal(at + 1) }));
-  const symbols = [...lock.symbols].map((id) => ({ id, label: spelled(lock, id) }));
-  return {
-    columns: [{ name: nounOf(lock), headings: symbols }],
-    rows: [{ name: "place", headings: places, span: 1 }],
-    oneToOne: !lock.repeats,
-    valueOf: ({ id }) => id,
-    pairOf: (fact) => [fact.name, String(factValue(fact))],
-    before: [],
-    clues: lock.clues.map(({ guess, text, reading }, at) => ({
-      number: String(at + 1),
-      lead: spelled(lock, guess),
-      text,
-      reading,
-    })),
-    after: [],
-  };
-}
+import { sheetOf } from "./sheet.ts";
 
 function Extra({ work, update, puzzle, put }: ExtraProps<LockPuzzle>) {
   const [code, setCode] = useState("");

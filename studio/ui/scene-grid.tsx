@@ -120,7 +120,7 @@ export function GridView({ grid, lighting }: { grid: Grid; lighting?: Lighting }
   const viewBox = `${-left} ${-top} ${fullWidth} ${fullHeight}`;
   return (
     <svg
-      class="scene-grid"
+      class={`scene-grid style-${grid.style}`}
       role="img"
       aria-label={spoken(layout)}
       viewBox={viewBox}

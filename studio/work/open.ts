@@ -1,10 +1,12 @@
-import { type Content, type Kind, PuzzleError } from "../../src/api/studio/index.ts";
+import { type Content, type Kind, PuzzleError, problemOf } from "../../src/api/studio/index.ts";
 import { ownOptions } from "../../src/api/studio/verbs.ts";
-import { tasks, verbs } from "../engine/client.ts";
+import { tasks } from "../engine/client.ts";
 import { KIND_INFO } from "../shell/kinds.ts";
 import { go } from "../shell/route.ts";
 import { loadScreen } from "../shell/screens.ts";
+import { problemText } from "../ui/message.tsx";
 import { notify } from "../ui/notices.tsx";
+import { counted } from "../ui/words.ts";
 import { unpackLink } from "./link.ts";
 import { addWork, findWork, isSound, parseWork } from "./store.ts";
 import type { Draft } from "./work.ts";
@@ -23,20 +25,19 @@ export async function draftOfText(text: string, signal?: AbortSignal, kind?: Kin
   return link ? unpackLink(link[1], link[2]) : draftOfContent(text, signal, kind);
 }
 
-async function draftOfContent(content: Content, signal?: AbortSignal, kind?: Kind): Promise<Draft> {
-  const opened = await tasks(signal).open(content, kind);
-  if (opened.total > 1) notify(`There are ${opened.total} puzzles here. The first that can be read is open.`);
+async function draftOfContent(content: Content, signal?: AbortSignal, wanted?: Kind, index = 0): Promise<Draft> {
+  const { kind, text, title, total, unreadable } = await tasks(signal).open(content, wanted, index);
+  if (unreadable > 0 && index === 0)
+    notify(`${counted(unreadable, "puzzle")} here could not be read.`, { tone: "warn" });
+  if (index + 1 < total) {
+    const run = () =>
+      draftOfContent(content, undefined, kind, index + 1).then(openDraft, (error) =>
+        notify(problemText(problemOf(error)), { tone: "bad" }),
+      );
+    notify(`This is puzzle ${index + 1} of ${total}.`, { action: { label: "Open the next", run } });
+  }
   const name = typeof content === "object" && "data" in content ? content.name?.replace(/\.\w+$/, "") : undefined;
-  return { kind: opened.kind, text: opened.text, title: opened.title || name || KIND_INFO[opened.kind].noun };
-}
-
-async function draftOfPicture(file: File, signal?: AbortSignal): Promise<Draft> {
-  const { fromPicture } = await loadScreen("nonogram");
-  if (fromPicture) return fromPicture(file, signal);
-  const from = { name: file.name, data: new Uint8Array(await file.arrayBuffer()) };
-  const { puzzle } = await verbs.generate("nonogram", { from, signal });
-  signal?.throwIfAborted();
-  return { kind: "nonogram", title: file.name.replace(/\.\w+$/, ""), text: puzzle ?? "" };
+  return { kind, text, title: title || `${name || KIND_INFO[kind].noun}${total > 1 ? ` ${index + 1}` : ""}` };
 }
 
 /** What "With my progress" downloaded. */
@@ -52,6 +53,10 @@ export async function draftOfFile(file: File, signal?: AbortSignal, kind?: Kind)
     throw new PuzzleError(`the studio opens files of up to ${MOST_MEGABYTES} MB`, { file: file.name });
   }
   if (/\.cluewright$/i.test(file.name)) return draftOfSave(file);
-  if (/\.(png|jpe?g|pbm)$/i.test(file.name)) return draftOfPicture(file, signal);
+  if (/\.(pdf|docx?|odt|rtf)$/i.test(file.name)) {
+    throw new PuzzleError("documents cannot be read", { file: file.name, fix: "copy the puzzle's text, and paste it" });
+  }
+  const fromPicture = /\.(png|jpe?g|pbm)$/i.test(file.name) && (await loadScreen("nonogram")).fromPicture;
+  if (fromPicture) return fromPicture(file, signal);
   return draftOfContent({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) }, signal, kind);
 }

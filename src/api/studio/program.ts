@@ -9,7 +9,7 @@ export type { Span, Values } from "../../model/model.ts";
 
 /** A longer list reads better as text than as a row of cells. */
 const LONGEST_ROW = 16;
-const UNDECIDED: Cell = { text: "·", fill: "#c9c6bd" };
+const UNDECIDED: Cell = { text: "·", fill: "#aeb1af" };
 
 export interface NamedGrid extends Grid {
   /** Each cell as facts name it, such as `grid[2][0]`. */

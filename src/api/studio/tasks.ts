@@ -15,21 +15,28 @@ import { load, type PuzzleText } from "./puzzle.ts";
 const FULLEST_FORMAT: Partial<Record<Kind, string>> = { crossword: "ipuz" };
 
 export const tasks = {
-  /** Finds the kind of pasted text or a file, and gives its first puzzle as text. */
-  async open(content: Content, wanted?: Kind) {
+  /** Finds the kind of pasted text or a file, and gives one of its readable puzzles as text. */
+  async open(content: Content, wanted?: Kind, index = 0) {
     const source = intake(content);
     const card = identify(source, { kind: wanted });
     const kit = await card.load();
     const format = FULLEST_FORMAT[card.kind] ?? kit.formats[0];
     const readAll = async (from: typeof source) => [...(await kit.read(from, createContext({ to: format })))];
     const puzzles = await readAll(source);
-    const puzzle = puzzles.find((one) => !(one instanceof PuzzleError));
+    const readable = puzzles.filter((one) => !(one instanceof PuzzleError));
+    const puzzle = readable[index];
     if (puzzle === undefined) throw puzzles[0] ?? new PuzzleError("there is no puzzle here");
     // Saved work has no file name, so the text is kept as it came only if it reads without one.
     const asText = await readAll(intake(source.text)).catch(() => []);
     const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
     const text = isWhole && !source.text.includes("\0") ? source.text : String((await kit.write(puzzle, format)).data);
-    return { kind: card.kind, text, title: kit.title?.(puzzle), total: puzzles.length };
+    return {
+      kind: card.kind,
+      text,
+      title: kit.title?.(puzzle),
+      total: readable.length,
+      unreadable: puzzles.length - readable.length,
+    };
   },
 
   /** The kit's own form of the puzzle. */

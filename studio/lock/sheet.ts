@@ -1,0 +1,24 @@
+import { factValue, type LockPuzzle, nounOf, spelled } from "../../src/api/studio/clues.ts";
+import type { Sheet } from "../clues/sheet.ts";
+
+const ordinal = (number: number) => `${number}${["st", "nd", "rd"][number - 1] ?? "th"}`;
+
+export function sheetOf(lock: LockPuzzle): Sheet {
+  const places = Array.from({ length: lock.length }, (_, at) => ({ id: `code[${at}]`, label: ordinal(at + 1) }));
+  const symbols = [...lock.symbols].map((id) => ({ id, label: spelled(lock, id) }));
+  return {
+    columns: [{ name: nounOf(lock), headings: symbols }],
+    rows: [{ name: "place", headings: places, span: 1 }],
+    oneToOne: !lock.repeats,
+    valueOf: ({ id }) => id,
+    pairOf: (fact) => [fact.name, String(factValue(fact))],
+    before: [],
+    clues: lock.clues.map(({ guess, text, reading }, at) => ({
+      number: String(at + 1),
+      lead: spelled(lock, guess),
+      text,
+      reading,
+    })),
+    after: [],
+  };
+}
