@@ -43,7 +43,7 @@ export function easiestMove(
   return easiest;
 }
 
-export function play(board: Board, { eliminations = [], placement }: Finding): void {
+export function play(board: Board, { eliminations = [], placement }: Omit<Finding, "teach">): void {
   for (const candidate of eliminations) board.eliminate(cellOf(candidate), digitOf(candidate));
   if (placement !== undefined) board.place(cellOf(placement), digitOf(placement));
 }

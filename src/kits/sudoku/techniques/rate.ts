@@ -9,7 +9,7 @@ import { TRIAL, trialAt } from "./trial.ts";
 
 type Grid = Shape & { givens: Cells };
 
-/** Past the last technique, a larger grid would need hundreds of trials, each after a full and fruitless search. */
+/** After its first trial a larger grid goes on by trials and singles, or it would take hundreds of fruitless searches. */
 const LARGEST_FOLLOWED_PAST_A_TRIAL = 9;
 
 function ratingAbove(level: Level = "extreme"): number {
@@ -22,7 +22,7 @@ function ratingAbove(level: Level = "extreme"): number {
  */
 export function gradeGrid(puzzle: Grid, solution: Cells | undefined, budget: Budget, ceiling?: Level): Grade {
   const board = new Board(puzzle, puzzle.givens, budget);
-  const ladder = ladderFor(puzzle.size, solution !== undefined);
+  let ladder = ladderFor(puzzle.size, solution !== undefined);
   const below = ratingAbove(ceiling);
   const techniques: Record<string, number> = {};
   let rating = 0;
@@ -39,10 +39,10 @@ export function gradeGrid(puzzle: Grid, solution: Cells | undefined, budget: Bud
       rating = below;
       break;
     } else if (solution) {
-      const trial = trialAt(board, solution);
+      const trial = trialAt(board, solution, rating);
       count(TRIAL, trial.rating);
-      if (puzzle.size > LARGEST_FOLLOWED_PAST_A_TRIAL) break;
-      board.place(trial.cell, solution[trial.cell] - 1);
+      if (puzzle.size > LARGEST_FOLLOWED_PAST_A_TRIAL) ladder = ladder.filter(({ family }) => family === "singles");
+      play(board, trial);
     } else break;
   }
   return { rating, level: levelOfRating(rating), techniques };
