@@ -1,5 +1,5 @@
 import { bitCount } from "../../puzzle.ts";
-import { type Board, cellOf, digitOf } from "../board.ts";
+import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { Consequences, candidateIn, isTrue, literalOf } from "../consequences.ts";
 import type { Finder, Finding } from "../finding.ts";
 import { allInferences, type Inferences } from "../inferences.ts";
@@ -150,12 +150,18 @@ export function forcingNets(scope: "one digit" | "all digits"): Finder {
   return function* (board) {
     const net = new Consequences(board, scope === "all digits");
     const base = scope === "all digits" ? NET_RATING : NISHIO_RATING;
+    // Whatever follows from a supposition that stands would stand too, so it need not be tried.
+    const stands = new Uint8Array(literalOf(candidateAt(board.masks.length, 0), false));
     for (const [candidate] of board.shared(allInferences).nodes) {
       for (const holds of [true, false]) {
         const supposed = literalOf(candidate, holds);
+        if (stands[supposed]) continue;
         const clash = net.suppose(supposed);
         board.budget.tick(net.trail.length);
-        if (clash < 0) continue;
+        if (clash < 0) {
+          for (const literal of net.trail) stands[literal] = 1;
+          continue;
+        }
         const length = net.groundsOf(literalOf(clash, true)).length + net.groundsOf(literalOf(clash, false)).length - 2;
         yield {
           ...effectOf(candidate, !holds),

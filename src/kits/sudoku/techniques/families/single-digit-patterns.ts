@@ -12,25 +12,50 @@ interface Turbot {
   eliminations: number[];
 }
 
-function allSee(board: Board, some: number[], others: number[]): boolean {
-  for (const one of some) for (const other of others) if (!board.sees(cellOf(one), cellOf(other))) return false;
-  return true;
+/** At `end * size + row`: the columns of the digit's candidates that see all of that end. */
+function sightsOf(board: Board, ends: number[][]): number[] {
+  const sights: number[] = [];
+  for (const end of ends) {
+    for (let row = 0; row < board.size; row++) {
+      let columns = board.placesOf(row, digitOf(end[0]));
+      for (let at = 0; columns && at < end.length; at++) columns &= board.seenIn(row, cellOf(end[at]));
+      sights.push(columns);
+    }
+  }
+  return sights;
 }
 
 /** Pairs each of `links` with every later one, and with each of `others`. */
 function turbotsAmong(board: Board, links: StrongLink[], others: StrongLink[]): Turbot[] {
+  const { size, geometry } = board;
   const all = links.concat(others);
+  if (links.length === 0 || all.length < 2) return [];
+  // Link `n` has the ends `2n` and `2n + 1`.
+  const allEnds: number[][] = [];
+  for (const { ends } of all) allEnds.push(ends[0], ends[1]);
+  const sights = sightsOf(board, allEnds);
+  const excludes = (one: number, other: number) => {
+    for (const candidate of allEnds[other]) {
+      const own = geometry.unitsOf[cellOf(candidate)];
+      if (!((sights[one * size + own[0]] >> (own[1] - size)) & 1)) return false;
+    }
+    return true;
+  };
+  const shareTarget = (one: number, other: number) => {
+    for (let row = 0; row < size; row++) if (sights[one * size + row] & sights[other * size + row]) return true;
+    return false;
+  };
   const turbots: Turbot[] = [];
   for (let first = 0; first < links.length; first++) {
     for (let second = first + 1; second < all.length; second++) {
-      const [one, other] = [all[first], all[second]];
-      if (one.unit === other.unit) continue;
+      if (all[first].unit === all[second].unit) continue;
       for (let turn = 0; turn < 4; turn++) {
-        const [near, otherNear] = [turn & 1, turn >> 1];
-        if (!allSee(board, one.ends[near], other.ends[otherNear])) continue;
-        const ends = [one.ends[1 - near], one.ends[near], other.ends[otherNear], other.ends[1 - otherNear]];
+        const near = 2 * first + (turn & 1);
+        const otherNear = 2 * second + (turn >> 1);
+        if (!excludes(near, otherNear) || !shareTarget(near ^ 1, otherNear ^ 1)) continue;
+        const ends = [near ^ 1, near, otherNear, otherNear ^ 1].map((end) => allEnds[end]);
         const eliminations = board.seeingAll(ends[0].concat(ends[3]).map(cellOf), digitOf(ends[0][0]));
-        if (eliminations.length > 0) turbots.push({ units: [one.unit, other.unit], ends, eliminations });
+        turbots.push({ units: [all[first].unit, all[second].unit], ends, eliminations });
       }
     }
   }
