@@ -76,7 +76,7 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
     const blank = { label: "Type my own", draft: () => ({ kind: work.kind, title: "My puzzle", text: "" }) };
     const onPaper = (picture: ComponentChildren) => (
       <>
-        {picture}
+        <div class={`paper-${work.kind}`}>{picture}</div>
         {read && <BlankGrid sheet={read.sheet} />}
       </>
     );

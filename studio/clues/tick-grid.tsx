@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
 import { type Heading, keyOf, type Marks, type Sheet, type Square, squaresOf } from "./sheet.ts";
 
@@ -37,6 +37,15 @@ export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk
   const current = squares.get(focused) ?? squares.values().next().value;
   const [down, across] = [sheet.rows, sheet.columns].map((groups) => groups.flatMap(({ headings }) => headings));
   const ruledOut = new Set(Object.keys(marks).flatMap((key) => (marks[key] && squares.get(key)?.rivals()) || []));
+
+  useEffect(() => {
+    // On a narrow screen, what is pointed at may be off to one side.
+    const [box, lit] = [table.current?.parentElement, table.current?.querySelector(".wrong, .learnt")];
+    if (!box || !lit) return;
+    const [frame, square] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
+    const isHidden = square.right > frame.right || square.left < frame.left + frame.width / 3;
+    if (isHidden) box.scrollLeft += square.left - (frame.left + frame.width * 0.6);
+  }, [[...lights].join()]);
 
   function onKeyDown(event: KeyboardEvent, square: Square): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
