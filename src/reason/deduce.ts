@@ -4,7 +4,7 @@ import { backbone } from "../sat/backbone.ts";
 import type { Engine } from "../search/engine.ts";
 import { type Found, Search } from "../search/search.ts";
 import { type Claim, Notebook, type Premises } from "./notebook.ts";
-import { type Method, type Proof, Prover } from "./proofs.ts";
+import { type Method, MOST_PREMISES, type Proof, Prover } from "./proofs.ts";
 
 /** A step before it is put into words. */
 export interface Deduction extends Premises {
@@ -125,16 +125,23 @@ class Deducer {
     this.eliminate();
   }
 
+  /** States the values that are left as the only choice, in the order they came, so that each can rest on those before. */
   private eliminate(): void {
     const { notebook } = this;
+    const { propagator, isStated } = notebook;
     const unsaid = notebook.unsaidValues();
-    for (let start = 0; this.goOn && start < unsaid.length; start += MOST_ELIMINATED_AT_ONCE) {
-      const claims = unsaid.slice(start, start + MOST_ELIMINATED_AT_ONCE);
-      const traced = notebook.propagator.premisesOf(
-        claims.map(({ literal }) => literal),
-        notebook.isStated,
-      );
-      const cited = notebook.premises(traced);
+    if (unsaid.length === 0) return;
+    const order = new Map(propagator.trail.map((literal, index) => [literal, index]));
+    unsaid.sort((a, b) => (order.get(a.literal) ?? 0) - (order.get(b.literal) ?? 0));
+    const premisesOf = (start: number, end: number) => {
+      const literals = unsaid.slice(start, end).map(({ literal }) => literal);
+      return notebook.premises(propagator.premisesOf(literals, isStated));
+    };
+    for (let start = 0, end = 1; this.goOn && start < unsaid.length; start = end++) {
+      const last = Math.min(unsaid.length, start + MOST_ELIMINATED_AT_ONCE);
+      const most = Math.max(MOST_PREMISES, premisesOf(start, end).uses.length);
+      while (end < last && premisesOf(start, end + 1).uses.length <= most) end++;
+      const [claims, cited] = [unsaid.slice(start, end), premisesOf(start, end)];
       for (const claim of claims) notebook.state(claim);
       this.goOn = this.listener({ method: "elimination", ...cited, learns: claims.map(({ fact }) => fact) });
     }

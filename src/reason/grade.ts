@@ -24,17 +24,18 @@ export function levelOf(rating: number, levelStarts = LEVEL_STARTS): Level {
 }
 
 /** The whole part of the rating is the hardest step's effort; the fraction grows with how often that effort is needed. */
-export function gradeModel(model: Model, engine: Engine, levelStarts = LEVEL_STARTS): Grade {
+export function gradeOf(deductions: readonly Deduction[], levelStarts: readonly number[]): Grade {
   const techniques: Record<string, number> = {};
-  const efforts: number[] = [];
-  deduce(model, engine, [], (deduction) => {
-    const technique = techniqueOf(deduction);
-    techniques[technique] = (techniques[technique] ?? 0) + 1;
-    efforts.push(effortOf(deduction));
-    return true;
-  });
+  for (const technique of deductions.map(techniqueOf)) techniques[technique] = (techniques[technique] ?? 0) + 1;
+  const efforts = deductions.map(effortOf);
   const hardest = efforts.reduce((a, b) => Math.max(a, b), 0);
   const repeats = Math.max(1, efforts.filter((effort) => effort === hardest).length);
   const rating = Math.round(10 * hardest + Math.min(9, Math.log2(repeats) * 1.5)) / 10;
   return { rating, level: levelOf(rating, levelStarts), techniques };
+}
+
+export function gradeModel(model: Model, engine: Engine, levelStarts = LEVEL_STARTS): Grade {
+  const deductions: Deduction[] = [];
+  deduce(model, engine, [], (deduction) => deductions.push(deduction) > 0);
+  return gradeOf(deductions, levelStarts);
 }

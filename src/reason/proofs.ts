@@ -14,14 +14,28 @@ export interface Proof {
 }
 
 /** A step takes in more facts only while its premises stay few enough to read. */
-const MOST_PREMISES = 16;
+export const MOST_PREMISES = 8;
+/** A note is only a means to an end, so it counts as this many premises harder than a fact of the answer. */
+const NOTE_HANDICAP = 2;
 /** How many refutations are made smaller before the smallest is taken. */
 const TRIALS_COMPARED = 24;
+/** How many trials may be drawn from one survey, before it is too stale to know the easiest. */
+const MOST_REUSES = 6;
 const CASES_COMPARED = 12;
 const FIRST_CONFLICT_LIMIT = 200;
 
+/** A claim whose opposite leads straight to a contradiction, and how much that takes. */
+interface Refutation {
+  claim: Claim;
+  clues: Literal[];
+  load: number;
+}
+
 /** Ways to find the next deduction. All go by counts, never by the clock, so an explanation is the same everywhere. */
 export class Prover {
+  private refutations: Refutation[] = [];
+  private reuses = 0;
+
   constructor(
     private readonly notebook: Notebook,
     private readonly budget: Budget,
@@ -41,21 +55,58 @@ export class Prover {
 
   /** The fewest clues under which supposing the opposite of some claim leads straight to a contradiction. */
   trial(): Proof | undefined {
-    const { propagator, clues } = this.notebook;
-    const isClue = new Set(clues);
-    const open = this.notebook.openClaims();
-    const refutable = this.withClues(clues, () =>
-      open.flatMap((claim) => {
-        const premises = this.refute(claim);
-        return premises ? [{ claim, clues: premises.filter((literal) => isClue.has(literal)) }] : [];
-      }),
+    const { propagator } = this.notebook;
+    // What could be refuted still can, so one survey serves for several trials.
+    const left = this.refutations.filter(({ claim }) => propagator.truth(claim.literal) === 0);
+    const reusable = left.some(({ clues }) => clues.length <= 1) && ++this.reuses <= MOST_REUSES;
+    if (!reusable) this.reuses = 0;
+    this.refutations = reusable ? left : this.survey(this.notebook.openClaims(), this.notebook.clues);
+    if (this.refutations.length === 0) return undefined;
+    const chosen = this.fewestClues();
+    const proved = this.survey(this.claimsResting(chosen), chosen).sort((a, b) => a.load - b.load);
+    return this.gather(
+      "trial",
+      chosen,
+      proved.map(({ claim }) => claim),
+      (claim) => this.refute(claim) ?? [],
     );
-    if (refutable.length === 0) return undefined;
-    refutable.sort((a, b) => a.clues.length - b.clues.length);
+  }
 
+  /** Those of the claims whose opposite these clues refute, the easiest first. */
+  private survey(claims: readonly Claim[], clues: readonly Literal[]): Refutation[] {
+    const isClue = new Set(clues);
+    const harmless = new Int8Array(this.notebook.search.solver.variableCount + 1);
+    const found: Refutation[] = [];
+    this.withClues(clues, () => {
+      let easy = 0;
+      for (const claim of claims) {
+        const premises =
+          harmless[Math.abs(claim.literal)] === Math.sign(-claim.literal) ? undefined : this.refute(claim, harmless);
+        if (!premises) continue;
+        const load = premises.length + (claim.type === "note" ? NOTE_HANDICAP : 0);
+        const used = premises.filter((literal) => isClue.has(literal));
+        found.push({ claim, clues: used, load });
+        if (used.length <= 1 && load <= MOST_PREMISES && ++easy === TRIALS_COMPARED) break;
+      }
+    });
+    return found.sort((a, b) => Math.max(1, a.clues.length) - Math.max(1, b.clues.length) || a.load - b.load);
+  }
+
+  /** The refuted claims that these clues have a good chance to refute alone, the easiest first. */
+  private claimsResting(chosen: readonly Literal[]): Claim[] {
+    return this.refutations
+      .filter(
+        ({ clues }) => chosen.every((clue) => clues.includes(clue)) || clues.every((clue) => chosen.includes(clue)),
+      )
+      .slice(0, TRIALS_COMPARED)
+      .map(({ claim }) => claim);
+  }
+
+  private fewestClues(): Literal[] {
+    const { propagator, clues } = this.notebook;
     const refutes = (claim: Claim) => !propagator.trying(() => propagator.assume(-claim.literal));
-    let fewest = refutable[0].clues;
-    for (const { claim, clues: traced } of refutable.slice(0, TRIALS_COMPARED)) {
+    let fewest = this.refutations[0].clues;
+    for (const { claim, clues: traced } of this.refutations.slice(0, TRIALS_COMPARED)) {
       if (fewest.length <= 1) break;
       let needed = traced;
       for (const clue of traced) {
@@ -65,12 +116,9 @@ export class Prover {
       if (needed.length < fewest.length) fewest = needed;
     }
     // With every clue on, a trace may wander through several where one would do.
-    const claims = refutable.map(({ claim }) => claim);
     const single =
-      fewest.length > 1 ? clues.find((clue) => this.withClues([clue], () => claims.some(refutes))) : undefined;
-    const chosen = single === undefined ? fewest : [single];
-    const proved = this.withClues(chosen, () => claims.filter(refutes));
-    return this.gather("trial", chosen, proved, (claim) => this.refute(claim) ?? []);
+      fewest.length > 1 ? clues.find((clue) => this.survey(this.claimsResting([clue]), [clue]).length > 0) : undefined;
+    return single === undefined ? fewest : [single];
   }
 
   /**
@@ -132,15 +180,21 @@ export class Prover {
     });
   }
 
-  /** What the contradiction rests on, if supposing the opposite of the claim leads straight to one. */
-  private refute({ literal }: Claim): Literal[] | undefined {
+  /**
+   * What the contradiction rests on, if supposing the opposite of the claim leads straight to one. If it does not, then
+   * nor can anything that followed from it, and `harmless` gets the sign of each such variable.
+   */
+  private refute({ literal }: Claim, harmless?: Int8Array): Literal[] | undefined {
     const { propagator, isStated } = this.notebook;
+    const { trail } = propagator;
+    const start = trail.length;
     this.budget.tick(4);
-    return propagator.trying(() =>
-      propagator.assume(-literal)
-        ? undefined
-        : propagator.premisesOfClash(isStated).filter((premise) => premise !== -literal),
-    );
+    return propagator.trying(() => {
+      if (!propagator.assume(-literal))
+        return propagator.premisesOfClash(isStated).filter((premise) => premise !== -literal);
+      for (let at = start; harmless && at < trail.length; at++) harmless[Math.abs(trail[at])] = Math.sign(trail[at]);
+      return undefined;
+    });
   }
 
   /** Leaves out each claim that follows by background alone from those before it. */

@@ -15,7 +15,7 @@ export class Propagator {
   /** The true literals, in the order they became true. */
   readonly trail: Literal[] = [];
   private readonly literals: Int32Array;
-  /** For each literal, pairs: a clause that watches it, and another of that clause's literals to test first. */
+  /** For each literal, pairs: a clause that watches it (complemented if it has just two literals), and another of its literals to test first. */
   private readonly watches: number[][];
   private readonly truths: Int8Array;
   private readonly reasons: Int32Array;
@@ -32,17 +32,21 @@ export class Propagator {
     this.truths = new Int8Array(2 * size);
     this.reasons = new Int32Array(size);
     this.visited = new Int32Array(size);
+    const seenIn = new Int32Array(2 * size).fill(-1);
     let end = 0;
     for (const written of clauses.clauses()) {
-      const clause = written.length > 1 ? new Set(written) : written;
       const start = end;
-      for (const literal of clause) this.literals[end++] = literal;
+      for (let at = 0; at < written.length; at++) {
+        if (seenIn[indexOf(written[at])] !== start) this.literals[end++] = written[at];
+        seenIn[indexOf(written[at])] = start;
+      }
       const first = this.literals[start];
       const second = this.literals[start + 1];
       if (end - start === 1 && this.truth(first) === 0) this.assign(first, AXIOM);
       if (end - start > 1) {
-        this.watches[indexOf(first)].push(start, second);
-        this.watches[indexOf(second)].push(start, first);
+        const mark = end - start === 2 ? ~start : start;
+        this.watches[indexOf(first)].push(mark, second);
+        this.watches[indexOf(second)].push(mark, first);
       }
       end++;
     }
@@ -114,8 +118,17 @@ export class Propagator {
       const falsified = -trail[this.propagated++];
       const watching = this.watches[indexOf(falsified)];
       for (let at = 0; at < watching.length; at += 2) {
-        if (truths[indexOf(watching[at + 1])] > 0) continue;
+        const blocker = truths[indexOf(watching[at + 1])];
+        if (blocker > 0) continue;
         const clause = watching[at];
+        if (clause < 0 && blocker === 0) {
+          this.assign(watching[at + 1], ~clause);
+          continue;
+        }
+        if (clause < 0) {
+          this.clash = [falsified, watching[at + 1]];
+          return false;
+        }
         const other = literals[clause] ^ literals[clause + 1] ^ falsified;
         watching[at + 1] = other;
         if (truths[indexOf(other)] > 0) continue;

@@ -1,10 +1,11 @@
 import { factValue } from "../model/facts.ts";
 import type { Fact } from "../model/model.ts";
 import type { Deduction } from "./deduce.ts";
+import type { Method } from "./proofs.ts";
 
 export type FactWording = (fact: Fact) => string;
 
-const MOST_PREMISES_SAID = 6;
+const MOST_PREMISES_SAID = 10;
 const MOST_CONCLUSIONS_SAID = 12;
 
 /** "a", "a and b", "a, b and c". */
@@ -68,14 +69,20 @@ export function sentenceOf({ method, rules, givens, uses, learns }: Deduction, w
 }
 
 /** A step of a puzzle whose rules are labelled like `clue 3: its text`, from clauses that its kit has worded. */
-export function citing(labels: readonly string[], premises: readonly string[], conclusions: readonly string[]): string {
+export function citing(
+  labels: readonly string[],
+  premises: readonly string[],
+  conclusions: readonly string[],
+  method?: Method,
+): string {
   const quoted = labels.map((label) => {
     const [, name, text] = /^(clue \w+): (.*?)\.?$/s.exec(label) ?? [];
     return name ? `${name} ("${text}")` : `the rule "${label}"`;
   });
   const conclusion = shortened(conclusions, MOST_CONCLUSIONS_SAID);
   const since = premises.length > 0 ? `since ${shortened(premises, MOST_PREMISES_SAID)}, ` : "";
-  const shows = labels.length === 1 ? `${quoted[0]} shows` : `${listed(quoted)} together show`;
-  const sentence = `${since}${labels.length === 0 ? "it follows" : shows} that ${conclusion}.`;
+  const [clues, shows] = labels.length === 1 ? [quoted[0], "shows"] : [`${listed(quoted)} together`, "show"];
+  const verb = method === "trial" ? "can hold only if" : `${shows}${method === "cases" ? ", case by case," : ""} that`;
+  const sentence = `${since}${labels.length === 0 ? "it follows that" : `${clues} ${verb}`} ${conclusion}.`;
   return sentence[0].toUpperCase() + sentence.slice(1);
 }

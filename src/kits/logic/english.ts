@@ -38,25 +38,37 @@ export function nameOf(frame: Frame, item: Item): string {
 
 const preposition = ({ row }: Frame) => (/floor|storey|level|shelf/.test(row ?? "") ? "on" : "in");
 
-/** That an item goes with one of some others, or with none of them. */
-function tie(frame: Frame, item: Item, others: readonly Item[], denied: boolean): string {
-  const [name, names] = [nameOf(frame, item), others.map((other) => nameOf(frame, other))];
+/** Cells of a board, by whole rows and columns where they make them up: "row 1", "r2c3". */
+function regionsOf(frame: Frame, items: readonly Item[]): string[] {
+  const cells = items.map(({ value }) => cellOf(frame, value + 1));
+  const { width = 0, height = 0 } = frame.board ?? {};
+  const isWhole = (on: "row" | "column", line: number) =>
+    cells.filter((cell) => cell[on] === line).length === (on === "row" ? width : height);
+  const regions = cells.map(({ row, column }) =>
+    isWhole("row", row) ? `row ${row}` : isWhole("column", column) ? `column ${column}` : `r${row}c${column}`,
+  );
+  return items.length === 1 ? [nameOf(frame, items[0])] : [...new Set(regions)];
+}
+
+/** That each of some items goes with one of some others, or with none of them. */
+function tie(frame: Frame, items: readonly Item[], others: readonly Item[], denied: boolean): string {
+  const [subjects, names] = [items, others].map((some) => some.map((item) => nameOf(frame, item)));
+  const [name, several] = [listed(subjects), items.length > 1];
   const category = frame.categories[others[0].category === POSITION ? (frame.axis ?? -1) : others[0].category];
-  const is = denied ? "is not" : "is";
+  const is = `${several ? "are" : "is"}${denied ? " not" : ""}`;
   const noun = `${frame.row ?? "position"} `;
-  if (isFixed(frame, others[0]) && frame.board)
-    return `${name} ${is} in ${listed(names.length > 1 ? names.map((cell) => cell.replace(/row (\d+), column /, "r$1c")) : names, "or")}`;
+  if (isFixed(frame, others[0]) && frame.board) return `${name} ${is} in ${listed(regionsOf(frame, others), "or")}`;
   if (isFixed(frame, others[0]) && names.every((other) => other.startsWith(noun)))
     return `${name} ${is} ${preposition(frame)} ${noun}${listed(
       names.map((other) => other.slice(noun.length)),
       "or",
     )}`;
   if (category?.numbers)
-    return `the ${category.name} for ${name} ${is} ${listed(
+    return `the ${category.name} for ${name} is${denied ? " not" : ""} ${listed(
       others.map(({ value }) => category.values[value]),
       "or",
     )}`;
-  return `${name} ${denied ? "does not go" : "goes"} with ${listed(names, "or")}`;
+  return `${name} ${denied ? `${several ? "do" : "does"} not go` : "goes"} with ${listed(names, "or")}`;
 }
 
 function amountOf({ min, max }: Gap, unit: (count: number) => string): string {
@@ -106,7 +118,7 @@ export function readingOf(frame: Frame, condition: Condition, denied = false): s
     case "same": {
       const { a, b } = condition;
       const swap = isFixed(frame, a) || (frame.categories[a.category].numbers && !isFixed(frame, b));
-      return swap ? tie(frame, b, [a], denied) : tie(frame, a, [b], denied);
+      return swap ? tie(frame, [b], [a], denied) : tie(frame, [a], [b], denied);
     }
     case "among":
       return `${nameOf(frame, condition.item)} ${is} ${condition.words}`;
@@ -118,6 +130,7 @@ export function readingOf(frame: Frame, condition: Condition, denied = false): s
         return of.map((part) => readingOf(frame, part, true)).join(", and ");
       if (denied) return `it is not so that ${inner(condition)}`;
       if (min === of.length) return of.map(inner).join(", and ");
+      if (min === 1 && max === of.length) return of.map(inner).join(", or ");
       const bound = min === max ? `exactly ${min}` : max >= of.length ? `at least ${min}` : `at most ${max}`;
       return `${bound} of these: ${of.map(inner).join("; ")}`;
     }
@@ -132,7 +145,7 @@ export function readingOf(frame: Frame, condition: Condition, denied = false): s
   }
 }
 
-/** Facts as clauses. What an item does not go with is said once for each category, and not at all once that is settled. */
+/** Facts as clauses. What an item does not go with is said once for each category, and not at all once that is settled; items of which the same is denied are named together. */
 export function phrasesOf(frame: Frame, facts: readonly Fact[], items = itemsById(frame)): string[] {
   const groups = new Map<string, { item: Item; is: Item[]; not: Item[] }>();
   for (const fact of facts) {
@@ -147,14 +160,12 @@ export function phrasesOf(frame: Frame, facts: readonly Fact[], items = itemsByI
     group["is" in fact ? "is" : "not"].push(other);
     groups.set(key, group);
   }
-  return Array.from(groups.values(), ({ item, is, not }) =>
-    is.length > 0
-      ? tie(frame, item, is, false)
-      : tie(
-          frame,
-          item,
-          not.sort((a, b) => a.value - b.value),
-          true,
-        ),
-  );
+  const alike = new Map<string, { items: Item[]; others: Item[]; denied: boolean }>();
+  for (const { item, is, not } of groups.values()) {
+    const denied = is.length === 0;
+    const others = denied ? not.sort((a, b) => a.value - b.value) : is;
+    const key = JSON.stringify([others, denied || item]);
+    alike.set(key, { items: [...(alike.get(key)?.items ?? []), item], others, denied });
+  }
+  return Array.from(alike.values(), ({ items, others, denied }) => tie(frame, items, others, denied));
 }

@@ -17,6 +17,7 @@ import {
   type Pair,
   pairsOf,
   positionsOf,
+  sameItem,
 } from "./puzzle.ts";
 
 /** With more pairs of items than this, only those that a clue names together are noted. */
@@ -71,7 +72,24 @@ class Arrangement {
         return of.flatMap((part) => this.required(part, wanted));
     } else if (condition.type !== "among" && condition.type !== "same") return this.supports(condition, wanted);
     const holds = this.holds(condition);
-    return [wanted ? holds : holds.not()];
+    return wanted ? [holds, ...this.ruledOut(condition)] : [holds.not()];
+  }
+
+  /** An item that goes with one of some values of a category goes with none of the others. */
+  private ruledOut(condition: Condition): BoolExpr[] {
+    const pairs =
+      condition.type === "among"
+        ? condition.choices.map((choice) => [condition.item, choice])
+        : condition.type === "count" && condition.min > 0
+          ? condition.of.map((part) => (part.type === "same" ? [part.a, part.b] : []))
+          : [];
+    const item = pairs[0]?.find((shared) => pairs.every((pair) => pair.some((other) => sameItem(shared, other))));
+    if (!item) return [];
+    const choices = pairs.map(([a, b]) => (sameItem(a, item) ? b : a));
+    if (choices.some(({ category }) => category !== choices[0].category)) return [];
+    return itemsOf(this.puzzle, choices[0].category)
+      .filter((other) => !choices.some((choice) => sameItem(choice, other)))
+      .map((other) => this.same(item, other).not());
   }
 
   private holds(condition: Condition): BoolExpr {
