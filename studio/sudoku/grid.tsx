@@ -19,7 +19,7 @@ interface Props {
   marks: readonly number[];
   spotlight?: Spotlight;
   wrong?: readonly Claim[];
-  /** Without one, the grid is only a picture. */
+  /** Without one, the grid is only to be read. */
   cursor?: number;
   onCursor?(cell: number): void;
 }
@@ -103,14 +103,19 @@ export function SudokuGrid(props: Props) {
   );
   const margin = 10 + size * 1.2;
   const side = size * CELL + margin + 3;
-  const role =
-    cursor === undefined
-      ? ({ role: "img" } as const)
-      : ({ role: "grid", tabindex: 0, "aria-activedescendant": `${id}-${cursor}` } as const);
+  const focusing =
+    cursor === undefined ? { "aria-readonly": true } : { tabindex: 0, "aria-activedescendant": `${id}-${cursor}` };
   return (
-    <svg class="sudoku" viewBox={`${-margin} ${-margin} ${side} ${side}`} aria-label="Sudoku grid" {...role}>
+    // biome-ignore lint/a11y: a table cannot be drawn in SVG
+    <svg
+      class="sudoku"
+      viewBox={`${-margin} ${-margin} ${side} ${side}`}
+      aria-label="Sudoku grid"
+      role="grid"
+      {...focusing}
+    >
       {units.slice(0, size).map((row) => (
-        // biome-ignore lint/a11y: a table cannot be drawn in SVG, and the grid keeps the focus for its cells
+        // biome-ignore lint/a11y: the grid keeps the focus for its cells
         <g key={row} role="row">
           {row.map((cell) => {
             const { x, y } = cornerOf(size, cell);

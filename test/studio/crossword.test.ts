@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import {
+  choose,
+  drag,
+  keys,
+  linkTo,
+  PHONE,
+  pointsOn,
+  printed,
+  savedByVersion1,
+  sharedFragment,
+} from "../support/games.ts";
+import { chromiumPath } from "../support/needs.ts";
+import { button, downloaded, expectAccessible, press, sees, useStudio } from "../support/studio.ts";
+
+const AMERICAN = linkTo(
+  "crossword",
+  readFileSync(new URL("../../examples/crossword-15x15.txt", import.meta.url), "utf8"),
+);
+const blank = (side) => linkTo("crossword", `${".".repeat(side)}\n`.repeat(side));
+const list = (text) => ({ name: "mine.dict", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+const grid = (page) => page.getByLabel("Crossword grid");
+
+/** The grid as it is drawn. */
+async function rowsOn(page) {
+  await grid(page).waitFor();
+  const marks = await page
+    .locator(".crossword svg > g")
+    .evaluateAll((squares) =>
+      squares.map((one) => (one.querySelector(".solid") ? "#" : (one.querySelector(".letter")?.textContent ?? "."))),
+    );
+  return marks.join("").match(new RegExp(`.{${Math.sqrt(marks.length)}}`, "g"));
+}
+
+describe.skipIf(!chromiumPath())("the crossword editor", () => {
+  const studio = useStudio();
+
+  it("goes from a blank grid to an exported puzzle by keyboard", async () => {
+    const page = await studio.open(blank(5));
+    await grid(page).focus();
+    await keys(page, ".", "ArrowDown", "ArrowDown");
+    await page.keyboard.type("clués!");
+    expect(await rowsOn(page)).toEqual(["#....", ".....", "CLUES", ".....", "....#"]);
+    await keys(page, "x");
+    await sees(page, "A locked letter is in the way.");
+
+    await keys(page, "Enter");
+    const words = page.getByRole("list", { name: "Words for 7A" });
+    const choice = words.getByRole("button", { name: /, fills$/ }).first();
+    const [word] = (await choice.getAttribute("aria-label")).split(",");
+    await expectAccessible(page);
+    await choice.press("Enter");
+    await keys(page, "Control+Enter");
+    await sees(page, "Filled.");
+    const rows = await rowsOn(page);
+    expect(rows.join("/")).toMatch(new RegExp(`^#\\w{4}/\\w{5}/CLUES/${word}/\\w{4}#$`));
+
+    const markup = "<img src=x onerror=alert(1)> & hints";
+    await choose(page, "Clues");
+    await page.getByLabel("Clue for 6 Across").fill(markup);
+    await page.getByLabel("Author").fill("A setter");
+    await expectAccessible(page);
+    await page.reload();
+    expect(await rowsOn(page)).toEqual(rows);
+    await press(page, "Download");
+    const ipuz = JSON.parse((await downloaded(page, ".ipuz")).text);
+    expect(ipuz).toMatchObject({ title: "A puzzle", author: "A setter", clues: { Across: [[6, expect.any(String)]] } });
+    expect(ipuz.solution.map((row) => row.join(""))).toEqual(rows);
+    expect((await downloaded(page, ".puz")).text).toContain(`${markup}\0`);
+    expect((await downloaded(page, "Puzzle (SVG)")).text).toContain("&lt;img");
+    await press(page, "Close");
+    expect(await printed(page)).toBe(`A puzzleA setter12345678Across6. ${markup}`);
+
+    const other = await studio.open(await sharedFragment(page));
+    await choose(other, "Clues");
+    expect(await other.getByLabel("Clue for 6 Across").inputValue()).toBe(markup);
+    await press(page, "Clear");
+    expect(await rowsOn(page)).toEqual(["#....", ".....", "CLUES", ".....", "....#"]);
+  });
+
+  it("fills a region of a 15x15, undoes that, and fills it all", async () => {
+    const page = await studio.open(AMERICAN);
+    const at = await pointsOn(page, ".crossword svg", 15);
+    await drag(page, at(1, 11), at(2, 15));
+    await press(page, "Fill the region");
+    await sees(page, "Filled.");
+    const part = await rowsOn(page);
+    expect(part[0]).toMatch(/^#+\.{4}#\w{5}$/);
+    expect(part.slice(8).join("")).not.toMatch(/\w/);
+    await press(page, "Undo");
+    await page.mouse.click(...at(8, 8));
+    await press(page, "Fill the grid");
+    await sees(page, "Filled.");
+    expect((await rowsOn(page)).join("")).toMatch(/^[#A-Z]{225}$/);
+  });
+
+  it("fills from a list of one's own, keeps it, and names the entries that cannot be filled", async () => {
+    const page = await studio.open(blank(3));
+    await choose(page, "Word list");
+    await page.getByLabel("Load my own list").setInputFiles(list("123\n"));
+    await page.getByRole("alert").getByText("mine.dict, line 1").waitFor();
+    await page.getByLabel("Load my own list").setInputFiles(list("abc;70\ndef\nghi\nadg\nbeh\ncfi\n"));
+    await sees(page, "mine.dict: 6 words");
+    await expectAccessible(page);
+    await page.reload();
+    await grid(page).pressSequentially("ab");
+    await press(page, "Fill the grid");
+    await sees(page, "Filled.");
+    expect(await rowsOn(page)).toEqual(["ABC", "DEF", "GHI"]);
+    await press(page, "Clear");
+    await grid(page).pressSequentially("z");
+    await press(page, "Fill the grid");
+    await sees(page, /There is no fill from this word list\. The trouble is in \d[AD] \(/);
+    expect(await page.locator(".outline.clash").count()).toBeGreaterThan(0);
+  });
+
+  it("sets blocks by touch under each symmetry, and clues follow their entries", async () => {
+    const page = await studio.open(blank(5), PHONE);
+    await choose(page, "Clues");
+    await page.getByLabel("Clue for 1 Across").fill("Top");
+    await page.getByLabel("Clue for 7 Across").fill("Middle");
+    await choose(page, "Blocks");
+    await choose(page, "Frame");
+    const tap = async (row, column) =>
+      page.touchscreen.tap(...(await pointsOn(page, ".crossword svg", 5))(row, column));
+    await choose(page, "Mirror");
+    await tap(1, 1);
+    expect(await rowsOn(page)).toEqual(["#...#", ".....", ".....", ".....", "....."]);
+    await choose(page, "Diagonal");
+    await sees(page, "The blocks do not have diagonal symmetry.");
+    await expectAccessible(page);
+    await choose(page, "Mirror");
+    await page.reload();
+    await choose(page, "Clues");
+    await sees(page, "1 of 10 clues are written.");
+    expect(await page.getByLabel("Clue for 6 Across").inputValue()).toBe("Middle");
+    await choose(page, "Blocks");
+    await tap(1, 5);
+    expect(await page.getByLabel("Clue for 1 Across").inputValue()).toBe("Top");
+  });
+
+  it("makes a new crossword by level, with its theme locked", async () => {
+    const page = await studio.open(blank(3));
+    await press(page, "New");
+    await choose(page, "British");
+    await choose(page, "Medium");
+    await choose(page, "7×7");
+    await page.getByLabel("Theme entries").fill("riddles");
+    await press(page, "Make a puzzle");
+    await page.getByRole("heading", { name: "Medium crossword" }).waitFor();
+    await button(page, "Refill").waitFor();
+    expect((await rowsOn(page)).join("")).toMatch(/^[#A-Z]{49}$/);
+    await press(page, "Clear");
+    expect((await rowsOn(page)).join("").replace(/\W/g, "")).toBe("RIDDLES");
+  });
+
+  it("opens what version 1 saved, and refuses damaged state", async () => {
+    const page = await studio.open(...savedByVersion1("crossword"));
+    await press(page, "Clear");
+    expect(await rowsOn(page)).toEqual(["#....", ".....", "CLUES", ".....", "....#"]);
+    await grid(page).focus();
+    await keys(page, "ArrowLeft", ".");
+    expect(await page.getByLabel("Clue for 1 Across").inputValue()).toBe("Top");
+    await sees(await studio.open(...savedByVersion1("crossword", { locked: "all" })), "It has been left as it is");
+  });
+});

@@ -1,0 +1,79 @@
+// What the tests of the studio's three boards share.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { press } from "./studio.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const linkTo = (kind: string, text: string, title = "A puzzle") =>
+  `#/open/1/${deflateSync(JSON.stringify({ kind, title, text })).toString("base64url")}`;
+
+/** The arguments that open what version 1 saved, with `change` made to its state. */
+export function savedByVersion1(name: string, change = {}) {
+  const work = JSON.parse(readFileSync(new URL(`../studio/version-1/${name}.cluewright`, import.meta.url), "utf8"));
+  const raw = JSON.stringify({ ...work, state: { ...work.state, ...change } });
+  return [`#/${work.kind}/000000000000`, { saved: { "cluewright.work.000000000000": raw } }] as const;
+}
+
+export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+
+export async function keys(page: Page, ...names: string[]) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+export async function sharedFragment(page: Page) {
+  await press(page, "Share");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await press(page, "Close");
+  return new URL(link).hash;
+}
+
+/** Presses Print, and gives the words on the paper. */
+export async function printed(page: Page) {
+  await page.evaluate("window.print = () => console.log('printing')");
+  await Promise.all([page.waitForEvent("console", (line) => line.text() === "printing"), press(page, "Print")]);
+  return page.locator(".print-sheet").textContent();
+}
+
+/** The middle of a cell of a board of this size, counting from 1. */
+export async function pointsOn(page: Page, selector: string, columns: number, rows = columns) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return (row: number, column: number) =>
+    [x + ((column - 0.5) * width) / columns, y + ((row - 0.5) * height) / rows] as const;
+}
+
+type Point = readonly [number, number];
+
+export async function drag(page: Page, from: Point, to: Point, button: "left" | "right" = "left") {
+  await page.mouse.move(...from);
+  await page.mouse.down({ button });
+  await page.mouse.move(...to);
+  await page.mouse.up({ button });
+}
+
+export async function swipe(page: Page, from: Point, to: Point) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points: Point[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  await touch("touchStart", from);
+  await touch("touchMove", to);
+  await touch("touchEnd");
+}
+
+/** Asks for hints and applies them until the puzzle is solved. Gives the title of each, in turn. */
+export function finishByHints(page: Page): Promise<string[]> {
+  // Run in the page, since several hundred presses from outside would be slow.
+  return page.evaluate(async () => {
+    const titles = [];
+    const hintButton = () => document.querySelector<HTMLElement>(".play .button.primary");
+    for (let button = hintButton(); button; button = hintButton()) {
+      const before = button.textContent;
+      if (before === "Apply") titles.push(document.querySelector(".hint-text strong").textContent);
+      button.click();
+      while (hintButton()?.textContent === before) await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    return titles;
+  });
+}
