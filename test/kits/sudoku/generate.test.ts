@@ -51,9 +51,38 @@ describe("generating", () => {
     },
   );
 
-  test("a technique that is asked for is needed", async () => {
-    const { techniques } = await ask("grade", await readOne((await make({ needs: "X-Wing" })).puzzle));
-    expect(techniques["x-wing"]).toBeGreaterThan(0);
+  test.each([
+    [{ needs: "naked-single" }, "medium"],
+    [{ needs: "x-wing" }, "hard"],
+    [{ needs: "x-wing", difficulty: "expert" }, "expert"],
+    [{ needs: "unique-rectangle-1", symmetry: "rotational" }, "expert"],
+    [{ needs: "aic" }, "extreme"],
+    [{ needs: "skyscraper", size: 6 }, "hard"],
+    [{ needs: "naked-pair", size: 12 }, "hard"],
+  ])("%j gives a puzzle that needs it, at level %s", async (options, level) => {
+    const grade = await ask("grade", await readOne((await make(options)).puzzle));
+    expect(grade).toMatchObject({ status: "unique", level });
+    expect(grade.techniques[options.needs]).toBeGreaterThan(0);
+  });
+
+  test("a rare technique is climbed to, and the puzzle stays symmetric, with no needless givens", async () => {
+    const context = createContext({ needs: "locked-triple", symmetry: "rotational" });
+    const puzzle = await readOne((await generateOne(sudokuKit, context, 1)).puzzle);
+    expect(context.stats.attempts).toBeGreaterThan(300);
+    const { status, techniques } = await ask("grade", puzzle);
+    expect([status, techniques["locked-triple"] > 0]).toEqual(["unique", true]);
+    expect([...puzzle.givens].map(Boolean)).toEqual([...puzzle.givens].map(Boolean).reverse());
+    for (const group of symmetricGroups(9, "rotational").filter(([cell]) => puzzle.givens[cell])) {
+      const givens = puzzle.givens.map((value, cell) => (group.includes(cell) ? 0 : value));
+      expect((await ask("check", { ...puzzle, givens })).status).toBe("multiple");
+    }
+  });
+
+  test.each(LEVELS)("every seed gives a puzzle that grade calls %s", async (difficulty) => {
+    for (let seed = 2; seed < 12; seed++) {
+      const puzzle = await readOne((await make({ difficulty }, seed)).puzzle);
+      expect(await ask("grade", puzzle)).toMatchObject({ status: "unique", level: difficulty });
+    }
   });
 
   test("solutions are not relabellings of each other", async () => {
@@ -76,6 +105,8 @@ describe("generating", () => {
 
   test.each([
     [{ size: 4, difficulty: "extreme" }, "none of"],
+    [{ size: 4, needs: "x-wing" }, "4x4 puzzles needed x-wing"],
+    [{ needs: "no such" }, "not a Sudoku technique"],
     [{ size: 7 }, "cannot be of size 7"],
     [{ size: "9x4" }, "cannot be of size"],
     [{ symmetry: "constructor" }, "not a symmetry"],

@@ -50,11 +50,19 @@ export class Draft implements Shape {
       this.givenCount -= group.length;
       return true;
     }
-    for (const cell of group) {
-      this.givens[cell] = this.solution[cell];
-      this.candidates[cell] = 1 << (this.solution[cell] - 1);
-    }
+    this.show(group);
     return false;
+  }
+
+  /** Takes each of these groups, in order, unless the puzzle would then have a second solution. */
+  takeNeedless(groups: readonly (readonly number[])[]): void {
+    for (const group of groups) this.takeIf(group, () => this.isStillUnique(group, Number.POSITIVE_INFINITY));
+  }
+
+  /** Makes the group given again. It must be empty. */
+  putBack(group: readonly number[]): void {
+    this.show(group);
+    this.givenCount += group.length;
   }
 
   /** Any second solution must differ in the group just emptied. False too if the guesses run out. */
@@ -75,5 +83,12 @@ export class Draft implements Shape {
     const candidates = this.candidates.slice();
     deductionFor(this.geometry).start(candidates, true);
     return candidates.every((mask) => (mask & (mask - 1)) === 0);
+  }
+
+  private show(group: readonly number[]): void {
+    for (const cell of group) {
+      this.givens[cell] = this.solution[cell];
+      this.candidates[cell] = 1 << (this.solution[cell] - 1);
+    }
   }
 }

@@ -7,20 +7,28 @@ import type { SudokuOptions } from "../card.ts";
 import { writeSudoku } from "../formats/write.ts";
 import { BOX_HEIGHTS, cellsToText, type Sudoku } from "../puzzle.ts";
 import { levelOf, rate } from "../techniques/rate.ts";
+import { climb } from "./climb.ts";
+import { distanceFromNeeding } from "./distance.ts";
 import { Draft } from "./draft.ts";
 import { type Request, requestOf } from "./request.ts";
 
-/** Random solutions to try, by size, before a request is declared out of reach. */
+/** Puzzles to try, by size, before a request is declared out of reach. */
 const ATTEMPTS: Record<number, number> = { 4: 1000, 6: 20_000, 8: 30_000, 9: 50_000, 12: 300, 16: 60, 25: 8 };
 /** Up to this size every needless given goes. Beyond it, that would take long and leave a puzzle nobody can solve. */
 const LARGEST_MINIMAL = 9;
 const MOST_GIVENS_AT_25 = 320;
 /** In a large grid, a given stays if this many guesses do not show it to be needless. */
 const GUESSES_FOR_A_GIVEN = 30;
+/** A common technique turns up sooner by chance than by climbing towards it. */
+const TRIED_BEFORE_CLIMBING = 300;
+/** Techniques up to this rating fill a cell, and a climb, which fills singles in bulk, would not see them. */
+const HARDEST_PLACING = 2.5;
 
 const rank = (level: Level) => LEVELS.indexOf(level);
 
 class Generator {
+  /** The puzzles looked at so far. A climb looks at many with one solution. */
+  tried = 0;
   /** The hardest level that is of any use. */
   private readonly ceiling: Level | undefined;
 
@@ -35,6 +43,7 @@ class Generator {
   /** One random solution, and its level if it gave what was asked for. */
   attempt(): { draft: Draft; level: Level | undefined } {
     const { request, random, context } = this;
+    this.tried++;
     const draft = new Draft(request, random, context.budget);
     const groups = random.shuffle(request.groups);
     return {
@@ -44,7 +53,15 @@ class Generator {
   }
 
   private minimal(draft: Draft, groups: readonly number[][]): Level | undefined {
-    for (const group of groups) draft.takeIf(group, () => draft.isStillUnique(group, Number.POSITIVE_INFINITY));
+    draft.takeNeedless(groups);
+    const { needs, difficulty } = this.request;
+    if (needs && needs.rating > HARDEST_PLACING && this.tried > TRIED_BEFORE_CLIMBING) {
+      const distance = () => {
+        this.tried++;
+        return distanceFromNeeding(draft, needs, difficulty ?? needs.level, this.context.budget);
+      };
+      if (!climb(draft, groups, distance, this.random)) return undefined;
+    }
     const level = this.levelOf(draft);
     return this.suits(draft, level) ? level : undefined;
   }
@@ -82,7 +99,7 @@ export function generateSudoku(random: Random, context: Context<SudokuOptions>):
   const request = requestOf(context.options);
   const { size, boxHeight, symbols, difficulty, needs } = request;
   const generator = new Generator(request, random, context);
-  for (let attempt = 1; attempt <= ATTEMPTS[size]; attempt++) {
+  for (let attempt = 1; generator.tried < ATTEMPTS[size]; attempt++) {
     const { draft, level } = generator.attempt();
     addStat(context.stats, "attempts", 1);
     if (level) {
@@ -92,11 +109,11 @@ export function generateSudoku(random: Random, context: Context<SudokuOptions>):
         boxHeight === BOX_HEIGHTS[size] ? cellsToText(draft.givens, symbols) : writeSudoku(puzzle, "grid").data;
       return { puzzle, solution: cellsToText(draft.solution, symbols), level, extra: { puzzle: text } };
     }
-    if (attempt % 100 === 0 || size > LARGEST_MINIMAL) context.progress(`tried ${attempt} grids`);
+    if (attempt % 100 === 0 || size > LARGEST_MINIMAL) context.progress(`tried ${generator.tried} puzzles`);
   }
   const wanted = [difficulty && `was ${difficulty}`, needs && `needed ${needs.name}`].filter(Boolean).join(" and ");
   throw new PuzzleError(
-    `none of ${ATTEMPTS[size]} random ${size}x${size} puzzles ${wanted || "had few enough givens"}`,
+    `none of ${generator.tried} random ${size}x${size} puzzles ${wanted || "had few enough givens"}`,
     {
       fix: "try another --seed, --size or --symmetry, or ask for less",
     },

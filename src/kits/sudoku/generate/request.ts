@@ -4,6 +4,7 @@ import type { CommonOptions } from "../../options.ts";
 import type { SudokuOptions } from "../card.ts";
 import { boxHeightFor, chosenSymbols, listedSymbols } from "../formats/symbols.ts";
 import { type Shape, SIZES, usualSymbols } from "../puzzle.ts";
+import type { Technique } from "../techniques/catalogue.ts";
 import { techniqueNamed } from "../techniques/names.ts";
 import { symmetricGroups } from "./symmetry.ts";
 
@@ -13,7 +14,7 @@ export interface Request extends Shape {
   groups: number[][];
   difficulty?: Level;
   /** A technique, and the lowest level of a puzzle that needs it. */
-  needs?: { name: string; level: Level };
+  needs?: Technique & { level: Level };
 }
 
 function sizeOf(option: number | string): number {

@@ -12,7 +12,7 @@ type Grid = Shape & { givens: Cells };
 /** After its first trial a larger grid goes on by trials and singles, or it would take hundreds of fruitless searches. */
 const LARGEST_FOLLOWED_PAST_A_TRIAL = 9;
 
-function ratingAbove(level: Level = "extreme"): number {
+export function ratingAbove(level: Level = "extreme"): number {
   return LEVEL_STARTS[LEVELS.indexOf(level)] ?? Number.POSITIVE_INFINITY;
 }
 
