@@ -1,11 +1,14 @@
 import { FactTerms, slotIs, slotsOf, valuesOfSlot } from "../model/facts.ts";
 import type { Fact, Model, Rule, Term } from "../model/model.ts";
+import { Op } from "../model/store.ts";
 import { ClauseList } from "../sat/clause-list.ts";
 import type { Literal } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { shownIn } from "../search/forced.ts";
 import { type Found, Search } from "../search/search.ts";
 import { Propagator } from "./propagator.ts";
+
+const CONNECTIVES: readonly number[] = [Op.Not, Op.And, Op.Or];
 
 /** A fact that is true in the solution we hold, and so might be forced. */
 export interface Claim {
@@ -126,10 +129,15 @@ export class Notebook {
       return literal;
     };
     for (const lemma of this.model.lemmas ?? []) clauses.addClause(lemma.map(literalOf));
-    // A rule is encoded by its consequences, which would hide that it states a claim in so many words.
-    const claimed = new Map(this.claims.map(({ term, literal }) => [term, literal]));
+    // A rule is encoded by its consequences for the unknowns, which would hide what it says of a claim or of notes.
+    const { graph, notes = [] } = this.model;
+    const claimed = new Set(this.claims.map(({ term }) => term));
+    const noted = new Set(notes.map(({ term }) => term));
+    const joinsNotes = (term: Term): boolean =>
+      noted.has(term) || (CONNECTIVES.includes(graph.op(term)) && Array.from(graph.operands(term)).some(joinsNotes));
     for (const [selector, { terms }] of this.rulesBySelector) {
-      for (const literal of terms.flatMap((term) => claimed.get(term) ?? [])) clauses.addClause([-selector, literal]);
+      const plain = terms.filter((term) => claimed.has(term) || (noted.size > 0 && joinsNotes(term)));
+      for (const literal of plain.map(literalOf)) clauses.addClause([-selector, literal]);
     }
   }
 

@@ -117,7 +117,8 @@ export function readingOf(frame: Frame, condition: Condition, denied = false): s
       return readingOf(frame, condition.of, !denied);
     case "same": {
       const { a, b } = condition;
-      const swap = isFixed(frame, a) || (frame.categories[a.category].numbers && !isFixed(frame, b));
+      const isPlace = (item: Item) => isFixed(frame, item) && (item.category === POSITION || frame.row !== undefined);
+      const swap = isPlace(a) || (frame.categories[a.category].numbers && !isFixed(frame, b));
       return swap ? tie(frame, [b], [a], denied) : tie(frame, [a], [b], denied);
     }
     case "among":

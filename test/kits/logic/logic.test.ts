@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { logicKit } from "../../../src/kits/logic/kit.ts";
+import { holds } from "../../../src/kits/logic/meaning.ts";
+import { itemsById, POSITION } from "../../../src/kits/logic/puzzle.ts";
 import { verify } from "../../../src/kits/logic/solutions.ts";
 import { LEVELS } from "../../../src/reason/step.ts";
 import { harness, kindOf, programSolutions } from "../../support/kits.ts";
@@ -91,6 +93,48 @@ describe("a logic grid", () => {
   test("names the clues that clash, by their own numbers", async () => {
     const { conflict } = await ask("check", `${PETS}\n4. Ada has the fox.\n5. Ben has the cat.\n6. Cleo has the fox.`);
     expect(conflict).toEqual(["clue 4: Ada has the fox.", "clue 6: Cleo has the fox."]);
+  });
+
+  test("takes a clue's plain words at sight, and has no step that leads nowhere", async () => {
+    const { steps } = await ask("explain", example("lantern-lane"));
+    expect(steps.map(({ text }) => text)).toContain(
+      'Clue 1 ("Bruno has the red door") shows that Bruno goes with red.',
+    );
+    for (const [index, { learns }] of steps.entries()) {
+      const later = steps.slice(index + 1).flatMap(({ uses }) => uses.map((fact) => JSON.stringify(fact)));
+      expect(learns.some((fact) => typeof fact.is === "number" || later.includes(JSON.stringify(fact)))).toBe(true);
+    }
+  });
+
+  test("has steps that each follow from their clues and earlier facts, by brute force", async () => {
+    const orders = [0, 1, 2].flatMap((a) => [0, 1, 2].filter((b) => b !== a).map((b) => [a + 1, b + 1, 4 - a - b]));
+    const every = orders.flatMap((a) => orders.flatMap((b) => orders.flatMap((c) => orders.map((d) => [a, b, c, d]))));
+    for (let seed = 0; seed < 12; seed++) {
+      const text = (await generate(seed, { size: "3x3" })).puzzle;
+      const puzzle = read(text);
+      const items = itemsById(puzzle);
+      const grids = every.filter((grid) => grid[puzzle.axis ?? 3].join() === "1,2,3");
+      const noted = [];
+      for (const { rules, uses, learns } of (await ask("explain", text)).steps) {
+        expect(noted).toEqual(expect.arrayContaining(uses));
+        noted.push(...learns);
+        const clues = puzzle.clues.filter(({ number }) => rules.some((label) => label.startsWith(`clue ${number}:`)));
+        const against = grids.filter((grid) => {
+          const at = ({ category, value }) => (category === POSITION ? value + 1 : grid[category][value]);
+          const place = (name) => (typeof name === "number" ? name : at(items.get(name)));
+          const isTrue = (fact) => (place(fact.name) === place(fact.is ?? fact.not)) === "is" in fact;
+          return (
+            clues.every(({ condition }) => holds(puzzle, condition, at)) && uses.every(isTrue) && !learns.every(isTrue)
+          );
+        });
+        expect(against).toEqual([]);
+      }
+    }
+  });
+
+  test("knows a verb from the story, and refuses it otherwise", () => {
+    expect(refusal(`Each child smuggled a different pet.\n${PETS}\nAda smuggled the cat.`)).toBeUndefined();
+    expect(refusal(`${PETS}\nAda smuggled the cat.`)).toMatchObject({ line: 3, column: 5 });
   });
 
   test("explains in the axis's own words, and goes on from a note", async () => {

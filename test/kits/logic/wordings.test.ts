@@ -11,6 +11,7 @@ import { PUZZLES } from "./wordings.ts";
 
 const { read, refusal } = harness(logicKit);
 const TRIALS = 400;
+const arrangements = new Map();
 
 /**
  * Compares a clue with a formula on random arrangements. In the formula an item's name, with its category's initial if
@@ -26,11 +27,14 @@ function expectMeaning(puzzle, formula) {
     }),
   );
   const expected = new Function(...names, "of", "row", "col", "gap", "one", `return ${formula}`);
-  for (let trial = 0; trial < TRIALS; trial++) {
-    const places = categories.map((_, category) => {
+  const shape = [categories.length, size, axis].join();
+  const arrangement = () =>
+    categories.map((_, category) => {
       const positions = itemsOf(puzzle, category).map(({ value }) => value + 1);
       return category === axis ? positions : random.shuffle(positions);
     });
+  if (!arrangements.has(shape)) arrangements.set(shape, Array.from({ length: TRIALS }, arrangement));
+  for (const places of arrangements.get(shape)) {
     const of = (name, position) => {
       const category = categories.findIndex((other) => other.name === name);
       return categories[category].numbers[places[category].indexOf(position)];
