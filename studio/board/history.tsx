@@ -14,18 +14,20 @@ export interface History<T> {
 
 /** Undo and redo for a value that the caller keeps. They last until the screen is left. */
 export function useHistory<T>(current: T, show: (value: T) => void): History<T> {
-  const record = useRef({ past: [] as T[], future: [] as T[], run: undefined as string | undefined }).current;
+  const record = useRef({ current, past: [] as T[], future: [] as T[], run: undefined as string | undefined }).current;
+  // A move may come from a job that began some moves ago.
+  record.current = current;
   function travel(from: T[], to: T[]): void {
     const value = from.pop();
     if (value === undefined) return;
-    to.push(current);
+    to.push(record.current);
     record.run = undefined;
     show(value);
   }
   return {
     commit(next, run) {
-      if (next === current) return;
-      if (run === undefined || run !== record.run) record.past = [...record.past.slice(1 - MOST_MOVES), current];
+      if (next === record.current) return;
+      if (run === undefined || run !== record.run) record.past = [...record.past.slice(1 - MOST_MOVES), record.current];
       Object.assign(record, { future: [], run });
       show(next);
     },

@@ -20,6 +20,20 @@ export function ZoomButtons({ zoom, most, onZoom }: { zoom: number; most: number
   );
 }
 
+/** When `news` changes, scrolls a zoomed board to what the first of these selectors finds in it. */
+export function useReveal(news: unknown, selectors: readonly string[]): void {
+  useLayoutEffect(() => {
+    const frame = document.querySelector(".board-window.zoomed");
+    const target = selectors.map((selector) => frame?.querySelector(selector)).find(Boolean);
+    if (!news || !frame || !target) return;
+    const [outer, inner] = [frame, target].map((element) => element.getBoundingClientRect());
+    frame.scrollBy(
+      (inner.left + inner.right - outer.left - outer.right) / 2,
+      (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
+    );
+  }, [news]);
+}
+
 export function KeyHelp({ keys }: { keys: readonly (readonly [keys: string, effect: string])[] }) {
   return (
     <details class="small">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Candidate, type Entry, isEmpty } from "../../src/api/studio/crossword.ts";
+import type { Candidate, Entry } from "../../src/api/studio/crossword.ts";
 import type { Controls } from "../../src/api/studio/index.ts";
 import { verbs } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
@@ -7,7 +7,7 @@ import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { ProblemMessage } from "../ui/message.tsx";
 import { counted } from "../ui/words.ts";
-import { type Sheet, written } from "./sheet.ts";
+import { hasRoom, openedAt, type Sheet } from "./sheet.ts";
 import { askOf, type WordOptions } from "./words.tsx";
 
 const PAGE = 40;
@@ -41,13 +41,10 @@ function Word({ word, score, fillable, onWord }: Candidate & Pick<Props, "onWord
 /** Lists words at once by their crossings, and then finds out which of them let the whole grid be filled. */
 export function Candidates({ sheet, entry, options, onWord }: Props) {
   const [top, setTop] = useState(PAGE);
-  const hasRoom = ({ crossword }: Sheet) => entry.squares.some((at) => isEmpty(crossword.squares[at]));
-  const isFull = !hasRoom(sheet);
-  // For a full entry, the question is what could take its place.
-  const posed = isFull ? written(sheet, entry.squares) : sheet;
+  const posed = openedAt(sheet, entry);
   const [text, asked] = askOf(posed.crossword, options, { slot: entry.name });
   async function list(more: object, controls: Controls) {
-    if (!hasRoom(posed)) return [];
+    if (!hasRoom(posed, entry)) return [];
     const { candidates = [] } = await verbs.candidates(text, { ...asked, ...more, ...controls });
     return candidates as Candidate[];
   }
@@ -66,7 +63,7 @@ export function Candidates({ sheet, entry, options, onWord }: Props) {
   );
   const outlooks = new Map(far.fresh ? far.value?.map(({ word, fillable }) => [word, fillable]) : []);
 
-  if (!hasRoom(posed)) return <p class="muted">This entry is locked. Unlock it to see other words.</p>;
+  if (!hasRoom(posed, entry)) return <p class="muted">This entry is locked. Unlock it to see other words.</p>;
   if (near.problem) return <ProblemMessage problem={near.problem} />;
   if (!near.value) return <p class="muted">Looking for words…</p>;
   const clashing = near.value.length - fitting.length;

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Crossword, filledWith, isEmpty } from "../../src/api/studio/crossword.ts";
 import type { Controls } from "../../src/api/studio/index.ts";
 import { nameOf } from "../board/cells.ts";
@@ -29,6 +29,7 @@ const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 export function useFill(sheet: Sheet, { region }: Selection, options: WordOptions, commit: (next: Sheet) => void) {
   const task = useTask();
   const [outcome, setOutcome] = useState<Outcome>();
+  useEffect(() => setOutcome(undefined), [options]);
   const { squares } = sheet.crossword;
   const scope = region ?? [...squares.keys()];
   const corners = region && [region[0], region[region.length - 1]].map((at) => nameOf(sheet.crossword, at)).join(":");

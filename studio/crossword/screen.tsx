@@ -52,8 +52,11 @@ function useSheet({ work, update }: ScreenProps<State>) {
     const written = textOf(next);
     setHeld({ text: written, crossword: next });
     // Settled at the first change, so that it does not drift as blocks come and go.
-    const symmetry = state.symmetry ?? symmetryOf(crossword ?? next, undefined);
-    update((latest) => ({ text: written, state: { ...latest.state, symmetry, locked, shelved } }));
+    const usual = symmetryOf(crossword ?? next, undefined);
+    update((latest) => ({
+      text: written,
+      state: { ...latest.state, symmetry: latest.state.symmetry ?? usual, locked, shelved },
+    }));
   }
   return { sheet, onSheet, problem };
 }

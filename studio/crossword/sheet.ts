@@ -42,11 +42,18 @@ export function written(sheet: Sheet, chosen: readonly number[], texts: readonly
   });
 }
 
+export const hasRoom = ({ crossword }: Sheet, entry: Entry) =>
+  entry.squares.some((at) => isEmpty(crossword.squares[at]));
+
+/** Ready for a word in this entry: a full one gives up its unlocked letters. */
+export const openedAt = (sheet: Sheet, entry: Entry) => (hasRoom(sheet, entry) ? sheet : written(sheet, entry.squares));
+
 /** A rebus square keeps its share of the word. */
-export function withWord(sheet: Sheet, { squares }: Entry, word: string): Sheet {
+export function withWord(sheet: Sheet, entry: Entry, word: string): Sheet {
+  const { squares } = openedAt(sheet, entry).crossword;
   const letters = [...word];
-  const texts = squares.map((at) => letters.splice(0, [...sheet.crossword.squares[at].text].length || 1).join(""));
-  return written(sheet, squares, texts);
+  const texts = entry.squares.map((at) => letters.splice(0, [...squares[at].text].length || 1).join(""));
+  return written(sheet, entry.squares, texts);
 }
 
 const lockable = ({ crossword }: Sheet, chosen: readonly number[]) => chosen.filter((at) => crossword.squares[at].text);

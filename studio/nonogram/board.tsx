@@ -130,6 +130,7 @@ export function Board(props: Props) {
               <rect key={`column ${at}`} class="lit" x={at} width="1" height={height} />
             ))}
             {Object.entries(flags).map(([flag, flagged = []]) => {
+              if (flagged.length === 0) return null;
               const path = stamped(puzzle, flagged, FLAG_SHAPES[flag as Flag]);
               return (
                 <g key={flag} class={`flag ${flag.replace(" ", "-")}`}>

@@ -24,17 +24,16 @@ const DRAWING_PAUSE_MS = 150;
 export function Designer({ drawing, work, update }: ScreenProps<State> & { drawing: Drawing }) {
   const { cells, palette } = drawing;
   const puzzle = useMemo(() => puzzleFrom(drawing), [drawing]);
-  const history = useHistory(drawing, (next) => update({ text: textOf(next), state: { version: 1, drawing: next } }));
-  const tools = useTools(puzzle, history);
-  const checking = useDerived((controls) => verdictOn(drawing, controls), [drawing], DRAWING_PAUSE_MS);
   const repair = useTask();
-  const verdict = checking.value;
-
-  function change(next: Drawing, run?: string): void {
+  const history = useHistory(drawing, (next) => {
     // A repair of the older drawing would wipe this change.
     repair.cancel();
-    history.commit(next, run);
-  }
+    update({ text: textOf(next), state: { version: 1, drawing: next } });
+  });
+  const change = history.commit;
+  const tools = useTools(puzzle, history);
+  const checking = useDerived((controls) => verdictOn(drawing, controls), [drawing], DRAWING_PAUSE_MS);
+  const verdict = checking.value;
 
   const brush: Brush = {
     isStraight: false,
@@ -50,7 +49,7 @@ export function Designer({ drawing, work, update }: ScreenProps<State> & { drawi
   async function makeFair(): Promise<void> {
     const picture = await repair.run(({ signal }) => tasks(signal).makeNonogramFair(designOf(drawing)));
     if (!picture) return;
-    history.commit({ ...drawing, cells: Array.from(picture) });
+    change({ ...drawing, cells: Array.from(picture) });
     notify(`Changed ${counted(cells.filter((colour, cell) => colour !== picture[cell]).length, "cell")}.`);
   }
 

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Controls } from "../../src/api/studio/index.ts";
 import { BLANK, type Nonogram } from "../../src/api/studio/nonogram.ts";
 import { useHistory } from "../board/history.tsx";
-import { KeyHelp } from "../board/parts.tsx";
+import { KeyHelp, useReveal } from "../board/parts.tsx";
 import { Rating } from "../board/rating.tsx";
 import { verbs } from "../engine/client.ts";
 import { useTask } from "../engine/use-task.ts";
@@ -30,6 +30,7 @@ export function Game({ puzzle, work, update }: ScreenProps<State> & { puzzle: No
   const tools = useTools(puzzle, history);
   const [answer, setAnswer] = useState<{ advice: Advice; asked: moves.Position }>();
   const task = useTask();
+  useReveal(answer, [".flag.hinted", ".cells .lit", ".flag.mistake"]);
 
   const { cells } = position;
   const isSolved = moves.isSolved(puzzle, position);

@@ -1,7 +1,7 @@
 import { useEffect, useId } from "preact/hooks";
 import { type Claim, geometryOf, type Pattern, type Sudoku, valuesIn } from "../../src/api/studio/sudoku.ts";
 import { boxAround, CELL, centreOfMark, cornerOf, markRoom, packedMarks } from "./layout.ts";
-import { PatternDrawing, partsIn } from "./pattern.tsx";
+import { isLoneAnswer, PatternDrawing, partsIn } from "./pattern.tsx";
 import { bit } from "./position.ts";
 
 /** What a hint points at. */
@@ -89,7 +89,7 @@ export function SudokuGrid(props: Props) {
   const plainMarks = [...marks];
   const parts = spotlight?.pattern ? partsIn(spotlight.pattern) : [];
   const patterned = new Set(parts.map(({ cell }) => cell));
-  for (const { cell, value } of parts) plainMarks[cell] &= ~bit(value);
+  for (const { cell, value } of parts) plainMarks[cell] &= isLoneAnswer(parts) ? 0 : ~bit(value);
   function shadeOf(cell: number): string {
     if (wrong.some((claim) => claim.cell === cell)) return "wrong";
     if (spotlight?.cells.includes(cell)) return "key";
@@ -106,11 +106,11 @@ export function SudokuGrid(props: Props) {
   const focusing =
     cursor === undefined ? { "aria-readonly": true } : { tabindex: 0, "aria-activedescendant": `${id}-${cursor}` };
   return (
-    // biome-ignore lint/a11y: a table cannot be drawn in SVG
     <svg
       class="sudoku"
       viewBox={`${-margin} ${-margin} ${side} ${side}`}
       aria-label="Sudoku grid"
+      // biome-ignore lint/a11y: a table cannot be drawn in SVG
       role="grid"
       {...focusing}
     >
@@ -154,9 +154,7 @@ export function SudokuGrid(props: Props) {
           return <path key={cell} class="slash" d={`M${x + 8} ${y + CELL - 8}l${CELL - 16} ${16 - CELL}`} />;
         })}
         {cursor !== undefined && outline("cursor", [cursor], 1.5)}
-        {spotlight?.pattern && (
-          <PatternDrawing size={size} symbols={symbols} pattern={spotlight.pattern} otherMarks={plainMarks} />
-        )}
+        {spotlight?.pattern && <PatternDrawing size={size} symbols={symbols} pattern={spotlight.pattern} />}
       </g>
     </svg>
   );

@@ -50,16 +50,12 @@ function curveOf(size: number, link: Link): string {
   return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
 }
 
-interface Props {
-  size: number;
-  symbols: string;
-  pattern: Pattern;
-  /** Each cell's pencil marks that have no part in the pattern. */
-  otherMarks: readonly number[];
-}
+/** Such a step's value is drawn as large as its cell allows. */
+export const isLoneAnswer = (parts: readonly { role: Part }[]) => parts.length === 1 && parts[0].role === "placed";
 
-export function PatternDrawing({ size, symbols, pattern, otherMarks }: Props) {
+export function PatternDrawing({ size, symbols, pattern }: { size: number; symbols: string; pattern: Pattern }) {
   const parts = partsIn(pattern);
+  const isAlone = isLoneAnswer(parts);
   const room = markRoom(size);
   const groups = pattern.links.flatMap(({ from, to }) => [from, to]).filter((end) => end.length > 1);
   const through = (group: Candidate[]) => group.map((one) => centreOfMark(size, one)).map(({ x, y }) => `${x},${y}`);
@@ -72,8 +68,6 @@ export function PatternDrawing({ size, symbols, pattern, otherMarks }: Props) {
         <path key={link} class={link.strong ? "link strong" : "link weak"} d={curveOf(size, link)} />
       ))}
       {parts.map((part) => {
-        // A lone answer can have the whole cell.
-        const isAlone = part.role === "placed" && parts.length === 1 && !otherMarks[part.cell];
         const { x, y } = cornerOf(size, part.cell);
         const at = isAlone ? { x: x + CELL / 2, y: y + CELL / 2 } : centreOfMark(size, part);
         const span = isAlone ? CELL * 0.6 : room;

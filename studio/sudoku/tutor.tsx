@@ -3,7 +3,7 @@ import type { Controls } from "../../src/api/studio/index.ts";
 import type { Sudoku } from "../../src/api/studio/sudoku.ts";
 import { movedBy } from "../board/cells.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
-import { KeyHelp, ZoomButtons } from "../board/parts.tsx";
+import { KeyHelp, useReveal, ZoomButtons } from "../board/parts.tsx";
 import { Rating } from "../board/rating.tsx";
 import { verbs } from "../engine/client.ts";
 import { useTask } from "../engine/use-task.ts";
@@ -47,6 +47,7 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
   const [zoom, setZoom] = useState(1);
   const [answer, setAnswer] = useState<{ advice: Advice; asked: moves.Position }>();
   const task = useTask();
+  useReveal(answer, [".badge.placed", ".badge.eliminated", ".outline.unit", ".slash"]);
 
   const advice = answer && stillApplies(answer.advice, answer.asked, position) ? answer.advice : undefined;
   const hint = advice?.type === "step" ? advice : undefined;

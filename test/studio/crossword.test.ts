@@ -139,6 +139,11 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     await choose(page, "Blocks");
     await tap(1, 5);
     expect(await page.getByLabel("Clue for 1 Across").inputValue()).toBe("Top");
+    await choose(page, "Frame");
+    await page.getByLabel("Width").fill("7");
+    await choose(page, "Clues");
+    await sees(page, "2 of 12 clues are written.");
+    expect(await page.getByLabel("Clue for 9 Across").inputValue()).toBe("Middle");
   });
 
   it("makes a new crossword by level, with its theme locked", async () => {

@@ -99,13 +99,33 @@ describe.skipIf(!chromiumPath())("the Sudoku tutor", () => {
     expect((await downloaded(other, "line")).text).toContain(line);
   });
 
+  it("takes a puzzle that is typed in, and says when its givens are enough", async () => {
+    const page = await studio.open(HARD);
+    await press(page, "New");
+    await choose(page, "4×4");
+    await press(page, "Type in my own");
+    await sees(page, "several solutions so far");
+    for (const [name, value] of Object.entries({ r1c4: "1", r2c2: "1", r2c4: "2", r3c3: "4", r4c1: "3" })) {
+      await cell(page, `${name}, empty`).click();
+      await keys(page, value);
+    }
+    await sees(page, "These givens have one solution.");
+    await press(page, "Play with these givens");
+    await cell(page, "r4c1, 3, given").waitFor();
+  });
+
   it("takes letters and gives hints on a 25x25", async () => {
     const page = await studio.open(linkTo("sudoku", example("nozeku.txt")));
     await page.getByRole("grid").focus();
     await keys(page, "k", "?");
     await sees(page, "r1c1 is not K");
-    await keys(page, "Delete", "?");
-    await sees(page, "Look at");
+    await keys(page, "Delete");
+    for (let times = 0; times < 2; times++) await press(page, "Zoom in");
+    const board = page.locator(".board-window");
+    await board.evaluate((frame) => frame.scrollTo(9999, 9999));
+    await press(page, "Hint");
+    await sees(page, "Look at box 1.");
+    expect(await board.evaluate((frame) => frame.scrollTop + frame.scrollLeft)).toBe(0);
   });
 
   it("draws a chain on its technique's page, and knows when the practice step is found", async () => {
