@@ -13,7 +13,7 @@ import { sumsAsValueSets } from "./globals/distinct-sums.ts";
 import { Variable } from "./integers/variable.ts";
 import type { Narrowed } from "./integers/views.ts";
 import { BINARY, FRUGAL, GENEROUS, type Limits, UNARY } from "./limits.ts";
-import { ALWAYS } from "./target.ts";
+import { ALWAYS, type Deferred } from "./target.ts";
 
 export interface EncodeOptions {
   budget: Budget;
@@ -21,6 +21,8 @@ export interface EncodeOptions {
   stats: Stats;
   /** Each rule that is not background holds only under a literal of its own, and simplifies no other. */
   selectors?: boolean;
+  /** The caller will pass each solution to `refute`, so some constraints may wait until one breaks them. */
+  refuting?: boolean;
   integers?: "auto" | "unary" | "binary";
   maxClauses?: number;
 }
@@ -29,6 +31,10 @@ export interface EncodeOptions {
 export interface Encoding {
   /** By rule. 0 for a rule that always holds. */
   readonly selectors: readonly Literal[];
+  /** Whether a solution of the clauses may still break a rule. */
+  readonly isPartial: boolean;
+  /** If the solution breaks a constraint that was put off, adds clauses that rule it out, and says so. */
+  refute(holds: (literal: Literal) => boolean): boolean;
   /** True exactly when the boolean term is. */
   literal(term: Term): Literal;
   /** A clause that is true exactly when the term has another value. */
@@ -61,9 +67,12 @@ export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptio
   const attempt = (limits: Limits, mostClauses: number): Encoding => {
     const encoder = new Encoder(simplified.problem, new Circuit(budget, mostClauses), limits);
     const selectors = guarded.map((isGuarded) => (isGuarded ? encoder.newVariable() : 0));
+    const deferred: Deferred[] = [];
+    if (options.refuting) encoder.deferred = deferred;
     encodeRules(encoder, simplified.problem.narrowed, groups, [ALWAYS, ...selectors]);
+    encoder.deferred = undefined;
     encoder.circuit.limit = maxClauses;
-    return new SinkEncoding(simplified, encoder, sink, selectors);
+    return new SinkEncoding(simplified, encoder, sink, selectors, new Set(deferred));
   };
   return timed(stats, "encodeSeconds", () =>
     withinLimit(maxClauses, () => {
@@ -111,9 +120,29 @@ class SinkEncoding implements Encoding {
     private readonly encoder: Encoder,
     private readonly sink: ClauseSink,
     selectors: readonly Literal[],
+    private readonly deferred: Set<Deferred>,
   ) {
     this.circuit = encoder.circuit;
     this.selectors = this.deliver(() => selectors).map((selector) => selector || 0);
+  }
+
+  get isPartial(): boolean {
+    return this.deferred.size > 0;
+  }
+
+  refute(holds: (literal: Literal) => boolean): boolean {
+    let refuted = false;
+    this.deliver(() => {
+      for (const constraint of this.deferred) {
+        if (!constraint.refute((literal) => holds(this.circuit.inSink(literal)))) continue;
+        refuted = true;
+        if (--constraint.patience > 0) continue;
+        this.deferred.delete(constraint);
+        constraint.encode();
+      }
+      return [];
+    });
+    return refuted;
   }
 
   literal(term: Term): Literal {

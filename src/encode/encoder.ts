@@ -13,7 +13,7 @@ import { Integers } from "./integers/integers.ts";
 import { Workshop } from "./integers/quantity.ts";
 import type { Limits } from "./limits.ts";
 import { Requirements } from "./require.ts";
-import { ALWAYS, NEVER, type Target } from "./target.ts";
+import { ALWAYS, type Deferred, NEVER, type Target } from "./target.ts";
 import { Usage } from "./usage.ts";
 
 /** Turns the terms of a simplified graph into literals, each when it is first needed. */
@@ -22,6 +22,8 @@ export class Encoder implements Target {
   readonly budget: Budget;
   readonly usage: Usage;
   readonly integers: Integers;
+  /** Where to put constraints off to. Without it they are encoded at once. */
+  deferred: Deferred[] | undefined = undefined;
   private readonly requirements: Requirements;
   private readonly guesses = new Set<Literal>();
   private literals = new Int32Array(0);
@@ -109,6 +111,11 @@ export class Encoder implements Target {
       for (const guess of new Random(0).shuffle([...guesses])) circuit.clause([-circuit.newVariable(), guess]);
       guesses.clear();
     });
+  }
+
+  defer(constraint: Deferred): void {
+    if (this.deferred) this.deferred.push(constraint);
+    else constraint.encode();
   }
 
   /**

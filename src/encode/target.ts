@@ -17,6 +17,15 @@ export type Use =
   /** A literal is wanted that is true exactly when it holds. The clauses must rule out no values of the arguments. */
   | { kind: "reified" };
 
+/** A constraint whose whole encoding is large, and seldom needed: a few clauses aimed at wrong solutions often do. */
+export interface Deferred {
+  /** If the solution breaks the constraint, adds clauses that rule it out, and says so. */
+  refute(holds: (literal: Literal) => boolean): boolean;
+  /** How many solutions to refute before the whole encoding is likely to be cheaper. */
+  patience: number;
+  encode(): void;
+}
+
 /** What the encoding of a global constraint works with. Every literal it gives is defined both ways, and cached. */
 export interface Target {
   /** The graph that the arguments belong to. New terms, and new unknowns as helpers, may be built in it. */
@@ -41,4 +50,6 @@ export interface Target {
   atMostOne(literals: readonly Literal[], guard?: Literal): void;
   /** Asks the solver to begin by making these true, in a shuffled order, as far as it can. It rules nothing out. */
   tryFirst(literals: readonly Literal[]): void;
+  /** For a constraint that must hold outright. It is encoded at once if nobody will bring it the solutions. */
+  defer(constraint: Deferred): void;
 }

@@ -63,6 +63,7 @@ type Native = ReturnType<typeof bind>;
 
 /** Checks its callers, because the engine aborts on misuse and takes a fraction for the end of a clause. */
 class Cadical implements SatSolver {
+  readonly isIncremental = true;
   variableCount = 0;
   clauseCount = 0;
   private handle: number;

@@ -9,6 +9,7 @@ export type DimacsRunner = (dimacs: string, budget: Budget) => readonly Literal[
 
 /** A solver that knows nothing of the last query, made to look incremental by sending it everything each time. */
 class DimacsSolver extends ClauseList implements SatSolver {
+  readonly isIncremental = false;
   private model = new Uint8Array(0);
   private assumptions: readonly Literal[] = [];
 

@@ -22,8 +22,10 @@ export interface Query {
 
 export type Verdict = "satisfiable" | "unsatisfiable" | "unknown";
 
-/** An incremental SAT solver. */
+/** A SAT solver that takes more clauses between solves. */
 export interface SatSolver extends ClauseSink {
+  /** False if each solve starts from nothing, so that many small solves cost more than one large one. */
+  readonly isIncremental: boolean;
   readonly variableCount: number;
   readonly clauseCount: number;
   /** Throws `Stopped` when the budget runs out. "unknown" comes only from `query.conflicts`. */

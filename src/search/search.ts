@@ -7,6 +7,7 @@ import { forEachTerm, mayHaveHoles, showOutputs, showsAlike, type Valuation } fr
 import type { ClauseList } from "../sat/clause-list.ts";
 import type { ClauseSink, Literal, Query, SatSolver } from "../sat/solver.ts";
 import type { Engine } from "./engine.ts";
+import { RefutingSolver } from "./refuting-solver.ts";
 
 /** A solution that the evaluator has checked. */
 export interface Found {
@@ -38,14 +39,16 @@ export class Search {
     const { budget, stats, seed, style, integers, maxClauses } = engine;
     this.switchable = selectors;
     this.printed = [...model.outputs.values()].some(mayHaveHoles) ? new Set() : undefined;
-    this.solver = engine.newSolver({ budget, stats, seed, style });
+    const solver = engine.newSolver({ budget, stats, seed, style });
     try {
-      const sink = copy ? both(this.solver, copy) : this.solver;
-      this.encoding = encodeModel(model, sink, { budget, stats, selectors, integers, maxClauses });
+      const sink = copy ? both(solver, copy) : solver;
+      const refuting = !selectors && !copy && solver.isIncremental;
+      this.encoding = encodeModel(model, sink, { budget, stats, selectors, refuting, integers, maxClauses });
+      this.solver = this.encoding.isPartial ? new RefutingSolver(solver, this.encoding) : solver;
       for (const output of model.outputs.values()) forEachTerm(output, (term) => this.prepare(term));
       for (const objective of model.objectives) this.prepare(objective.term);
     } catch (error) {
-      this.solver.dispose();
+      solver.dispose();
       throw error;
     }
   }

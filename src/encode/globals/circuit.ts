@@ -7,6 +7,7 @@ import type { Constraint } from "./constraint.ts";
 import { integerSlots } from "./slots.ts";
 
 const ELIMINATION_ALLOWANCE = 2_000_000;
+const LEAST_PATIENCE = 20;
 const COPRIME_MODULI = [2, 3, 5, 7, 11, 13, 17, 19];
 
 /** The successors are a permutation, and every cycle of it passes through slot 0. There are two slots or more. */
@@ -33,11 +34,51 @@ function assertTour(target: Target, arcs: Arcs, guard: Literal): void {
   for (const literals of takersByValue(arcs)) target.atMostOne(literals, guard);
   assertMatchable(target, arcs, guard);
 
+  if (guard !== ALWAYS) {
+    assertOneCycle(target, arcs, guard);
+    return;
+  }
+  forbidReturns(target, arcs, guard);
+  target.defer({
+    refute: (holds) => refuteShortCycles(target, arcs, holds),
+    patience: LEAST_PATIENCE + arcs.length,
+    encode: () => assertOneCycle(target, arcs, guard),
+  });
+  target.tryFirst(arcs.flatMap((out) => [...out.values()]));
+}
+
+/** Implied, but there and straight back is much the commonest cycle to stumble into. */
+function forbidReturns(target: Target, arcs: Arcs, guard: Literal): void {
+  if (arcs.length === 2) return;
+  arcs.forEach((out, from) => {
+    for (const [to, chosen] of out) if (from < to) target.clause([-guard, -chosen, -(arcs[to].get(from) ?? NEVER)]);
+  });
+}
+
+/** A tour leaves every cycle that is short of it by some arc. */
+function refuteShortCycles(target: Target, arcs: Arcs, holds: (literal: Literal) => boolean): boolean {
+  const next = arcs.map((out) => [...out.keys()].find((to) => holds(out.get(to) as Literal)) as number);
+  const cycleOf = new Int32Array(arcs.length).fill(-1);
+  for (let start = 0; start < arcs.length; start++) {
+    const cycle: number[] = [];
+    for (let slot = start; cycleOf[slot] < 0; slot = next[slot]) {
+      cycleOf[slot] = start;
+      cycle.push(slot);
+    }
+    if (cycle.length === arcs.length) return false;
+    if (cycle.length === 0) continue;
+    const exits: Literal[] = [];
+    for (const slot of cycle) for (const [to, chosen] of arcs[slot]) if (cycleOf[to] !== start) exits.push(chosen);
+    target.clause(exits);
+  }
+  return true;
+}
+
+function assertOneCycle(target: Target, arcs: Arcs, guard: Literal): void {
   const awayFromStart = arcs.map((out, from) => new Map([...out].filter(([to]) => from !== 0 && to !== 0)));
   const plan = planElimination(awayFromStart, ELIMINATION_ALLOWANCE, target.budget);
   if (plan.isComplete) assertAcyclic(target, awayFromStart, plan, guard);
   else countSteps(target, arcs, guard);
-  if (guard === ALWAYS) target.tryFirst(arcs.flatMap((out) => [...out.values()]));
 }
 
 /**
@@ -45,10 +86,7 @@ function assertTour(target: Target, arcs: Arcs, guard: Literal): void {
  * misses slot 0 would have a length that all of them divide, and none is that long.
  */
 export function countSteps(target: Target, arcs: Arcs, guard: Literal): void {
-  // Implied, but there and straight back is much the commonest cycle to stumble into.
-  arcs.forEach((out, from) => {
-    for (const [to, chosen] of out) if (from < to) target.clause([-guard, -chosen, -(arcs[to].get(from) ?? NEVER)]);
-  });
+  forbidReturns(target, arcs, guard);
   let product = 1;
   for (const modulus of COPRIME_MODULI) {
     if (product >= arcs.length) break;

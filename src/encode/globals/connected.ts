@@ -4,15 +4,21 @@ import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
 import { type Arcs, assertAcyclic, planElimination } from "./acyclic.ts";
 import type { Constraint } from "./constraint.ts";
+import { islandRefuter } from "./islands.ts";
 
 const ELIMINATION_ALLOWANCE = 1_000_000;
+const PATIENCE = 40;
 
 /** A spanning tree shows that the true cells are connected, and a cut shows that they are not. */
 export function connected(target: Target, terms: readonly Term[], allEdges: readonly Edge[]): Constraint {
   const cells = terms.map((term) => target.literal(term));
   const edges = allEdges.filter(([a, b]) => cells[a] !== NEVER && cells[b] !== NEVER);
   return {
-    assert: (guard) => assertTree(target, cells, edges, guard),
+    assert(guard) {
+      const encode = () => assertTree(target, cells, edges, guard);
+      if (guard === ALWAYS) target.defer({ refute: islandRefuter(target, cells, edges), patience: PATIENCE, encode });
+      else encode();
+    },
     deny: (guard) => assertCut(target, cells, edges, guard),
     reify() {
       const holds = target.newVariable();

@@ -77,6 +77,23 @@ describe("a table", () => {
   });
 });
 
+describe("constraints that are put off", () => {
+  it("give every connected picture of 3 by 4, before and after patience runs out", () => {
+    const m = new ModelBuilder();
+    const cells = m.array(3, () => m.array(4, () => m.bool()));
+    m.rule("one piece", m.connected(cells));
+    // There are 1,126 connected sets of cells, and the empty one.
+    expect([...enumerate(m.build({ cells }), engineFor())]).toHaveLength(1127);
+  });
+
+  it("give every circuit of 7 slots", () => {
+    const m = new ModelBuilder();
+    const next = m.array(7, () => m.int(0, 6));
+    m.rule("one tour", m.circuit(next));
+    expect([...enumerate(m.build({ next }), engineFor())]).toHaveLength(6 * 5 * 4 * 3 * 2);
+  });
+});
+
 describe("the encodings for graphs too large to eliminate", () => {
   const SIZE = 7;
 

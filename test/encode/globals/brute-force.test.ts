@@ -5,6 +5,7 @@ import { encodeModel } from "../../../src/encode/encode.ts";
 import { Evaluator } from "../../../src/model/evaluate.ts";
 import { Graph } from "../../../src/model/graph.ts";
 import { loadSolver } from "../../../src/sat/cadical.ts";
+import { RefutingSolver } from "../../../src/search/refuting-solver.ts";
 import { CASES, Sampler } from "./cases.ts";
 
 const ROUNDS = Number(process.env.PROPERTY_ROUNDS ?? 30);
@@ -21,12 +22,13 @@ function assignmentsToTry(unknowns, holds, random) {
 /** Encodes the rules, and hands `check` a way to ask whether an assignment and some more literals can hold. */
 function withEncoding({ graph, unknowns }, terms, options, check) {
   const budget = new Budget();
-  const solver = newSolver({ budget, style: "queries" });
+  const inner = newSolver({ budget, style: "queries" });
   const outputs = new Map(
     unknowns.map(({ term }, at) => [`x${at}`, { type: graph.isBool(term) ? "bool" : "int", term }]),
   );
   const model = { graph, rules: [{ label: "rule", terms }], outputs, objectives: [] };
-  const encoding = encodeModel(model, solver, { budget, stats: {}, ...options });
+  const encoding = encodeModel(model, inner, { budget, stats: {}, ...options });
+  const solver = options.refuting ? new RefutingSolver(inner, encoding) : inner;
   const fixing = (value, at) => {
     const constant = typeof value === "boolean" ? graph.bool(value) : graph.int(value);
     return encoding.literal(graph.equal(unknowns[at].term, constant));
@@ -54,6 +56,7 @@ describe.each(Object.entries(CASES))("%s", (_, makeCase) => {
       const place = (unknown) => unknowns.findIndex((each) => each.term === unknown);
       agree("evaluated", (all) => new Evaluator(graph, (unknown) => all[place(unknown)]).value(term));
       withEncoding(sampler, [term], { integers }, (_, can) => agree("asserted", (all) => can(all)));
+      withEncoding(sampler, [term], { integers, refuting: true }, (_, can) => agree("put off", (all) => can(all)));
       withEncoding(sampler, [graph.not(term)], { integers }, (_, can) =>
         agree("negated", (all) => can(all), falsehood),
       );
