@@ -13,7 +13,7 @@ import { Draft } from "./draft.ts";
 import { type Request, requestOf } from "./request.ts";
 
 /** Puzzles to try, by size, before a request is declared out of reach. */
-const ATTEMPTS: Record<number, number> = { 4: 1000, 6: 20_000, 8: 30_000, 9: 50_000, 12: 300, 16: 60, 25: 8 };
+const ATTEMPTS: Record<number, number> = { 4: 1000, 6: 20_000, 8: 30_000, 9: 50_000, 12: 3000, 16: 600, 25: 80 };
 /** Up to this size every needless given goes. Beyond it, that would take long and leave a puzzle nobody can solve. */
 const LARGEST_MINIMAL = 9;
 const MOST_GIVENS_AT_25 = 320;
