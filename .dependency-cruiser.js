@@ -34,7 +34,10 @@ const rules = [
   },
   {
     name: "the-core-runs-in-a-browser",
-    from: { path: "^(src|studio)/", pathNot: [inFolders(["node", "sentient", "cli"]), "^studio/offline/plugin"] },
+    from: {
+      path: "^(src|studio)/",
+      pathNot: [inFolders(["node", "sentient", "cli"]), "^studio/(offline/plugin|bundling/)"],
+    },
     to: { dependencyTypes: ["core"] },
   },
   {

@@ -127,6 +127,7 @@ describe.skipIf(!chromiumPath())("the playground", () => {
     await press(page, /^Queens/);
     await press(page, "New");
     await page.getByRole("option", { name: "column" }).waitFor({ state: "attached" });
+    await expectAccessible(page);
     await press(page, "Make a puzzle");
     await page.getByRole("heading", { name: "Queens (easy)" }).waitFor();
     const posed = await page.getByRole("img", { name: /^column/ }).getAttribute("aria-label");

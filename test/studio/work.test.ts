@@ -131,6 +131,8 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
       text: expect.stringContaining("Cleo keeps the cat"),
     });
     expect((await downloaded(page, "Solution (PNG)")).bytes.toString("latin1", 1, 4)).toBe("PNG");
+    await expectAccessible(page);
+    await page.emulateMedia({ colorScheme: "dark" });
     await press(page, "Close");
     await page.evaluate(() => {
       window.print = () => console.log("printing");

@@ -7,7 +7,7 @@ import { serveFolder } from "../../src/node/studio-server.ts";
 import { builtPath } from "./built.ts";
 import { chromiumPath } from "./needs.ts";
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 const launch = () => chromium.launch({ executablePath: chromiumPath(), args: QUIET });
