@@ -11,7 +11,7 @@ import { teachingModel } from "./model.ts";
 import { itemsById, type LogicPuzzle } from "./puzzle.ts";
 
 /** With a grid of ticks and crosses, few steps need three clues, so levels also go by how often two are needed. */
-const LEVEL_STARTS = [2, 3, 3.3, 3.5];
+const LEVEL_STARTS = [2, 3, 3.2, 3.3];
 /** A grid of up to this many items is worked out in a moment, so its steps can wait for those that lead nowhere to go. */
 const MOST_ITEMS_FORESEEN = 42;
 
