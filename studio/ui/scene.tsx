@@ -3,7 +3,7 @@ import type { Part, Scene, Table } from "../../src/api/studio/index.ts";
 import { GridView, type Lighting } from "./scene-grid.tsx";
 
 /** Scrolls sideways if it must, by keyboard too. */
-export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
+function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be able to take the focus
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
