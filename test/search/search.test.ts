@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
+import { ModelBuilder } from "../../src/model/builder/builder.ts";
+import { Cores } from "../../src/search/cores.ts";
 import { enumerate } from "../../src/search/enumerate.ts";
 import { forcedFacts } from "../../src/search/forced.ts";
 import { objectiveValues, optimise } from "../../src/search/optimise.ts";
@@ -47,6 +49,37 @@ describe("on small random models, against brute force", () => {
       const lists = shown.map((text) => JSON.parse(text));
       expect(sorted(factsOf(model))).toEqual(sorted(forcedByBruteForce(lists, x.length, [...Array(most + 1).keys()])));
     }
+  });
+
+  test("a sum of many penalties is bounded from below, to the same optimum as brute force", () => {
+    const random = new Random(14);
+    let rises = 0;
+    for (let round = 0; round < 60; round++) {
+      const m = new ModelBuilder();
+      const items = m.array(7, () => m.int(-1, 1));
+      const weights = items.map(() => random.below(9) - 4);
+      const pairs = Array.from({ length: 9 }, () => [random.below(7), random.below(7), random.below(3) - 1]);
+      for (const [a, b, barred] of pairs)
+        m.rule("pair", items[a].add(items[b]).ne(barred * 2), items[a].ge(items[b].sub(1)));
+      m.minimize(m.sum(items.map((item, at) => item.mul(weights[at]))));
+      const costs = Array.from({ length: 3 ** 7 }, (_, code) =>
+        items.map((_, at) => (Math.floor(code / 3 ** at) % 3) - 1),
+      )
+        .filter((all) => pairs.every(([a, b, barred]) => all[a] + all[b] !== barred * 2 && all[a] >= all[b] - 1))
+        .map((all) => all.reduce((cost, value, at) => cost + value * weights[at], 0));
+      if (costs.length === 0) continue;
+      const model = m.build({ items });
+      const [{ term }] = model.objectives;
+      Search.using(model, engineFor(), {}, (search) => {
+        const cores = Cores.of(search, term);
+        if (!cores) return;
+        while (cores.attempt(10_000) === "unsatisfiable") rises++;
+        expect([cores.floor, search.read().valuation(term)]).toEqual(Array(2).fill(Math.min(...costs)));
+      });
+      const best = Search.using(model, engineFor(), {}, (search) => optimise(search, undefined, 0));
+      expect(best.valuation(term)).toBe(Math.min(...costs));
+    }
+    expect(rises).toBeGreaterThan(50);
   });
 
   test("objectives are taken in order, and each report is better than the last", () => {
