@@ -128,6 +128,11 @@ describe("puzzle files", () => {
     expect((await problemWith(read(bomb))).message).toContain("16 MB");
   });
 
+  test("an ipuz whose width is no number says so", async () => {
+    const data = String(fixture("mini.ipuz").data).replace(/"width": *3/, '"width": null');
+    expect((await problemWith(read({ name: "a.ipuz", data }))).message).toContain('a number for "width"');
+  });
+
   test("the blank drawing has numbers and clues but no answer, and the filled one has the answer", async () => {
     const puzzle = await read(fixture("mini.puz"));
     expect(grid(puzzle)[0][0]).toMatchObject({ corner: "1", circled: true, text: undefined });

@@ -57,6 +57,9 @@ class IpuzReader {
     }
     if (!isRecord(data.dimensions)) throw new PuzzleError('the ipuz has no "dimensions"', { file });
     const [width, height] = [Number(scalar(data.dimensions.width)), Number(scalar(data.dimensions.height))];
+    if (Number.isNaN(width + height)) {
+      throw new PuzzleError('"dimensions" should have a number for "width" and for "height"', { file });
+    }
     checkSize(width, height, { file });
     const squares = Array.from({ length: width * height }, () => ({ text: "" }));
     const diagramless = kinds.some((kind) => kind.includes("/diagramless"));
