@@ -10,6 +10,8 @@ import type { Bench, Case, Suite } from "../harness/bench.ts";
 import type { Command } from "../harness/process.ts";
 
 const SLOW_FOR_PEER = 1;
+/** Above every target, however soon the peer is cut short. */
+const OUR_CAP = 60;
 
 function verdictsIn(folder: string): Map<string, string> {
   const rows = readFileSync(join(folder, "expected.tsv"), "utf8").split("\n");
@@ -23,6 +25,7 @@ function checkCase(bench: Bench, peer: Command | undefined, path: string, verdic
       ours: {
         command: bench.ours("check", "--json", "--jobs", "1", path),
         statuses: [0, 1],
+        cap: OUR_CAP,
         check: ({ stdout }) => JSON.parse(stdout).status === verdict,
       },
       pbnsolve: peer && {
@@ -92,6 +95,7 @@ async function tournament(bench: Bench, folder: string): Promise<void> {
     },
     { runs: 1, cap: 400 },
   );
+  bench.table(["Puzzles", "ours (s)", "CPU (s)"], [[1000, timing.wall, timing.cpu]]);
   bench.target("A first solution for all 1,000 tournament puzzles", timing, { atMost: 200, unit: "s" });
 }
 
@@ -119,8 +123,8 @@ async function growth(bench: Bench): Promise<void> {
   const [small, large] = rows.map(({ side, clues, seconds }) => seconds / (side * side * clues));
   bench.target("Time over cells times clues, at 160x160 relative to 50x50", large / small, { atMost: 1 });
   const path = bench.scratch("large.non", (await nonogramKit.write(await lineSolvable(200), "non")).data);
-  const timing = await bench.measure("200x200", checkCase(bench, undefined, path, "unique").entrants.ours);
-  bench.target("A line-solvable 200x200, whole process", timing, { atMost: 1, unit: "s" });
+  const times = await bench.compare([{ ...checkCase(bench, undefined, path, "unique"), name: "200x200" }]);
+  bench.target("A line-solvable 200x200, whole process", times.timing("200x200"), { atMost: 1, unit: "s" });
 }
 
 export const suite: Suite = {
