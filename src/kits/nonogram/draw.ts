@@ -55,7 +55,8 @@ export function draw(puzzle: Nonogram, { solution, other, facts }: View<Nonogram
       : clue.map(({ length, ink }) => ({ text: String(length), ...(coloured && { fill: colours[ink].rgb }) }));
   const blank = gridOf((row, column) => {
     const colour = givens.get(row * width + column);
-    return colour === BLANK ? { text: "×", given: true } : painted(colour);
+    if (colour === undefined) return {};
+    return { ...(colour === BLANK ? { text: "×" } : painted(colour)), given: true };
   });
   return scene({
     ...blank,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { intake } from "../../../src/base/intake.ts";
 import { Random } from "../../../src/base/random.ts";
+import { sceneToSvg } from "../../../src/draw/svg.ts";
 import { nonogramKit } from "../../../src/kits/nonogram/kit.ts";
 import { identify } from "../../../src/kits/registry.ts";
 import { randomPuzzle, read, readAll } from "./support.ts";
@@ -82,4 +83,10 @@ describe("bad input names the line and the cause", () => {
 test("entities that a file declares are not expanded", async () => {
   const text = `<!DOCTYPE puzzleset [<!ENTITY big "many">]>\n${xml(`<title>&big; &copy; &#65;</title>${lines("<count>1</count>")}`)}`;
   expect((await read(text)).credits.title).toBe("&big; © A");
+});
+
+test("pre-filled cells leave a blank puzzle ruled as clearly as one without them", async () => {
+  const puzzle = await read(nonogramKit.example);
+  const strokes = (givens) => sceneToSvg(nonogramKit.draw({ ...puzzle, givens }, {})).match(/stroke="[^"]+"/g);
+  expect(new Set(strokes([{ cell: 4, colours: [1] }]))).toEqual(new Set(strokes([])));
 });

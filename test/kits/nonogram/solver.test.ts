@@ -115,6 +115,17 @@ describe("the tuned search", () => {
     }
   });
 
+  test("a preferred solution steers the blocks too, so that SAT meets no conflict on the way to it", async () => {
+    const puzzle = randomPuzzle(new Random(6), 22, 22, 1, 0.36);
+    const [rows] = (await ask("solve", puzzle)).solutions;
+    const board = new Board(puzzle, new Budget());
+    board.propagate();
+    const clauses = await new Hunt(board, createContext({})).clauses();
+    clauses.prefer(Uint8Array.from(rows.join(""), (symbol) => Number(symbol === "#")));
+    expect(clauses.solver.solve({ conflicts: 1 })).toBe("satisfiable");
+    expect(rowsOf(puzzle, clauses.picture())).toEqual(rows);
+  });
+
   test("counts the permutations of eight", async () => {
     const puzzle = await read(`8 8\n${"1\n".repeat(16)}`, "eight.nin");
     expect(await ask("count", puzzle)).toMatchObject({ status: "exact", count: 40320 });
@@ -158,6 +169,15 @@ describe("hints", () => {
     expect([...techniques]).toEqual(
       expect.arrayContaining(["overlap", "edge", "gap too small", "finished line", "contradiction"]),
     );
+  });
+
+  test("call an ink by one name in the clue and in the conclusion", async () => {
+    const palette = "color red FF0000 *\ncolor blue 0000FF %";
+    const puzzle = await read(
+      `width 4\nheight 1\n${palette}\nrows\nred 3 blue 1\ncolumns\n${"red 1\n".repeat(3)}blue 1\n`,
+    );
+    const [{ text }] = (await ask("explain", puzzle)).steps;
+    expect(text).toMatch(/^In row 1 \(3 red, 1 blue\), .* cells 1 to 3 are red; cell 4 is blue\.$/);
   });
 
   test("read a part-filled grid as a player's position", async () => {

@@ -11,8 +11,14 @@ export function colourWord({ colours }: Nonogram, colour: number): string {
   return colours.length === 2 ? "filled" : (colours[colour].name ?? `colour ${colours[colour].symbol}`);
 }
 
-function clueText({ colours }: Nonogram, clue: Clue): string {
-  return clue.map(({ length, ink }) => `${length}${colours.length > 2 ? colours[ink].symbol : ""}`).join(" ") || "0";
+/** An ink is called what the rest of the sentence calls it: its name, or else its symbol. */
+function blockText({ colours }: Nonogram, { length, ink }: Clue[number]): string {
+  const { name, symbol } = colours[ink];
+  return colours.length === 2 ? `${length}` : name ? `${length} ${name}` : `${length}${symbol}`;
+}
+
+function clueText(puzzle: Nonogram, clue: Clue): string {
+  return clue.map((block) => blockText(puzzle, block)).join(puzzle.colours.length === 2 ? " " : ", ") || "0";
 }
 
 /** "cells 1 to 3 and 7 are filled". Cells count along the line, from 1. */
@@ -51,7 +57,7 @@ function lineSentence(puzzle: Nonogram, { line, technique, changes }: LineHint):
   const clue = line < puzzle.height ? puzzle.rows[line] : puzzle.columns[line - puzzle.height];
   const blocks = [...new Set(changes.map(({ block }) => block))].filter((block) => block >= 0);
   const several = blocks.length > 1;
-  const words = `the block${several ? "s" : ""} of ${listed(blocks.map((block) => String(clue[block].length)))}`;
+  const words = `the block${several ? "s" : ""} of ${listed(blocks.map((block) => blockText(puzzle, clue[block])))}`;
   return `In ${lineName(puzzle, line)} (${clueText(puzzle, clue)}), ${REASONS[technique](words, several)}, so ${outcome(puzzle, changes)}.`;
 }
 

@@ -1,5 +1,5 @@
 import type { Literal, SatSolver } from "../../../sat/solver.ts";
-import { cellOnLine, type Picture } from "../puzzle.ts";
+import { BLANK, cellOnLine, type Picture } from "../puzzle.ts";
 import type { Board } from "./board.ts";
 
 /** What line logic left open, as clauses over cells and "this block starts at or before that place". */
@@ -9,6 +9,8 @@ export class OpenCellClauses {
   /** For each cell, for each colour. */
   private readonly literals: Int32Array;
   private readonly settled: Picture;
+  /** By open line, then by block. */
+  private readonly ladders = new Map<number, Int32Array[]>();
 
   /** The board must be fully propagated, and consistent. */
   constructor(
@@ -42,6 +44,35 @@ export class OpenCellClauses {
     this.solver.addClause(this.open.map((cell) => -this.literal(cell, picture[cell])));
   }
 
+  /**
+   * Makes the solver try this picture first. Most of its decisions are about blocks, so each is steered to where the
+   * ink before it runs out, which is near enough even in a line that the picture gets wrong.
+   */
+  prefer(picture: Picture): void {
+    const { board, solver, always } = this;
+    for (const cell of this.open) solver.prefer(this.literal(cell, picture[cell]));
+    for (const [line, ladders] of this.ladders) {
+      const { lengths, length } = board.lines[line];
+      const inked: number[] = [];
+      for (let place = 0; place < length; place++)
+        if (picture[cellOnLine(board, line, place)] !== BLANK) inked.push(place);
+      let before = 0;
+      for (const [block, ladder] of ladders.entries()) {
+        const start = inked[before] ?? length;
+        before += lengths[block];
+        for (let place = 0; place < length; place++) {
+          const literal = ladder[place];
+          if (literal > always && literal !== ladder[place - 1]) solver.prefer(place >= start ? literal : -literal);
+        }
+      }
+    }
+  }
+
+  forgetPreferences(): void {
+    for (let variable = this.always + 1; variable <= this.solver.variableCount; variable++)
+      this.solver.forgetPreference(variable);
+  }
+
   private declare(cell: number, possible: readonly number[]): void {
     const { solver, always } = this;
     const first = possible.length === 1 ? always : solver.newVariable();
@@ -61,6 +92,7 @@ export class OpenCellClauses {
     const { lengths, inks, gaps, length } = board.lines[line];
     board.examine(line);
     const ladders = Array.from(lengths, (_, block) => this.ladder(block, length));
+    this.ladders.set(line, ladders);
     const startsBy = (block: number, place: number) => {
       if (block < 0) return always;
       return block === ladders.length || place < 0 ? -always : ladders[block][place];

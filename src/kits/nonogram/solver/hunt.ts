@@ -88,15 +88,16 @@ export class Hunt {
   }
 
   private lead(clauses: OpenCellClauses, round: number): void {
-    const { solver, open } = clauses;
     if (round % 3 === 2) {
-      for (const cell of open)
-        for (const colour of this.board.coloursOf(cell)) solver.forgetPreference(clauses.literal(cell, colour));
+      clauses.forgetPreferences();
       return;
     }
     const near = round % 3 === 0 ? this.last : undefined;
-    const beliefs = round % 3 === 0 ? this.steady : this.swinging;
-    for (let sweep = 0; !near && sweep < SWEEPS; sweep++) beliefs.sweep();
-    for (const cell of open) solver.prefer(clauses.literal(cell, near ? near[cell] : beliefs.likeliest(cell)));
+    clauses.prefer(near ?? this.likeliest(round % 3 === 0 ? this.steady : this.swinging));
+  }
+
+  private likeliest(beliefs: Beliefs): Picture {
+    for (let sweep = 0; sweep < SWEEPS; sweep++) beliefs.sweep();
+    return this.board.picture().map((_, cell) => beliefs.likeliest(cell));
   }
 }
