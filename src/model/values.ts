@@ -10,12 +10,12 @@ export function showScalar(output: ScalarOutput, raw: boolean | Int): Scalar {
 }
 
 /** The items of a list that are no holes in this solution. */
-export function presentItems(list: ListOutput, valuation: Valuation): Output[] {
+function presentItems(list: ListOutput, valuation: Valuation): Output[] {
   const { items, present } = list;
   return present ? items.filter((_, slot) => valuation(present[slot])) : items;
 }
 
-export function showOutput(output: Output, valuation: Valuation): Value {
+function showOutput(output: Output, valuation: Valuation): Value {
   if (output.type !== "list") return showScalar(output, valuation(output.term));
   const shown = presentItems(output, valuation).map((item) => showOutput(item, valuation));
   return output.items[0]?.type === "char" ? shown.join("") : shown;

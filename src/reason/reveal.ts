@@ -29,7 +29,7 @@ const RANDOM_CHOICES = 12;
 const CHOICE_CONFLICTS = 200;
 
 /** A few random choices, kept where they are easy to satisfy, steer the solver away from its habits. */
-export function randomSolution(model: Model, engine: Engine, random: Random): Found | undefined {
+function randomSolution(model: Model, engine: Engine, random: Random): Found | undefined {
   return Search.using(model, { ...engine, seed: 1 + random.word() }, {}, (search) => {
     const choices = random
       .shuffle(slotsOf(model))

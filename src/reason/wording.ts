@@ -27,7 +27,7 @@ export function withRanges(values: readonly ReturnType<typeof factValue>[]): str
 }
 
 /** Facts as clauses of a sentence. Exclusions from one slot are joined, and so are slots of which the same is said. */
-export function phrasesOf(facts: readonly Fact[], wordFact?: FactWording): string[] {
+function phrasesOf(facts: readonly Fact[], wordFact?: FactWording): string[] {
   if (wordFact) return facts.map(wordFact);
   const byName = new Map<string, Fact[]>();
   for (const fact of facts) byName.set(fact.name, [...(byName.get(fact.name) ?? []), fact]);

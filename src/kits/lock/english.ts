@@ -1,7 +1,7 @@
 import { type Count, isExact, type LockClue, type Score, statedCounts } from "./puzzle.ts";
 import { NUMBER_WORDS } from "./vocabulary.ts";
 
-export const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
+const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 /** Each bound of a count that says something, as words and a number. */
 function boundsOf({ min, max }: Count, length: number): [words: string, count: number][] {

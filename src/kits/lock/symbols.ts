@@ -36,7 +36,7 @@ const EMOJI: Record<string, string> = {
   white: "⚪⬜",
 };
 
-export const COLOUR_NAMES = Object.keys(COLOURS);
+const COLOUR_NAMES = Object.keys(COLOURS);
 
 /** One colour, as a word or a coloured disc or square. */
 export const COLOUR = `(?:(?:${COLOUR_NAMES.join("|")})(?![a-z])|[${Object.values(EMOJI).join("")}])`;

@@ -17,7 +17,7 @@ import { gradeLogic } from "./teach.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 const USUAL_SIZE = { positions: 4, categories: 3 };
-const HARD_SIZE = { positions: 5, categories: 4 };
+const HARD_SIZE = { positions: 6, categories: 4 };
 const MOST_CATEGORIES = Math.min(...THEMES.map(({ categories }) => categories.length));
 /** Tries for a puzzle of up to 20 items. Larger ones cost more to try, and get fewer. */
 const MOST_ATTEMPTS = 120;
@@ -27,8 +27,8 @@ const STYLES: Record<Level, ClueStyle[]> = {
   easy: ["same", "same", "same", "different", "offset", "before", "neither", "end"],
   medium: ["same", "same", "different", "offset", "before", "near", "either", "neither", "pairs", "between"],
   hard: ["same", "different", "offset", "before", "near", "either", "neither", "pairs", "several", "between", "end"],
-  expert: ["different", "offset", "before", "before", "near", "either", "either", "neither", "pairs", "between"],
-  extreme: ["different", "before", "before", "near", "either", "either", "pairs", "between"],
+  expert: ["different", "offset", "before", "before", "before", "near", "either", "neither", "pairs", "between"],
+  extreme: ["different", "before", "before", "before", "near", "near", "either", "between", "between"],
 };
 
 function sizeOf(size: number | string | undefined, difficulty?: Level): typeof USUAL_SIZE {

@@ -19,7 +19,7 @@ export function settingOf(frame: Frame, introduction: readonly string[] = []): S
 }
 
 /** The words of each sentence. A mark inside a value, as in "Dr. No!", ends none. */
-export function sentencesOf({ mentions }: Setting, text: string): Word[][] {
+function sentencesOf({ mentions }: Setting, text: string): Word[][] {
   const words = wordsOf(text);
   const sentences: Word[][] = [[]];
   for (let index = 0; index < words.length; ) {
