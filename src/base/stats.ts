@@ -14,3 +14,13 @@ export function timed<T>(stats: Stats, name: `${string}Seconds`, work: () => T):
     addStat(stats, name, (performance.now() - start) / 1000);
   }
 }
+
+/** As `timed`, for work that may give a promise. */
+export async function timedAsync<T>(stats: Stats, name: `${string}Seconds`, work: () => T | Promise<T>): Promise<T> {
+  const start = performance.now();
+  try {
+    return await work();
+  } finally {
+    addStat(stats, name, (performance.now() - start) / 1000);
+  }
+}

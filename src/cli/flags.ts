@@ -6,7 +6,7 @@ import { PuzzleError } from "../base/errors.ts";
 import type { Content } from "../base/intake.ts";
 import type { OptionSpec, Verb } from "../kits/options.ts";
 import { CARDS } from "../kits/registry.ts";
-import { readNamedFile } from "../node/files.ts";
+import { readWhole } from "../node/blocks.ts";
 
 /** As the parser gives them. Those not named here go to the verb. */
 export interface Flags {
@@ -53,12 +53,12 @@ export function addOwnOptions(command: Command, verb: Verb): Command {
 }
 
 /** An answer may be typed in place of a file's name. What ends like a name and is no file is a mistake. */
-export function fileOrText(argument: string): Content {
+export async function fileOrText(argument: string): Promise<Content> {
   const isNamed = /^[^\n{["]*[^.]\.(txt|json|jsonl|csv|sdk|sol|non)$/.test(argument);
-  return argument === "-" || isNamed || existsSync(argument) ? readNamedFile(argument) : argument;
+  return argument === "-" || isNamed || existsSync(argument) ? readWhole(argument) : argument;
 }
 
-function pairOf(spec: OptionSpec, text: string): [string, Content] {
+async function pairOf(spec: OptionSpec, text: string): Promise<[string, Content]> {
   const equals = text.indexOf("=");
   if (equals < 1) {
     throw new PuzzleError(`${flagOf(spec.name)} takes NAME=VALUE, not "${text}"`, {
@@ -66,26 +66,27 @@ function pairOf(spec: OptionSpec, text: string): [string, Content] {
     });
   }
   const value = text.slice(equals + 1);
-  return [text.slice(0, equals).trim(), value.startsWith("@") ? readNamedFile(value.slice(1)) : value];
+  return [text.slice(0, equals).trim(), value.startsWith("@") ? await readWhole(value.slice(1)) : value];
 }
 
 function parsedText(spec: OptionSpec, text: string): unknown {
   if (spec.name === "known") return fileOrText(text);
-  if (spec.type === "file") return spec.builtIn?.includes(text) ? text : readNamedFile(text);
+  if (spec.type === "file") return spec.builtIn?.includes(text) ? text : readWhole(text);
   const isNumeric = spec.type === "integer" || spec.type === "number";
   // Text that is no number is left as it is, for the check to quote.
   return isNumeric && /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : text;
 }
 
-function parsed(spec: OptionSpec, given: unknown): unknown {
+async function parsed(spec: OptionSpec, given: unknown): Promise<unknown> {
   if (typeof given === "string") return parsedText(spec, given);
   if (!Array.isArray(given)) return given;
-  if (spec.type === "pairs") return Object.fromEntries(given.map((text) => pairOf(spec, text)));
-  return spec.type === "list" ? given.join(",") : given.map((text) => parsedText(spec, text));
+  if (spec.type === "pairs") return Object.fromEntries(await Promise.all(given.map((text) => pairOf(spec, text))));
+  return spec.type === "list" ? given.join(",") : Promise.all(given.map(async (text) => parsedText(spec, text)));
 }
 
 /** The verb's options, checked, with the contents of the files that they name. */
-export function optionsFrom(verb: Verb, flags: Flags): Job["options"] {
-  const values = optionsOf(verb).map(({ spec }) => [spec.name, parsed(spec, flags[spec.name])]);
-  return checkOptions(Object.fromEntries(values), CARDS, flagOf);
+export async function optionsFrom(verb: Verb, flags: Flags): Promise<Job["options"]> {
+  const values: Record<string, unknown> = {};
+  for (const { spec } of optionsOf(verb)) values[spec.name] = await parsed(spec, flags[spec.name]);
+  return checkOptions(values, CARDS, flagOf);
 }

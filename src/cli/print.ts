@@ -11,7 +11,8 @@ import type { Values } from "../model/model.ts";
 import type { Piece } from "../node/batch/feed.ts";
 import { localCrew } from "../node/batch/local-crew.ts";
 import { runBatch } from "../node/batch/schedule.ts";
-import { fileError, readNamedFile } from "../node/files.ts";
+import { readWhole } from "../node/blocks.ts";
+import { fileError } from "../node/files.ts";
 import { OutFile } from "../node/out-file.ts";
 import type { Entry, Paper } from "../node/pdf/book.ts";
 import { type Flags, optionsFrom } from "./flags.ts";
@@ -109,7 +110,7 @@ async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator
   for (const path of paths) {
     const name = path === "-" ? undefined : path;
     try {
-      const data = name === undefined ? Buffer.concat(await process.stdin.toArray()) : readNamedFile(path).data;
+      const { data } = await readWhole(path);
       const lines = intake(data).text.split("\n");
       const first = lines.slice(0, LONGEST_HEADING).findIndex(isResultLine);
       if (first < 0) yield { job: { ...job, input: { type: "file", name, data } } };
@@ -137,7 +138,7 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
     throw new PuzzleError("print needs the name of a PDF file to write", { fix: "add --out book.pdf" });
   }
   if (paths.filter((path) => path === "-").length > 1) throw new PuzzleError("standard input can be read only once");
-  const job = { verb: "check", options: optionsFrom("check", flags), booklet: { grade: flags.levels } } as const;
+  const job = { verb: "check", options: await optionsFrom("check", flags), booklet: { grade: flags.levels } } as const;
   const file = new OutFile(flags.out);
   const report = new Report(job, undefined);
   const entries: Entry[] = [];

@@ -46,7 +46,7 @@ function sourcesOf(verb: Verb, args: string[]): Order["from"] {
 
 /** Runs one verb on everything that the command line names, and gives the exit status. */
 export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise<number> {
-  const options = optionsFrom(verb, flags);
+  const options = await optionsFrom(verb, flags);
   const from = sourcesOf(verb, args);
   const files = "kind" in from ? 1 : from.length;
   const { json, format } = outputFor(verb, flags, options);
@@ -66,7 +66,7 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
     format,
     named: files > 1,
   };
-  const answer = verb === "whyNot" ? fileOrText(args[args.length - 1]) : undefined;
+  const answer = verb === "whyNot" ? await fileOrText(args[args.length - 1]) : undefined;
   const job: Order["job"] = { verb, options, answer, printing, live: files === 1 };
   const file = out === undefined ? undefined : new OutFile(out);
   const queue =

@@ -48,7 +48,7 @@ function readAll(descriptor: number, path: string): Uint8Array {
   throw tooLarge(path);
 }
 
-/** A file that an option names. `-` is standard input. */
+/** `-` is standard input. No signal's listener runs while this waits: where there is one, use `readWhole`. */
 export function readNamedFile(path: string): { name: string; data: Uint8Array } {
   let descriptor = 0;
   try {

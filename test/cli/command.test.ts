@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createWriteStream, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { builtPath } from "../support/built.ts";
@@ -54,6 +54,21 @@ describe("exit statuses", () => {
     expect(run.status).toBe(2);
   });
 
+  it("is 2 if standard input is named twice", async () => {
+    const run = await runCli(["explain", "-", "--known", "-"], { input: PAIRS });
+    expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("can be read only once") });
+  });
+
+  it.each([
+    ["cluewright", ["solve", "p.snt"], 2, "p.snt"],
+    ["sentient", ["p.snt"], 1, "sentient"],
+  ])("%s points at the rule that passes the limit on clauses", async (command, args, status, file) => {
+    const cwd = scratchFolder({ "p.snt": "int4000 a, b;\ninvariant a < b;\ninvariant a * b > a + 9;\nexpose a, b;" });
+    const run = await runCli(args, { cwd, command });
+    expect(run.stderr).toMatch(new RegExp(`^${file}:3:\\d+: .* 10,000,000 clauses`));
+    expect(run.status).toBe(status);
+  });
+
   it("is 3 when time runs out, with what was found", async () => {
     const run = await runCli(["count", "-", "--timeout", "0.3", "--json"], { input: COUNTLESS });
     expect(run.json).toEqual([{ kind: "program", status: "timeout", count: expect.any(Number) }]);
@@ -82,6 +97,25 @@ describe.skipIf(!isPosix)("when cut short", () => {
     expect(readFileSync(join(cwd, "out.json"), "utf8")).toBe("earlier");
     expect(readdirSync(cwd).sort()).toEqual(["out.json", "p.snt", "pid", "slow.sh"]);
     await expect.poll(() => isRunning(pid()), { timeout: 10_000 }).toBe(false);
+  });
+
+  it.each([
+    "explain p.snt --known - --out out.txt",
+    "solve p.snt --assign-file pipe",
+    "solve pipe",
+    "print pipe --out out.pdf",
+  ])("exits on Ctrl-C while %s waits for input", async (line) => {
+    const cwd = scratchFolder({ "p.snt": PAIRS });
+    spawnSync("mkfifo", ["pipe"], { cwd });
+    const { child, done } = startCli(line.split(" "), { cwd, input: null });
+    const writer = line.includes("pipe") ? createWriteStream(join(cwd, "pipe")) : child.stdin;
+    writer.on("error", () => {});
+    // More than a pipe holds, so that it has gone only once the command is reading.
+    await new Promise((written) => writer.write(" ".repeat(1 << 20), written));
+    child.kill("SIGINT");
+    expect((await done).status).toBe(130);
+    writer.destroy();
+    expect(readdirSync(cwd).sort()).toEqual(["p.snt", "pipe"]);
   });
 
   it("ends quietly when its pipe is closed", async () => {

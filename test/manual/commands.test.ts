@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { builtPath } from "../support/built.ts";
@@ -11,15 +11,23 @@ const pages = ["README.md", "examples/README.md", ...inDocs.map((name) => `docs/
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 
 /** Blocks marked `sh norun` install things, or need a server or a person. */
-const blocksOf = (page) => Array.from(textOf(page).matchAll(/^```sh\n(.*?)^```$/gms), ([, body]) => body);
+const blocksOf = (page) =>
+  Array.from(textOf(page).matchAll(/^```(sh|js)\n(.*?)^```$/gms), ([, kind, body]) => ({ kind, body }));
 
-/** A folder like a fresh clone's, with the package's commands on the path. */
+function commandFor({ kind, body }) {
+  if (kind === "sh") return ["bash", ["-e", "-o", "pipefail", "-c", body]];
+  return [process.execPath, [`--input-type=${/^import /m.test(body) ? "module" : "commonjs"}`, "--eval", body]];
+}
+
+/** A folder like a fresh clone's, with the package installed and its commands on the path. */
 function workshop() {
   const commands = ["cluewright", "sentient"];
-  const launcher = (command) => `#!/bin/sh\nexec "${process.execPath}" "${builtPath(`${command}.js`)}" "$@"\n`;
+  const launcher = (command) => `#!/bin/sh\nexec "${process.execPath}" "${builtPath(`${command}.cjs`)}" "$@"\n`;
   const cwd = scratchFolder(Object.fromEntries(commands.map((command) => [`bin/${command}`, launcher(command)])));
   for (const command of commands) chmodSync(join(cwd, "bin", command), 0o755);
   cpSync(join(ROOT, "examples"), join(cwd, "examples"), { recursive: true });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(ROOT, join(cwd, "node_modules/cluewright"), "junction");
   return { cwd, env: { ...process.env, PATH: join(cwd, "bin") + delimiter + process.env.PATH } };
 }
 
@@ -27,11 +35,8 @@ describe("the manual", () => {
   test.each(pages.filter((page) => blocksOf(page).length > 0))("%s has commands that work", (page) => {
     const settings = workshop();
     for (const block of blocksOf(page)) {
-      const { status, stderr } = spawnSync("bash", ["-e", "-o", "pipefail", "-c", block], {
-        ...settings,
-        encoding: "utf8",
-      });
-      expect(status, `${block}\n${stderr}`).toBe(0);
+      const { status, stderr } = spawnSync(...commandFor(block), { ...settings, encoding: "utf8" });
+      expect(status, `${block.body}\n${stderr}`).toBe(0);
     }
   });
 

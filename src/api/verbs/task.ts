@@ -1,5 +1,5 @@
 import { PuzzleError } from "../../base/errors.ts";
-import { timed } from "../../base/stats.ts";
+import { timedAsync } from "../../base/stats.ts";
 import type { Context, Kit } from "../../kits/kit.ts";
 import type { PartialAnswer } from "../../kits/options.ts";
 import type { Model, Values } from "../../model/model.ts";
@@ -92,7 +92,7 @@ export class Task {
 
   private async buildModel(): Promise<Model> {
     const { kit, puzzle, context } = this;
-    const model = await timed(context.stats, "modelSeconds", () => kit.model(puzzle, context));
+    const model = await timedAsync(context.stats, "modelSeconds", () => kit.model(puzzle, context));
     return context.options.ignoreObjective ? { ...model, objectives: [] } : model;
   }
 }

@@ -2,8 +2,9 @@ import type { Input, Job } from "../../api/job.ts";
 import { contentLines } from "../../base/intake.ts";
 import type { KitCard } from "../../kits/kit.ts";
 import { identify } from "../../kits/registry.ts";
+import type { Blocks } from "../blocks.ts";
 import { LARGEST_FILE, tooLarge } from "../files.ts";
-import { type Blocks, TextStream } from "./text-stream.ts";
+import { TextStream } from "./text-stream.ts";
 
 /** Enough of a file to tell its kind, and whether it holds several puzzles. */
 const HEAD = 1 << 17;

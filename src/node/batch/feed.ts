@@ -3,10 +3,10 @@ import type { Input, Job, JobEvent } from "../../api/job.ts";
 import { Unfinished } from "../../api/unfinished.ts";
 import { safeText } from "../../draw/escape.ts";
 import type { Kind } from "../../kits/options.ts";
+import { type Blocks, openBlocks } from "../blocks.ts";
 import { fileError } from "../files.ts";
 import { Cutter, openInput } from "./cut.ts";
 import type { Sizer, Unit } from "./sizer.ts";
-import { type Blocks, openBlocks } from "./text-stream.ts";
 
 /** The next stretch of a batch's output: a job to run, or events that are known already. */
 export type Piece =
@@ -103,7 +103,7 @@ export async function* feed(order: Order): AsyncGenerator<Piece> {
       yield { events: [{ type: "output", channel: "out", data: `${key > 0 ? "\n" : ""}==> ${safeText(path)} <==\n` }] };
     let blocks: Blocks | undefined;
     try {
-      blocks = openBlocks(path);
+      blocks = await openBlocks(path);
       const data = await openInput(name, blocks, job.options, cutting);
       if (data instanceof Cutter) yield* chunks(order, data, sizes[key], scale);
       else yield* wholeInput(order, { type: "file", name, data, key: order.byIndex ? key : undefined }, scale);

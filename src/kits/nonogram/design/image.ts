@@ -68,8 +68,11 @@ function interleaved(width: number, height: number, data: ArrayLike<number>, cha
 async function readPng(bytes: Uint8Array, file: string | undefined): Promise<Image> {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   checkSize(file, header.getUint32(16), header.getUint32(20));
-  const { convertIndexedToRgb, decode } = await import("fast-png");
-  const png = decode(bytes, { checkCrc: true });
+  const [{ convertIndexedToRgb, decode }, { pixelChunks }] = await Promise.all([
+    import("fast-png"),
+    import("./png-chunks.ts"),
+  ]);
+  const png = decode(pixelChunks(bytes), { checkCrc: true });
   const { width, height, data, depth, channels, palette, transparency } = png;
   if (palette && channels === 1) return interleaved(width, height, convertIndexedToRgb(png), palette[0].length, 255);
   const samples = depth < 8 ? unpacked(data, width, height, depth) : data;
