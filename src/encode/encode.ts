@@ -5,6 +5,7 @@ import { type Stats, timed } from "../base/stats.ts";
 import type { Model, Term } from "../model/model.ts";
 import { Simplified } from "../model/simplify/simplify.ts";
 import type { ClauseSink, Literal } from "../sat/solver.ts";
+import { largestPart } from "./blame.ts";
 import { Circuit } from "./circuit.ts";
 import { TooManyClauses } from "./clauses.ts";
 import { mergeDisequalities } from "./cliques.ts";
@@ -72,10 +73,10 @@ export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptio
     encodeRules(encoder, simplified.problem.narrowed, groups, [ALWAYS, ...selectors]);
     encoder.deferred = undefined;
     encoder.circuit.limit = maxClauses;
-    return new SinkEncoding(simplified, encoder, sink, selectors, new Set(deferred));
+    return new SinkEncoding(model, simplified, encoder, sink, selectors, new Set(deferred));
   };
   return timed(stats, "encodeSeconds", () =>
-    withinLimit(maxClauses, () => {
+    withinLimit(model, maxClauses, () => {
       if (integers !== "auto") return attempt(integers === "unary" ? UNARY : BINARY, maxClauses);
       if (simplified.problem.graph.size > GENEROUS_TERMS) return attempt(FRUGAL, maxClauses);
       try {
@@ -100,12 +101,13 @@ function encodeRules(
   encoder.circuit.settle();
 }
 
-function withinLimit<T>(maxClauses: number, work: () => T): T {
+function withinLimit<T>(model: Model, maxClauses: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof TooManyClauses)) throw error;
     throw new PuzzleError(`the puzzle needs more than ${maxClauses.toLocaleString("en")} clauses, which is the limit`, {
+      ...largestPart(model),
       fix: "narrow the ranges of its integers, or raise the limit with --max-clauses",
     });
   }
@@ -116,6 +118,7 @@ class SinkEncoding implements Encoding {
   private readonly circuit: Circuit;
 
   constructor(
+    private readonly model: Model,
     private readonly simplified: Simplified,
     private readonly encoder: Encoder,
     private readonly sink: ClauseSink,
@@ -183,7 +186,7 @@ class SinkEncoding implements Encoding {
   /** Makes some literals, sends all that defines them to the sink, and gives them the sink's names. */
   private deliver(make: () => readonly Literal[]): Literal[] {
     const { circuit } = this;
-    const literals = withinLimit(circuit.limit, () => {
+    const literals = withinLimit(this.model, circuit.limit, () => {
       const made = make();
       circuit.settle();
       return made;

@@ -1,6 +1,7 @@
 import type { Int } from "../../base/integer.ts";
 import type { Literal } from "../../sat/solver.ts";
 import type { Circuit } from "../circuit.ts";
+import { TooManyClauses } from "../clauses.ts";
 import { ALWAYS, NEVER } from "../target.ts";
 
 /** An integer in two's complement, lowest bit first. The last is the sign, and repeats for ever. */
@@ -67,6 +68,9 @@ export function chooseBits(circuit: Circuit, condition: Literal, a: Bits, b: Bit
   return Array.from({ length }, (_, place) => circuit.choose(condition, bitAt(a, place), bitAt(b, place)));
 }
 
+/** For each pair of bits that is multiplied. It is about 17, or half that in a square. */
+const FEWEST_CLAUSES_PER_PAIR = 6;
+
 /** Gathers literals with weights, and adds them up column by column. */
 export class Adder {
   private constant = 0n;
@@ -94,6 +98,9 @@ export class Adder {
   }
 
   addProduct(a: Bits, b: Bits): void {
+    // The weights of a product that is far too wide would fill the memory before its clauses reached the limit.
+    const open = (bits: Bits) => new Set([ALWAYS, ...bits.map((bit) => Math.abs(this.circuit.resolve(bit)))]).size - 1;
+    if (open(a) * (open(b) - 1) * FEWEST_CLAUSES_PER_PAIR > this.circuit.limit) throw new TooManyClauses();
     for (const [place, bit] of a.entries()) {
       const row = b.map((other) => this.circuit.both(bit, other));
       this.addBits(row, (place === a.length - 1 ? -1n : 1n) << BigInt(place));
