@@ -27,3 +27,18 @@ describe("a character of a pattern that is not in the alphabet", () => {
     expect(compile(program(pattern)).warnings).toMatchObject([{ message: expect.stringContaining("matches nothing") }]);
   });
 });
+
+describe("constants order as in the alphabet of the unknown that they stand beside", () => {
+  test.each([
+    ["a.between?('G', 'C')", "GC"],
+    ["a.between?('C', 'G')", "GC"],
+    ['[a].between?("G", "C")', "GC"],
+    ["[a, 'C', 'A'].increasing?", "TG"],
+    ["['G', 'C', a].sorted?", "CA"],
+    ['["TA", "GA", [a, a]].increasing?', "CA"],
+    ["['G', a].select(c => c != 'T') < \"CT\"", "TGCA"],
+  ])("%s", (rule, letters) => {
+    const found = solutionsOf(`char<"TGCA"> a; invariant ${rule}; expose a;`);
+    expect(asSet(found)).toEqual(asSet([...letters].map((a) => ({ a }))));
+  });
+});

@@ -76,6 +76,11 @@ describe("Sentient's programs keep their meaning", () => {
     expect(compile(setup).model.objectives).toEqual([]);
   });
 
+  test.each(['invariant "a label": true;', 'rule "a rule" { };', "minimize t;"])("%s changes no value", (added) => {
+    const setup = "rows, i = [[1], [2, 3]], 0; t = rows[i].reduce(0, *+);";
+    expect(evaluate("t", `${setup} ${added}`)).toBe(evaluate("t", setup));
+  });
+
   test("but with newer syntax, a constant index does not pad its row", () => {
     expect(evaluate("t", "t = 0; for i in 0..1 { [[1, 2], [4]][i].each(function^ (v) { t += v; }); };")).toBe(7);
   });

@@ -3,7 +3,7 @@ import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Elaboration } from "../run/elaboration.ts";
 import { choose, commonShape } from "../values/choose.ts";
-import { equal, orderedTerms, precedes } from "../values/compare.ts";
+import { equal, inOneOrder, orderedTerms, precedes } from "../values/compare.ts";
 import { columnsOf, elementAt, fetch, hasSlot, needSlots } from "../values/indexing.ts";
 import {
   asTerms,
@@ -165,7 +165,7 @@ function indexOf(run: Elaboration, list: List, value: Value): Value {
 function rising(orEqual: boolean): Builtin {
   return onList(0, (run, whole) => {
     const { graph } = run;
-    const list = withoutKnownHoles(run, whole);
+    const [list] = inOneOrder(run, [withoutKnownHoles(run, whole)]) as List[];
     if (list.length < 2) return true;
     let [previous, hasPrevious] = [list.at(0), list.presentAt(0)];
     const steps = times(run, list.length - 1, (before) => {

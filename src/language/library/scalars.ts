@@ -66,7 +66,9 @@ function between(run: Elaboration, n: Value, a: Value, b: Value): Value {
   const { graph } = run;
   const within = (low: Value, high: Value) => graph.and([ordered(run, low, n, true), ordered(run, n, high, true)]);
   const rising = ordered(run, a, b, true);
-  if (graph.isConstant(rising)) return run.boolean(graph.constantOf(rising) ? within(a, b) : within(b, a));
+  // Constant characters order by their codes, which need not be how the alphabet of `n` orders them.
+  if (graph.isConstant(rising) && shapeOf(n).leaf !== "character")
+    return run.boolean(graph.constantOf(rising) ? within(a, b) : within(b, a));
   return run.boolean(graph.or([within(a, b), within(b, a)]));
 }
 

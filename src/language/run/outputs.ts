@@ -1,6 +1,14 @@
 import { FALSE } from "../../model/graph.ts";
 import type { Output, Term } from "../../model/model.ts";
-import { alphabetOf, asTerms, characterTerm, constantKey, usualAlphabet, withoutKnownHoles } from "../values/lists.ts";
+import {
+  alphabetOf,
+  asTerms,
+  charactersIn,
+  characterTerm,
+  constantKey,
+  usualAlphabet,
+  withoutKnownHoles,
+} from "../values/lists.ts";
 import { Shape } from "../values/shape.ts";
 import type { Symbols } from "../values/symbols.ts";
 import { List, type Sort, Symbolic, shapeOf, type Value } from "../values/value.ts";
@@ -13,13 +21,6 @@ export function outputOf(run: Elaboration, value: Value): Output {
   const isText = shapeOf(value).leaf === "character";
   const alphabet = isText ? usualAlphabet(run, alphabetOf(run, [...charactersIn(run, value, new Set())])) : undefined;
   return convert(run, value, alphabet);
-}
-
-function charactersIn(run: Elaboration, value: Value, found: Set<Value>): Set<Value> {
-  run.spend(1);
-  if (!(value instanceof List)) return found.add(value);
-  for (let slot = 0; slot < value.length; slot++) charactersIn(run, value.at(slot), found);
-  return found;
 }
 
 function convert(run: Elaboration, value: Value, alphabet: Symbols | undefined): Output {

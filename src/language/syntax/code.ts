@@ -75,6 +75,6 @@ export type InstructionOf<Op extends Instruction["op"]> = Extract<Instruction, {
 
 export interface Program {
   code: Code;
-  /** False if it uses only the forms that Sentient has. */
+  /** False if it uses only the forms that Sentient has, labels and objectives aside. */
   extendsSentient: boolean;
 }

@@ -3,6 +3,8 @@ import type { Code, InstructionOf, Name, Routine } from "./code.ts";
 import { DeclarationParser } from "./declarations.ts";
 import { CONTEXTUAL_WORDS, RESERVED_WORDS, type Token, unescaped } from "./lexer.ts";
 
+/** Adding one of these, or a label, to a Sentient program must not change what the rest of it means. */
+const ANNOTATIONS = new Set(["rule", "minimize", "maximize"]);
 const COMPOUND = new Set(["+", "-", "*", "/", "%", "&&", "||"]);
 const OPERAND_KINDS = new Set<Token["kind"]>(["name", "keyword", "number", "string", "character"]);
 
@@ -37,7 +39,7 @@ export abstract class StatementParser extends DeclarationParser {
     const { text } = this.token;
     if (next.text === "," || next.text === "=") this.assignment();
     else if (COMPOUND.has(next.text) && this.text[next.end] === "=") this.compoundAssignment();
-    else if (this.newStatement(text, next)) this.extendsSentient = true;
+    else if (this.newStatement(text, next)) this.extendsSentient ||= !ANNOTATIONS.has(text);
     else if (next.kind === "name" && [",", ";"].includes(this.after(next).text)) this.declaration();
     else if (OPERAND_KINDS.has(next.kind)) {
       const fix = FOREIGN.get(text) ?? didYouMean(text, [...RESERVED_WORDS, ...CONTEXTUAL_WORDS]);
@@ -175,7 +177,6 @@ export abstract class StatementParser extends DeclarationParser {
 
   /** Emits the expression in each `{...}` of a label, and returns the text around them. */
   private label(): string[] {
-    this.extendsSentient = true;
     const { end } = this.token;
     const pieces: string[] = [];
     const piece = (from: number, to: number) => unescaped(this.text.slice(from, to)).replace(/\\([{}])/g, "$1");

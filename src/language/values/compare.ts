@@ -3,7 +3,7 @@ import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Elaboration } from "../run/elaboration.ts";
 import { commonShape, isPacked, packed } from "./choose.ts";
-import { alphabetOf, asTerms, positions, times, withoutKnownHoles } from "./lists.ts";
+import { alphabetOf, asTerms, charactersIn, makeList, positions, times, withoutKnownHoles } from "./lists.ts";
 import { Runs } from "./runs.ts";
 import { Shape } from "./shape.ts";
 import type { Symbols } from "./symbols.ts";
@@ -75,7 +75,10 @@ export function precedes(run: Elaboration, a: Value, b: Value, orEqual: boolean)
   const { graph } = run;
   if (isInteger(a) && isInteger(b)) return graph.bool(orEqual ? a <= b : a < b);
   commonShape(run, a, b);
-  if (a instanceof List && b instanceof List) return rowPrecedes(run, packed(run, a), packed(run, b), orEqual);
+  if (a instanceof List && b instanceof List) {
+    const [first, second] = inOneOrder(run, [a, b]) as List[];
+    return rowPrecedes(run, packed(run, first), packed(run, second), orEqual);
+  }
   const [x, y] = orderedTerms(run, [a, b]);
   return orEqual ? graph.lessOrEqual(x, y) : graph.less(x, y);
 }
@@ -96,6 +99,26 @@ function rowPrecedes(run: Elaboration, a: List, b: List, orEqual: boolean): Term
     result = graph.choose(graph.and([a.presentAt(slot), b.presentAt(slot)]), byElements, whenOneEnds(slot));
   }
   return result;
+}
+
+/**
+ * Values that are about to be compared in pairs. Two constant characters would order by their codes, so if an alphabet
+ * with another order is among the rest, every character becomes its position in that.
+ */
+export function inOneOrder(run: Elaboration, values: readonly Value[]): readonly Value[] {
+  if (!values.some((value) => shapeOf(value).leaf === "character")) return values;
+  const found = new Set<Value>();
+  for (const value of values) if (!(value instanceof Text)) charactersIn(run, value, found);
+  const sorts = new Set([...found].flatMap((value) => (value instanceof Symbolic ? [value.sort as Symbols] : [])));
+  if ([...sorts].every((alphabet) => alphabet.isInCodeOrder)) return values;
+  for (const value of values) if (value instanceof Text) charactersIn(run, value, found);
+  const characters = [...found];
+  const ranks = new Map(orderedTerms(run, characters).map((term, at) => [characters[at], run.integer(term)]));
+  const ranked = (value: Value): Value =>
+    value instanceof List
+      ? makeList(run, value.items.map(ranked), Shape.ANY, value.holes)
+      : (ranks.get(value) as Value);
+  return values.map(ranked);
 }
 
 /** Scalars of one shape as integer terms that order as they do. */

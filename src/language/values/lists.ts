@@ -131,6 +131,13 @@ export function asTerms(run: Elaboration, values: readonly Value[]): { sort: Sor
   return { sort, terms: values.map((value) => characterTerm(run, value, sort)) };
 }
 
+export function charactersIn(run: Elaboration, value: Value, found: Set<Value>): Set<Value> {
+  run.spend(1);
+  if (!(value instanceof List)) return found.add(value);
+  for (let slot = 0; slot < value.length; slot++) charactersIn(run, value.at(slot), found);
+  return found;
+}
+
 export function alphabetOf(run: Elaboration, characters: readonly Value[]): Symbols {
   const literals = new Set<string>();
   const alphabets = new Set<Symbols>();
