@@ -16,8 +16,8 @@ import { solutionOf } from "./solutions.ts";
 import { gradeLogic } from "./teach.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
-const USUAL_SIZE = { positions: 4, categories: 3 };
-const HARD_SIZE = { positions: 6, categories: 4 };
+/** A small grid seldom needs two clues at once. */
+const USUAL_SIZES: Record<Level, string> = { easy: "4x3", medium: "4x3", hard: "5x4", expert: "6x4", extreme: "6x4" };
 const MOST_CATEGORIES = Math.min(...THEMES.map(({ categories }) => categories.length));
 /** Tries for a puzzle of up to 20 items. Larger ones cost more to try, and get fewer. */
 const MOST_ATTEMPTS = 120;
@@ -31,8 +31,7 @@ const STYLES: Record<Level, ClueStyle[]> = {
   extreme: ["different", "before", "before", "before", "near", "near", "either", "between", "between"],
 };
 
-function sizeOf(size: number | string | undefined, difficulty?: Level): typeof USUAL_SIZE {
-  if (size === undefined) return difficulty === "expert" || difficulty === "extreme" ? HARD_SIZE : USUAL_SIZE;
+function sizeOf(size: number | string): { positions: number; categories: number } {
   const [, width, height] = /^(\d+)(?:x(\d+))?$/i.exec(String(size)) ?? [];
   const positions = Number(width);
   const categories = height ? Number(height) : Math.min(positions, MOST_CATEGORIES);
@@ -48,7 +47,7 @@ function sizeOf(size: number | string | undefined, difficulty?: Level): typeof U
 
 export async function generateLogic(random: Random, context: Context): Promise<Generated<LogicPuzzle, LogicSolution>> {
   const { difficulty, size } = context.options;
-  const { positions, categories } = sizeOf(size, difficulty);
+  const { positions, categories } = sizeOf(size ?? USUAL_SIZES[difficulty ?? "medium"]);
   const engine = await context.engine();
   const attempts = Math.max(4, Math.round(MOST_ATTEMPTS * Math.min(1, (20 / (positions * categories)) ** 2)));
   const met = new Set<Level>();
