@@ -25,6 +25,7 @@ export class Hunt {
   private readonly steady: Beliefs;
   private encoded: OpenCellClauses | undefined;
   private readonly forbidden: Picture[] = [];
+  private readonly leftOpen: number[] = [];
   private last: Picture | undefined;
 
   constructor(
@@ -80,7 +81,7 @@ export class Hunt {
         [this.swinging, 1],
       ] as const) {
         for (let sweep = 0; sweep < SWEEPS; sweep++) beliefs.sweep();
-        const picture = dive(board, beliefs, this.random, Math.ceil(share * dives));
+        const picture = dive(board, beliefs, this.random, Math.ceil(share * dives), this.leftOpen);
         if (picture) return picture;
       }
       return undefined;
