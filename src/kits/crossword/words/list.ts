@@ -16,7 +16,7 @@ export interface WordList {
   firstSkipped: number;
 }
 
-export const DEFAULT_SCORE = 50;
+const DEFAULT_SCORE = 50;
 const MOST_ENTRIES = 5_000_000;
 const LONGEST_WORD = 255;
 const LARGEST_SCORE = 1e9;

@@ -12,6 +12,8 @@ const SWEEPS = 30;
 const DIVING_WORK = 16_000;
 const CONFLICTS = 1500;
 const GROWTH = 1.4;
+/** A large board makes conflicts dearer as well as dives, so it still gets a fair number of these. */
+const FEWEST_DIVES = 20;
 const MOST_DIVES = 40;
 
 /**
@@ -74,7 +76,7 @@ export class Hunt {
 
   private guess(scale: number): Picture | undefined {
     const { board, context } = this;
-    const dives = Math.ceil(scale * Math.min(MOST_DIVES, DIVING_WORK / this.open));
+    const dives = Math.ceil(scale * Math.max(FEWEST_DIVES, Math.min(MOST_DIVES, DIVING_WORK / this.open)));
     return timed(context.stats, "guessSeconds", () => {
       for (const [beliefs, share] of [
         [new Beliefs(board, context.budget, { steady: true }), 0.1],
