@@ -105,17 +105,11 @@ export function SudokuGrid(props: Props) {
   const side = size * CELL + margin + 3;
   const focusing =
     cursor === undefined ? { "aria-readonly": true } : { tabindex: 0, "aria-activedescendant": `${id}-${cursor}` };
+  const grid = { role: "grid", ...focusing } as const;
   return (
-    <svg
-      class="sudoku"
-      viewBox={`${-margin} ${-margin} ${side} ${side}`}
-      aria-label="Sudoku grid"
-      // biome-ignore lint/a11y: a table cannot be drawn in SVG
-      role="grid"
-      {...focusing}
-    >
+    <svg class="sudoku" viewBox={`${-margin} ${-margin} ${side} ${side}`} aria-label="Sudoku grid" {...grid}>
       {units.slice(0, size).map((row) => (
-        // biome-ignore lint/a11y: the grid keeps the focus for its cells
+        // biome-ignore lint/a11y: a table cannot be drawn in SVG, and the grid keeps the focus for its cells
         <g key={row} role="row">
           {row.map((cell) => {
             const { x, y } = cornerOf(size, cell);

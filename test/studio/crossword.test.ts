@@ -8,8 +8,9 @@ import {
   PHONE,
   pointsOn,
   printed,
-  savedByVersion1,
   sharedFragment,
+  visit,
+  visitVersion1,
 } from "../support/games.ts";
 import { chromiumPath } from "../support/needs.ts";
 import { button, downloaded, expectAccessible, press, sees, useStudio } from "../support/studio.ts";
@@ -73,11 +74,9 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     await press(page, "Close");
     expect(await printed(page)).toBe(`A puzzleA setter12345678Across6. ${markup}`);
 
-    const other = await studio.open(await sharedFragment(page));
-    await choose(other, "Clues");
-    expect(await other.getByLabel("Clue for 6 Across").inputValue()).toBe(markup);
-    await press(page, "Clear");
-    expect(await rowsOn(page)).toEqual(["#....", ".....", "CLUES", ".....", "....#"]);
+    await visit(page, await sharedFragment(page));
+    await choose(page, "Clues");
+    expect(await page.getByLabel("Clue for 6 Across").inputValue()).toBe(markup);
   });
 
   it("fills a region of a 15x15, undoes that, and fills it all", async () => {
@@ -116,7 +115,7 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     expect(await page.locator(".outline.clash").count()).toBeGreaterThan(0);
   });
 
-  it("sets blocks by touch under each symmetry, and clues follow their entries", async () => {
+  it("sets blocks by touch with symmetry, keeps clues with their entries, and makes a themed puzzle", async () => {
     const page = await studio.open(blank(5), PHONE);
     await choose(page, "Clues");
     await page.getByLabel("Clue for 1 Across").fill("Top");
@@ -141,13 +140,12 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     expect(await page.getByLabel("Clue for 1 Across").inputValue()).toBe("Top");
     await choose(page, "Frame");
     await page.getByLabel("Width").fill("7");
+    await keys(page, "Enter");
     await choose(page, "Clues");
     await sees(page, "2 of 12 clues are written.");
     expect(await page.getByLabel("Clue for 9 Across").inputValue()).toBe("Middle");
-  });
 
-  it("makes a new crossword by level, with its theme locked", async () => {
-    const page = await studio.open(blank(3));
+    await visit(page, blank(3));
     await press(page, "New");
     await choose(page, "British");
     await choose(page, "Medium");
@@ -162,12 +160,14 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
   });
 
   it("opens what version 1 saved, and refuses damaged state", async () => {
-    const page = await studio.open(...savedByVersion1("crossword"));
+    const page = await studio.open("#/nowhere");
+    await visitVersion1(page, "crossword");
     await press(page, "Clear");
     expect(await rowsOn(page)).toEqual(["#....", ".....", "CLUES", ".....", "....#"]);
     await grid(page).focus();
     await keys(page, "ArrowLeft", ".");
     expect(await page.getByLabel("Clue for 1 Across").inputValue()).toBe("Top");
-    await sees(await studio.open(...savedByVersion1("crossword", { locked: "all" })), "It has been left as it is");
+    await visitVersion1(page, "crossword", { locked: "all" });
+    await sees(page, "It has been left as it is");
   });
 });

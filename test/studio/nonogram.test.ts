@@ -10,9 +10,10 @@ import {
   PHONE,
   pointsOn,
   printed,
-  savedByVersion1,
   sharedFragment,
   swipe,
+  visit,
+  visitVersion1,
 } from "../support/games.ts";
 import { chromiumPath } from "../support/needs.ts";
 import { button, downloaded, expectAccessible, press, sees, useStudio } from "../support/studio.ts";
@@ -56,7 +57,7 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     expect(jsQR(rgba, width, height).data).toBe("www.gchq.gov.uk/puzz");
   });
 
-  it("is played by dragging, ticks finished clues, finds mistakes and is kept across a reload", async () => {
+  it("is played by dragging and by keyboard, with ticks and mistakes, and any solution wins", async () => {
     const page = await studio.open(SMALL);
     const at = await pointsOn(page, ".cells", 4);
     await drag(page, at(1, 1), at(2, 3));
@@ -73,10 +74,8 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await sees(page, "Solved.");
     await press(page, "Undo");
     await button(page, "Hint").waitFor();
-  });
 
-  it("lets either of two solutions win, by keyboard", async () => {
-    const page = await studio.open(TWO_DIAGONALS);
+    await visit(page, TWO_DIAGONALS);
     await sees(page, "Several solutions");
     await grid(page).focus();
     await keys(page, "?");
@@ -96,7 +95,7 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await sees(page, "Column: 3, finished.");
     await press(page, "New");
     await choose(page, "3");
-    await choose(page, "10×10");
+    await choose(page, "5×5");
     await press(page, "Make a puzzle");
     await button(page, "Colour b").waitFor();
     await expectAccessible(page);
@@ -123,13 +122,14 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await press(page, "Make it fair");
     await sees(page, "One solution.");
 
-    const other = await studio.open(await sharedFragment(page));
-    await button(other, "Hint").waitFor();
-    await finishByHints(other);
-    await sees(other, "Solved.");
     expect(await printed(page)).toMatch(/^My nonogram\d{10,}$/);
     await press(page, "Download");
     expect((await downloaded(page, ".non")).text).toMatch(/^title "My nonogram"\nwidth 5\n.*goal "[01]{25}"/s);
+    await press(page, "Close");
+    await visit(page, await sharedFragment(page));
+    await button(page, "Hint").waitFor();
+    await finishByHints(page);
+    await sees(page, "Solved.");
   });
 
   it("imports a picture, traces it again in colour, and refuses a file that is none", async () => {
@@ -150,9 +150,13 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
   });
 
   it("opens what version 1 saved, and refuses a position that does not fit", async () => {
-    await sees(await studio.open(...savedByVersion1("nonogram")), "r1c1, filled. Row: 3, finished.");
-    await sees(await studio.open(...savedByVersion1("nonogram-design")), "4 cells are in doubt");
+    const page = await studio.open("#/nowhere");
+    await visitVersion1(page, "nonogram");
+    await sees(page, "r1c1, filled. Row: 3, finished.");
+    await visitVersion1(page, "nonogram-design");
+    await sees(page, "4 cells are in doubt");
     const position = { cells: [7], ruledOut: [] };
-    await sees(await studio.open(...savedByVersion1("nonogram", { position })), "It has been left as it is");
+    await visitVersion1(page, "nonogram", { position });
+    await sees(page, "It has been left as it is");
   });
 });

@@ -8,8 +8,9 @@ import {
   linkTo,
   PHONE,
   printed,
-  savedByVersion1,
   sharedFragment,
+  visit,
+  visitVersion1,
 } from "../support/games.ts";
 import { chromiumPath } from "../support/needs.ts";
 import { button, downloaded, expectAccessible, press, sees, useStudio } from "../support/studio.ts";
@@ -90,32 +91,30 @@ describe.skipIf(!chromiumPath())("the Sudoku tutor", () => {
     await button(page, /^Enter 2/).tap();
     await cell(page, `${name}, 2`).waitFor();
 
-    const other = await studio.open(await sharedFragment(page));
-    await cell(other, /^r4c4/).waitFor();
-    expect(await labels(other)).toEqual(start);
+    await visit(page, await sharedFragment(page));
+    await cell(page, /^r4c4/).waitFor();
+    expect(await labels(page)).toEqual(start);
     const line = start.map((label) => label.split(", ")[1].replace("empty", ".")).join("");
-    expect(await printed(other)).toBe(`Easy Sudoku${line.replaceAll(".", "")}`);
-    await press(other, "Download");
-    expect((await downloaded(other, "line")).text).toContain(line);
+    expect(await printed(page)).toBe(`Easy Sudoku${line.replaceAll(".", "")}`);
+    await press(page, "Download");
+    expect((await downloaded(page, "line")).text).toContain(line);
   });
 
-  it("takes a puzzle that is typed in, and says when its givens are enough", async () => {
+  it("takes a typed-in 4x4 once its givens are enough, and letters and hints on a zoomed 25x25", async () => {
     const page = await studio.open(HARD);
     await press(page, "New");
     await choose(page, "4×4");
     await press(page, "Type in my own");
     await sees(page, "several solutions so far");
-    for (const [name, value] of Object.entries({ r1c4: "1", r2c2: "1", r2c4: "2", r3c3: "4", r4c1: "3" })) {
+    for (const [name, value] of Object.entries({ r1c1: "1", r1c3: "3", r2c2: "4", r3c3: "4", r4c1: "4", r4c4: "1" })) {
       await cell(page, `${name}, empty`).click();
       await keys(page, value);
     }
     await sees(page, "These givens have one solution.");
     await press(page, "Play with these givens");
-    await cell(page, "r4c1, 3, given").waitFor();
-  });
+    await cell(page, "r4c1, 4, given").waitFor();
 
-  it("takes letters and gives hints on a 25x25", async () => {
-    const page = await studio.open(linkTo("sudoku", example("nozeku.txt")));
+    await visit(page, linkTo("sudoku", example("nozeku.txt")));
     await page.getByRole("grid").focus();
     await keys(page, "k", "?");
     await sees(page, "r1c1 is not K");
@@ -148,10 +147,12 @@ describe.skipIf(!chromiumPath())("the Sudoku tutor", () => {
   });
 
   it("opens what version 1 saved, and refuses a position that does not fit", async () => {
-    const page = await studio.open(...savedByVersion1("sudoku"));
+    const page = await studio.open("#/nowhere");
+    await visitVersion1(page, "sudoku");
     await cell(page, "r2c2, 3").waitFor();
     await cell(page, "r1c1, marks 1 2").waitFor();
     const position = { entries: [1], marks: [0], struck: [0] };
-    await sees(await studio.open(...savedByVersion1("sudoku", { position })), "It has been left as it is");
+    await visitVersion1(page, "sudoku", { position });
+    await sees(page, "It has been left as it is");
   });
 });

@@ -2,18 +2,32 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { press } from "./studio.ts";
+import { press, sees } from "./studio.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const linkTo = (kind: string, text: string, title = "A puzzle") =>
   `#/open/1/${deflateSync(JSON.stringify({ kind, title, text })).toString("base64url")}`;
 
-/** The arguments that open what version 1 saved, with `change` made to its state. */
-export function savedByVersion1(name: string, change = {}) {
+/** Starts afresh in the same page, which is far quicker than a new one. */
+export async function visit(page: Page, fragment: string, saved = {}) {
+  await page.evaluate("location.hash = '#/nowhere'");
+  await sees(page, "There is no such page");
+  await page.evaluate(
+    ([hash, entries]) => {
+      localStorage.clear();
+      Object.assign(localStorage, entries);
+      location.hash = hash;
+    },
+    [fragment, saved] as const,
+  );
+}
+
+/** Opens what version 1 saved, with `change` made to its state. */
+export function visitVersion1(page: Page, name: string, change = {}) {
   const work = JSON.parse(readFileSync(new URL(`../studio/version-1/${name}.cluewright`, import.meta.url), "utf8"));
   const raw = JSON.stringify({ ...work, state: { ...work.state, ...change } });
-  return [`#/${work.kind}/000000000000`, { saved: { "cluewright.work.000000000000": raw } }] as const;
+  return visit(page, `#/${work.kind}/000000000000`, { "cluewright.work.000000000000": raw });
 }
 
 export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
