@@ -2,7 +2,7 @@ import { PuzzleError } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
 import { FALSE, type Graph, TRUE } from "../model/graph.ts";
 import type { ListOutput, Model, Output, Rule, ScalarOutput, Term } from "../model/model.ts";
-import { hasValue } from "../model/values.ts";
+import { asDeclared, hasValue } from "../model/values.ts";
 import { describeData, integerIn, isRecord } from "./data.ts";
 import { didYouMean } from "./suggest.ts";
 
@@ -53,7 +53,9 @@ class Assigner {
   /** `present` says that the slots on the way to this one are no holes. */
   assign(output: Output, data: unknown, path: string, present: Term[]): void {
     if (output.type !== "list") {
-      this.add(`${path} = ${data}`, [...present, this.equals(output, data, path)]);
+      const value = asDeclared(output, data);
+      const holds = this.equals(output, value, path);
+      this.add(`${path} = ${value}`, [...present, holds]);
       return;
     }
     const before = this.rules.length;

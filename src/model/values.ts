@@ -79,3 +79,10 @@ export function rawValue(output: ScalarOutput, value: Scalar): boolean | Int | u
   if (output.type === "bool") return typeof value === "boolean" ? value : undefined;
   return typeof value === "bigint" || Number.isInteger(value) ? (value as Int) : undefined;
 }
+
+/** What a person typed, in the symbols' own letter case if just one of them fits. */
+export function asDeclared(output: ScalarOutput, typed: unknown): unknown {
+  if (!("symbols" in output) || typeof typed !== "string" || output.symbols.includes(typed)) return typed;
+  const alike = output.symbols.filter((symbol) => symbol.toLowerCase() === typed.toLowerCase());
+  return alike.length === 1 ? alike[0] : typed;
+}

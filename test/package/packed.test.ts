@@ -29,6 +29,19 @@ it("solves a program with the command and with the library", () => {
   expect(execFileSync(process.execPath, ["use.js"], { cwd: project, encoding: "utf8" })).toMatch(/3/);
 });
 
+it("finds the packages that it loads only when they are needed", () => {
+  const examples = join(project, "node_modules/cluewright/examples");
+  for (const args of [
+    ["convert", join(examples, "teapot.non"), "--out", "teapot.xml"],
+    ["solve", "teapot.xml", "--out", "teapot.png"],
+    ["generate", "nonogram", "--from", "teapot.png", "--size", "10", "--out", "traced.non"],
+    ["print", "traced.non", "--out", "book.pdf"],
+    ["solve", "-", "--assign", "{a: 1}"],
+  ]) {
+    expect(command(...args), args.join(" ")).toMatchObject({ status: 0 });
+  }
+});
+
 it("says how to install the queue's optional packages", () => {
   const run = command("count", "-", "--redis", "redis://127.0.0.1:1");
   expect(run.stderr).toContain("npm install bullmq ioredis");

@@ -24,8 +24,8 @@ async function solveBest(
   result: SolveResult,
 ) {
   const { Search, objectiveValues, optimise, remainingSolutions } = await import("./general.ts");
+  result.optimal = false;
   Search.using(model, await task.context.engine(), {}, (search) => {
-    result.optimal = false;
     const best = optimise(search, (better) => {
       const values = objectiveValues(model, better);
       const solution = task.solutionOf(better.values);

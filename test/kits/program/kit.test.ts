@@ -139,6 +139,25 @@ describe("an assignment", () => {
     expect(await messageOf(ask("solve", PROGRAM, { assign }))).toContain(message);
   });
 
+  test("may be in either letter case, unless both are declared", async () => {
+    const source = 'enum Pet { Cat, Dog }; Pet pet; array2<char> w; char<"aA"> c; expose pet, w, c;';
+    const { solutions } = await ask("solve", source, { assign: { pet: "DOG", w: "oK", c: "A" } });
+    expect(solutions).toEqual([{ pet: "Dog", w: "OK", c: "A" }]);
+    const answer = '{pet: "dog", w: "n."}';
+    expect((await ask("whyNot", `${source} invariant pet == Cat;`, {}, { answer })).status).toBe("refuted");
+  });
+
+  test.each([
+    ["[1]", "refuted"],
+    ["[]", "refuted"],
+    ["[1, null]", "possible"],
+    ["[1, 2]", "possible"],
+    ["{0: 1}", "possible"],
+  ])("like the answer %s to why-not, ends a list with holes where it stops", async (list, status) => {
+    const source = "array4<bool> line; lengths = line.runs; invariant lengths.length == 2; expose lengths;";
+    expect((await ask("whyNot", source, {}, { answer: `{lengths: ${list}}` })).status).toBe(status);
+  });
+
   test("shares its syntax with the answer that why-not tests", async () => {
     const result = await ask(
       "whyNot",
