@@ -56,6 +56,16 @@ describe("generating a nonogram", () => {
     await expect(generate({ from: from.slice(0, 200) })).rejects.toThrow(/broken or truncated/);
   });
 
+  test("from an interlaced PNG of one bit a pixel", async () => {
+    const from = Buffer.from(
+      "iVBORw0KGgoAAAANSUhEUgAAAAsAAAAJAQAAAAG7GNsWAAAAKElEQVQI12M4wHCAoQEMHzAoAPEcIPzBYMHAAMQ/GNofMDQogMj2BwAINw1Om32TAgAAAABJRU5ErkJggg==",
+      "base64",
+    );
+    const [blank, stem, arm] = ["...........", ".####......", ".#########."];
+    expect((await generate({ from })).solution).toEqual([blank, stem, stem, arm, arm, stem, stem, stem, blank]);
+    await expect(generate({ from: from.subarray(0, 60) })).rejects.toThrow(/broken or truncated/);
+  });
+
   test("says so when a level is out of reach", async () => {
     await expect(generate({ difficulty: "extreme", size: 2 })).rejects.toThrow(/was extreme/);
   });

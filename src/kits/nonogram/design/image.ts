@@ -42,7 +42,7 @@ export async function readImage(source: Source): Promise<Image> {
     throw new Error("it has no pixels");
   } catch (error) {
     if (error instanceof PuzzleError) throw error;
-    const cause = (error as Error).message;
+    const cause = (error as Error).message.replace(/:$/, "");
     if (/maxResolutionInMP|maxMemoryUsageInMB/.test(cause))
       throw new PuzzleError("the picture is past the limit of 50 megapixels", { file, fix: "scale it down first" });
     throw new PuzzleError(`the ${format} picture is broken or truncated: ${cause}`, { file });
@@ -68,11 +68,12 @@ function interleaved(width: number, height: number, data: ArrayLike<number>, cha
 async function readPng(bytes: Uint8Array, file: string | undefined): Promise<Image> {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   checkSize(file, header.getUint32(16), header.getUint32(20));
-  const [{ convertIndexedToRgb, decode }, { pixelChunks }] = await Promise.all([
+  const [{ convertIndexedToRgb }, { pixelChunks }, { decodePng }] = await Promise.all([
     import("fast-png"),
     import("./png-chunks.ts"),
+    import("./png-passes.ts"),
   ]);
-  const png = decode(pixelChunks(bytes), { checkCrc: true });
+  const png = decodePng(pixelChunks(bytes));
   const { width, height, data, depth, channels, palette, transparency } = png;
   if (palette && channels === 1) return interleaved(width, height, convertIndexedToRgb(png), palette[0].length, 255);
   const samples = depth < 8 ? unpacked(data, width, height, depth) : data;
