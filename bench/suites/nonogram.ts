@@ -100,7 +100,7 @@ async function tournament(bench: Bench, folder: string): Promise<void> {
 }
 
 async function lineSolvable(side: number): Promise<Nonogram> {
-  const made = await nonogramKit.generate?.(new Random(side), createContext({ size: side }));
+  const made = await nonogramKit.generate?.(new Random(side), createContext({ size: side, colours: 1 }));
   if (!made) throw new Error("the kit has no generator");
   return made.puzzle;
 }

@@ -21,7 +21,7 @@ export async function forcedBoard(puzzle: Nonogram, context: Context): Promise<B
       )
       .filter(({ cell, colour }) => first[cell] !== colour);
     // Other solutions are mostly near the first, and one is all that it takes to clear a cell.
-    clauses.prefer(first);
+    for (const cell of clauses.open) solver.prefer(clauses.literal(cell, first[cell]));
     const never = new Set(
       backbone(
         solver,
