@@ -85,6 +85,16 @@ describe("generating", () => {
     }
   });
 
+  test("a long search for a rare technique shows how far it is, and can be stopped", async () => {
+    const fractions = [];
+    const context = createContext({ needs: "hidden-quad" }, undefined, {
+      progress: (_, fraction) => fractions.push(fraction),
+      interrupted: () => fractions.length >= 10,
+    });
+    expect((await generateOne(sudokuKit, context, 1)).puzzle).toBeUndefined();
+    expect(fractions.slice(0, 10)).toEqual(Array.from({ length: 10 }, (_, index) => (index + 1) / 1000));
+  });
+
   test("solutions are not relabellings of each other", async () => {
     const patterns = new Set();
     for (let seed = 0; seed < 50; seed++) {

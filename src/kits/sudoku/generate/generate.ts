@@ -24,6 +24,8 @@ const TRIED_BEFORE_CLIMBING = 300;
 /** Techniques up to this rating fill a cell, and a climb, which fills singles in bulk, would not see them. */
 const HARDEST_PLACING = 2.5;
 
+const TRIES_BETWEEN_REPORTS = 50;
+
 const rank = (level: Level) => LEVELS.indexOf(level);
 
 class Generator {
@@ -43,7 +45,7 @@ class Generator {
   /** One random solution, and its level if it gave what was asked for. */
   attempt(): { draft: Draft; level: Level | undefined } {
     const { request, random, context } = this;
-    this.tried++;
+    this.countTry();
     const draft = new Draft(request, random, context.budget);
     const groups = random.shuffle(request.groups);
     return {
@@ -52,12 +54,20 @@ class Generator {
     };
   }
 
+  private countTry(): void {
+    const { size } = this.request;
+    const most = ATTEMPTS[size];
+    if (this.tried > 0 && this.tried < most && (size > LARGEST_MINIMAL || this.tried % TRIES_BETWEEN_REPORTS === 0))
+      this.context.progress(`tried ${this.tried} of at most ${most} puzzles`, this.tried / most);
+    this.tried++;
+  }
+
   private minimal(draft: Draft, groups: readonly number[][]): Level | undefined {
     draft.takeNeedless(groups);
     const { needs, difficulty } = this.request;
     if (needs && needs.rating > HARDEST_PLACING && this.tried > TRIED_BEFORE_CLIMBING) {
       const distance = () => {
-        this.tried++;
+        this.countTry();
         return distanceFromNeeding(draft, needs, difficulty ?? needs.level, this.context.budget);
       };
       if (!climb(draft, groups, distance, this.random)) return undefined;
@@ -99,7 +109,7 @@ export function generateSudoku(random: Random, context: Context<SudokuOptions>):
   const request = requestOf(context.options);
   const { size, boxHeight, symbols, difficulty, needs } = request;
   const generator = new Generator(request, random, context);
-  for (let attempt = 1; generator.tried < ATTEMPTS[size]; attempt++) {
+  while (generator.tried < ATTEMPTS[size]) {
     const { draft, level } = generator.attempt();
     addStat(context.stats, "attempts", 1);
     if (level) {
@@ -109,7 +119,6 @@ export function generateSudoku(random: Random, context: Context<SudokuOptions>):
         boxHeight === BOX_HEIGHTS[size] ? cellsToText(draft.givens, symbols) : writeSudoku(puzzle, "grid").data;
       return { puzzle, solution: cellsToText(draft.solution, symbols), level, extra: { puzzle: text } };
     }
-    if (attempt % 100 === 0 || size > LARGEST_MINIMAL) context.progress(`tried ${generator.tried} puzzles`);
   }
   const wanted = [difficulty && `was ${difficulty}`, needs && `needed ${needs.name}`].filter(Boolean).join(" and ");
   throw new PuzzleError(
