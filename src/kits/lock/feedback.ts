@@ -28,6 +28,13 @@ const TERSE = /^\+?(\d\d?|\?)[ ,/|]+-?(\d\d?|\?)$|^(\d\d?) ?A[ ,]*(\d\d?) ?B$|^(
 /** "The 2 is right", "there is a 4", "digit 1 is", "3 is". */
 const NAMED_DIGIT =
   /(?<!\bof )\b(?:an?|the) \d(?= (?:is|was|in|appears|belongs)\b|\W*$)|\b(?:(?:digit|number) \d|[2-9](?<!\bof (?:the )?\d))(?= (?:is|was|appears|belongs)\b)/i;
+/** The same in words: "the two is", "a one", "zero is in the code". */
+const SPELT_DIGIT =
+  /\b(?:an?|the) (?:two|three|four|five|six|seven|eight|nine) (?:is|was)\b|\ban? (?:zero|one)\b|\b(?:zero|0) (?:is in the code|appears)\b|\b(?:digit|number) (?:zero|one|two|three|four|five|six|seven|eight|nine) (?:is|was)\b/i;
+/** "The right digit" may be the last, and what does not "belong there" may belong elsewhere. */
+const TWO_EDGED = /\bthe right \w+ is (?:right|correct)\b|(?:n't|not) belongs? t?here\b/i;
+/** "One of the two correct digits" tells of more than it counts. */
+const OF_THE_CORRECT = /\bof (?:the )?(?:\w+ )?(?:correct|right|valid) (?:digit|number|letter|colou?r|symbol|one)s\b/i;
 const OPPOSITES = { correct: "absent", absent: "correct", placed: "unplaced", misplaced: "placed" } as const;
 
 export const isTerse = (text: string) => TERSE.test(text.replace(/^[ ([]+|[ .)\]]+$/g, ""));
@@ -64,16 +71,19 @@ function numbersFirst(tokens: Token[]): Token[] {
   return moved;
 }
 
+function refuse(text: string, pattern: RegExp, why: string): void {
+  const match = pattern.exec(text);
+  if (match) throw new Unclear(`"${match[0]}" ${why}`, { start: match.index, end: match.index + match[0].length });
+}
+
 function groupsOf(text: string, length: number): Group[] {
   const tokens = numbersFirst(tokensOf(text).filter(({ type }) => type !== "filler"));
   const quoted = ({ start, end }: Token | Group) => `"${text.slice(start, end)}"`;
   const unknown = tokens.find(({ type }) => type === "unknown");
   if (unknown) throw new Unclear(`${quoted(unknown)} is not understood in a lock's clue`, unknown);
-  const named = NAMED_DIGIT.exec(text);
-  if (named) {
-    const at = { start: named.index, end: named.index + named[0].length };
-    throw new Unclear(`"${named[0]}" seems to name a digit, but a clue can only say how many are right`, at);
-  }
+  for (const pattern of [NAMED_DIGIT, SPELT_DIGIT])
+    refuse(text, pattern, "seems to name a digit, but a clue can only say how many are right");
+  refuse(text, TWO_EDGED, "can be read two ways");
   const groups: Group[] = [];
   let marks = new Set<string>();
   const open = (amount: Group["amount"], { start, end }: Token) => {
@@ -104,6 +114,11 @@ function groupsOf(text: string, length: number): Group[] {
       const owner = groups[groups.length - 1];
       const negated = tokens.slice(0, index).findLast(({ type }) => type !== "verb")?.type === "not";
       if (negated && token.qualities.length > 1) throw misfit();
+      // A symbol that is "not misplaced" may be no part of the code.
+      if (negated && token.qualities[0] === "misplaced" && !groups.some(({ qualities }) => qualities.has("correct")))
+        throw new Unclear("this does not say whether those symbols are in the code", token);
+      if (groups.length === 1 && token.qualities[0] === "correct")
+        refuse(text.slice(0, after?.end), OF_THE_CORRECT, "needs a count of its own first, as in: two are correct");
       if (owner.amount === "all" && after?.type === "symbols" && tokens[index + 2]?.type === "verb") throw misfit();
       // "Nothing is right or well placed" says no more than its first half.
       if (before?.type === "or" && isNone(owner) && owner.qualities.has("correct")) continue;

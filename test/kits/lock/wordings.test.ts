@@ -119,6 +119,15 @@ const WORDINGS = `
   0 ? => 0 0-4`;
 
 const REFUSED = `
+  One of the two correct digits is well placed => "of the two correct digits"
+  One of the correct digits is misplaced => "of the correct digits"
+  Number two is well placed => name a digit
+  The two is misplaced => name a digit
+  There is a one in the code => name a digit
+  Zero is in the code => name a digit
+  The right digit is correct => two ways
+  One digit doesn't belong there => two ways
+  One digit is not in the wrong place => whether
   2 correct, 1 misplaced => two ways
   One is correct and one is in the wrong place => two ways
   One is well placed and two are correct => two ways

@@ -233,7 +233,7 @@ car: Audi, BMW, Fiat, Ford, Kia, Volvo`,
       Ann wants to be a vet. => "wants to"
       Ann is a retired vet. => "retired"
       Ann takes her dog to the vet. => "takes"
-      Ann lives by the third house. => "by the third house"
+      Ann is by the third house. => "by the third house"
       Ann is by the vet. => by the vet
       Ann is the vet's customer. => "customer"
       Ann is fond of the vet. => "fond"

@@ -28,7 +28,7 @@ pet: dog, birds, cats, horse, mice`,
       Ada is the one who owns the cat. => Ada == cats
       It is Ada who keeps the cats. => Ada == cats
       The tea aficionado is called Ada. => Ada == tea
-      Ada photographed the horse. => Ada == horse
+      Ada rescued the horse. => Ada == horse
       Ada and the dog live in the same house. => Ada == dog
       The Dane and the tea drinker are the same person. => Danish == tea
       ADA DRINKS TEA => Ada == tea

@@ -1,10 +1,9 @@
-import { isReference, isSomebody } from "./phrases.ts";
-import { PLACE } from "./places.ts";
+import { IS_PLACE, isReference, isSomebody } from "./phrases.ts";
 import { type Setting, type Token, unclear } from "./token.ts";
 import { ORDINAL, stem } from "./words.ts";
 
 const COUNTS_ON = new RegExp(`^(?:${ORDINAL}|last)\\b`);
-const IS_PLACE = new RegExp(`^${PLACE}$`);
+const SPAN = /\b(?:years?|months|weeks|days)$/;
 const ATTACHED = /^(?:fan|fond|lover|guest|customer|client|tenant|student|child|kid|visitor)$/;
 
 /** Refuses words that are plain alone, but beside an item point to some other person or place than its own. */
@@ -25,6 +24,17 @@ export function checkCompanions(setting: Setting, tokens: readonly Token[]): voi
     const isAgent = after?.type === "person" || after?.type === "noun";
     if (tokens[link]?.text === "by" && (IS_PLACE.test(after?.text ?? "") || (!isAgent && (token.derived || isAmount))))
       throw unclear("% is not understood", [tokens[link], token]);
+
+    // "In her 30s" is a span of ten years.
+    const isPlural = /^'?s$/.test(after?.text ?? "") && after.start === token.end && further?.type !== "noun";
+    if (isAmount && isPlural && link < index - 1 && tokens[link]?.text === "in")
+      throw unclear("% is a range, not one value", [token, after], 'write "at least" one "and less than" the other');
+
+    // "For 30 years" is nobody's age, and "in 5 years" is no position.
+    const isAge = /^ages?$/i.test(frame.categories[token.items[0]?.category]?.name ?? "");
+    const years = SPAN.test(after?.text ?? "") ? [token, after] : SPAN.test(token.text) ? [token] : [];
+    if (years.length > 0 && (isAge ? /^(?:for|in)$/.test(tokens[link]?.text ?? "") : token.derived && !isAmount))
+      throw unclear("% is a length of time, which no category holds", years);
 
     // "The vet's customer", "a fan of the vet".
     if (token.items.length === 1 && isSomebody(setting, token)) {

@@ -77,9 +77,9 @@ const WEIGHTY = wordSet(`
   end side edge corner column diagonal diagonally north south east west odd directly immediately somewhere anywhere adjacent
   consecutive maybe perhaps possibly probably likely unlikely may might could would should sometimes often usually seldom rarely
   hardly barely scarcely almost nearly approximately roughly once formerly former latter ex non un anti false untrue true wrong
-  incorrect impossible allergic afraid averse unable longer him them himself herself these those we you i plus minus sum total
+  incorrect impossible allergic allergy phobia aversion intolerance afraid averse unable longer him them himself herself these those we you i plus minus sum total
   combined average difference letter initial alphabetical alphabetically vowel gender male female older younger elder best worst
-  better worse lost forgot forgotten gave given broke stole stolen threw swore beaten overtook couple dozen retired aspiring future fake`);
+  better worse lost forgot forgotten gave given broke stole stolen threw swore beaten overtook couple dozen retired trainee aspiring future fake`);
 
 const WEIGHTY_STEMS = new Set(
   Array.from(

@@ -41,14 +41,17 @@ export class Mentions {
 
   /** The stems of the words with which the story says what everyone did: "Each photographed a different bird". */
   readonly storyStems: Set<string>;
+  /** The stems of all that the story affirms of its characters, as opposed to what it denies or asks of the solver. */
+  readonly toldStems: Set<string>;
 
   constructor(
     private readonly frame: Frame,
     introduction: readonly string[],
   ) {
-    const premises = introduction
-      .flatMap((text) => text.split(/[.!?] /))
-      .filter((text) => /\b(?:each|every\w*|different)\b/i.test(text));
+    const sentences = introduction.flatMap((text) => text.split(/[.!?] /));
+    const premises = sentences.filter((text) => /\b(?:each|every\w*|different)\b/i.test(text));
+    const told = sentences.filter((text) => !/\b(?:you|not|never|nobody|none|no one)\b|n't/i.test(text));
+    this.toldStems = new Set([...premises, ...told].flatMap(textsOf).map(stem));
     this.storyStems = new Set(premises.flatMap(textsOf).map(stem));
     this.cues = frame.categories.map(({ name, heading = "", numbers, values }) => {
       const words = textsOf(`${name} ${heading} ${numbers ? values[0] : ""}`).filter(

@@ -1,5 +1,6 @@
-import { type Condition, type Item, same } from "../puzzle.ts";
+import { type Condition, type Item, pairsOf, same } from "../puzzle.ts";
 import { isPerson } from "./lexicon.ts";
+import { PLACE } from "./places.ts";
 import { type Reference, type Setting, type Token, unclear } from "./token.ts";
 
 type ReferenceToken = Token & Reference;
@@ -27,6 +28,7 @@ const WITHIN_PHRASE = [
   "possessive",
   "pronoun",
 ];
+export const IS_PLACE = new RegExp(`^${PLACE}$`);
 const VERBS = ["copula", "auxiliary", "verb", "action"];
 const PEOPLE = /^(?:(?:first|last|full) )?(?:(?:sur)?names?|nationalit\w+|professions?|occupations?|jobs?|friends?)$/;
 
@@ -84,18 +86,17 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
   )
     throw unclear("% is not understood", run);
   const verb = gap.findIndex(({ type }) => type === "verb" || type === "action");
-  if (verb < 0) return;
+  const deed = gap[verb] ?? gap.find(({ text }) => /^ha(?:s|ve|d)$/.test(text));
+  if (from.isPerson && deed && involvesAnother(setting, words.slice(end)))
+    throw unclear("% is not a relation that the reader knows", [deed]);
+  if (verb < 0) {
+    checkCompany(setting, from.isPerson, gap, words.slice(end));
+    return;
+  }
   const object = words.findIndex(({ type }, index) => index > verb && type !== "link" && type !== "determiner");
   const toSomebody = isSomebody(setting, words[object], words[object + 1]);
   const target = words[end] as ReferenceToken;
   const ofOneKind = !target.derived && target.items[0].category === from.head.items[0]?.category;
-  // "Ada walks the pilot's dog" and "Ada sold her car to Ben" are about two people.
-  const later = words.slice(end + 1);
-  const borrowed = later[0]?.type === "possessive" && isReference(later[1]) && isSomebody(setting, target);
-  const to = later.findIndex(({ text }) => text === "to" || text === "for");
-  const taker = later.findIndex(({ type }, index) => index > to && type !== "determiner");
-  const handed = to >= 0 && taker >= 0 && isSomebody(setting, later[taker], later[taker + 1]);
-  if (from.isPerson && (borrowed || handed)) throw unclear("% is not a relation that the reader knows", [gap[verb]]);
   const action = gap.findIndex(({ type }) => type === "action");
   const passive = action >= 0 && gap[action + 1]?.text === "by";
   const plainAction =
@@ -107,6 +108,28 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
     (action >= 0 && !plainAction && !inRelative)
   )
     throw unclear("% is not a relation that the reader knows", [gap[action >= 0 ? action : verb]]);
+}
+
+/** True of a verb's object in "Ada walks the pilot's dog", "sold her car to Ben" and "got the dog from the vet". */
+function involvesAnother(setting: Setting, [object, ...later]: readonly Token[]): boolean {
+  if (later[0]?.type === "possessive" && isSomebody(setting, object))
+    return isReference(later[1]) || !IS_PLACE.test(later[1]?.text ?? "");
+  return later.some(({ text }, link) => {
+    const other = later.findIndex(({ type }, index) => index > link && type !== "determiner");
+    return /^(?:to|for|from|with)$/.test(text) && other >= 0 && isSomebody(setting, later[other], later[other + 1]);
+  });
+}
+
+/** "Ada is with the vet" and "Ada has a vet" put her in the vet's company, and do not make her the vet. */
+function checkCompany(setting: Setting, fromPerson: boolean, gap: readonly Token[], [target, after]: Token[]): void {
+  const at = gap.findLastIndex(({ type }) => type !== "determiner");
+  const link = gap[at];
+  if (!link) return;
+  const isWith = link.text === "with" && gap[at - 1]?.type === "copula";
+  const isCompany = isSomebody(setting, target, link.text === "at" && after?.type === "possessive" ? undefined : after)
+    ? isWith || (fromPerson && /^(?:with|at|to|for|in|on|into|has|have|had)$/.test(link.text))
+    : isWith && fromPerson && at === gap.length - 1 && /^\p{Lu}/u.test(target.written);
+  if (isCompany) throw unclear("% may speak of two people, or of one", [link, target]);
 }
 
 export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhrase {
@@ -125,6 +148,21 @@ export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhra
     checkTie(setting, { head: reference, isPerson }, tokens.slice(tokens.indexOf(reference) + 1));
   const pronoun = tokens.find(({ type }, index) => type === "pronoun" && index > first);
   if (pronoun) throw unclear("it is not clear who % is", [pronoun]);
+  // "20 to 30" is not both.
+  const amounts = references.filter(
+    ({ items }) => items.length === 1 && setting.frame.categories[items[0].category]?.numbers,
+  );
+  const range = pairsOf(amounts).find(
+    ([
+      {
+        items: [a],
+      },
+      {
+        items: [b],
+      },
+    ]) => a.category === b.category && a.value !== b.value,
+  );
+  if (range) throw unclear("% is a range, not one value", range, 'write "at least" one "and at most" the other');
   const implied = references
     .filter((other) => other !== head && JSON.stringify(other.items) !== JSON.stringify(head.items))
     .map((other) => together(head, other));

@@ -178,6 +178,14 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
   if (relation && !has(words, "reference")) throw unclear("% needs an item after it", [relation]);
   const object = nounPhrase(reading, words);
   const references = words.filter(isReference);
+  // "... and Ben does too" is a clause of its own.
+  if (continues && references.length === 1 && isVerbal(words.at(-1)) && !has(words, "relative"))
+    throw unclear("it is not clear what % says", words, "write each part as a clue of its own");
+  // With no "is" before it, "called" is something that one person does to another.
+  const naming = words.findIndex(({ text }) => text === "called" || text === "named");
+  const lacksIs = naming >= 0 && words.slice(0, naming).every(({ type }) => type === "auxiliary");
+  if (lacksIs && !relation && !previous && references.length === 1)
+    throw unclear("% is not a relation that the reader knows", [words[naming]]);
   const described =
     references.length === 1 ||
     has(words.slice(words.indexOf(references[0]), words.indexOf(references[references.length - 1])), "relative");

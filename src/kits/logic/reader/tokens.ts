@@ -1,4 +1,5 @@
 import { checkCompanions } from "./companions.ts";
+import { checkGrounds } from "./grounds.ts";
 import {
   closedClassOf,
   IDLE,
@@ -66,7 +67,15 @@ const QUANTITY = phrase(`(?:(?<bound>exactly|only|just|at least|at most|no more 
 const ROLL_CALL = phrase(`the (?<count>${NUMBER}) (?:different )?[a-z]+(?: [a-z]+)? (?:are|were)(?: :)?`);
 /** Each of these words is harmless alone. */
 const MISLEADING = phrase(
-  "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in|move[sd]? from|(?:want|plan|tr[yi])[a-z]* to",
+  [
+    "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in",
+    "as (?:do|does|did|is|was|has)|in training",
+    "move[sd]? from|(?:want|plan|tr[yi]|stud[yi]|train|learn)[a-z]* to",
+    "(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:runs?|ran|running|hides?|hid) from",
+    "(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by",
+    // What is possible, or not required, need not be so.
+    "can (?:be|have|own|keep|live|sit|stand|go)|not (?:have to|always)",
+  ].join("|"),
 );
 
 function structureAt(cursor: Cursor): Match[] {
@@ -131,6 +140,7 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
   }
   const classed = tokens.map((token, index) => (token.type === "unknown" ? placed(setting, tokens, index) : token));
   checkCompanions(setting, classed);
+  checkGrounds(setting, classed);
   return classed;
 }
 
