@@ -94,12 +94,13 @@ function smallInstances(bench: Bench): Instances {
   };
 }
 
-/** One large instance of each problem that has a size. Those in instances/ were made for this project from a seed. */
+/** Large instances of each problem that has a size. Those in instances/ were made for this project from a seed. */
 function largeInstances(bench: Bench): Instances {
   const stored = (name: string) => readJson(bench.path(`bench/suites/models/instances/${name}.json`));
   const roster = stored("roster");
   return {
-    "Sudoku 25x25": largeSudoku(bench),
+    "Sudoku 25x25, first": largeSudoku(bench, 0),
+    "Sudoku 25x25, second": largeSudoku(bench, 1),
     "killer Sudoku, large cages": problems.killerSudoku(stored("killer-sudoku")),
     "Kakuro 20x20": problems.kakuro(stored("kakuro")),
     "Star Battle 17x17": problems.starBattle(stored("star-battle")),
@@ -128,10 +129,10 @@ function randomNonogram(bench: Bench): Problem | undefined {
   return problems.nonogram({ rows: clues.slice(0, height), columns: clues.slice(height), inked: [] });
 }
 
-function largeSudoku(bench: Bench): Problem | undefined {
+function largeSudoku(bench: Bench, line: number): Problem | undefined {
   const path = bench.shared("data/sudoku/sizes/25x25.txt");
   if (!path) return undefined;
-  const rows = readFileSync(path, "utf8").split(" ")[1].match(/.{25}/g) ?? [];
+  const rows = readFileSync(path, "utf8").split("\n")[line].split(" ")[1].match(/.{25}/g) ?? [];
   const digitOf = (letter: string) => (letter === "." ? 0 : letter.charCodeAt(0) - "A".charCodeAt(0) + 1);
   return problems.sudoku({ givens: rows.map((row) => Array.from(row, digitOf)) });
 }
