@@ -37,7 +37,7 @@ export class ClauseBuffer {
 
   newVariable(): Literal {
     if (++this.variableCount === this.settled.length) {
-      if (this.variableCount > this.limit * 2 + FIRST_CHUNK) throw new TooManyClauses();
+      if (this.variableCount > this.limit + FIRST_CHUNK) throw new TooManyClauses();
       const larger = new Int8Array(this.variableCount * 2);
       larger.set(this.settled);
       this.settled = larger;

@@ -105,6 +105,7 @@ function withinLimit<T>(model: Model, maxClauses: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
+    if (error instanceof PuzzleError && error.line === undefined) Object.assign(error.problem, largestPart(model));
     if (!(error instanceof TooManyClauses)) throw error;
     throw new PuzzleError(`the puzzle needs more than ${maxClauses.toLocaleString("en")} clauses, which is the limit`, {
       ...largestPart(model),

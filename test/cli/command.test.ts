@@ -69,6 +69,14 @@ describe("exit statuses", () => {
     expect(run.status).toBe(status);
   });
 
+  it.each(["array2000<int60000> a;\nb = a.sum;", "int60000 a, c;\nb = a / c;"])("is 2 for %j", async (start) => {
+    const run = await runCli(["solve", "-", "--json"], { input: `${start}\ninvariant b == 5; expose a;` });
+    expect(run.json).toMatchObject([
+      { message: expect.stringContaining("which is the limit"), line: expect.any(Number) },
+    ]);
+    expect(run.status).toBe(2);
+  });
+
   it("is 3 when time runs out, with what was found", async () => {
     const run = await runCli(["count", "-", "--timeout", "0.3", "--json"], { input: COUNTLESS });
     expect(run.json).toEqual([{ kind: "program", status: "timeout", count: expect.any(Number) }]);

@@ -70,10 +70,15 @@ export function chooseBits(circuit: Circuit, condition: Literal, a: Bits, b: Bit
 
 /** For each pair of bits that is multiplied. It is about 17, or half that in a square. */
 const FEWEST_CLAUSES_PER_PAIR = 6;
+/** The weights of a very long or wide sum fill the memory too. This many 64-bit words count as one clause. */
+const WORDS_PER_CLAUSE = 8;
+const WORDS_PER_WEIGHT = 16;
+const FEW_WORDS = 1 << 20;
 
 /** Gathers literals with weights, and adds them up column by column. */
 export class Adder {
   private constant = 0n;
+  private weightWords = 0;
   private readonly weights = new Map<Literal, bigint>();
 
   constructor(private readonly circuit: Circuit) {}
@@ -92,6 +97,8 @@ export class Adder {
   }
 
   addBits(bits: Bits, factor: bigint): void {
+    this.weightWords += bits.length * (WORDS_PER_WEIGHT + (bits.length >> 7));
+    if (this.weightWords > Math.max(this.circuit.limit * WORDS_PER_CLAUSE, FEW_WORDS)) throw new TooManyClauses();
     for (const [place, bit] of bits.entries()) {
       this.addLiteral(bit, (place === bits.length - 1 ? -factor : factor) << BigInt(place));
     }
