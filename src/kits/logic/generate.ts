@@ -17,7 +17,7 @@ import { gradeLogic } from "./teach.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 /** A small grid seldom needs two clues at once. */
-const USUAL_SIZES: Record<Level, string> = { easy: "4x3", medium: "4x3", hard: "5x4", expert: "6x4", extreme: "6x4" };
+const USUAL_SIZES: Record<Level, string> = { easy: "4x3", medium: "4x3", hard: "5x4", expert: "5x5", extreme: "5x5" };
 const MOST_CATEGORIES = Math.min(...THEMES.map(({ categories }) => categories.length));
 /** Tries for a puzzle of up to 20 items. Larger ones cost more to try, and get fewer. */
 const MOST_ATTEMPTS = 120;
@@ -30,6 +30,18 @@ const STYLES: Record<Level, ClueStyle[]> = {
   expert: ["different", "offset", "before", "before", "before", "near", "either", "neither", "pairs", "between"],
   extreme: ["different", "before", "before", "before", "near", "near", "either", "between", "between"],
 };
+
+const HARD = LEVELS.indexOf("hard");
+/** New clues offered in exchange for some of a puzzle's own. */
+const CLUES_TRADED = 3;
+const TRADES_FOR_A_DRAFT = 6;
+
+/** One solution, and the clues of a proper puzzle for it if there is one yet. */
+interface Draft {
+  heading: string[];
+  writer: ClueWriter;
+  clues: string[];
+}
 
 function sizeOf(size: number | string): { positions: number; categories: number } {
   const [, width, height] = /^(\d+)(?:x(\d+))?$/i.exec(String(size)) ?? [];
@@ -53,20 +65,17 @@ export async function generateLogic(random: Random, context: Context): Promise<G
   const met = new Set<Level>();
   const theme = random.pick(THEMES);
   let styles = LEVELS.indexOf(difficulty ?? "medium");
+  let near: Draft | undefined;
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const lists = theme.categories
-      .slice(0, categories)
-      .map(({ values }) => random.shuffle(values.split(" ")).slice(0, positions));
-    const made = properPuzzle(
-      headingOf(theme, lists),
-      new ClueWriter(theme, lists, random),
-      STYLES[LEVELS[styles]],
-      random,
-      engine,
-    );
+    const draft = near ?? blankDraft(theme, positions, categories, random);
+    const made = properPuzzle(draft, LEVELS[styles], random, engine);
     const { level } = gradeLogic(made.puzzle, engine);
     if (difficulty === undefined || level === difficulty) return { ...made, level };
     met.add(level);
+    // The upper levels are narrow, and are sooner reached by trading clues of a neighbour than by chance.
+    if (Math.min(LEVELS.indexOf(level), LEVELS.indexOf(difficulty)) >= HARD)
+      near = { ...draft, clues: made.puzzle.clues.map(({ text }) => text) };
+    else if (attempt % TRADES_FOR_A_DRAFT === 0) near = undefined;
     // Size bears on the level too, so lean towards the styles that make up for it.
     styles = Math.max(
       0,
@@ -76,6 +85,13 @@ export async function generateLogic(random: Random, context: Context): Promise<G
   throw new PuzzleError(`none of ${attempts} logic grids of ${positions}x${categories} was ${difficulty}`, {
     fix: `ask for ${LEVELS.filter((level) => met.has(level)).join(" or ")}, or try another --size`,
   });
+}
+
+function blankDraft(theme: Theme, positions: number, categories: number, random: Random): Draft {
+  const lists = theme.categories
+    .slice(0, categories)
+    .map(({ values }) => random.shuffle(values.split(" ")).slice(0, positions));
+  return { heading: headingOf(theme, lists), writer: new ClueWriter(theme, lists, random), clues: [] };
 }
 
 function headingOf({ title, introduction, order, categories }: Theme, lists: readonly string[][]): string[] {
@@ -96,22 +112,18 @@ function read(heading: readonly string[], clues: readonly string[]): LogicPuzzle
 }
 
 /** Writes true clues until they leave one solution, then drops each one that the others make needless. */
-function properPuzzle(
-  heading: readonly string[],
-  writer: ClueWriter,
-  styles: readonly ClueStyle[],
-  random: Random,
-  engine: Engine,
-) {
+function properPuzzle({ heading, writer, clues }: Draft, level: Level, random: Random, engine: Engine) {
   const texts = new Set<string>();
   const { size, categories } = read(heading, []);
+  const draws = clues.length > 0 ? CLUES_TRADED : 2 * size * categories.length;
   for (;;) {
-    for (let drawn = 0; drawn < 2 * size * categories.length; drawn++) {
-      const text = writer.write(random.pick(styles));
+    for (let drawn = 0; drawn < draws; drawn++) {
+      const text = writer.write(random.pick(STYLES[level]));
       if (text) texts.add(text);
     }
-    const offered = read(heading, [...texts]);
-    const found = neededClues(offered, logicModel(offered), engine);
+    // The last are the first to be dropped, so the new ones stay if they can.
+    const offered = read(heading, [...new Set([...texts, ...clues])]);
+    const found = neededClues(offered, logicModel(offered), engine, LEVELS.indexOf(level) >= HARD);
     if (found)
       return { puzzle: read(heading, random.shuffle(found.clues.map(({ text }) => text))), solution: found.solution };
   }
@@ -121,6 +133,7 @@ function neededClues(
   puzzle: LogicPuzzle,
   model: Model,
   engine: Engine,
+  isHard: boolean,
 ): { clues: LogicClue[]; solution: LogicSolution } | undefined {
   return Search.using(model, engine, { selectors: true }, (search) => {
     const selectors = search.encoding.selectors.filter((selector) => selector !== 0);
@@ -129,7 +142,9 @@ function neededClues(
     if (!found) throw new Error("true clues contradict each other");
     search.require(model.graph.not(search.showsAlike(found)));
     if (search.find({ assumptions: selectors })) return undefined;
-    const needed = new Set(shrink(search.solver, selectors));
+    // The solver's cores favour the clues that tell most at sight, and so leave an easy puzzle.
+    const coreless = { solve: search.solver.solve.bind(search.solver), core: () => selectors };
+    const needed = new Set(shrink(isHard ? coreless : search.solver, selectors));
     return {
       clues: puzzle.clues.filter((_, index) => needed.has(selectors[index])),
       solution: solutionOf(puzzle, found.values),
