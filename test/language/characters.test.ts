@@ -35,6 +35,8 @@ describe("constants order as in the alphabet of the unknown that they stand besi
     ['[a].between?("G", "C")', "GC"],
     ["[a, 'C', 'A'].increasing?", "TG"],
     ["['G', 'C', a].sorted?", "CA"],
+    ["max(a, 'A') > 'C'", "TGCA"],
+    ["max(a, 'A').ordinal == 3", "TGCA"],
     ['["TA", "GA", [a, a]].increasing?', "CA"],
     ["['G', a].select(c => c != 'T') < \"CT\"", "TGCA"],
   ])("%s", (rule, letters) => {

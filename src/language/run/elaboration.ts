@@ -7,7 +7,7 @@ import type { Call, Instruction } from "../syntax/code.ts";
 import { scan } from "../syntax/lexer.ts";
 import type { Site } from "../syntax/source.ts";
 import { Shape } from "../values/shape.ts";
-import { Alphabets } from "../values/symbols.ts";
+import { A_TO_Z, Alphabets } from "../values/symbols.ts";
 import { describe, isInteger, List, type Sort, Symbolic, type Value } from "../values/value.ts";
 import { RuleBook } from "./rules.ts";
 
@@ -144,8 +144,10 @@ export class Elaboration {
   valueOf(sort: Sort, term: Term): Value {
     if (sort === "boolean") return this.boolean(term);
     if (sort === "integer") return this.integer(term);
-    const isCharacter = sort.name === undefined && this.graph.isConstant(term);
-    return isCharacter ? sort.list[Number(this.graph.min(term))] : new Symbolic(sort, term);
+    if (sort.name !== undefined || !this.graph.isConstant(term)) return new Symbolic(sort, term);
+    // A literal orders and counts as in A to Z, so a character of another declared alphabet never becomes one.
+    const isPlain = !sort.isDeclared || sort === this.alphabets.declared(A_TO_Z);
+    return isPlain ? sort.list[Number(this.graph.min(term))] : new Symbolic(sort, term);
   }
 
   booleanTerm(value: Value): Term {
