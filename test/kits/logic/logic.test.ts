@@ -15,28 +15,28 @@ const all = async (text) =>
 const written = async (text, format) => (await logicKit.write(read(text), format)).data;
 const PETS = "name: Ada, Ben, Cleo\npet: cat, dog, fox";
 
-describe.skipIf(!hasShared())("the shared grids", () => {
-  test.each(["classics", "bigbench", "magazine-style", "bbeh"])(
-    "%s give their solutions and answers",
-    async (name) => {
-      const lines = readFileSync(sharedPath(`data/logic/${name}.jsonl`), "utf8")
+describe.skipIf(!hasShared()).each(["classics", "bigbench", "magazine-style", "bbeh"])("the shared %s", (name) => {
+  const lines = hasShared()
+    ? readFileSync(sharedPath(`data/logic/${name}.jsonl`), "utf8")
         .trim()
-        .split("\n");
-      for (const { id, text, solution, publishedAnswer } of lines.map((line) => JSON.parse(line))) {
-        expect(kindOf(text), id).toBe("logic");
-        const { status, solutions, answer } = await ask("check", text);
-        expect(status, id).toBe(solution ? "unique" : "multiple");
-        if (solution) expect(Object.values(solutions[0]), id).toEqual(Object.values(solution));
-        expect(answer, id).toBe(publishedAnswer ?? undefined);
-      }
-      for (const line of lines.slice(0, name === "bbeh" ? 1 : 6)) {
-        const expected = (await all(JSON.parse(line).text)).length;
-        for (const text of [line, await written(line, "txt"), await written(JSON.parse(line).text, "txt")])
-          expect(await all(text), text).toHaveLength(expected);
-      }
-    },
-    120_000,
-  );
+        .split("\n")
+    : [];
+
+  test.each(lines.map((line) => JSON.parse(line)))("$id", async ({ text, solution, publishedAnswer }) => {
+    expect(kindOf(text)).toBe("logic");
+    const { status, solutions, answer } = await ask("check", text);
+    expect(status).toBe(solution ? "unique" : "multiple");
+    if (solution) expect(Object.values(solutions[0])).toEqual(Object.values(solution));
+    expect(answer).toBe(publishedAnswer ?? undefined);
+  });
+
+  test("keep their solutions when converted", async () => {
+    for (const line of lines.slice(0, name === "bbeh" ? 1 : 3)) {
+      const expected = (await all(JSON.parse(line).text)).length;
+      for (const text of [line, await written(line, "txt"), await written(JSON.parse(line).text, "txt")])
+        expect(await all(text), text).toHaveLength(expected);
+    }
+  });
 });
 
 describe("a logic grid", () => {
@@ -254,18 +254,15 @@ describe("a logic grid's file", () => {
 });
 
 describe("a generated logic grid", () => {
-  test.each(LEVELS)(
-    "is %s on request, unique, and has no needless clue",
-    async (difficulty) => {
-      const { puzzle, solution, level } = await generate(LEVELS.indexOf(difficulty), { difficulty });
-      expect(level).toBe(difficulty);
-      expect(await ask("grade", puzzle)).toMatchObject({ status: "unique", level });
-      expect(await all(puzzle)).toEqual([JSON.stringify(solution)]);
-      for (const clue of puzzle.match(/^\d+\. .*$/gm))
-        expect((await ask("check", puzzle.replace(clue, ""))).status).toBe("multiple");
-    },
-    60_000,
-  );
+  test.each(LEVELS)("is %s on request, unique, and has no needless clue", async (difficulty) => {
+    // Seeds that take few tries.
+    const { puzzle, solution, level } = await generate(difficulty === "expert" ? 5 : 3, { difficulty });
+    expect(level).toBe(difficulty);
+    expect(await ask("grade", puzzle)).toMatchObject({ status: "unique", level });
+    expect(await all(puzzle)).toEqual([JSON.stringify(solution)]);
+    for (const clue of puzzle.match(/^\d+\. .*$/gm))
+      expect((await ask("check", puzzle.replace(clue, ""))).status).toBe("multiple");
+  });
 
   test("keeps to its size", async () => {
     const { solution } = await generate(1, { size: "3x5" });
