@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { spelling } from "../../src/api/studio/crossword.ts";
-import { cellUnder, columnOf, movedBy, nameOf, rowOf } from "../board/cells.ts";
+import { cellUnder, columnOf, movedBy, nameOf, rowOf, type Size } from "../board/cells.ts";
 import { Spoken } from "../board/parts.tsx";
 import type { Edits } from "./edits.ts";
 import { GridDrawing } from "./grid.tsx";
@@ -12,10 +12,14 @@ import type { Sheet } from "./sheet.ts";
 /** What a tap or a drag does. */
 export type Tool = "type" | "blocks" | "region";
 
-export const KEYS = [
+export const MOVING_KEYS = [
   ["Arrows", "Move"],
   ["Space", "Across or down"],
   ["Enter, Shift+Enter", "Next entry, previous entry"],
+] as const;
+
+export const KEYS = [
+  ...MOVING_KEYS,
   [". or #", "Block"],
   ["*", "Circle"],
   ["!", "Lock or unlock"],
@@ -26,6 +30,10 @@ export const KEYS = [
 /** Kept in the input, since a phone reports no Backspace where there is nothing to delete. */
 const FILLER = "\u200b";
 const LARGEST_CELL_REM = 4.5;
+/** At the closest zoom, a window shows about this many squares across. */
+const FEWEST_SHOWN = 7;
+
+export const mostZoom = ({ width, height }: Size) => Math.max(width, height) / FEWEST_SHOWN;
 
 interface Props {
   sheet: Sheet;

@@ -3,7 +3,7 @@ import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import { ZoomButtons } from "../board/parts.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Choice, Panel } from "../ui/controls.tsx";
-import { Board, type Tool } from "./board.tsx";
+import { Board, mostZoom, type Tool } from "./board.tsx";
 import { Candidates } from "./candidates.tsx";
 import { ClueField, CluesPane } from "./clues.tsx";
 import { editsAt } from "./edits.ts";
@@ -11,6 +11,7 @@ import { FillControls, useFill } from "./fill.tsx";
 import { symmetryOf } from "./frame.ts";
 import { FramePane } from "./frame-pane.tsx";
 import type { useOwnList } from "./own-list.ts";
+import { isPlayable } from "./player.tsx";
 import { useSelection } from "./selection.ts";
 import { areLocked, type Sheet, withWord } from "./sheet.ts";
 import type { State } from "./state.ts";
@@ -28,9 +29,6 @@ const PANES = [
   ["frame", "Frame"],
   ["words", "Word list"],
 ] as const;
-
-/** At the closest zoom, a window shows about this many squares across. */
-const FEWEST_SHOWN = 7;
 
 interface Props extends ScreenProps<State> {
   sheet: Sheet;
@@ -90,11 +88,7 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
               {areLocked(sheet, selection.squares) ? "Unlock" : "Lock"}
             </Button>
             <Button onClick={edits.toggleCircle}>Circle</Button>
-            <ZoomButtons
-              zoom={zoom}
-              most={Math.max(crossword.width, crossword.height) / FEWEST_SHOWN}
-              onZoom={setZoom}
-            />
+            <ZoomButtons zoom={zoom} most={mostZoom(crossword)} onZoom={setZoom} />
           </div>
           <FillControls filler={filler} />
         </Panel>
@@ -120,6 +114,11 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
           )}
           {pane === "words" && <WordsPane {...{ work, update, own }} />}
         </Panel>
+        {isPlayable(crossword) && (
+          <Button icon="play" onClick={() => update(({ state }) => ({ state: { ...state, isSolving: true } }))}>
+            Solve it, with the answers hidden
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { PuzzleError } from "../../src/api/studio/index.ts";
 import { tasks } from "../engine/client.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import { notify } from "../ui/notices.tsx";
+import { counted } from "../ui/words.ts";
 import { isRecord } from "../work/work.ts";
 
 export interface OwnList {
@@ -43,27 +44,39 @@ async function savedList(): Promise<OwnList | undefined> {
   return undefined;
 }
 
+async function read(file: File, signal?: AbortSignal): Promise<OwnList> {
+  const { name } = file;
+  if (file.size > MOST_MEGABYTES << 20) {
+    throw new PuzzleError(`a word list may be up to ${MOST_MEGABYTES} MB`, { file: name });
+  }
+  const data = new Uint8Array(await file.arrayBuffer());
+  const { count, notes } = await tasks(signal).surveyWords({ name, data });
+  for (const note of notes) notify(note, { tone: "warn" });
+  return { version: 1, name, data, count };
+}
+
+const keep = (list: OwnList) => inStore("readwrite", (store) => store.put(list, KEY));
+
+/** Makes a file the user's own list, for the next crossword that opens. */
+export async function adoptList(file: File, signal?: AbortSignal): Promise<void> {
+  const list = await read(file, signal);
+  await keep(list).catch(() => {
+    const fix = "load it in a crossword's Word list panel";
+    throw new PuzzleError("the browser would not store this list", { file: file.name, fix });
+  });
+  notify(`${list.name} is now your word list, with ${counted(list.count, "word")}.`);
+}
+
 export function useOwnList() {
   const [list, setList] = useState<OwnList>();
   const { fresh: isReady } = useDerived(async () => setList(await savedList()), []);
   const task = useTask();
 
-  async function read(file: File, signal: AbortSignal): Promise<OwnList> {
-    const { name } = file;
-    if (file.size > MOST_MEGABYTES << 20) {
-      throw new PuzzleError(`a word list may be up to ${MOST_MEGABYTES} MB`, { file: name });
-    }
-    const data = new Uint8Array(await file.arrayBuffer());
-    const { count, notes } = await tasks(signal).surveyWords({ name, data });
-    for (const note of notes) notify(note, { tone: "warn" });
-    return { version: 1, name, data, count };
-  }
-
   /** Says whether the file was taken. A bad one leaves the last list in place. */
   async function load(file: File): Promise<boolean> {
     const loaded = await task.run(({ signal }) => read(file, signal));
     if (!loaded) return false;
-    await inStore("readwrite", (store) => store.put(loaded, KEY)).catch(() =>
+    await keep(loaded).catch(() =>
       notify("The browser would not store this list, so it lasts only until you leave.", { tone: "warn" }),
     );
     setList(loaded);

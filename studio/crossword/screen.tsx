@@ -11,7 +11,8 @@ import { capitalised } from "../ui/words.ts";
 import type { Draft } from "../work/work.ts";
 import { Editor } from "./editor.tsx";
 import { symmetryOf } from "./frame.ts";
-import { useOwnList } from "./own-list.ts";
+import { adoptList, useOwnList } from "./own-list.ts";
+import { isPlayable, Player } from "./player.tsx";
 import { lettered, openingLocks, type Sheet } from "./sheet.ts";
 import { FRESH, readState, type State } from "./state.ts";
 import { wordOptions } from "./words.tsx";
@@ -83,6 +84,13 @@ function View({ work, update }: ScreenProps<State>) {
     };
   }
 
+  function body() {
+    if (!sheet || !own.isReady) return !problem && <Loading />;
+    const { isSolving = work.state.locked === undefined } = work.state;
+    if (isSolving && isPlayable(sheet.crossword)) return <Player crossword={sheet.crossword} {...{ work, update }} />;
+    return <Editor {...{ sheet, onSheet, options, own, work, update }} />;
+  }
+
   const newFields = (
     <>
       <Choice label="Style" options={STYLES} value={style} onChange={setStyle} />
@@ -97,15 +105,21 @@ function View({ work, update }: ScreenProps<State>) {
         work={{ ...work, text: text ?? work.text }}
         {...{ update, make, newFields }}
         onPaper={(picture) => <div class="crossword-paper">{picture}</div>}
+        solveWith={options}
         levels={LEVELS}
         sizes={SIZES}
         size={15}
         otherStarts={[{ label: "Start from a blank grid", draft: blankGrid }]}
       />
       <ProblemMessage problem={problem} />
-      {sheet && own.isReady ? <Editor {...{ sheet, onSheet, options, own, work, update }} /> : !problem && <Loading />}
+      {body()}
     </>
   );
 }
 
-export const screen: Screen<State> = { View, readState };
+async function fromWordList(file: File, signal?: AbortSignal): Promise<Draft<State>> {
+  await adoptList(file, signal);
+  return { ...blankGrid(), state: { ...FRESH, source: "own" } };
+}
+
+export const screen: Screen<State> = { View, readState, fromWordList };

@@ -16,6 +16,10 @@ export interface State {
   /** Absent until the first change. */
   locked?: number[];
   shelved: Clue[];
+  /** Until it is chosen, a finished puzzle that was never edited here is for solving. */
+  isSolving?: boolean;
+  /** A solver's letters, square by square. */
+  guesses?: string[];
 }
 
 export const FRESH: State = { version: 1, source: "built-in", shelved: [] };
@@ -31,8 +35,10 @@ function readClue(saved: unknown): Clue {
 
 export function readState(saved: unknown): State {
   if (saved === undefined) return FRESH;
-  const { source, symmetry, locked, shelved } = recordOfVersion(1, saved);
+  const { source, symmetry, locked, shelved, isSolving, guesses } = recordOfVersion(1, saved);
   demand(isOneOf(source, SOURCES) && (symmetry === undefined || isOneOf(symmetry, SYMMETRIES)));
   demand((locked === undefined || areWhole(locked, LAST_SQUARE)) && Array.isArray(shelved));
-  return { version: 1, source, symmetry, locked, shelved: shelved.map(readClue) };
+  demand(isSolving === undefined || typeof isSolving === "boolean");
+  demand(guesses === undefined || (Array.isArray(guesses) && guesses.every((guess) => typeof guess === "string")));
+  return { version: 1, source, symmetry, locked, shelved: shelved.map(readClue), isSolving, guesses };
 }

@@ -22,6 +22,8 @@ export interface Screen<State = unknown> {
   starter?(): Draft<State> | Promise<Draft<State>>;
   /** For a picture that was dropped on the studio. */
   fromPicture?(file: File, signal?: AbortSignal): Promise<Draft<State>>;
+  /** For a word list that was dropped on the studio. */
+  fromWordList?(file: File, signal?: AbortSignal): Promise<Draft<State>>;
 }
 
 const SCREENS = import.meta.glob<Screen>("../*/screen.tsx", { import: "screen" });

@@ -1,10 +1,11 @@
 import { PuzzleError } from "../../src/api/studio/index.ts";
 import { type Claim, claimOf, type Sudoku, type Technique } from "../../src/api/studio/sudoku.ts";
 import { tasks } from "../engine/client.ts";
+import { useDerived } from "../engine/use-task.ts";
 import type { Draft } from "../work/work.ts";
 import { adviceOn, needsNoMarks } from "./advice.ts";
-import { barePuzzle, emptyPosition, follow, type Position } from "./position.ts";
-import { FRESH, type State } from "./state.ts";
+import { barePuzzle, emptyPosition, follow, hasReached, knownIn, type Position } from "./position.ts";
+import { FRESH, type Practice, type State } from "./state.ts";
 
 function positionOf(puzzle: Sudoku, claims: readonly Claim[]): Position {
   const [placements, eliminations] = [true, false].map((wanted) => claims.filter(({ holds }) => holds === wanted));
@@ -44,4 +45,19 @@ export async function lessonOn({ name, title }: Technique, signal: AbortSignal) 
     state: { ...FRESH, automaticMarks: !needsNoMarks(step), practice: { technique: name, from, to } },
   };
   return { puzzle, position, step, practice };
+}
+
+/** The technique that is being practised, until the player has made the step of any one of its instances. */
+export function useSought(puzzle: Sudoku, position: Position, practice: Practice | undefined) {
+  const { value: others = [] } = useDerived(
+    async ({ signal }) => {
+      if (!practice) return [];
+      const known = knownIn(puzzle, practice.from).map((fact) => claimOf(puzzle, fact));
+      const effects = await tasks(signal).sudokuEffects(practice.technique, puzzle, known);
+      return effects.map((effect) => follow(puzzle, practice.from, effect));
+    },
+    [puzzle, practice],
+  );
+  const isMade = practice && [practice.to, ...others].some((goal) => hasReached(puzzle, position, goal));
+  return isMade ? undefined : practice?.technique;
 }

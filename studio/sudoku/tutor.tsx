@@ -17,6 +17,7 @@ import { SudokuGrid } from "./grid.tsx";
 import { AdviceText, PracticeText, techniqueLink } from "./hints.tsx";
 import { Pad, typedValue } from "./pad.tsx";
 import * as moves from "./position.ts";
+import { useSought } from "./practice.ts";
 import { demandFit, STRENGTHS, type State } from "./state.ts";
 
 const KEYS = [
@@ -53,7 +54,7 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
   const hint = advice?.type === "step" ? advice : undefined;
   const values = moves.valuesOf(puzzle, position);
   const isSolved = moves.isSolved(puzzle, position);
-  const sought = practice && !moves.hasReached(puzzle, position, practice.to) ? practice.technique : undefined;
+  const sought = useSought(puzzle, position, practice);
   const isBlank = givens.every((value) => value === 0);
   const showsCandidates = automaticMarks || (hint?.strength === "pattern" && !needsNoMarks(hint.step));
   const marks = showsCandidates ? moves.candidatesIn(puzzle, position) : position.marks;

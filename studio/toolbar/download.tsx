@@ -14,6 +14,7 @@ interface Props {
   work: Draft;
   draw(signal: AbortSignal): Promise<Scene>;
   solved?: Scene;
+  solveWith?: object;
   onClose(): void;
 }
 
@@ -22,7 +23,7 @@ const PLAIN_TEXT = ["line", "grid", "terse"];
 
 const PICTURE_FORMATS = ["svg", "png"];
 
-export function DownloadDialog({ work, draw, solved, onClose }: Props) {
+export function DownloadDialog({ work, draw, solved, solveWith, onClose }: Props) {
   const { value: kit } = useDerived(({ signal }) => tasks(signal).describe(work.kind), []);
   const task = useTask();
   const [losses, setLosses] = useState<string[]>([]);
@@ -43,7 +44,7 @@ export function DownloadDialog({ work, draw, solved, onClose }: Props) {
   async function solution(controls: Required<Controls>): Promise<Scene> {
     const title = `${work.title}: solution`;
     if (solved) return { ...solved, title };
-    const { status, solutions } = await verbs.solve(...ask(work, controls));
+    const { status, solutions } = await verbs.solve(...ask(work, { ...solveWith, ...controls }));
     if (status === "none") throw new PuzzleError("this puzzle has no solution");
     return { ...(await tasks(controls.signal).draw(work, { solution: solutions[0] })), title };
   }

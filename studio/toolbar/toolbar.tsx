@@ -21,6 +21,8 @@ interface Props extends NewPuzzles {
   scene?(): Scene | Promise<Scene>;
   /** The solution to download as a picture. The default is the first that the solver finds. */
   solved?: Scene;
+  /** Options for that search which are not saved with the work. */
+  solveWith?: object;
   /** Lays out the printed page, given that picture. */
   onPaper?(picture: ComponentChildren): ComponentChildren;
   /** More buttons, before the common ones. */
@@ -28,7 +30,16 @@ interface Props extends NewPuzzles {
 }
 
 /** The page's heading, and what can be done with any puzzle. */
-export function Toolbar({ work, update, scene, solved, onPaper = (picture) => picture, children, ...making }: Props) {
+export function Toolbar({
+  work,
+  update,
+  scene,
+  solved,
+  solveWith,
+  onPaper = (picture) => picture,
+  children,
+  ...making
+}: Props) {
   const [dialog, setDialog] = useState<"rename" | "new" | "share" | "download">();
   const printing = useTask();
   useEffect(() => {
@@ -65,7 +76,7 @@ export function Toolbar({ work, update, scene, solved, onPaper = (picture) => pi
       {dialog === "rename" && <RenameDialog title={work.title} onRename={update} onClose={close} />}
       {dialog === "new" && <NewDialog kind={work.kind} {...making} onClose={close} />}
       {dialog === "share" && <ShareDialog work={work} onClose={close} />}
-      {dialog === "download" && <DownloadDialog work={work} draw={draw} solved={solved} onClose={close} />}
+      {dialog === "download" && <DownloadDialog {...{ work, draw, solved, solveWith }} onClose={close} />}
     </div>
   );
 }

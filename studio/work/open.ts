@@ -56,6 +56,12 @@ export async function draftOfFile(file: File, signal?: AbortSignal, kind?: Kind)
   if (/\.(pdf|docx?|odt|rtf)$/i.test(file.name)) {
     throw new PuzzleError("documents cannot be read", { file: file.name, fix: "copy the puzzle's text, and paste it" });
   }
+  const fromWordList = /\.dict(\.gz)?$/i.test(file.name) && (await loadScreen("crossword")).fromWordList;
+  if (fromWordList) return fromWordList(file, signal);
+  if (/\.(gz|tgz|zip|7z|rar|tar)$/i.test(file.name)) {
+    const fix = "unpack it first, or if it is a word list, load it in a crossword's Word list panel";
+    throw new PuzzleError("archives cannot be read", { file: file.name, fix });
+  }
   const fromPicture = /\.(png|jpe?g|pbm)$/i.test(file.name) && (await loadScreen("nonogram")).fromPicture;
   if (fromPicture) return fromPicture(file, signal);
   return draftOfContent({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) }, signal, kind);

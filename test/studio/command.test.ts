@@ -1,4 +1,7 @@
-import { request } from "node:http";
+import { readFile } from "node:fs/promises";
+import { createServer, request } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { serveFolder } from "../../src/node/studio-server.ts";
 import { builtPath } from "../support/built.ts";
@@ -54,10 +57,47 @@ describe("cluewright studio", () => {
   });
 });
 
-describe.skipIf(!chromiumPath())("offline", () => {
+/** The least that a host can do: it knows the types of pages, scripts and styles, and sends no other header. */
+async function startBareHost(base) {
+  const folder = builtPath("studio/");
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+  const missed = [];
+  const server = createServer(async ({ url }, response) => {
+    const file = url.slice(base.length) || "index.html";
+    const data = url.startsWith(base) && (await readFile(folder + file).catch(() => undefined));
+    if (!data) missed.push(url);
+    response.writeHead(data ? 200 : 404, { "Content-Type": types[extname(file)] ?? "application/octet-stream" });
+    response.end(data || "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  onTestFinished(() => void server.close());
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`, missed };
+}
+
+describe.skipIf(!chromiumPath())("hosting", () => {
   const studio = useStudio();
 
-  it("works after one visit to the home screen, with the server gone", async () => {
+  it("solves with each engine on a bare static host, under a sub-path", async () => {
+    const { url, missed } = await startBareHost("/~me/puzzle%20room/");
+    const page = await studio.open("licences.txt");
+    await page.goto(url);
+    expect(await page.evaluate("crossOriginIsolated")).toBe(false);
+    await paste(page, "int<1..9> a; invariant a * a == 49; expose a;");
+    await press(page, "Solve");
+    await sees(page, "a = 7");
+    for (const place of ["Sudoku", "Nonograms"]) {
+      await page.getByRole("link", { name: place, exact: true }).click();
+      await page.waitForURL(new RegExp(`#/${place.toLowerCase().replace(/s$/, "")}/\\w+$`));
+      await press(page, "Show the solution");
+      await sees(page, "Solved.");
+    }
+    await paste(page, "...\n...\n...");
+    await press(page, "Fill the grid");
+    await sees(page, "Filled.");
+    expect(missed).toEqual([]);
+  });
+
+  it("works offline after one visit to the home screen, with the server gone", async () => {
     const { url, child, done } = await startStudio();
     const page = await studio.open("licences.txt", { serviceWorkers: "allow" });
     await page.goto(url);

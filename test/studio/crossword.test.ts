@@ -20,6 +20,9 @@ const AMERICAN = linkTo(
   readFileSync(new URL("../../examples/crossword-15x15.txt", import.meta.url), "utf8"),
 );
 const blank = (side) => linkTo("crossword", `${".".repeat(side)}\n`.repeat(side));
+const PUBLISHED = JSON.parse(
+  readFileSync(new URL("version-1/crossword-solving.cluewright", import.meta.url), "utf8"),
+).text;
 const list = (text) => ({ name: "mine.dict", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 const grid = (page) => page.getByLabel("Crossword grid");
@@ -75,8 +78,38 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     expect(await printed(page)).toBe(`A puzzleA setter12345678Across6. ${markup}`);
 
     await visit(page, await sharedFragment(page));
+    await button(page, `6 ${markup}`).waitFor();
+    await press(page, "Edit it, with the answers showing");
     await choose(page, "Clues");
     expect(await page.getByLabel("Clue for 6 Across").inputValue()).toBe(markup);
+  });
+
+  it("opens a published puzzle with its answers hidden, to be solved", async () => {
+    const page = await studio.open(linkTo("crossword", PUBLISHED));
+    expect(await rowsOn(page)).toEqual(["...", ".#.", "..."]);
+    expect(await page.locator("main").textContent()).not.toMatch(/CAT|C A T/);
+    await grid(page).pressSequentially("c.ut");
+    await press(page, "Show mistakes");
+    await sees(page, "1 mistake: r1c2.");
+    await expectAccessible(page);
+    await press(page, "Take back the mistakes");
+    await press(page, "3 Laid by a hen");
+    await page.keyboard.type("egg");
+    await page.reload();
+    expect(await rowsOn(page)).toEqual(["C.T", ".#.", "EGG"]);
+    await press(page, "Edit it, with the answers showing");
+    expect(await rowsOn(page)).toEqual(["CAT", "U#A", "EGG"]);
+    await press(page, "Solve it, with the answers hidden");
+    await press(page, "1 Signal");
+    await press(page, "Reveal the entry");
+    await press(page, "2 Label");
+    await page.keyboard.type("tug");
+    expect(await rowsOn(page)).toEqual(["C.T", "U#U", "EGG"]);
+    await press(page, "1 Mouser");
+    await page.keyboard.type("ca");
+    await sees(page, "The grid is full, but not right.");
+    await keys(page, "ArrowDown", "a");
+    await sees(page, "Solved.");
   });
 
   it("fills a region of a 15x15, undoes that, and fills it all", async () => {
@@ -105,6 +138,15 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     await expectAccessible(page);
     await page.reload();
     await grid(page).pressSequentially("ab");
+    await press(page, "Download");
+    const { text: svg } = await downloaded(page, "Solution (SVG)");
+    expect(
+      svg
+        .match(/(?<=>)[A-Z](?=<)/g)
+        .toSorted()
+        .join(""),
+    ).toBe("ABCDEFGHI");
+    await press(page, "Close");
     await press(page, "Fill the grid");
     await sees(page, "Filled.");
     expect(await rowsOn(page)).toEqual(["ABC", "DEF", "GHI"]);
@@ -167,6 +209,8 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     await grid(page).focus();
     await keys(page, "ArrowLeft", ".");
     expect(await page.getByLabel("Clue for 1 Across").inputValue()).toBe("Top");
+    await visitVersion1(page, "crossword-solving");
+    expect(await rowsOn(page)).toEqual(["C.T", ".#.", "EGG"]);
     await visitVersion1(page, "crossword", { locked: "all" });
     await sees(page, "It has been left as it is");
   });

@@ -54,10 +54,12 @@ describe.skipIf(!chromiumPath())("the home screen", () => {
     await goHome(page);
     await press(page, "Delete Nine animals");
     const saved = page.getByRole("region", { name: "Your work" }).getByRole("link");
-    await expect.poll(() => saved.count()).toBe(5);
+    await button(page, "Delete Nine animals").waitFor({ state: "detached" });
+    expect(await saved.count()).toBe(5);
     await expectAccessible(page);
     await press(page, "Undo");
-    await expect.poll(() => saved.count()).toBe(6);
+    await button(page, "Delete Nine animals").waitFor();
+    expect(await saved.count()).toBe(6);
   });
 
   it("opens a dropped file, and text pasted outside the box", async () => {
@@ -77,6 +79,19 @@ describe.skipIf(!chromiumPath())("the home screen", () => {
     await button(page, "Open").focus();
     await page.keyboard.press("ControlOrMeta+v");
     await opens(page, "lock");
+  });
+
+  it("takes a word list to the crossword editor, and says what to do with an archive", async () => {
+    const page = await studio.open();
+    const choose = (name, text) =>
+      page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer: gzipSync(text) });
+    await choose("puzzles.txt.gz", example("sudoku.txt"));
+    await sees(page, /puzzles\.txt\.gz: .*archives cannot be read.*unpack it/i);
+    await choose("mine.dict.gz", "abc;70\ndef;60\n");
+    await opens(page, "crossword");
+    await page.getByRole("radio", { name: "Word list" }).check();
+    await sees(page, "mine.dict.gz: 2 words");
+    expect(await page.getByRole("radio", { name: "Mine" }).isChecked()).toBe(true);
   });
 
   it("says where pasted text is wrong, and keeps it to be mended", async () => {

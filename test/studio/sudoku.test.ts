@@ -146,6 +146,21 @@ describe.skipIf(!chromiumPath())("the Sudoku tutor", () => {
     await sees(page, "Find this in the grid");
   });
 
+  it("accepts any instance of the technique that is practised, and nothing else", async () => {
+    const page = await studio.open("#/sudoku/techniques/hidden-single");
+    await press(page, "Practise it");
+    // The position's three hidden singles, after the first, which is wrong.
+    for (const move of ["r6c3=6", "r6c3=5", "r4c3=6", "r7c1=6"]) {
+      const [name, value] = move.split("=");
+      await sees(page, "Find this in the grid");
+      await cell(page, `${name}, empty`).click();
+      await keys(page, value);
+      await cell(page, `${name}, ${value}`).waitFor();
+      await sees(page, move === "r6c3=6" ? "Find this in the grid" : "That is the step");
+      await press(page, "Start again");
+    }
+  });
+
   it("opens what version 1 saved, and refuses a position that does not fit", async () => {
     const page = await studio.open("#/nowhere");
     await visitVersion1(page, "sudoku");

@@ -1,19 +1,30 @@
 // Drives the built studio in Chromium. Use inside `describe.skipIf(!chromiumPath())`: `const studio = useStudio()`.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { serveFolder } from "../../src/node/studio-server.ts";
 import { builtPath } from "./built.ts";
 import { chromiumPath } from "./needs.ts";
 
-const PATIENCE_MS = 60_000;
+/** Only a hang should reach these, however busy the machine is. */
+const [STEP_MS, TEST_MS] = [120_000, 480_000];
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 const launch = () => chromium.launch({ executablePath: chromiumPath(), args: QUIET });
 
+/** Runs in the page, so that each new puzzle and each fill is the same from run to run. */
+function seedRandom() {
+  let state = 1;
+  Math.random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
 /** One browser and one server for a test file. The studio is served under a sub-path, as a static host might. */
 export function useStudio() {
+  vi.setConfig({ testTimeout: TEST_MS, hookTimeout: TEST_MS });
   let browser: Browser;
   let site: Awaited<ReturnType<typeof serveFolder>>;
   beforeAll(async () => {
@@ -41,7 +52,8 @@ export function useStudio() {
         }),
         ...options,
       });
-      context.setDefaultTimeout(PATIENCE_MS);
+      context.setDefaultTimeout(STEP_MS);
+      await context.addInitScript(seedRandom);
       const errors = [];
       context.on("weberror", (error) => errors.push(error.error().message));
       onTestFinished(async () => {
@@ -80,12 +92,15 @@ export async function downloaded(page: Page, name: string) {
 /** axe finds nothing serious or critical in either theme, and at 360 px nothing spills sideways. */
 export async function expectAccessible(page: Page) {
   const size = page.viewportSize();
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   for (const theme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme: theme });
     await page.locator(`html[data-theme=${theme}]`).waitFor();
     // The theme changes only colours, so the second pass need check nothing else.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    const { violations } = await (theme === "dark" ? axe.withRules(["color-contrast"]) : axe).analyze();
+    const options = { resultTypes: ["violations"], ...(theme === "dark" && { runOnly: ["color-contrast"] }) };
+    const violations = await page.evaluate<axe.Result[]>(
+      `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
+    );
     const faults = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${theme} ${id}: ${html} ${failureSummary}`));

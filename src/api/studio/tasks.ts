@@ -7,6 +7,8 @@ import type { View } from "../../kits/kit.ts";
 import type { Design } from "../../kits/nonogram/design/reduce.ts";
 import type { CommonOptions, Kind } from "../../kits/options.ts";
 import { cardOf, identify } from "../../kits/registry.ts";
+import type { Claim } from "../../kits/sudoku/facts.ts";
+import type { Sudoku } from "../../kits/sudoku/puzzle.ts";
 import type { TechniqueName } from "../../kits/sudoku/techniques/catalogue.ts";
 import { createContext } from "../context.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
@@ -58,6 +60,9 @@ export const tasks = {
 
   sudokuPractice: async (technique: TechniqueName) =>
     (await import("../../kits/sudoku/techniques/practice.ts")).practicePosition(technique),
+
+  sudokuEffects: async (technique: TechniqueName, puzzle: Sudoku, known: Claim[]) =>
+    (await import("./sudoku-instances.ts")).effectsOf(technique, puzzle, known),
 
   /** How many words a crossword's list holds, and what was skipped. Throws if it holds none. */
   async surveyWords(words: Content) {
