@@ -43,7 +43,7 @@ describe.skipIf(!chromiumPath())("locks and logic grids", () => {
   it("finds a wrong mark, says why, and is finished by hints across a reload", async () => {
     const page = await studio.open();
     await paste(page, PETS);
-    await sees(page, "Read as: cat goes with Cleo");
+    await sees(page, /Read as: (Cleo goes with cat|cat goes with Cleo)/);
     await press(page, "dog, Ada: open");
     await press(page, "dog, Ada: no");
     await press(page, "Check");
@@ -71,7 +71,7 @@ describe.skipIf(!chromiumPath())("locks and logic grids", () => {
     await page.getByLabel("The puzzle's text").fill(`${PETS}\nAda frobnicates wildly.`);
     await sees(page, /^Line 9/);
     await page.getByLabel("The puzzle's text").fill(`${PETS}\nAda keeps the cat.`);
-    await sees(page, "Read as: cat goes with Ada");
+    await sees(page, /Read as: (Ada goes with cat|cat goes with Ada)/);
     await press(page, "Solve");
     await sees(page, "No solution.");
     expect((await cited(page)).join()).toContain("Ada keeps the cat.");

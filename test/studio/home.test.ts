@@ -15,7 +15,7 @@ describe.skipIf(!chromiumPath())("the home screen", () => {
   const studio = useStudio();
 
   it("loads at most 150 kB gzipped, and the editor and the solver only when they are needed", async () => {
-    const page = await studio.open("licences.txt");
+    const page = await studio.open("licences.txt", { isCold: true });
     await sees(page, "CaDiCaL");
     const loaded = [];
     page.context().on("response", (response) => loaded.push(response));

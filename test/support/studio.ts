@@ -8,7 +8,8 @@ import { builtPath } from "./built.ts";
 import { chromiumPath } from "./needs.ts";
 
 /** Only a hang should reach these, however busy the machine is. */
-const [STEP_MS, TEST_MS] = [120_000, 480_000];
+const [STEP_MS, TEST_MS] = [90_000, 360_000];
+const DESKTOP = { width: 1280, height: 800 };
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 const launch = () => chromium.launch({ executablePath: chromiumPath(), args: QUIET });
@@ -35,32 +36,52 @@ export function useStudio() {
     await browser?.close();
     site?.server.close();
   });
+
+  const errors = [];
+  /** Left by a test that passed. A new context costs as much as a short test does. */
+  let spare: Page | undefined;
+
+  async function newPage(options) {
+    const context = await browser.newContext({
+      viewport: DESKTOP,
+      serviceWorkers: "block",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    context.setDefaultTimeout(STEP_MS);
+    context.on("weberror", (error) => errors.push(error.error().message));
+    await context.addInitScript(seedRandom);
+    return context.newPage();
+  }
+
+  /** Leaves the app, and puts `saved` in place of all that it has stored. */
+  async function reset(page: Page, saved) {
+    await page.goto(`${site.url}icon.svg`);
+    await page.evaluate(async (entries) => {
+      localStorage.clear();
+      Object.assign(localStorage, entries);
+      for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+    }, saved);
+  }
+
   return {
     url: (fragment = "") => site.url + fragment,
     /**
-     * A page with empty storage, closed when the test ends. An uncaught error in it fails the test.
-     * `saved` is put in storage first; other options are Playwright's own, for a context.
+     * A page whose storage holds only `saved`. An uncaught error in it fails the test.
+     * It is in a new context if `isCold` is set, or any of Playwright's own options for a context.
      */
-    async open(fragment = "#/", { saved = {}, ...options } = {}): Promise<Page> {
-      const localStorage = Object.entries(saved).map(([name, value]) => ({ name, value }));
-      const context = await browser.newContext({
-        viewport: { width: 1280, height: 800 },
-        serviceWorkers: "block",
-        reducedMotion: "reduce",
-        ...(localStorage.length > 0 && {
-          storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
-        }),
-        ...options,
+    async open(fragment = "#/", { saved = {}, isCold = false, ...options } = {}): Promise<Page> {
+      const isUsual = !isCold && Object.keys(options).length === 0;
+      const page = (isUsual && spare) || (await newPage(options));
+      if (page === spare) spare = undefined;
+      onTestFinished(async ({ task }) => {
+        if (isUsual && !spare && task.result.state === "pass") {
+          await reset(page, {});
+          spare = page;
+        } else await page.context().close();
+        expect(errors.splice(0)).toEqual([]);
       });
-      context.setDefaultTimeout(STEP_MS);
-      await context.addInitScript(seedRandom);
-      const errors = [];
-      context.on("weberror", (error) => errors.push(error.error().message));
-      onTestFinished(async () => {
-        await context.close();
-        expect(errors).toEqual([]);
-      });
-      const page = await context.newPage();
+      if (Object.keys(saved).length > 0) await reset(page, saved);
       await page.goto(site.url + fragment);
       return page;
     },
