@@ -33,7 +33,7 @@ export function almostLockedSets(board: Board, count: number): AlmostLockedSet[]
   return sets;
 }
 
-export function heldBy(board: Board, set: AlmostLockedSet, digit: number): number[] {
+function heldBy(board: Board, set: AlmostLockedSet, digit: number): number[] {
   return board.candidatesIn(set.unit, digit, set.positions);
 }
 
@@ -43,7 +43,7 @@ export function seesAll(board: Board, cell: number, set: AlmostLockedSet, digit:
 }
 
 /** The digit's candidates that see all its places in these sets. */
-export function seeingSets(board: Board, sets: readonly AlmostLockedSet[], digit: number): number[] {
+function seeingSets(board: Board, sets: readonly AlmostLockedSet[], digit: number): number[] {
   const cells: number[] = [];
   for (const set of sets) for (const cell of set.cells) if (board.has(cell, digit)) cells.push(cell);
   return board.seeingAll(cells, digit);
