@@ -31,6 +31,19 @@ const LIGHT_WORDS = { learnt: ", pointed out", used: ", used by this step", wron
 const LONGEST_UPRIGHT = 2;
 
 /** The classic grid. It is one stop for the Tab key, and the arrows move within it. */
+const CLEARANCE = 12;
+
+/** Scrolls the page so that the lit squares are not under the buttons. If they cannot all show, the first does. */
+function liftClearOfDock(box: HTMLElement): void {
+  const lit = Array.from(box.querySelectorAll(".wrong, .learnt"), (square) => square.getBoundingClientRect());
+  const dock = box.parentElement?.querySelector(".dock");
+  // In a very low window the buttons scroll with the page, and would be carried out of sight.
+  if (!dock || getComputedStyle(dock).position !== "sticky") return;
+  const floor = dock.getBoundingClientRect().top;
+  const hidden = Math.max(0, lit[lit.length - 1].bottom + CLEARANCE - floor);
+  scrollBy(0, Math.min(hidden, lit[0].top - CLEARANCE));
+}
+
 export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState("");
@@ -45,6 +58,7 @@ export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk
     const [frame, square] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
     const isHidden = square.right > frame.right || square.left < frame.left + frame.width / 3;
     if (isHidden) box.scrollLeft += square.left - (frame.left + frame.width * 0.6);
+    liftClearOfDock(box);
   }, [[...lights].join()]);
 
   function onKeyDown(event: KeyboardEvent, square: Square): void {

@@ -74,7 +74,7 @@ export function GridDrawing({ sheet: { crossword, locked }, selection, clashing 
         </g>
       ))}
       <path class="bars" d={bars.join("")} />
-      {outline("edge", [0, squares.length - 1])}
+      {!squares.some(({ block }) => block === "absent") && outline("edge", [0, squares.length - 1])}
       {clashing.map((run) => outline("clash", run, 3))}
       {region ? outline("region", region) : entry && outline("entry", entry.squares)}
       {outline("cursor", [cursor], 1)}

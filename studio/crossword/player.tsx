@@ -1,5 +1,5 @@
 // A finished crossword as its solver meets it: the clues, and a grid that holds only their own letters.
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Clue, type Crossword, isEmpty } from "../../src/api/studio/crossword.ts";
 import { nameOf } from "../board/cells.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
@@ -22,6 +22,14 @@ const isRight = (guess: string, answer: string) => guess === answer || guess ===
 const ignore = () => {};
 
 function ClueLists({ clues, selection, onPick }: { clues: Clue[]; selection: Selection; onPick(): void }) {
+  const lists = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Only the list scrolls, so that the grid stays where it is.
+    const current = lists.current?.querySelector<HTMLElement>("[aria-current=true]");
+    const list = current?.parentElement;
+    if (current && list) list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  }, [selection.entry]);
+
   function item(clue: Clue) {
     const entry = selection.entries.find((one) => one.direction === clue.direction && one.squares[0] === clue.start);
     function pick(): void {
@@ -38,7 +46,7 @@ function ClueLists({ clues, selection, onPick }: { clues: Clue[]; selection: Sel
     );
   }
   return (
-    <div class="clue-columns">
+    <div class="clue-columns" ref={lists}>
       {(["across", "down"] as const).map((direction) => (
         <section key={direction}>
           <h3>{capitalised(direction)}</h3>
@@ -66,7 +74,9 @@ export function Player({ crossword, work, update }: ScreenProps<State> & { cross
 
   const shown = squares.map((square, at) => ({ ...square, text: square.block ? "" : guesses[at] }));
   const sheet: Sheet = { crossword: { ...crossword, squares: shown }, locked: [], shelved: [] };
-  function write(next: string[]): void {
+  function write(typed: string[]): void {
+    // Letters that the puzzle gives away cannot be typed over.
+    const next = typed.map((guess, at) => blank[at] || guess);
     if (next.some((guess, at) => guess !== guesses[at])) history.commit(next);
   }
   const keepLetters = squares.map(({ text }) => text).join("");

@@ -64,6 +64,21 @@ describe.skipIf(!chromiumPath())("locks and logic grids", () => {
     await button(page, "dog, Bruno: yes").waitFor();
   });
 
+  it("keeps each step's squares in sight, on a grid that is taller than the window", async () => {
+    const page = await studio.open();
+    await press(page, /Gritty Kids/);
+    await press(page, "Explain");
+    for (let step = 1; step <= 6; step++) {
+      await sees(page, `Step ${step} of`);
+      await page.waitForFunction(() => {
+        const square = document.querySelector(".ticks .learnt");
+        const { x, bottom, width } = square.getBoundingClientRect();
+        return square.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+      });
+      await page.getByRole("slider", { name: "Step" }).press("ArrowRight");
+    }
+  });
+
   it("reads the text again as it is edited, and shows a clash", async () => {
     const page = await studio.open();
     await paste(page, PETS);

@@ -110,6 +110,10 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     await sees(page, "The grid is full, but not right.");
     await keys(page, "ArrowDown", "a");
     await sees(page, "Solved.");
+
+    await visit(page, linkTo("crossword", PUBLISHED.replace("[[1,0,2]", '[[1,{"cell":0,"value":"A"},2]')));
+    await grid(page).pressSequentially("xyz");
+    expect(await rowsOn(page)).toEqual(["XAZ", ".#.", "..."]);
   });
 
   it("fills a region of a 15x15, undoes that, and fills it all", async () => {
