@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 import { browserWorkers, workerEntry } from "./scripts/browser-workers.js";
-import { solverAsCommonJs, starterEntry, starters } from "./scripts/starters.js";
+import { plainExports, solverAsCommonJs, starterEntry, starters } from "./scripts/command-plugins.js";
 
 /** Each file in src/entries/ is one import path of the package. */
 const names = readdirSync("src/entries").map((file) => basename(file, ".ts"));
@@ -41,7 +41,7 @@ const STARTED = {
 const started = {
   ...commonJs,
   entry: STARTED,
-  plugins: [solverAsCommonJs],
+  plugins: [solverAsCommonJs, plainExports],
   // These are needed at every start, or cannot be required.
   deps: { alwaysBundle: ["cadical-wasm", "commander", "fast-png", "get-east-asian-width"], onlyBundle: false },
   outputOptions: {

@@ -1,6 +1,7 @@
 // Runs the built code on some examples, then saves its bytecode for src/node/start/load.ts. Only speed depends on it.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import { MessageChannel } from "node:worker_threads";
 import { ROOT } from "./freshness.js";
 
@@ -43,4 +44,6 @@ process.chdir(`${ROOT}examples`);
 for (const [verb, name] of REHEARSALS) await rehearse(verb, name);
 process.on("exit", saveBytecode);
 runCommand("sentient", "send-more.snt", "--assign", "{}");
+// That command changes this flag once it has loaded, and bytecode is kept for the flags that it is loaded under.
+if (process.versions.v8.startsWith("11.")) setFlagsFromString("--max-inlined-bytecode-size-cumulative=920");
 runCommand("cluewright", "solve", "lock.snt");

@@ -26,7 +26,8 @@ export function negate(a: Int): Int {
 }
 
 export function subtract(a: Int, b: Int): Int {
-  return add(a, negate(b));
+  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a - b)) return a - b;
+  return fromBigInt(BigInt(a) - BigInt(b));
 }
 
 export function multiply(a: Int, b: Int): Int {

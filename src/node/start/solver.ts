@@ -1,6 +1,7 @@
 // How the commands and the workers instantiate the embedded solver.
 import { readFileSync } from "node:fs";
 import { instantiateSolverWith } from "../../sat/cadical.ts";
+import { tuneV8 } from "./tune.ts";
 
 /**
  * By default V8 validates every function first, and optimises those that run for even a millisecond, which a process
@@ -11,18 +12,15 @@ const FOR_SHORT_RUNS = [
   ["--wasm-tiering-budget=30000000", "--wasm-tiering-budget=1800000"],
   ["--wasm-lazy-validation", "--no-wasm-lazy-validation"],
 ];
-/** Later versions have other defaults, and optimise later of themselves. */
-const TUNED_V8 = "11.";
 
 function compile(ownsProcess: boolean): WebAssembly.Module {
   const bytes = readFileSync(require.resolve("cadical-wasm/cadical.wasm"));
-  if (!ownsProcess || !process.versions.v8.startsWith(TUNED_V8)) return new WebAssembly.Module(bytes);
-  const { setFlagsFromString }: typeof import("node:v8") = require("node:v8");
-  for (const [flag] of FOR_SHORT_RUNS) setFlagsFromString(flag);
+  if (!ownsProcess) return new WebAssembly.Module(bytes);
+  for (const [flag] of FOR_SHORT_RUNS) tuneV8(flag);
   try {
     return new WebAssembly.Module(bytes);
   } finally {
-    for (const [, flag] of FOR_SHORT_RUNS) setFlagsFromString(flag);
+    for (const [, flag] of FOR_SHORT_RUNS) tuneV8(flag);
   }
 }
 
