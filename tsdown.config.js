@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 import { browserWorkers, workerEntry } from "./scripts/browser-workers.js";
@@ -41,6 +42,7 @@ const STARTED = {
 const started = {
   ...commonJs,
   entry: STARTED,
+  copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
   plugins: [solverAsCommonJs, plainExports],
   // These are needed at every start, or cannot be required.
   deps: { alwaysBundle: ["cadical-wasm", "commander", "fast-png", "get-east-asian-width"], onlyBundle: false },

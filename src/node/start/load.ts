@@ -31,8 +31,6 @@ export function load(name: string): unknown {
   return chunk.module.exports;
 }
 
-load.resolve = require.resolve;
-
 /** For the build. V8 compiles a function when it is first called, so this keeps what has been run so far. */
 export function saveBytecode(): void {
   for (const [path, { script }] of chunks) writeFileSync(bytecodePath(path), script.createCachedData());

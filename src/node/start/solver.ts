@@ -1,5 +1,6 @@
 // How the commands and the workers instantiate the embedded solver.
 import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { instantiateSolverWith } from "../../sat/cadical.ts";
 import { tuneV8 } from "./tune.ts";
 
@@ -9,12 +10,13 @@ import { tuneV8 } from "./tune.ts";
  * because saved bytecode is refused under any other flags.
  */
 const FOR_SHORT_RUNS = [
-  ["--wasm-tiering-budget=30000000", "--wasm-tiering-budget=1800000"],
+  ["--wasm-tiering-budget=500000000", "--wasm-tiering-budget=1800000"],
   ["--wasm-lazy-validation", "--no-wasm-lazy-validation"],
 ];
 
 function compile(ownsProcess: boolean): WebAssembly.Module {
-  const bytes = readFileSync(require.resolve("cadical-wasm/cadical.wasm"));
+  // The build copies it here: looking in its package would load the resolver of ES modules, which takes longer.
+  const bytes = readFileSync(join(dirname(__filename), "cadical.wasm"));
   if (!ownsProcess) return new WebAssembly.Module(bytes);
   for (const [flag] of FOR_SHORT_RUNS) tuneV8(flag);
   try {
