@@ -10,8 +10,9 @@ import type { Run } from "../../harness/process.ts";
 function batchFile(bench: Bench, list: string, count: number): string | undefined {
   const path = bench.shared("data/sudoku", list);
   if (!path) return undefined;
-  const puzzles = readFileSync(path, "utf8").match(/[\d.]{81}/g) ?? [];
   const random = new Random(1);
+  // A rated list runs from easy to hard. Shuffled, its start is a fair sample.
+  const puzzles = random.shuffle([...(readFileSync(path, "utf8").match(/^[\d.]{81}/gm) ?? [])]);
   const rounds = Array.from({ length: Math.ceil(count / puzzles.length) }, (_, round) => {
     const digits = [".", ...random.shuffle([..."123456789"])];
     const text = puzzles.slice(0, count - round * puzzles.length).join("\n");
