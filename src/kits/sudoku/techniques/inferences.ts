@@ -1,7 +1,8 @@
 import { bitCount } from "../puzzle.ts";
 import { lowestBit } from "./bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
-import { conjugatePairs, groupedLinks, type StrongLink } from "./strong-links.ts";
+import { looseDigits } from "./loose-digits.ts";
+import { conjugatePairs, groupedLinks, looseGroups, loosePairs, type StrongLink } from "./strong-links.ts";
 
 /** The links of a position. The first nodes are the candidates, and any after them are groups of one digit. */
 export interface Inferences {
@@ -22,10 +23,11 @@ function join(lists: number[][], one: number, other: number): void {
 
 function inferencesOf(board: Board, within: "digits" | "digits and cells"): Inferences {
   const { masks, geometry } = board;
+  const digits = within === "digits" ? board.shared(looseDigits) : -1;
   const graph: Inferences = { nodes: [], nodeOf: new Int16Array(candidateAt(masks.length, 0)), strong: [], weak: [] };
   const { nodes, nodeOf, strong, weak } = graph;
   for (let cell = 0; cell < masks.length; cell++) {
-    for (let rest = masks[cell]; rest; rest &= rest - 1) {
+    for (let rest = masks[cell] & digits; rest; rest &= rest - 1) {
       const candidate = candidateAt(cell, lowestBit(rest));
       nodeOf[candidate] = nodes.push([candidate]) - 1;
     }
@@ -39,13 +41,13 @@ function inferencesOf(board: Board, within: "digits" | "digits and cells"): Infe
     for (const peer of geometry.peers[cell]) if (board.has(peer, digit)) rivals.push(nodeOf[candidateAt(peer, digit)]);
     weak.push(rivals);
   }
-  for (const links of board.shared(conjugatePairs)) {
+  for (const links of board.shared(within === "digits" ? loosePairs : conjugatePairs)) {
     for (const { ends } of links) join(strong, nodeOf[ends[0][0]], nodeOf[ends[1][0]]);
   }
   return graph;
 }
 
-function withGroups(board: Board, plain: Inferences): Inferences {
+function withGroups(board: Board, plain: Inferences, groups: StrongLink[][]): Inferences {
   const { nodeOf } = plain;
   const nodes = [...plain.nodes];
   const strong = plain.strong.map((list) => [...list]);
@@ -68,14 +70,16 @@ function withGroups(board: Board, plain: Inferences): Inferences {
     };
     for (const { ends } of links) join(strong, nodeFor(ends[0]), nodeFor(ends[1]));
   };
-  board.shared(groupedLinks).forEach(addDigit);
+  groups.forEach(addDigit);
   return { nodes, nodeOf, strong, weak };
 }
 
 export const digitInferences = (board: Board): Inferences => inferencesOf(board, "digits");
 export const allInferences = (board: Board): Inferences => inferencesOf(board, "digits and cells");
-export const groupedDigitInferences = (board: Board): Inferences => withGroups(board, board.shared(digitInferences));
-export const allGroupedInferences = (board: Board): Inferences => withGroups(board, board.shared(allInferences));
+export const groupedDigitInferences = (board: Board): Inferences =>
+  withGroups(board, board.shared(digitInferences), board.shared(looseGroups));
+export const allGroupedInferences = (board: Board): Inferences =>
+  withGroups(board, board.shared(allInferences), board.shared(groupedLinks));
 
 /** Strong links within two-candidate cells alone, and weak links between cells alone. */
 export function pairInferences(board: Board): Inferences {

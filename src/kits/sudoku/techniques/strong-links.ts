@@ -1,5 +1,6 @@
 import { bitCount } from "../puzzle.ts";
 import type { Board } from "./board.ts";
+import { looseDigits } from "./loose-digits.ts";
 
 /** A unit's places for a digit, split in two. An end of several candidates lies within one line and one box. */
 export interface StrongLink {
@@ -17,10 +18,11 @@ function segmentsOf({ geometry: { size, boxHeight, boxWidth } }: Board): number[
   return [runs(boxWidth), runs(boxHeight), [...runs(boxWidth), ...boxColumns]];
 }
 
-/** For each digit, the units in which it has just two places. */
-export function conjugatePairs(board: Board): StrongLink[][] {
+/** For each digit, the units in which it has just two places. Only the `digits` are looked at. */
+export function conjugatePairs(board: Board, digits = -1): StrongLink[][] {
   return board.units[0].map((_, digit) => {
     const links: StrongLink[] = [];
+    if (!(digits & (1 << digit))) return links;
     for (let unit = 0; unit < board.units.length; unit++) {
       if (bitCount(board.placesOf(unit, digit)) !== 2) continue;
       const [one, other] = board.candidatesIn(unit, digit);
@@ -31,10 +33,11 @@ export function conjugatePairs(board: Board): StrongLink[][] {
 }
 
 /** For each digit, the units in which its three or more places fall into two groups. */
-export function groupedLinks(board: Board): StrongLink[][] {
-  const segments = segmentsOf(board);
+export function groupedLinks(board: Board, digits = -1): StrongLink[][] {
+  const segments = digits === 0 ? [] : segmentsOf(board);
   return board.units[0].map((_, digit) => {
     const links: StrongLink[] = [];
+    if (!(digits & (1 << digit))) return links;
     for (let unit = 0; unit < board.units.length; unit++) {
       const places = board.placesOf(unit, digit);
       if (bitCount(places) < 3) continue;
@@ -50,3 +53,7 @@ export function groupedLinks(board: Board): StrongLink[][] {
     return links;
   });
 }
+
+/** The links that a pattern on one digit can make use of. */
+export const loosePairs = (board: Board): StrongLink[][] => conjugatePairs(board, board.shared(looseDigits));
+export const looseGroups = (board: Board): StrongLink[][] => groupedLinks(board, board.shared(looseDigits));

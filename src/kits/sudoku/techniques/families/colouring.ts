@@ -3,7 +3,7 @@ import type { Finding } from "../finding.ts";
 import type { Role } from "../pattern.ts";
 import { chainRating } from "../scale.ts";
 import type { Sketch } from "../sketch.ts";
-import { conjugatePairs } from "../strong-links.ts";
+import { loosePairs } from "../strong-links.ts";
 import type { Words } from "../words.ts";
 import { chains } from "./chains.ts";
 
@@ -15,7 +15,7 @@ interface Cluster {
 
 /** For each digit, its clusters. */
 function clustersOf(board: Board): Cluster[][] {
-  return board.shared(conjugatePairs).map((strongLinks) => {
+  return board.shared(loosePairs).map((strongLinks) => {
     const pairs = strongLinks.map(({ ends }) => [ends[0][0], ends[1][0]]);
     const coloured = new Set<number>();
     const clusters: Cluster[] = [];

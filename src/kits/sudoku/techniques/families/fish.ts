@@ -2,6 +2,7 @@ import { bitCount } from "../../puzzle.ts";
 import { bitsOf, choices, lowestBit } from "../bits.ts";
 import type { Board } from "../board.ts";
 import type { Finder, Finding } from "../finding.ts";
+import { looseDigits } from "../loose-digits.ts";
 
 /** One digit's places along the rows, or along the columns. */
 interface View {
@@ -19,7 +20,7 @@ interface View {
 function viewsOf(board: Board): View[] {
   const { size, boxHeight, boxWidth } = board.geometry;
   const views: View[] = [];
-  for (let digit = 0; digit < size; digit++) {
+  for (const digit of bitsOf(board.shared(looseDigits))) {
     for (const first of [0, size]) {
       const lines = board.units[0].map((_, line) => board.placesOf(first + line, digit));
       const [depth, width] = first === 0 ? [boxHeight, boxWidth] : [boxWidth, boxHeight];

@@ -1,6 +1,6 @@
 import { type Board, cellOf, digitOf } from "../board.ts";
 import type { Finder, Finding } from "../finding.ts";
-import { conjugatePairs, groupedLinks, type StrongLink } from "../strong-links.ts";
+import { looseGroups, loosePairs, type StrongLink } from "../strong-links.ts";
 
 type Shape = "skyscraper" | "two-string-kite" | "turbot-fish" | "empty-rectangle" | "grouped-turbot-fish";
 
@@ -28,8 +28,8 @@ function sightsOf(board: Board, ends: number[][]): number[] {
 /** Pairs each of `links` with every later one, and with each of `others`. */
 function turbotsAmong(board: Board, links: StrongLink[], others: StrongLink[]): Turbot[] {
   const { size, geometry } = board;
+  if (links.length === 0 || links.length + others.length < 2) return [];
   const all = links.concat(others);
-  if (links.length === 0 || all.length < 2) return [];
   // Link `n` has the ends `2n` and `2n + 1`.
   const allEnds: number[][] = [];
   for (const { ends } of all) allEnds.push(ends[0], ends[1]);
@@ -63,12 +63,12 @@ function turbotsAmong(board: Board, links: StrongLink[], others: StrongLink[]): 
 }
 
 function plainTurbots(board: Board): Turbot[] {
-  return board.shared(conjugatePairs).flatMap((links) => turbotsAmong(board, links, []));
+  return board.shared(loosePairs).flatMap((links) => turbotsAmong(board, links, []));
 }
 
 function groupedTurbots(board: Board): Turbot[] {
-  const pairs = board.shared(conjugatePairs);
-  return board.shared(groupedLinks).flatMap((links, digit) => turbotsAmong(board, links, pairs[digit]));
+  const pairs = board.shared(loosePairs);
+  return board.shared(looseGroups).flatMap((links, digit) => turbotsAmong(board, links, pairs[digit]));
 }
 
 function hasShape(board: Board, { units, ends }: Turbot, shape: Shape): boolean {
