@@ -74,11 +74,14 @@ async function cluesCited(bench: Bench, folder: string): Promise<void> {
 }
 
 async function firstHint(bench: Bench): Promise<void> {
-  const timing = await bench.measure("killer Sudoku", {
-    command: bench.ours("explain", "--json", "--steps", "1", bench.path("examples/killer-sudoku.snt")),
-    check: ({ stdout }) => JSON.parse(stdout).steps[0].learns.length > 0,
-  });
-  bench.target("The first hint on a 9x9 killer Sudoku in the language", timing, { atMost: 2, unit: "s" });
+  const command = bench.ours("explain", "--json", "--steps", "1", bench.path("examples/killer-sudoku.snt"));
+  const times = await bench.compare([
+    {
+      name: "killer Sudoku",
+      entrants: { ours: { command, check: ({ stdout }) => JSON.parse(stdout).steps[0].learns.length > 0 } },
+    },
+  ]);
+  bench.target("The first hint on a 9x9 killer Sudoku in the language", times.worst(), { atMost: 2, unit: "s" });
 }
 
 export const suite: Suite = {
