@@ -62,6 +62,14 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** About one byte in ten of compressed data is a control code. Text has few, apart from spacing and escapes. */
+export function isBinary({ bytes, text }: Source): boolean {
+  if (!bytes) return false;
+  const start = [...text.slice(0, 1024)];
+  const controls = start.filter((character) => character < " " && !"\t\n\v\f\x1a\x1b".includes(character)).length;
+  return controls > 3 && controls * 25 > start.length;
+}
+
 const WINDOWS_1252_UPPER = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 export function decodeWindows1252(bytes: Uint8Array): string {

@@ -1,5 +1,5 @@
 import { PuzzleError } from "../base/errors.ts";
-import { extensionOf, type Source } from "../base/intake.ts";
+import { extensionOf, isBinary, type Source } from "../base/intake.ts";
 import { type CrosswordOptions, crosswordCard } from "./crossword/card.ts";
 import type { KitCard } from "./kit.ts";
 import { type LockOptions, lockCard } from "./lock/card.ts";
@@ -53,6 +53,14 @@ function bestFit(source: Source, cards: readonly KitCard[]): KitCard {
   const cut = text.length > RECOGNISED_CHARACTERS ? text.lastIndexOf("\n", RECOGNISED_CHARACTERS) + 1 : 0;
   const start = cut > 0 ? { ...source, text: text.slice(0, cut) } : source;
   const fits = cards.map((card) => card.recognise(start));
+  // The binary formats that we read declare themselves. Any other fit would be chance.
+  if (!fits.includes("certain") && isBinary(source)) {
+    throw new PuzzleError("this is binary data, and not in any format of puzzle", {
+      file,
+      line: source.firstLine,
+      fix: "unpack it if it is compressed; a picture becomes a puzzle with `cluewright generate nonogram --from FILE`",
+    });
+  }
   for (const fit of FITS) {
     const fitting = cards.filter((_, index) => fits[index] === fit);
     if (fitting.length === 1) return fitting[0];
