@@ -10,6 +10,8 @@ import * as problems from "./models/problems.ts";
 
 const PEERS = ["gecode", "cp-sat"];
 const HARD_SECONDS = 2;
+/** Ours may run past the peers' cap, since a run that was cut short has no time to put in the mean. */
+const OUR_CAP = 180;
 
 /** An instance whose data is missing is undefined. */
 type Instances = Record<string, Problem | undefined>;
@@ -32,10 +34,11 @@ async function generalPrograms(bench: Bench): Promise<void> {
     ["100 queens", problems.queens(100), 3],
     ["an open 5x5 crossword, English at score 30", openCrossword(bench, 5), 10],
   ];
-  for (const [name, problem, seconds] of goals) {
-    const timing = problem && (await bench.measure(name, ours(bench, name, problem), { cap: seconds * 3 }));
-    bench.target(name, timing, { atMost: seconds, unit: "s" });
-  }
+  const cases = goals.flatMap(([name, problem]) =>
+    problem ? { name, entrants: { ours: ours(bench, name, problem) } } : [],
+  );
+  const times = await bench.compare(cases, { cap: 30 });
+  for (const [name, , seconds] of goals) bench.target(name, times.timing(name), { atMost: seconds, unit: "s" });
 }
 
 async function besidePeers(bench: Bench): Promise<void> {
@@ -46,8 +49,8 @@ async function besidePeers(bench: Bench): Promise<void> {
       problem ? { name, entrants: entrants(bench, name, problem, peers, runs) } : [],
     );
   bench.note(
-    `Whole processes, to the first solution or to a proved optimum, each with one search thread and a cap of ${cap} s.` +
-      " A capped peer counts at its cap. The first 11 cases are small, and mostly measure starting up.",
+    `Whole processes, to the first solution or to a proved optimum, each with one search thread. A peer is capped at ${cap} s` +
+      " and then counts at its cap; ours counts in full. The first 11 cases are small, and mostly measure starting up.",
   );
   const large = cases(largeInstances(bench), bench.full ? undefined : 1);
   const all = [...cases(smallInstances(bench)), ...large];
@@ -180,7 +183,7 @@ function entrants(
   // MiniZinc cannot read an empty object.
   if (Object.keys(problem.data).length > 0) gecode.push(data);
   return {
-    ours: { ...ours(bench, name, problem), runs },
+    ours: { ...ours(bench, name, problem), runs, cap: OUR_CAP },
     gecode: minizinc && { command: (round) => [...minizinc, ...gecode, "-r", String(round + 1)], check, runs },
     "cp-sat": python && {
       command: (round) => [...python, `${folder}/cp_sat.py`, model, data, String(round)],
