@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { Random } from "../../../src/base/random.ts";
 import { startRedis } from "../../../test/support/redis.ts";
 import type { Bench } from "../../harness/bench.ts";
+import { figure } from "../../harness/figures.ts";
 import type { Run } from "../../harness/process.ts";
 
 /** A file of that many Sudokus: those of a shared list, over and over, each time with the digits relabelled. */
@@ -55,18 +56,22 @@ export async function memory(bench: Bench): Promise<void> {
   bench.target("Memory for a million Sudokus", large, { atMost: 400, unit: "MB" });
 }
 
+/** Puzzles in the trial that sizes the run. With fewer, warming up would make each seem slower than it is. */
+const TRIAL = 1700;
+
 export async function queue(bench: Bench): Promise<void> {
   const server = bench.peer("redis-server");
-  const trial = batchFile(bench, "rated/exchange-bank.txt", 400);
+  const trial = batchFile(bench, "rated/exchange-bank.txt", TRIAL);
   if (!server || !trial) return;
   const grade = (file: string, ...more: string[]) => bench.ours("grade", file, "--json", ...more);
-  const seconds = bench.full ? 60 : 12;
+  // A long run goes faster than its trial, so this makes a full one last about a minute.
+  const seconds = bench.full ? 90 : 15;
   const paced = await bench.measure(
     "pace",
-    { command: grade(trial, "--stats"), check: sameEveryTime(400) },
+    { command: grade(trial, "--stats"), check: sameEveryTime(TRIAL) },
     { runs: 1 },
   );
-  const secondsEach = Number(/^total time: ([\d.]+)/m.exec(paced.last?.stderr ?? "")?.[1]) / 400;
+  const secondsEach = Number(/^total time: ([\d.]+)/m.exec(paced.last?.stderr ?? "")?.[1]) / TRIAL;
   const count = Math.round((2 * seconds) / secondsEach);
   const file = batchFile(bench, "rated/exchange-bank.txt", count) as string;
 
@@ -84,7 +89,8 @@ export async function queue(bench: Bench): Promise<void> {
     const times = await bench.compare([{ name, entrants }], { runs: 1, cap: seconds * 5 });
     const ratio = times.ratio(name, "ours on two threads");
     const added = ratio === undefined ? undefined : 100 / ratio - 100;
-    bench.target(`Time that the queue adds to grading for about ${seconds} s`, added, { atMost: 15, unit: "%" });
+    const local = figure(times.timing(name, "ours on two threads")?.wall);
+    bench.target(`Time that the queue adds to ${local} s of grading`, added, { atMost: 15, unit: "%" });
   } finally {
     for (const worker of workers) worker.kill("SIGKILL");
     stop();
