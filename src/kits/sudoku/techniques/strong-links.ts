@@ -18,11 +18,10 @@ function segmentsOf({ geometry: { size, boxHeight, boxWidth } }: Board): number[
   return [runs(boxWidth), runs(boxHeight), [...runs(boxWidth), ...boxColumns]];
 }
 
-/** For each digit, the units in which it has just two places. Only the `digits` are looked at. */
-export function conjugatePairs(board: Board, digits = -1): StrongLink[][] {
+/** For each digit, the units in which it has just two places. */
+export function conjugatePairs(board: Board): StrongLink[][] {
   return board.units[0].map((_, digit) => {
     const links: StrongLink[] = [];
-    if (!(digits & (1 << digit))) return links;
     for (let unit = 0; unit < board.units.length; unit++) {
       if (bitCount(board.placesOf(unit, digit)) !== 2) continue;
       const [one, other] = board.candidatesIn(unit, digit);
@@ -32,7 +31,7 @@ export function conjugatePairs(board: Board, digits = -1): StrongLink[][] {
   });
 }
 
-/** For each digit, the units in which its three or more places fall into two groups. */
+/** For each digit, the units in which its three or more places fall into two groups. Only for `digits`. */
 export function groupedLinks(board: Board, digits = -1): StrongLink[][] {
   const segments = digits === 0 ? [] : segmentsOf(board);
   return board.units[0].map((_, digit) => {
@@ -55,5 +54,9 @@ export function groupedLinks(board: Board, digits = -1): StrongLink[][] {
 }
 
 /** The links that a pattern on one digit can make use of. */
-export const loosePairs = (board: Board): StrongLink[][] => conjugatePairs(board, board.shared(looseDigits));
+export function loosePairs(board: Board): StrongLink[][] {
+  const loose = board.shared(looseDigits);
+  return board.shared(conjugatePairs).map((links, digit) => (loose & (1 << digit) ? links : []));
+}
+
 export const looseGroups = (board: Board): StrongLink[][] => groupedLinks(board, board.shared(looseDigits));
