@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { Random } from "../../../src/base/random.ts";
 import { startRedis } from "../../../test/support/redis.ts";
 import type { Bench } from "../../harness/bench.ts";
 import { figure } from "../../harness/figures.ts";
 import type { Run } from "../../harness/process.ts";
+import { rowsOf } from "../sudoku/grids.ts";
 
 /** A file of that many Sudokus: those of a shared list, over and over, each time with the digits relabelled. */
 function batchFile(bench: Bench, list: string, count: number): string | undefined {
@@ -13,7 +13,7 @@ function batchFile(bench: Bench, list: string, count: number): string | undefine
   if (!path) return undefined;
   const random = new Random(1);
   // A rated list runs from easy to hard. Shuffled, its start is a fair sample.
-  const puzzles = random.shuffle([...(readFileSync(path, "utf8").match(/^[\d.]{81}/gm) ?? [])]);
+  const puzzles = random.shuffle(rowsOf(path).map(([grid]) => grid));
   const rounds = Array.from({ length: Math.ceil(count / puzzles.length) }, (_, round) => {
     const digits = [".", ...random.shuffle([..."123456789"])];
     const text = puzzles.slice(0, count - round * puzzles.length).join("\n");
