@@ -1,6 +1,7 @@
 /** The folders of src/ in layers. A folder may import only from itself and the layers before its own. */
 const LAYERS = [
   ["base"],
+  ["board"],
   ["sat"],
   ["model"],
   ["language"],
