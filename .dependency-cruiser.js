@@ -11,6 +11,8 @@ const LAYERS = [
   ["draw"],
   ["kits"],
   ["api"],
+  ["present"],
+  ["jobs"],
   ["node", "browser"],
   ["sentient"],
   ["cli", "entries"],

@@ -1,8 +1,8 @@
 import { PuzzleError } from "../base/errors.ts";
+import type { Job } from "../jobs/job.ts";
 import type { KitCard } from "../kits/kit.ts";
 import { KINDS, type OptionSpec } from "../kits/options.ts";
 import { LEVELS } from "../reason/step.ts";
-import type { Job } from "./job.ts";
 
 interface CommonSpec extends OptionSpec {
   least?: number;

@@ -1,5 +1,5 @@
-import type { Host, Job, JobEvent, Parcel, Watch } from "../api/job.ts";
-import { graceSeconds, type Loss, Unfinished } from "../api/unfinished.ts";
+import type { Host, Job, JobEvent, Parcel, Watch } from "../jobs/job.ts";
+import { graceSeconds, type Loss, Unfinished } from "../jobs/unfinished.ts";
 
 const IDLE_MS = 60_000;
 

@@ -1,5 +1,5 @@
-import type { Job } from "../api/job.ts";
-import { runJob, type Workplace } from "../api/run-job.ts";
+import type { Job } from "../jobs/job.ts";
+import { runJob, type Workplace } from "../jobs/run-job.ts";
 
 /** Makes this worker answer a `browserHost`. `identify` decides which kits end up in its bundle. */
 export function serve(identify: Workplace["identify"]): void {

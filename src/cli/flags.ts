@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import type { Job } from "../api/job.ts";
 import { COMMON_OPTIONS, checkOptions, flagOf } from "../api/options.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Content } from "../base/intake.ts";
+import type { Job } from "../jobs/job.ts";
 import type { OptionSpec, Verb } from "../kits/options.ts";
 import { CARDS } from "../kits/registry.ts";
 import { readWhole } from "../node/blocks.ts";

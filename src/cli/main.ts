@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { problemOf } from "../api/unfinished.ts";
 import type { Problem } from "../base/errors.ts";
+import { problemOf } from "../jobs/unfinished.ts";
 import { KINDS, type Verb } from "../kits/options.ts";
 import { addVerbOptions } from "./flags.ts";
 import { addPrintOptions } from "./print-flags.ts";

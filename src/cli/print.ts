@@ -1,10 +1,10 @@
 import { basename } from "node:path";
-import type { Job, JobEvent, Result } from "../api/job.ts";
 import { assignedLeaf, type LeafResult } from "../api/present/booklet.ts";
-import { Unfinished } from "../api/unfinished.ts";
 import { type Problem, PuzzleError } from "../base/errors.ts";
 import { extensionOf, intake, isComment } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
+import type { Job, JobEvent, Result } from "../jobs/job.ts";
+import { Unfinished } from "../jobs/unfinished.ts";
 import { KINDS, type Kind } from "../kits/options.ts";
 import { isRecord } from "../language/data.ts";
 import type { Values } from "../model/model.ts";

@@ -1,9 +1,9 @@
-import type { Channel, Job, JobEvent, Result } from "../api/job.ts";
-import { mergeStats } from "../api/outbox.ts";
 import { jsonLine } from "../api/present/json-line.ts";
 import { formatProblem, type Problem, PuzzleError } from "../base/errors.ts";
 import type { Stats } from "../base/stats.ts";
 import { safeLines } from "../draw/escape.ts";
+import type { Channel, Job, JobEvent, Result } from "../jobs/job.ts";
+import { mergeStats } from "../jobs/outbox.ts";
 import type { OutFile } from "../node/out-file.ts";
 import { Exit, interruption, print } from "./process.ts";
 import { ProgressLine } from "./progress.ts";

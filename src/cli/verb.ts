@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import { PICTURE_FORMATS } from "../api/delivery.ts";
-import type { Job, Printing } from "../api/job.ts";
 import { freshSeed } from "../api/options.ts";
 import { PuzzleError } from "../base/errors.ts";
 import { extensionOf } from "../base/intake.ts";
+import type { Job, Printing } from "../jobs/job.ts";
 import { KINDS, type Kind, type Verb } from "../kits/options.ts";
 import { feed, type Order } from "../node/batch/feed.ts";
 import { localCrew } from "../node/batch/local-crew.ts";
 import { runBatch } from "../node/batch/schedule.ts";
 import { OutFile } from "../node/out-file.ts";
+import { PICTURE_FORMATS } from "../present/delivery.ts";
 import { type Flags, fileOrText, optionsFrom } from "./flags.ts";
 import { Exit, interruption, note, wantsColour } from "./process.ts";
 import { Report } from "./report.ts";

@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { kitVerbs } from "../api/kit-entry.ts";
+import { kitVerbs } from "../jobs/kit-entry.ts";
 import { type CrosswordOptions, crosswordCard } from "../kits/crossword/card.ts";
 
 export { PuzzleError } from "../base/errors.ts";

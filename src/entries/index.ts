@@ -1,6 +1,6 @@
 import { host } from "#host";
-import { createVerbs } from "../api/library.ts";
 import type { Controls, Verbs } from "../api/surface.ts";
+import { createVerbs } from "../jobs/library.ts";
 import type { CommonOptions } from "../kits/options.ts";
 import { CARDS, identify, type KitOptions } from "../kits/registry.ts";
 

@@ -1,6 +1,6 @@
 import { host } from "#host";
-import { kitVerbs } from "../api/kit-entry.ts";
 import { PuzzleError } from "../base/errors.ts";
+import { kitVerbs } from "../jobs/kit-entry.ts";
 import { type LockOptions, lockCard } from "../kits/lock/card.ts";
 
 export { type LockOptions, PuzzleError };

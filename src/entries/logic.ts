@@ -1,6 +1,6 @@
 import { host } from "#host";
-import { kitVerbs } from "../api/kit-entry.ts";
 import { PuzzleError } from "../base/errors.ts";
+import { kitVerbs } from "../jobs/kit-entry.ts";
 import { logicCard } from "../kits/logic/card.ts";
 import type { LogicSolution } from "../kits/logic/puzzle.ts";
 

@@ -1,6 +1,6 @@
 import { host } from "#host";
-import { kitVerbs } from "../api/kit-entry.ts";
 import { PuzzleError } from "../base/errors.ts";
+import { kitVerbs } from "../jobs/kit-entry.ts";
 import { type SudokuOptions, sudokuCard } from "../kits/sudoku/card.ts";
 
 export { PuzzleError, type SudokuOptions };

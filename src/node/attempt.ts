@@ -1,7 +1,7 @@
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
-import type { Job, Parcel, Watch } from "../api/job.ts";
-import { UNTIMED } from "../api/outbox.ts";
-import { graceSeconds, type Loss, problemOf } from "../api/unfinished.ts";
+import type { Job, Parcel, Watch } from "../jobs/job.ts";
+import { UNTIMED } from "../jobs/outbox.ts";
+import { graceSeconds, type Loss, problemOf } from "../jobs/unfinished.ts";
 import { type FromWorker, type Launcher, MOST_UNREAD, Slot, type SolverRequest } from "./task.ts";
 
 /** How long an interrupted job has to report what it found, before its thread is ended. */

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
-import type { Host, Job, JobEvent, Watch } from "../api/job.ts";
-import { READING, UNTIMED } from "../api/outbox.ts";
-import { Unfinished } from "../api/unfinished.ts";
+import type { Host, Job, JobEvent, Watch } from "../jobs/job.ts";
+import { READING, UNTIMED } from "../jobs/outbox.ts";
+import { Unfinished } from "../jobs/unfinished.ts";
 import { type Accident, attempt } from "./attempt.ts";
 import { race } from "./race.ts";
 import type { Launcher } from "./task.ts";

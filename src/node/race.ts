@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Host, Job, JobEvent, Watch } from "../api/job.ts";
+import type { Host, Job, JobEvent, Watch } from "../jobs/job.ts";
 
 /** Most puzzles are done sooner, and for them a second thread would only cost time and memory. */
 const PATIENCE_MS = 1000;

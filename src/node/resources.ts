@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { Job } from "../api/job.ts";
+import type { Job } from "../jobs/job.ts";
 import type { Resources } from "../kits/kit.ts";
 
 // Importing node:fs as a module would load its streams and promises too, on every start.

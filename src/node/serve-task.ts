@@ -1,9 +1,9 @@
 import { receiveMessageOnPort } from "node:worker_threads";
 import type { Platform } from "../api/context.ts";
-import type { Link } from "../api/outbox.ts";
 import { printer } from "../api/present/printer.ts";
-import { runJob, type Workplace } from "../api/run-job.ts";
 import { PuzzleError } from "../base/errors.ts";
+import type { Link } from "../jobs/outbox.ts";
+import { runJob, type Workplace } from "../jobs/run-job.ts";
 import { identify } from "../kits/registry.ts";
 import { resourcesFor } from "./resources.ts";
 import { MOST_UNREAD, Slot, type SolverReply, type Task } from "./task.ts";

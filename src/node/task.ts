@@ -1,7 +1,7 @@
 // How the main thread and a worker talk about one job.
 import type { MessagePort } from "node:worker_threads";
-import type { Job, Parcel } from "../api/job.ts";
 import type { Problem } from "../base/errors.ts";
+import type { Job, Parcel } from "../jobs/job.ts";
 
 /** Slots of the shared memory that a worker can read in the middle of synchronous work. */
 export const Slot = {

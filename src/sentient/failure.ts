@@ -1,5 +1,5 @@
-import { problemOf } from "../api/unfinished.ts";
 import { formatProblem, type Problem, PuzzleError } from "../base/errors.ts";
+import { problemOf } from "../jobs/unfinished.ts";
 import { ParseError } from "../language/syntax/tokens.ts";
 
 /** Sentient names no file: a place in the program reads `sentient:LINE:COLUMN`. */

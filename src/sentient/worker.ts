@@ -1,6 +1,6 @@
 import { runAsWorker } from "synckit";
-import { problemOf } from "../api/unfinished.ts";
 import type { Problem } from "../base/errors.ts";
+import { problemOf } from "../jobs/unfinished.ts";
 import type { Values } from "../model/model.ts";
 import { loadSolver } from "../sat/cadical.ts";
 import type { CompiledProgram } from "./compiled.ts";

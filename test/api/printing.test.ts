@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { printer } from "../../src/api/present/printer.ts";
-import { runJob } from "../../src/api/run-job.ts";
+import { runJob } from "../../src/jobs/run-job.ts";
 import { identify } from "../../src/kits/registry.ts";
 import { PAIRS } from "../support/programs.ts";
 import { asFile, sudokus } from "../support/sudokus.ts";

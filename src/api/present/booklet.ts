@@ -1,8 +1,8 @@
 import type { Part, Scene } from "../../draw/scene.ts";
 import { givensScene, valuesScene } from "../../draw/values.ts";
+import type { BookletOrder } from "../../jobs/job.ts";
 import type { Context, Kit } from "../../kits/kit.ts";
 import type { Values } from "../../model/model.ts";
-import type { BookletOrder } from "../job.ts";
 import type { CheckResult } from "../results.ts";
 import { answer } from "../verbs/answer.ts";
 

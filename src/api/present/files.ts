@@ -2,10 +2,10 @@ import { PuzzleError } from "../../base/errors.ts";
 import { intake } from "../../base/intake.ts";
 import { safeText } from "../../draw/escape.ts";
 import type { Scene } from "../../draw/scene.ts";
+import type { Result } from "../../jobs/job.ts";
 import type { Kit, View } from "../../kits/kit.ts";
+import { type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "../../present/delivery.ts";
 import { createContext } from "../context.ts";
-import { type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "../delivery.ts";
-import type { Result } from "../job.ts";
 import type { Results } from "../results.ts";
 
 const MOST_IN_A_PICTURE = 100;

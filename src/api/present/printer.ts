@@ -1,7 +1,7 @@
 import { formatProblem, type Problem } from "../../base/errors.ts";
 import { stringifyJson } from "../../base/json.ts";
 import { safeLines } from "../../draw/escape.ts";
-import { type Delivery, type Setting, sendFinding } from "../delivery.ts";
+import { type Delivery, type Setting, sendFinding } from "../../present/delivery.ts";
 import type { Finding } from "../results.ts";
 import { jsonLine } from "./json-line.ts";
 

@@ -1,8 +1,8 @@
 import { Stopped } from "../../base/budget.ts";
 import type { Place, Problem } from "../../base/errors.ts";
+import { problemOf } from "../../jobs/unfinished.ts";
 import { slotsOf } from "../../model/facts.ts";
 import { createContext } from "../context.ts";
-import { problemOf } from "../unfinished.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
 
 /** Compiling as the user types should not hold a core for long. Solve has no such limit. */

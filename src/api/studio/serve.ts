@@ -1,8 +1,8 @@
 import type { Problem } from "../../base/errors.ts";
+import type { Job } from "../../jobs/job.ts";
+import { runJob } from "../../jobs/run-job.ts";
+import { problemOf } from "../../jobs/unfinished.ts";
 import { identify } from "../../kits/registry.ts";
-import type { Job } from "../job.ts";
-import { runJob } from "../run-job.ts";
-import { problemOf } from "../unfinished.ts";
 import { type Tasks, tasks } from "./tasks.ts";
 
 export interface TaskRequest {

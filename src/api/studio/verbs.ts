@@ -1,7 +1,7 @@
+import type { Host } from "../../jobs/job.ts";
+import { createVerbs } from "../../jobs/library.ts";
 import type { Kind } from "../../kits/options.ts";
 import { CARDS, identify, type KitOptions } from "../../kits/registry.ts";
-import type { Host } from "../job.ts";
-import { createVerbs } from "../library.ts";
 import type { Verbs } from "../surface.ts";
 
 export const verbsOn = (host: Host) => createVerbs({ host, cards: CARDS, identify }) as Verbs<KitOptions>;

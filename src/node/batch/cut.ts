@@ -1,5 +1,5 @@
-import type { Input, Job } from "../../api/job.ts";
 import { contentLines } from "../../base/intake.ts";
+import type { Input, Job } from "../../jobs/job.ts";
 import type { KitCard } from "../../kits/kit.ts";
 import { identify } from "../../kits/registry.ts";
 import type { Blocks } from "../blocks.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import type { Input, Job, JobEvent } from "../../api/job.ts";
-import { Unfinished } from "../../api/unfinished.ts";
 import { safeText } from "../../draw/escape.ts";
+import type { Input, Job, JobEvent } from "../../jobs/job.ts";
+import { Unfinished } from "../../jobs/unfinished.ts";
 import type { Kind } from "../../kits/options.ts";
 import { type Blocks, openBlocks } from "../blocks.ts";
 import { fileError } from "../files.ts";

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Host } from "../../api/job.ts";
+import type { Host } from "../../jobs/job.ts";
 import { host } from "../host.ts";
 import type { Crew } from "./schedule.ts";
 import { adaptiveSizer } from "./sizer.ts";

@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import type { Host } from "../../api/job.ts";
+import type { Host } from "../../jobs/job.ts";
 import { hostOver } from "../host.ts";
 import { WORKER_OPTIONS } from "../threads.ts";
 

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { Host, JobEvent, Watch } from "../../api/job.ts";
+import type { Host, JobEvent, Watch } from "../../jobs/job.ts";
 import type { Piece } from "./feed.ts";
 import type { Sizer } from "./sizer.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
-import type { Job, JobEvent, Watch } from "../../api/job.ts";
 import { freshSeed } from "../../api/options.ts";
 import { PuzzleError } from "../../base/errors.ts";
+import type { Job, JobEvent, Watch } from "../../jobs/job.ts";
 import type { Order } from "../batch/feed.ts";
 import type { Crew } from "../batch/schedule.ts";
 import { adaptiveSizer, type Sizer } from "../batch/sizer.ts";

@@ -1,5 +1,5 @@
-import type { Input, Job } from "../../api/job.ts";
 import { decodeText, extensionOf, tidy } from "../../base/intake.ts";
+import type { Input, Job } from "../../jobs/job.ts";
 import { importName, readImportFile } from "../resources.ts";
 
 /** The files that a program imports, to travel with it, since a worker reads none of its own. */

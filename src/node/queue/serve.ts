@@ -1,5 +1,5 @@
-import type { Job, JobEvent } from "../../api/job.ts";
-import { problemOf } from "../../api/unfinished.ts";
+import type { Job, JobEvent } from "../../jobs/job.ts";
+import { problemOf } from "../../jobs/unfinished.ts";
 import { host } from "../host.ts";
 import { connect } from "./connection.ts";
 import { answerKey, KEPT_SECONDS, nameOf, pack, QUEUE_NAME, unpackJob } from "./wire.ts";

@@ -1,9 +1,9 @@
 // What is stored in the queue. It is data only: nothing in it can make a worker run a command or read a file.
 import { createHash } from "node:crypto";
 import { version } from "../../../package.json";
-import type { Input, Job, Printing } from "../../api/job.ts";
 import { checkOptions } from "../../api/options.ts";
 import { PuzzleError } from "../../base/errors.ts";
+import type { Input, Job, Printing } from "../../jobs/job.ts";
 import { CARDS } from "../../kits/registry.ts";
 
 const FORMAT = 1;

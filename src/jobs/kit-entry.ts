@@ -1,8 +1,8 @@
+import type { KitVerbs } from "../api/surface.ts";
 import type { Content } from "../base/intake.ts";
 import type { KitCard } from "../kits/kit.ts";
 import type { Host } from "./job.ts";
 import { createVerbs } from "./library.ts";
-import type { KitVerbs } from "./surface.ts";
 
 /**
  * The verbs of an entry such as `cluewright/sudoku`. `encode` writes the entry's typed puzzle as a file that the kit

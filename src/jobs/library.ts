@@ -1,3 +1,6 @@
+import { checkOptions, freshSeed } from "../api/options.ts";
+import type { ErrorResult } from "../api/results.ts";
+import type { BatchVerb, Controls } from "../api/surface.ts";
 import { PuzzleError } from "../base/errors.ts";
 import { type Content, intake, type Source } from "../base/intake.ts";
 import { stringifyJson } from "../base/json.ts";
@@ -5,10 +8,7 @@ import type { KitCard } from "../kits/kit.ts";
 import { type CommonOptions, KINDS, type Kind, type PartialAnswer, type Verb } from "../kits/options.ts";
 import type { Model } from "../model/model.ts";
 import type { Host, Input, Job, JobEvent, Result } from "./job.ts";
-import { checkOptions, freshSeed } from "./options.ts";
-import type { ErrorResult } from "./results.ts";
 import { streamOf } from "./stream.ts";
-import type { BatchVerb, Controls } from "./surface.ts";
 import { takingTurns } from "./turns.ts";
 
 /** What a set of verbs is made from. */

@@ -1,16 +1,23 @@
+import { createContext, type Platform } from "../api/context.ts";
+import { answer } from "../api/verbs/answer.ts";
+import { generateOne } from "../api/verbs/generate.ts";
 import { Stopped } from "../base/budget.ts";
 import { type Place, PuzzleError } from "../base/errors.ts";
 import { intake, type Source } from "../base/intake.ts";
 import { deriveSeed } from "../base/random.ts";
 import type { Context, Kit, KitCard } from "../kits/kit.ts";
 import type { CommonOptions } from "../kits/options.ts";
-import { createContext, type Platform } from "./context.ts";
-import { type Delivery, type DeliveryMaker, PICTURE_FORMATS, Refusal, type Setting, sendResults } from "./delivery.ts";
+import {
+  type Delivery,
+  type DeliveryMaker,
+  PICTURE_FORMATS,
+  Refusal,
+  type Setting,
+  sendResults,
+} from "../present/delivery.ts";
 import type { BookletOrder, Job, Result } from "./job.ts";
 import { type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
 import { problemOf, Unfinished } from "./unfinished.ts";
-import { answer } from "./verbs/answer.ts";
-import { generateOne } from "./verbs/generate.ts";
 
 /** What differs between the threads that run jobs. */
 export interface Workplace {
@@ -156,7 +163,7 @@ class JobRun {
       if (verb === "generate") return await generateOne(kit, context, deriveSeed(options.seed ?? 0, index), puzzle);
       if (this.job.booklet) return await this.leaf(kit, puzzle, index, context, this.job.booklet);
       if (verb === "convert" && options.to && PICTURE_FORMATS.includes(options.to)) {
-        const { drawPicture } = await import("./present/picture.ts");
+        const { drawPicture } = await import("../api/present/picture.ts");
         const data = await drawPicture([kit.draw(puzzle, {})], options.to, this.setting);
         return { kind: kit.kind, status: "converted", format: options.to, data };
       }
@@ -168,7 +175,7 @@ class JobRun {
   }
 
   private async leaf(kit: Kit, puzzle: unknown, index: number, context: Context, order: BookletOrder): Promise<Result> {
-    const { leafOf } = await import("./present/booklet.ts");
+    const { leafOf } = await import("../api/present/booklet.ts");
     const lasting = (timeout: number) =>
       createContext({ ...this.job.options, timeout }, this.workplace.platform, this.hooks);
     const result = await leafOf(kit, puzzle, order, context, lasting);

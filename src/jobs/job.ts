@@ -1,9 +1,10 @@
 // What crosses between a front end and the thread that does the work. All of it is plain data.
+
+import type { ErrorResult, Finding, Results } from "../api/results.ts";
 import type { Place, Problem } from "../base/errors.ts";
 import type { Stats } from "../base/stats.ts";
 import type { CommonOptions, Kind, PartialAnswer, Verb } from "../kits/options.ts";
 import type { PackedModel } from "../model/transfer.ts";
-import type { ErrorResult, Finding, Results } from "./results.ts";
 
 export type Result = Results[Verb] | ErrorResult;
 

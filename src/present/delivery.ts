@@ -1,10 +1,10 @@
+import type { Finding } from "../api/results.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
+import type { Job, Result } from "../jobs/job.ts";
+import type { Outbox } from "../jobs/outbox.ts";
 import type { Kit, KitCard } from "../kits/kit.ts";
-import type { Job, Result } from "./job.ts";
-import type { Outbox } from "./outbox.ts";
-import type { Finding } from "./results.ts";
 
 /** Formats that any puzzle can be drawn in. */
 export const PICTURE_FORMATS: readonly string[] = ["svg", "png", "pdf"];
