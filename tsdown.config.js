@@ -16,7 +16,7 @@ const shared = { format: "esm", fixedExtension: false, dts: false, report: false
 const EVERY_RUN = [
   /src.base.(budget|errors|intake|integer|json|random|stats)\.ts/,
   /src.kits.(options|registry|\w+.card)\.ts/,
-  /src.(api.context|present.delivery|jobs.(outbox|unfinished)|.*present.json-line)\.ts/,
+  /src.(api.context|present.delivery|jobs.(outbox|unfinished)|present.json-line)\.ts/,
   /src.(draw.escape|model.facts|node.task|reason.step)\.ts/,
 ];
 const COMMON = { name: "common", test: (id) => EVERY_RUN.some((pattern) => pattern.test(id)) };

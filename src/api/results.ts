@@ -88,6 +88,8 @@ export interface Results<Solution = unknown> {
   candidates: Answered<string>;
 }
 
+export type Result = Results[keyof Results] | ErrorResult;
+
 /** Part of a result, sent ahead of it, so that it can be shown at once and survives a worker that is ended. */
 export type Finding<Solution = unknown> =
   | { type: "solution"; solution: Solution }

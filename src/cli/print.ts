@@ -1,5 +1,4 @@
 import { basename } from "node:path";
-import { assignedLeaf, type LeafResult } from "../api/present/booklet.ts";
 import { type Problem, PuzzleError } from "../base/errors.ts";
 import { extensionOf, intake, isComment } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
@@ -15,6 +14,7 @@ import { readWhole } from "../node/blocks.ts";
 import { fileError } from "../node/files.ts";
 import { OutFile } from "../node/out-file.ts";
 import type { Entry, Paper } from "../node/pdf/book.ts";
+import { assignedLeaf, type LeafResult } from "../present/booklet.ts";
 import { type Flags, optionsFrom } from "./flags.ts";
 import { complain, Exit, interruption } from "./process.ts";
 import { Report } from "./report.ts";

@@ -1,10 +1,11 @@
-import { jsonLine } from "../api/present/json-line.ts";
 import { formatProblem, type Problem, PuzzleError } from "../base/errors.ts";
 import type { Stats } from "../base/stats.ts";
 import { safeLines } from "../draw/escape.ts";
-import type { Channel, Job, JobEvent, Result } from "../jobs/job.ts";
+import type { Job, JobEvent, Result } from "../jobs/job.ts";
 import { mergeStats } from "../jobs/outbox.ts";
 import type { OutFile } from "../node/out-file.ts";
+import type { Channel } from "../present/delivery.ts";
+import { jsonLine } from "../present/json-line.ts";
 import { Exit, interruption, print } from "./process.ts";
 import { ProgressLine } from "./progress.ts";
 

@@ -1,12 +1,13 @@
 // What crosses between a front end and the thread that does the work. All of it is plain data.
 
-import type { ErrorResult, Finding, Results } from "../api/results.ts";
+import type { Finding, Result } from "../api/results.ts";
 import type { Place, Problem } from "../base/errors.ts";
 import type { Stats } from "../base/stats.ts";
 import type { CommonOptions, Kind, PartialAnswer, Verb } from "../kits/options.ts";
 import type { PackedModel } from "../model/transfer.ts";
+import type { BookletOrder, Channel, Printing } from "../present/delivery.ts";
 
-export type Result = Results[Verb] | ErrorResult;
+export type { Result };
 
 export type Input =
   /** Jobs with the same `key` hold the same file, so a thread need read it only once. */
@@ -16,25 +17,6 @@ export type Input =
   | { type: "model"; model: PackedModel }
   /** Nothing to read: `generate` starts from the kind alone. */
   | { type: "kind"; kind: Kind };
-
-/** Asks for what the command prints, in place of results. */
-export interface Printing {
-  style: "json" | "plain" | "terminal";
-  colour: boolean;
-  width: number;
-  /** Also write the puzzle in this format, on the "file" channel. */
-  format?: string;
-  /** The command has several files, so each needs its name. */
-  named?: boolean;
-}
-
-/** Asks `check` to draw each puzzle for a booklet as well. */
-export interface BookletOrder {
-  grade: boolean;
-  /** From a line of `generate --json`. */
-  level?: string;
-  solution?: unknown;
-}
 
 export interface Job {
   verb: Verb;
@@ -56,9 +38,6 @@ export interface Job {
   streaming?: boolean;
   lane?: number;
 }
-
-/** "out" is the answer, "note" is for standard error, and "file" is the puzzle in `Printing.format`. */
-export type Channel = "out" | "note" | "file";
 
 export type JobEvent =
   | { type: "read"; kind: Kind; total: number }

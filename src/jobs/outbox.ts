@@ -1,5 +1,7 @@
+import type { Finding } from "../api/results.ts";
 import type { Stats } from "../base/stats.ts";
-import type { Channel, JobEvent, Parcel } from "./job.ts";
+import type { Channel } from "../present/delivery.ts";
+import type { JobEvent, Parcel } from "./job.ts";
 
 /** A working thread's link to whoever gave it the job. */
 export interface Link {
@@ -62,6 +64,11 @@ export class Outbox {
   replace(sort: string, event: JobEvent): void {
     this.latest.set(sort, event);
     this.added(0);
+  }
+
+  found(finding: Finding): void {
+    if (finding.type === "count") this.replace("count", { type: "finding", finding });
+    else this.add({ type: "finding", finding });
   }
 
   /** Bytes are given away: the caller may not use them again. */

@@ -7,16 +7,10 @@ import { intake, type Source } from "../base/intake.ts";
 import { deriveSeed } from "../base/random.ts";
 import type { Context, Kit, KitCard } from "../kits/kit.ts";
 import type { CommonOptions } from "../kits/options.ts";
-import {
-  type Delivery,
-  type DeliveryMaker,
-  PICTURE_FORMATS,
-  Refusal,
-  type Setting,
-  sendResults,
-} from "../present/delivery.ts";
-import type { BookletOrder, Job, Result } from "./job.ts";
+import { type BookletOrder, type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "../present/delivery.ts";
+import type { Job, Result } from "./job.ts";
 import { type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
+import { sendResults } from "./send-results.ts";
 import { problemOf, Unfinished } from "./unfinished.ts";
 
 /** What differs between the threads that run jobs. */
@@ -24,7 +18,7 @@ export interface Workplace {
   platform: Platform;
   identify(source: Source, options: CommonOptions): KitCard;
   /** Needed only for jobs that ask for `printing`. */
-  printer?: DeliveryMaker;
+  printer?(setting: Setting): Promise<Delivery>;
   picture?: Setting["picture"];
 }
 
@@ -163,7 +157,7 @@ class JobRun {
       if (verb === "generate") return await generateOne(kit, context, deriveSeed(options.seed ?? 0, index), puzzle);
       if (this.job.booklet) return await this.leaf(kit, puzzle, index, context, this.job.booklet);
       if (verb === "convert" && options.to && PICTURE_FORMATS.includes(options.to)) {
-        const { drawPicture } = await import("../api/present/picture.ts");
+        const { drawPicture } = await import("../present/picture.ts");
         const data = await drawPicture([kit.draw(puzzle, {})], options.to, this.setting);
         return { kind: kit.kind, status: "converted", format: options.to, data };
       }
@@ -175,7 +169,7 @@ class JobRun {
   }
 
   private async leaf(kit: Kit, puzzle: unknown, index: number, context: Context, order: BookletOrder): Promise<Result> {
-    const { leafOf } = await import("../api/present/booklet.ts");
+    const { leafOf } = await import("../present/booklet.ts");
     const lasting = (timeout: number) =>
       createContext({ ...this.job.options, timeout }, this.workplace.platform, this.hooks);
     const result = await leafOf(kit, puzzle, order, context, lasting);
@@ -190,7 +184,7 @@ class JobRun {
 
   private async openDelivery(): Promise<Delivery> {
     const { printer } = this.workplace;
-    this.delivery ??= await (this.job.printing && printer ? printer : sendResults)(this.setting);
+    this.delivery ??= this.job.printing && printer ? await printer(this.setting) : sendResults(this.job, this.outbox);
     return this.delivery;
   }
 

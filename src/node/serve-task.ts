@@ -1,10 +1,10 @@
 import { receiveMessageOnPort } from "node:worker_threads";
 import type { Platform } from "../api/context.ts";
-import { printer } from "../api/present/printer.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Link } from "../jobs/outbox.ts";
 import { runJob, type Workplace } from "../jobs/run-job.ts";
 import { identify } from "../kits/registry.ts";
+import { printer } from "../present/printer.ts";
 import { resourcesFor } from "./resources.ts";
 import { MOST_UNREAD, Slot, type SolverReply, type Task } from "./task.ts";
 

@@ -1,10 +1,9 @@
-import type { Finding } from "../api/results.ts";
+import type { Finding, Result } from "../api/results.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
-import type { Job, Result } from "../jobs/job.ts";
-import type { Outbox } from "../jobs/outbox.ts";
 import type { Kit, KitCard } from "../kits/kit.ts";
+import type { CommonOptions, Verb } from "../kits/options.ts";
 
 /** Formats that any puzzle can be drawn in. */
 export const PICTURE_FORMATS: readonly string[] = ["svg", "png", "pdf"];
@@ -12,10 +11,43 @@ export const PICTURE_FORMATS: readonly string[] = ["svg", "png", "pdf"];
 /** The request is at fault rather than one puzzle, so there is no point in going on to the next. */
 export class Refusal extends PuzzleError {}
 
+/** Asks for what the command prints, in place of results. */
+export interface Printing {
+  style: "json" | "plain" | "terminal";
+  colour: boolean;
+  width: number;
+  /** Also write the puzzle in this format, on the "file" channel. */
+  format?: string;
+  /** The command has several files, so each needs its name. */
+  named?: boolean;
+}
+
+/** Asks `check` to draw each puzzle for a booklet as well. */
+export interface BookletOrder {
+  grade: boolean;
+  /** From a line of `generate --json`. */
+  level?: string;
+  solution?: unknown;
+}
+
+/** "out" is the answer, "note" is for standard error, and "file" is the puzzle in `Printing.format`. */
+export type Channel = "out" | "note" | "file";
+
+/** Where the wording goes. */
+export interface Outlet {
+  write(channel: Channel, data: string | Uint8Array): void;
+  /** Passes a finding on as it is, so that it outlives the thread. */
+  found(finding: Finding): void;
+  /** Call after writing something that a person is waiting to see. */
+  added(): void;
+  /** Call now and then while writing much. */
+  pump(): void;
+}
+
 /** A job, and what has been learnt of its input. The kit is absent if the input could not be recognised. */
 export interface Setting {
-  job: Job;
-  outbox: Outbox;
+  job: { verb: Verb; options: CommonOptions & Record<string, unknown>; printing?: Printing; live?: boolean };
+  outbox: Outlet;
   /** The input holds more than one puzzle. */
   many: boolean;
   card?: KitCard;
@@ -30,23 +62,4 @@ export interface Delivery {
   /** The puzzle is undefined if it could not be read. */
   finish(puzzle: unknown, result: Result): void | Promise<void>;
   end?(): Promise<void>;
-}
-
-export type DeliveryMaker = (setting: Setting) => Delivery | Promise<Delivery>;
-
-export function sendFinding(outbox: Outbox, finding: Finding): void {
-  if (finding.type === "count") outbox.replace("count", { type: "finding", finding });
-  else outbox.add({ type: "finding", finding });
-}
-
-export function sendResults({ job, outbox }: Setting): Delivery {
-  const report = job.live ? (finding: Finding) => sendFinding(outbox, finding) : undefined;
-  return {
-    start: () => ({ report, keep: !job.streaming }),
-    finish(_, result) {
-      // A field that JSON would leave out is left out here too.
-      const fields = Object.entries(result).filter(([, value]) => value !== undefined);
-      outbox.add({ type: "result", result: Object.fromEntries(fields) as Result });
-    },
-  };
 }

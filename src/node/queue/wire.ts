@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { version } from "../../../package.json";
 import { checkOptions } from "../../api/options.ts";
 import { PuzzleError } from "../../base/errors.ts";
-import type { Input, Job, Printing } from "../../jobs/job.ts";
+import type { Input, Job } from "../../jobs/job.ts";
 import { CARDS } from "../../kits/registry.ts";
+import type { Printing } from "../../present/delivery.ts";
 
 const FORMAT = 1;
 

@@ -1,8 +1,8 @@
-import { formatProblem, type Problem } from "../../base/errors.ts";
-import { stringifyJson } from "../../base/json.ts";
-import { safeLines } from "../../draw/escape.ts";
-import { type Delivery, type Setting, sendFinding } from "../../present/delivery.ts";
-import type { Finding } from "../results.ts";
+import type { Finding } from "../api/results.ts";
+import { formatProblem, type Problem } from "../base/errors.ts";
+import { stringifyJson } from "../base/json.ts";
+import { safeLines } from "../draw/escape.ts";
+import type { Delivery, Setting } from "./delivery.ts";
 import { jsonLine } from "./json-line.ts";
 
 /** With more solutions than this, the line of JSON is written as they are found, so its status comes last. */
@@ -16,7 +16,7 @@ function jsonPrinter({ job, outbox, kit, many }: Setting): Delivery {
 
   function report(finding: Finding): void {
     if (!long || finding.type !== "solution" || (!begun && held.push(finding.solution) <= MOST_HELD)) {
-      if (job.live && !many) sendFinding(outbox, finding);
+      if (job.live && !many) outbox.found(finding);
       return;
     }
     if (begun) outbox.write("out", `,${stringifyJson(finding.solution)}`);

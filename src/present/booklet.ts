@@ -1,10 +1,10 @@
-import type { Part, Scene } from "../../draw/scene.ts";
-import { givensScene, valuesScene } from "../../draw/values.ts";
-import type { BookletOrder } from "../../jobs/job.ts";
-import type { Context, Kit } from "../../kits/kit.ts";
-import type { Values } from "../../model/model.ts";
-import type { CheckResult } from "../results.ts";
-import { answer } from "../verbs/answer.ts";
+import type { CheckResult } from "../api/results.ts";
+import { answer } from "../api/verbs/answer.ts";
+import type { Part, Scene } from "../draw/scene.ts";
+import { givensScene, valuesScene } from "../draw/values.ts";
+import type { Context, Kit } from "../kits/kit.ts";
+import type { Values } from "../model/model.ts";
+import type { BookletOrder } from "./delivery.ts";
 
 /** One puzzle, drawn for a booklet. */
 export interface Leaf {

@@ -1,10 +1,9 @@
-import { safeLines, safeText } from "../../draw/escape.ts";
-import { sceneToText } from "../../draw/terminal.ts";
-import { displayWidth, wrap } from "../../draw/text.ts";
-import type { Printing } from "../../jobs/job.ts";
-import type { Kit, View } from "../../kits/kit.ts";
-import type { Fact } from "../../model/model.ts";
-import type { Setting } from "../../present/delivery.ts";
+import { safeLines, safeText } from "../draw/escape.ts";
+import { sceneToText } from "../draw/terminal.ts";
+import { displayWidth, wrap } from "../draw/text.ts";
+import type { Kit, View } from "../kits/kit.ts";
+import type { Fact } from "../model/model.ts";
+import type { Printing, Setting } from "./delivery.ts";
 
 const TONES = { plain: "", strong: "1", faint: "2", good: "1;32", bad: "1;31", doubt: "1;33" };
 export type Tone = keyof typeof TONES;

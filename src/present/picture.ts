@@ -1,6 +1,6 @@
-import type { Part, Scene } from "../../draw/scene.ts";
-import { sceneToSvg } from "../../draw/svg.ts";
-import { Refusal, type Setting } from "../../present/delivery.ts";
+import type { Part, Scene } from "../draw/scene.ts";
+import { sceneToSvg } from "../draw/svg.ts";
+import { Refusal, type Setting } from "./delivery.ts";
 
 function stacked(scenes: Scene[]): Scene {
   if (scenes.length === 1) return scenes[0];

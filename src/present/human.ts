@@ -1,10 +1,10 @@
-import { formatProblem, type Problem } from "../../base/errors.ts";
-import { stringifyJson } from "../../base/json.ts";
-import { safeLines, safeText } from "../../draw/escape.ts";
-import type { Printing, Result } from "../../jobs/job.ts";
-import type { Remarks } from "../../kits/kit.ts";
-import { type Delivery, Refusal, type Setting } from "../../present/delivery.ts";
-import type { Finding, Results } from "../results.ts";
+import type { Finding, Result, Results } from "../api/results.ts";
+import { formatProblem, type Problem } from "../base/errors.ts";
+import { stringifyJson } from "../base/json.ts";
+import { safeLines, safeText } from "../draw/escape.ts";
+import type { Remarks } from "../kits/kit.ts";
+import type { Printing } from "./delivery.ts";
+import { type Delivery, Refusal, type Setting } from "./delivery.ts";
 import { asEntry, generatedPuzzle, writeData } from "./files.ts";
 import { counted, Page } from "./page.ts";
 import { showCheck, showExplainEnd, showForced, showGrade, showStep, showWhyNot } from "./reasons.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { printer } from "../../src/api/present/printer.ts";
 import { runJob } from "../../src/jobs/run-job.ts";
 import { identify } from "../../src/kits/registry.ts";
+import { printer } from "../../src/present/printer.ts";
 import { PAIRS } from "../support/programs.ts";
 import { asFile, sudokus } from "../support/sudokus.ts";
 

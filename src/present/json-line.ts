@@ -1,5 +1,5 @@
-import { stringifyJson } from "../../base/json.ts";
-import type { Result } from "../../jobs/job.ts";
+import type { Result } from "../api/results.ts";
+import { stringifyJson } from "../base/json.ts";
 
 function base64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

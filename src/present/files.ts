@@ -1,12 +1,11 @@
-import { PuzzleError } from "../../base/errors.ts";
-import { intake } from "../../base/intake.ts";
-import { safeText } from "../../draw/escape.ts";
-import type { Scene } from "../../draw/scene.ts";
-import type { Result } from "../../jobs/job.ts";
-import type { Kit, View } from "../../kits/kit.ts";
-import { type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "../../present/delivery.ts";
-import { createContext } from "../context.ts";
-import type { Results } from "../results.ts";
+import { createContext } from "../api/context.ts";
+import type { Result, Results } from "../api/results.ts";
+import { PuzzleError } from "../base/errors.ts";
+import { intake } from "../base/intake.ts";
+import { safeText } from "../draw/escape.ts";
+import type { Scene } from "../draw/scene.ts";
+import type { Kit, View } from "../kits/kit.ts";
+import { type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "./delivery.ts";
 
 const MOST_IN_A_PICTURE = 100;
 

@@ -1,7 +1,8 @@
 // How `check`, `forced`, `explain`, `why-not` and `grade` word their results for a person.
-import type { Fact } from "../../model/model.ts";
-import type { Step } from "../../reason/step.ts";
-import type { Clash, Results } from "../results.ts";
+
+import type { Clash, Results } from "../api/results.ts";
+import type { Fact } from "../model/model.ts";
+import type { Step } from "../reason/step.ts";
 import { counted, type Page } from "./page.ts";
 
 const MOST_NAMED = 24;
