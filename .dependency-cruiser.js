@@ -6,6 +6,7 @@ const LAYERS = [
   ["model"],
   ["language"],
   ["encode"],
+  ["propagate"],
   ["search"],
   ["reason"],
   ["draw"],
