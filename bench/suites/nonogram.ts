@@ -122,7 +122,7 @@ async function growth(bench: Bench): Promise<void> {
   );
   const [small, large] = rows.map(({ side, clues, seconds }) => seconds / (side * side * clues));
   bench.target("Time over cells times clues, at 160x160 relative to 50x50", large / small, { atMost: 1 });
-  const path = bench.scratch("large.non", (await nonogramKit.write(await lineSolvable(200), "non")).data);
+  const path = bench.scratch("large.non", (await nonogramKit.codec.write(await lineSolvable(200), "non")).data);
   const times = await bench.compare([{ ...checkCase(bench, undefined, path, "unique"), name: "200x200" }]);
   bench.target("A line-solvable 200x200, whole process", times.timing("200x200"), { atMost: 1, unit: "s" });
 }

@@ -50,6 +50,7 @@ export function createContext<Options extends CommonOptions>(
     resources: platform.resources,
     warn,
     progress,
+    remark: ignore,
     engine() {
       const { maxClauses } = options;
       engine ??= solverFor(options, platform).then((newSolver) => ({

@@ -1,9 +1,9 @@
 import type { Problem } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
 import type { Stats } from "../base/stats.ts";
-import type { Remarks } from "../kits/kit.ts";
+import type { Clash, Remarks } from "../kits/kit.ts";
 import type { Kind } from "../kits/options.ts";
-import type { Fact, Span } from "../model/model.ts";
+import type { Fact } from "../model/model.ts";
 import type { Grade, Level, Step } from "../reason/step.ts";
 
 /** Any verb may run out of time or be interrupted. It then reports what it had found. */
@@ -11,15 +11,6 @@ interface Answered<Status extends string> extends Remarks {
   kind: Kind;
   status: Status | "timeout" | "interrupted";
   stats?: Stats;
-}
-
-export interface Clash {
-  /** Labels of a minimal set of clashing rules. */
-  conflict?: string[];
-  /** Where those rules are written, for the ones that come from source. */
-  places?: (Span & { label: string })[];
-  /** False if time ran out while the set was being reduced. It still clashes. */
-  minimal?: false;
 }
 
 export interface SolveResult<Solution = unknown> extends Answered<"solved" | "none"> {

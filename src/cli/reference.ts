@@ -6,7 +6,7 @@ interface Flags {
 }
 
 export async function printExample(kind: string, { json }: Flags): Promise<void> {
-  const { example } = await cardOf(kind).load();
+  const { example } = (await cardOf(kind).load()).codec;
   await print(`${json ? JSON.stringify({ kind, status: "example", puzzle: example }) : example.trimEnd()}\n`);
 }
 

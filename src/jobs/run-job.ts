@@ -1,6 +1,7 @@
 import { createContext, type Platform } from "../api/context.ts";
 import { answer } from "../api/verbs/answer.ts";
 import { generateOne } from "../api/verbs/generate.ts";
+import { tunedSearch } from "../api/verbs/task.ts";
 import { Stopped } from "../base/budget.ts";
 import { type Place, PuzzleError } from "../base/errors.ts";
 import { intake, type Source } from "../base/intake.ts";
@@ -90,9 +91,17 @@ class JobRun {
     const [from, to] = job.range ?? [0, total];
     for (let index = from; index < Math.min(to, total); index++) {
       this.link.begin?.(index);
-      const puzzle = puzzles[generating ? 0 : index];
+      let puzzle = puzzles[generating ? 0 : index];
+      const onMade = (made: unknown) => (puzzle = made);
       // A lone puzzle's time and statistics include its reading.
-      const result = await this.answerOne(kit, puzzle, index, setting.many ? this.context() : context, delivery);
+      const result = await this.answerOne(
+        kit,
+        puzzle,
+        index,
+        setting.many ? this.context() : context,
+        delivery,
+        onMade,
+      );
       if (result.status === "interrupted" && setting.many) break;
       await this.deliver(puzzle, result);
       if (this.link.interrupted() || (generating && result.status === "error")) break;
@@ -121,18 +130,19 @@ class JobRun {
     if (input.type === "kind" || !this.setting.source) return [undefined];
     const key = input.type === "file" ? input.key : undefined;
     if (lastRead && lastRead.key === key) return lastRead.puzzles;
-    const puzzles = [...(await kit.read(this.setting.source, context))];
+    const puzzles = [...(await kit.codec.read(this.setting.source, context))];
     lastRead = key !== undefined && puzzles.length > 1 ? { key, puzzles } : undefined;
     return puzzles;
   }
 
   private async answerInBulk(kit: Kit): Promise<boolean> {
     const { verb, input, printing, options, range } = this.job;
-    if (!kit.bulk || input.type !== "chunk" || !printing || printing.format || range) return false;
-    if (options.stats || options.solver !== undefined) return false;
+    const answerChunk = tunedSearch(kit, options)?.bulk;
+    if (!answerChunk || input.type !== "chunk" || !printing || printing.format || range) return false;
+    if (options.stats) return false;
     if (printing.style === "terminal" && verb !== "check" && verb !== "count") return false;
     try {
-      const bulk = await kit.bulk(verb, input, printing.style === "json" ? "json" : "plain", this.context());
+      const bulk = await answerChunk(verb, input, printing.style === "json" ? "json" : "plain", this.context());
       if (!bulk) return false;
       this.outbox.write("out", bulk.output);
       for (const [status, count] of Object.entries(bulk.statuses)) if (count > 0) this.outbox.tally(status, count);
@@ -150,11 +160,13 @@ class JobRun {
     index: number,
     context: Context,
     delivery: Delivery,
+    onMade: (puzzle: unknown) => void,
   ): Promise<Result> {
     const { verb, options } = this.job;
     try {
       if (puzzle instanceof PuzzleError) throw puzzle;
-      if (verb === "generate") return await generateOne(kit, context, deriveSeed(options.seed ?? 0, index), puzzle);
+      if (verb === "generate")
+        return await generateOne(kit, context, deriveSeed(options.seed ?? 0, index), puzzle, onMade);
       if (this.job.booklet) return await this.leaf(kit, puzzle, index, context, this.job.booklet);
       if (verb === "convert" && options.to && PICTURE_FORMATS.includes(options.to)) {
         const { drawPicture } = await import("../present/picture.ts");

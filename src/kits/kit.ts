@@ -4,7 +4,7 @@ import type { Source } from "../base/intake.ts";
 import type { Random } from "../base/random.ts";
 import type { Stats } from "../base/stats.ts";
 import type { Scene } from "../draw/scene.ts";
-import type { Fact, Model, Values } from "../model/model.ts";
+import type { Fact, Model, Span, Values } from "../model/model.ts";
 import type { Grade, Level, Step, StepListener } from "../reason/step.ts";
 import type { Engine } from "../search/engine.ts";
 import type { CommonOptions, Kind, OptionSpec, Verb } from "./options.ts";
@@ -55,6 +55,8 @@ export interface Context<Options = object> {
   engine(): Promise<Engine>;
   warn(message: string, place?: Place): void;
   progress(message: string, fraction?: number): void;
+  /** Adds to the result that the verb is making. */
+  remark(fields: Remarks, note?: string): void;
 }
 
 export interface Written {
@@ -95,12 +97,8 @@ export interface BulkAnswer {
   statuses: Record<string, number>;
 }
 
-/**
- * One kind of puzzle. The required members are enough for every verb; the optional ones put a tuned or better-worded
- * path in place of the general one, and are tested against `model`. Puzzles and solutions are plain data.
- */
-export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
-  kind: Kind;
+/** Puzzles to and from files. */
+interface Codec<Puzzle, Solution, Options> {
   /** A small proper puzzle, as text that `read` takes. */
   example: string;
   /** Names that `write` takes, which serve as extensions too. The first is text, and is what `generate` prints. */
@@ -109,63 +107,60 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   formatsWithSolution?: readonly string[];
   /** The formats that hold several puzzles, each with the line that ends one. By default, plain text and a blank line. */
   separators?: Readonly<Record<string, string>>;
-
   /** Each puzzle in turn. A bad one among several is an error in its place; a fault of the whole file is thrown. */
   read(source: Source, context: Context<Options>): Eventually<Iterable<Puzzle | PuzzleError>>;
   write(puzzle: Puzzle, format: string, solution?: Solution): Eventually<Written>;
-  /** Its outputs are named as the kind's facts are, or are lists whose slots are. */
-  model(puzzle: Puzzle, context: Context<Options>): Eventually<Model>;
-  /** From a solution of `model`. */
-  solutionOf(puzzle: Puzzle, values: Values): Solution;
-  /** Checks a solution by the rules of the game, sharing no code with any search. */
-  verify(puzzle: Puzzle, solution: Solution): boolean;
-  /** The facts in something shaped like a solution, with `.` or `null` for unknowns: a file's text, or parsed data. */
-  factsOf(puzzle: Puzzle, answer: { source: Source } | { data: unknown }): Fact[];
-  draw(puzzle: Puzzle, view: View<Solution>): Scene;
-  /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */
-  generate?(random: Random, context: Context<Options>): Promise<Generated<Puzzle, Solution>>;
-
-  /** For a kind whose answers are data that only its model can interpret: reads one, for `factsOf` to take later. */
-  parseAnswer?(source: Source): Promise<unknown>;
-  /** A solution as plain text for a pipe. The default draws it without colour. */
-  solutionText?(puzzle: Puzzle, solution: Solution): string;
   title?(puzzle: Puzzle): string | undefined;
   /** Entries and pencil marks saved in the puzzle's own file. They join `--known`. */
   knownIn?(puzzle: Puzzle): Fact[];
-  /** A fact as part of a sentence. The default is "name is value". */
-  wordFact?(puzzle: Puzzle, fact: Fact): string;
-  /** Rewords, or names the technique of, a step from the general explainer. */
-  wordStep?(puzzle: Puzzle, step: Step): Step;
-  /** Adds to a finished result. `solutions` are those that the verb reports. */
-  remark?(puzzle: Puzzle, verb: Verb, solutions: readonly Solution[], context: Context<Options>): Eventually<Remarks>;
+}
 
+/** The kind's own shape of a solution. */
+interface Answers<Puzzle, Solution> {
+  /** From a solution of the model. */
+  solutionOf(puzzle: Puzzle, values: Values): Solution;
+  /** The facts in something shaped like a solution, with `.` or `null` for unknowns: a file's text, or parsed data. */
+  factsOf(puzzle: Puzzle, answer: { source: Source } | { data: unknown }): Fact[];
+  /** A solution as plain text for a pipe. */
+  text(puzzle: Puzzle, solution: Solution): string;
+}
+
+export interface Clash {
+  /** Labels of a minimal set of clashing rules. */
+  conflict?: string[];
+  /** Where those rules are written, for the ones that come from source. */
+  places?: (Span & { label: string })[];
+  /** False if time ran out while the set was being reduced. It still clashes. */
+  minimal?: false;
+}
+
+/** The questions that a search answers. A listener that comes last takes what should survive running out of time. */
+export interface Search<Puzzle = unknown, Solution = unknown, Options = object> {
   /** Reports up to `wanted` distinct solutions, each as it is found. True if it proved that there are no more. */
-  search?(
+  find(
     puzzle: Puzzle,
     wanted: number,
     found: (solution: Solution) => void,
     context: Context<Options>,
   ): Promise<boolean>;
-  /** As `search`, without building solutions. `counted` takes the total so far, and must be called before a stop. */
-  count?(puzzle: Puzzle, limit: number, counted: (total: number) => void, context: Context<Options>): Promise<boolean>;
-  /** Labels of a minimal set of clashing rules, for a puzzle known to have no solution. */
-  conflict?(puzzle: Puzzle, context: Context<Options>): Promise<string[] | { conflict: string[]; minimal?: false }>;
+  /** As `find`, without building solutions. `counted` takes the total so far, and must be called before a stop. */
+  count(puzzle: Puzzle, limit: number, counted: (total: number) => void, context: Context<Options>): Promise<boolean>;
+  /** A minimal set of clashing rules, or just their labels, for a puzzle known to have no solution. */
+  conflict(puzzle: Puzzle, context: Context<Options>, onSmaller: (clash: Clash) => void): Promise<Clash | string[]>;
   /** A minimal set of rules that refute `facts`, and the facts at fault. Undefined if some solution agrees with them. */
-  refute?(
+  refute(
     puzzle: Puzzle,
     facts: readonly Fact[],
     context: Context<Options>,
-  ): Promise<{ conflict: string[]; facts: Fact[] } | undefined>;
+    onSmaller: (clash: Clash) => void,
+  ): Promise<(Clash & { facts: Fact[] }) | undefined>;
   /** Undefined if there is no solution. */
-  forced?(puzzle: Puzzle, context: Context<Options>): Promise<Fact[] | undefined>;
+  forced(puzzle: Puzzle, context: Context<Options>, onMore: (facts: Fact[]) => void): Promise<Fact[] | undefined>;
   /** Those of `facts` that hold in no solution, for a puzzle known to have one. Undefined leaves it to the model. */
-  falseAmong?(puzzle: Puzzle, facts: readonly Fact[], context: Context<Options>): Promise<Fact[] | undefined>;
-  /** Steps from `known`, which agrees with some solution. True if they settle the whole answer. */
-  explain?(puzzle: Puzzle, known: readonly Fact[], onStep: StepListener, context: Context<Options>): Promise<boolean>;
-  /** For a puzzle known to have a solution. */
-  grade?(puzzle: Puzzle, context: Context<Options>): Promise<Grade>;
-  /** The fields of the `candidates` verb's result. */
-  candidates?(puzzle: Puzzle, context: Context<Options>): Promise<Remarks & { status: string }>;
+  falseAmong(puzzle: Puzzle, facts: readonly Fact[], context: Context<Options>): Promise<Fact[] | undefined>;
+}
+
+interface TunedSearch<Puzzle, Solution, Options> extends Partial<Search<Puzzle, Solution, Options>> {
   /**
    * Answers a chunk of a batch without an object for each puzzle, exactly as the general path would print it.
    * Undefined declines the chunk.
@@ -176,4 +171,43 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
     style: "json" | "plain",
     context: Context<Options>,
   ): Promise<BulkAnswer | undefined>;
+}
+
+/** Teaches a puzzle in its kind's own terms. */
+export interface Tutor<Puzzle = unknown, Options = object> {
+  /** Steps from `known`, which agrees with some solution. True if they settle the whole answer. */
+  explain(puzzle: Puzzle, known: readonly Fact[], onStep: StepListener, context: Context<Options>): Promise<boolean>;
+  /** For a puzzle known to have a solution. */
+  grade(puzzle: Puzzle, context: Context<Options>): Promise<Grade>;
+  /** A fact as part of a sentence. The default is "name is value". */
+  wordFact?(puzzle: Puzzle, fact: Fact): string;
+  /** Rewords, or names the technique of, a step from the general explainer. */
+  wordStep?(puzzle: Puzzle, step: Step): Step;
+}
+
+// As a method's type, so that a kit of any puzzle is still a `Kit`.
+type OwnVerb<Puzzle, Options> = { run(puzzle: Puzzle, context: Context<Options>): Promise<Remarks> }["run"];
+
+/**
+ * One kind of puzzle. The required parts are enough for every verb. Whatever `search` and `tutor` leave out is done
+ * from the model, against which they are tested. Puzzles and solutions are plain data.
+ */
+export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
+  kind: Kind;
+  codec: Codec<Puzzle, Solution, Options>;
+  /** Its outputs are named as the kind's facts are, or are lists whose slots are. */
+  model(puzzle: Puzzle, context: Context<Options>): Eventually<Model>;
+  /** Absent where a solution is just the model's outputs. */
+  answers?: Answers<Puzzle, Solution>;
+  /** Checks a solution by the rules of the game, sharing no code with any search. Absent where the model is the game. */
+  verify?(puzzle: Puzzle, solution: Solution): boolean;
+  draw(puzzle: Puzzle, view: View<Solution>): Scene;
+  search?: TunedSearch<Puzzle, Solution, Options>;
+  tutor?: Partial<Tutor<Puzzle, Options>>;
+  /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */
+  generate?(random: Random, context: Context<Options>): Promise<Generated<Puzzle, Solution>>;
+  /** Verbs that only this kind has, each giving the fields of its result. */
+  ownVerbs?: { [V in Verb]?: OwnVerb<Puzzle, Options> };
+  /** Adds to a finished result. `solutions` are those that the verb reports. */
+  remark?(puzzle: Puzzle, verb: Verb, solutions: readonly Solution[], context: Context<Options>): Eventually<Remarks>;
 }

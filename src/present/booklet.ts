@@ -28,10 +28,10 @@ export async function leafOf(
   contextLasting: (seconds: number) => Context,
 ): Promise<LeafResult> {
   const result = await answer("check", kit, puzzle, context);
-  const stated = result.status === "multiple" && order.solution !== undefined && kit.verify(puzzle, order.solution);
+  const stated = result.status === "multiple" && order.solution !== undefined && kit.verify?.(puzzle, order.solution);
   const solution = stated ? order.solution : result.solutions[0];
   const scene = kit.kind === "program" ? await programScene(kit, puzzle, solution, context) : kit.draw(puzzle, {});
-  const leaf: Leaf = { title: kit.title?.(puzzle) ?? scene.title, level: order.level, puzzle: scene };
+  const leaf: Leaf = { title: kit.codec.title?.(puzzle) ?? scene.title, level: order.level, puzzle: scene };
   if (solution !== undefined) leaf.answer = kit.draw(puzzle, { solution });
   // How hard a crossword is lies in its clues, which no solver reads.
   if (order.grade && leaf.level === undefined && result.status === "unique" && kit.kind !== "crossword") {

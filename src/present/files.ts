@@ -1,21 +1,10 @@
-import { createContext } from "../api/context.ts";
 import type { Result, Results } from "../api/results.ts";
-import { PuzzleError } from "../base/errors.ts";
-import { intake } from "../base/intake.ts";
 import { safeText } from "../draw/escape.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Kit, View } from "../kits/kit.ts";
 import { type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "./delivery.ts";
 
 const MOST_IN_A_PICTURE = 100;
-
-/** The puzzle that a `generate` result holds, in the kit's own form. A program stays the puzzle that it was. */
-export async function generatedPuzzle(kit: Kit, result: Results["generate"], from: unknown): Promise<unknown> {
-  if (result.puzzle === undefined) return from;
-  const [puzzle] = await kit.read(intake(result.puzzle), createContext({}));
-  if (puzzle instanceof PuzzleError) throw puzzle;
-  return puzzle;
-}
 
 /** One of several puzzles in a text: a line, or else lines and then a separator. */
 export function asEntry(text: string, separator = ""): string {
@@ -28,8 +17,8 @@ export function writeData(setting: Setting, channel: "out" | "file", format: str
   const { job, outbox, many, kit } = setting;
   const several = many || job.printing?.named === true;
   const isDocument = typeof data !== "string" || /^\s*[<{[]/.test(data) || format === "dimacs" || format === "snt";
-  const separator = kit?.separators?.[format];
-  if (several && (kit?.separators ? separator === undefined : isDocument)) {
+  const separator = kit?.codec.separators?.[format];
+  if (several && (kit?.codec.separators ? separator === undefined : isDocument)) {
     throw new Refusal(`a ${format} file holds one puzzle, and there are several`, {
       fix: "use --json for a line for each, or `cluewright print` for a booklet",
     });
@@ -57,8 +46,8 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
   const solutions: unknown[] = [];
 
   const refuseUnlessWritable = () => {
-    if (isPicture || kit.formats.includes(format)) return;
-    const formats = [...new Set(["txt", "json", ...PICTURE_FORMATS, ...kit.formats])];
+    if (isPicture || kit.codec.formats.includes(format)) return;
+    const formats = [...new Set(["txt", "json", ...PICTURE_FORMATS, ...kit.codec.formats])];
     throw new Refusal(`a ${kit.kind} cannot be written as .${format}`, {
       fix: `end the name after --out with one of .${formats.join(" .")}`,
     });
@@ -72,7 +61,7 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
 
   async function write(puzzle: unknown, view: View<unknown>, kit: Kit, several: boolean): Promise<void> {
     if (isPicture) return refuseIfFull(scenes.push(kit.draw(puzzle, view)));
-    const { data, losses = [] } = await kit.write(puzzle, format, view.solution);
+    const { data, losses = [] } = await kit.codec.write(puzzle, format, view.solution);
     writeData({ ...setting, many: setting.many || several }, "file", format, data);
     for (const loss of losses) outbox.write("note", `not kept in .${format}: ${safeText(loss)}\n`);
   }
@@ -90,18 +79,17 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
         },
       };
     },
-    async finish(given, reported) {
+    async finish(puzzle, reported) {
       refuseUnlessWritable();
       const result = solutions.length > 0 ? { ...reported, solutions: solutions.splice(0) } : reported;
       const views = viewsOf(job.verb, result as Result);
-      let puzzle = given;
       if (result.status === "generated") {
         const made = result as Results["generate"];
-        puzzle = await generatedPuzzle(kit, made, given);
-        if (made.puzzle === undefined || kit.formatsWithSolution?.includes(format)) views[0].solution = made.solution;
+        if (made.puzzle === undefined || kit.codec.formatsWithSolution?.includes(format))
+          views[0].solution = made.solution;
       }
       if (puzzle !== undefined) for (const view of views) await write(puzzle, view, kit, views.length > 1);
-      await shown.finish(given, reported);
+      await shown.finish(puzzle, reported);
     },
     async end() {
       if (scenes.length === 0) return;

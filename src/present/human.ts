@@ -5,7 +5,7 @@ import { safeLines, safeText } from "../draw/escape.ts";
 import type { Remarks } from "../kits/kit.ts";
 import type { Printing } from "./delivery.ts";
 import { type Delivery, Refusal, type Setting } from "./delivery.ts";
-import { asEntry, generatedPuzzle, writeData } from "./files.ts";
+import { asEntry, writeData } from "./files.ts";
 import { counted, Page } from "./page.ts";
 import { showCheck, showExplainEnd, showForced, showGrade, showStep, showWhyNot } from "./reasons.ts";
 
@@ -72,19 +72,18 @@ function showSolveEnd(page: Page, result: Results["solve"], streamed: Streamed, 
   }
 }
 
-async function showGenerated(page: Page, result: Results["generate"]): Promise<void> {
+function showGenerated(page: Page, result: Results["generate"]): void {
   if (result.status !== "generated") return;
   const text = result.puzzle ?? stringifyJson(result.assign);
   const { many, outbox } = page.setting;
   const isLong = text.trimEnd().includes("\n");
   if (page.onTerminal && !many && result.puzzle !== undefined) {
-    const puzzle = await generatedPuzzle(page.kit, result, undefined);
-    const isDrawn = page.kit.draw(puzzle, {}).parts.some((part) => part.type === "grid");
-    if (isDrawn) page.draw({}, puzzle);
+    const isDrawn = page.kit.draw(page.puzzle, {}).parts.some((part) => part.type === "grid");
+    if (isDrawn) page.draw({});
     page.gap();
     if (!page.toFile && !(isDrawn && isLong)) page.block(text);
   } else if (!page.toFile) {
-    const { formats, separators } = page.kit;
+    const { formats, separators } = page.kit.codec;
     if (many) outbox.write("out", asEntry(safeLines(text), separators?.[formats[0]]));
     else page.block(text);
   }
@@ -136,7 +135,7 @@ function showClosing(page: Page, { notes = [], answer }: Remarks, aside: boolean
   }
 }
 
-async function showResult(page: Page, result: Results[keyof Results], streamed: Streamed, several: boolean) {
+function showResult(page: Page, result: Results[keyof Results], streamed: Streamed, several: boolean) {
   const { job, many } = page.setting;
   const { verb } = job;
   const makesData = verb === "generate" || verb === "convert";
@@ -149,7 +148,7 @@ async function showResult(page: Page, result: Results[keyof Results], streamed: 
   else if (verb === "explain") showExplainEnd(page, result as Results["explain"]);
   else if (verb === "whyNot") showWhyNot(page, result as Results["whyNot"]);
   else if (verb === "grade") showGrade(page, result as Results["grade"]);
-  else if (verb === "generate") await showGenerated(page, result as Results["generate"]);
+  else if (verb === "generate") showGenerated(page, result as Results["generate"]);
   else if (verb === "convert") showConverted(page, result as Results["convert"]);
   else if (verb === "candidates") showCandidates(page, result);
   else {
@@ -161,8 +160,7 @@ async function showResult(page: Page, result: Results[keyof Results], streamed: 
   if (!many) showClosing(page, result, makesData);
   if (!many && result.status === "timeout") page.aside(`Out of time after ${job.options.timeout} s.`, "doubt");
   if (result.status === "interrupted") page.aside("Interrupted.", "doubt");
-  const takesLines =
-    verb === "solve" ? several || page.onTerminal || !page.kit.solutionText || page.hasTallSolution : !makesData;
+  const takesLines = verb === "solve" ? several || page.onTerminal || page.hasTallSolution : !makesData;
   if (many && takesLines && !page.toFile) page.setting.outbox.write("out", "\n");
 }
 
@@ -186,7 +184,7 @@ export function humanPrinter(setting: Setting, printing: Printing): Delivery {
         },
       };
     },
-    async finish(puzzle, result) {
+    finish(puzzle, result) {
       const started = current;
       current = undefined;
       const brief = many ? briefLine(job.verb, result) : undefined;
@@ -197,7 +195,7 @@ export function humanPrinter(setting: Setting, printing: Printing): Delivery {
         page: new Page(setting, printing, kit, puzzle),
         streamed: { solutions: 0, steps: 0 },
       };
-      await showResult(page, result as Results[keyof Results], streamed, several);
+      showResult(page, result as Results[keyof Results], streamed, several);
     },
   };
 }

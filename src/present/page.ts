@@ -1,3 +1,4 @@
+import { stringifyJson } from "../base/json.ts";
 import { safeLines, safeText } from "../draw/escape.ts";
 import { sceneToText } from "../draw/terminal.ts";
 import { displayWidth, wrap } from "../draw/text.ts";
@@ -74,7 +75,9 @@ export class Page {
   /** A solution that takes one line in a pipe stays one line, and any other is set apart. */
   solution(solution: unknown, heading?: string): void {
     if (this.toFile) return;
-    const text = this.onTerminal ? undefined : this.kit.solutionText?.(this.puzzle, solution).replace(/\n+$/, "");
+    const text = this.onTerminal
+      ? undefined
+      : (this.kit.answers?.text(this.puzzle, solution) ?? stringifyJson(solution)).replace(/\n+$/, "");
     if (text === undefined || text.includes("\n")) {
       this.hasTallSolution = true;
       this.gap();
@@ -85,7 +88,7 @@ export class Page {
   }
 
   fact(fact: Fact): string {
-    const worded = this.kit.wordFact?.(this.puzzle, fact);
+    const worded = this.kit.tutor?.wordFact?.(this.puzzle, fact);
     return worded ?? ("is" in fact ? `${fact.name} is ${fact.is}` : `${fact.name} is not ${fact.not}`);
   }
 

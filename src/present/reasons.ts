@@ -1,6 +1,7 @@
 // How `check`, `forced`, `explain`, `why-not` and `grade` word their results for a person.
 
-import type { Clash, Results } from "../api/results.ts";
+import type { Results } from "../api/results.ts";
+import type { Clash } from "../kits/kit.ts";
 import type { Fact } from "../model/model.ts";
 import type { Step } from "../reason/step.ts";
 import { counted, type Page } from "./page.ts";

@@ -42,7 +42,7 @@ async function fuzz(clean, read) {
 
 async function taskFor(kit, text) {
   const context = createContext({});
-  const [puzzle] = await kit.read(intake(text), context);
+  const [puzzle] = await kit.codec.read(intake(text), context);
   return new Task(kit, puzzle, context, {});
 }
 
@@ -84,7 +84,7 @@ describe("damaged text gets a result or a clear error", () => {
 
   test.each(CARDS.map((card) => [card.kind, card]))("as an answer to the %s example", async (_, card) => {
     const kit = await card.load();
-    const task = await taskFor(kit, kit.example);
+    const task = await taskFor(kit, kit.codec.example);
     const solutions = [];
     await task.solutions(1, (solution) => solutions.push(solution));
     await fuzz(JSON.stringify(solutions[0]), (text) => readPartialAnswer(task, text));

@@ -34,7 +34,7 @@ function cluesOf(part) {
 test("a book of every kit's example holds each title and every clue", async () => {
   const kits = await Promise.all(CARDS.map((card) => card.load()));
   const { status, stderr, pages } = await print(
-    Object.fromEntries(kits.map((kit) => [`${kit.kind}.txt`, kit.example])),
+    Object.fromEntries(kits.map((kit) => [`${kit.kind}.txt`, kit.codec.example])),
     ["--title", "Mélange"],
   );
   expect([status, stderr]).toEqual([0, ""]);
@@ -42,9 +42,9 @@ test("a book of every kit's example holds each title and every clue", async () =
   const [front, back] = [pages.slice(0, answersFrom).join(""), pages.slice(answersFrom).join("")];
   for (const [index, kit] of kits.entries()) {
     const context = createContext({});
-    const [puzzle] = await kit.read(intake(kit.example), context);
+    const [puzzle] = await kit.codec.read(intake(kit.codec.example), context);
     const scene = kit.draw(puzzle, {});
-    const heading = squeezed(`${index + 1}. ${kit.title?.(puzzle) ?? scene.title ?? ""}`);
+    const heading = squeezed(`${index + 1}. ${kit.codec.title?.(puzzle) ?? scene.title ?? ""}`);
     const clues =
       kit.kind === "program"
         ? (await kit.model(puzzle, context)).rules.map(({ label }) => label)

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createContext } from "../../src/api/context.ts";
 import { answer } from "../../src/api/verbs/answer.ts";
 import { generateOne } from "../../src/api/verbs/generate.ts";
+import { Task } from "../../src/api/verbs/task.ts";
 import { PuzzleError } from "../../src/base/errors.ts";
 import { intake } from "../../src/base/intake.ts";
 import { Random } from "../../src/base/random.ts";
@@ -11,7 +12,7 @@ import { CARDS, identify } from "../../src/kits/registry.ts";
 import { LEVELS } from "../../src/reason/step.ts";
 
 async function readOne(kit, data, name) {
-  const [puzzle] = await kit.read(intake({ name, data }), createContext({}));
+  const [puzzle] = await kit.codec.read(intake({ name, data }), createContext({}));
   if (puzzle instanceof PuzzleError) throw puzzle;
   return puzzle;
 }
@@ -19,14 +20,14 @@ async function readOne(kit, data, name) {
 const kits = await Promise.all(CARDS.map((card) => card.load()));
 
 describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit) => {
-  const puzzle = await readOne(kit, kit.example);
+  const puzzle = await readOne(kit, kit.codec.example);
   const ask = (verb, options = {}, request = {}) => answer(verb, kit, puzzle, createContext(options), request);
   const [solution] = (await ask("solve")).solutions;
-  const facts = kit.factsOf(puzzle, { data: solution }).filter((fact) => "is" in fact);
+  const facts = (await new Task(kit, puzzle, createContext({})).factsOf(solution)).filter((fact) => "is" in fact);
   const opposite = ({ name, is }) => ({ name, not: is });
 
   test("recognises its example", () => {
-    expect(identify(intake(kit.example), {}).kind).toBe(kind);
+    expect(identify(intake(kit.codec.example), {}).kind).toBe(kind);
   });
 
   test("solves, checks and counts", async () => {
@@ -82,7 +83,7 @@ describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit
 
   test("converts to DIMACS and to its own text", async () => {
     expect((await ask("convert", { to: "dimacs" })).data).toMatch(/^c .*\np cnf \d+ \d+\n/s);
-    const [to] = kit.formats;
+    const [to] = kit.codec.formats;
     const again = await readOne(kit, (await ask("convert", { to })).data, `puzzle.${to}`);
     expect((await answer("check", kit, again, createContext({}))).solutions).toEqual([solution]);
   });
@@ -113,8 +114,8 @@ describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit
 
   test("reads any damaged file to a puzzle or a clear error", async () => {
     const random = new Random(5);
-    for (const format of kit.formats) {
-      const { data } = await kit.write(puzzle, format);
+    for (const format of kit.codec.formats) {
+      const { data } = await kit.codec.write(puzzle, format);
       const clean = typeof data === "string" ? new TextEncoder().encode(data) : data;
       for (let round = 0; round < 60; round++) {
         const bytes = [...clean];

@@ -8,7 +8,7 @@ import { identify } from "../../src/kits/registry.ts";
 /** Runs a kit's verbs on text, in this thread. */
 export function harness(kit) {
   const read = (text, options = {}) => {
-    const [puzzle] = kit.read(intake(text), createContext(options));
+    const [puzzle] = kit.codec.read(intake(text), createContext(options));
     if (puzzle instanceof PuzzleError) throw puzzle;
     return puzzle;
   };
@@ -36,7 +36,7 @@ export const kindOf = (text) => identify(intake(text), {}).kind;
 export async function programSolutions(text) {
   const kit = await identify(intake(text), { kind: "program" }).load();
   const context = createContext({ all: true });
-  const [program] = await kit.read(intake(text), context);
+  const [program] = await kit.codec.read(intake(text), context);
   return (await answer("solve", kit, program, context)).solutions;
 }
 

@@ -15,7 +15,7 @@ export interface PuzzleText {
 export async function load({ kind, text, options }: PuzzleText) {
   const kit = await cardOf(kind).load();
   // A reader that is told of a conversion skips what only solving needs, such as word lists.
-  const [puzzle] = await kit.read(intake(text), createContext({ ...options, to: kit.formats[0] }));
+  const [puzzle] = await kit.codec.read(intake(text), createContext({ ...options, to: kit.codec.formats[0] }));
   if (puzzle === undefined) throw new PuzzleError("there is no puzzle here");
   if (puzzle instanceof PuzzleError) throw puzzle;
   return { kit, puzzle };

@@ -22,8 +22,8 @@ export const tasks = {
     const source = intake(content);
     const card = identify(source, { kind: wanted });
     const kit = await card.load();
-    const format = FULLEST_FORMAT[card.kind] ?? kit.formats[0];
-    const readAll = async (from: typeof source) => [...(await kit.read(from, createContext({ to: format })))];
+    const format = FULLEST_FORMAT[card.kind] ?? kit.codec.formats[0];
+    const readAll = async (from: typeof source) => [...(await kit.codec.read(from, createContext({ to: format })))];
     const puzzles = await readAll(source);
     const readable = puzzles.filter((one) => !(one instanceof PuzzleError));
     const puzzle = readable[index];
@@ -31,11 +31,12 @@ export const tasks = {
     // Saved work has no file name, so the text is kept as it came only if it reads without one.
     const asText = await readAll(intake(source.text)).catch(() => []);
     const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
-    const text = isWhole && !source.text.includes("\0") ? source.text : String((await kit.write(puzzle, format)).data);
+    const text =
+      isWhole && !source.text.includes("\0") ? source.text : String((await kit.codec.write(puzzle, format)).data);
     return {
       kind: card.kind,
       text,
-      title: kit.title?.(puzzle),
+      title: kit.codec.title?.(puzzle),
       total: readable.length,
       unreadable: puzzles.length - readable.length,
     };
@@ -46,7 +47,7 @@ export const tasks = {
 
   /** The kit's own form of a puzzle, as a file. */
   write: async (kind: Kind, puzzle: unknown, format: string, solution?: unknown) =>
-    (await cardOf(kind).load()).write(puzzle, format, solution),
+    (await cardOf(kind).load()).codec.write(puzzle, format, solution),
 
   async draw(from: PuzzleText, view: View<unknown> = {}): Promise<Scene> {
     const { kit, puzzle } = await load(from);
@@ -77,7 +78,7 @@ export const tasks = {
   makeNonogramFair: async (design: Design) => (await import("./nonogram-design.ts")).makeFair(design),
 
   async describe(kind: Kind) {
-    const { example, formats } = await cardOf(kind).load();
+    const { example, formats } = (await cardOf(kind).load()).codec;
     return { example, formats };
   },
 };

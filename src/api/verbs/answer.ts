@@ -30,14 +30,14 @@ export function answer<V extends PuzzleVerb>(
   verb: V,
   kit: Kit,
   puzzle: unknown,
-  context: Context,
+  surroundings: Context,
   request: Request = {},
 ): Promise<Results[V]> {
   const result = { kind: kit.kind, ...VERBS[verb].blank() } as Results[V];
-  return finish(result, context, async () => {
+  return finish(result, surroundings, async (context) => {
     await VERBS[verb].work(new Task(kit, puzzle, context, request), result);
     if (!kit.remark) return;
     const solutions = Array.isArray(result.solutions) ? result.solutions : [];
-    Object.assign(result, await kit.remark(puzzle, verb, solutions, context));
+    context.remark(await kit.remark(puzzle, verb, solutions, context));
   });
 }

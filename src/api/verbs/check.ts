@@ -1,11 +1,20 @@
+import type { Clash } from "../../kits/kit.ts";
 import { factValue } from "../../model/facts.ts";
-import type { Fact, Rule } from "../../model/model.ts";
-import type { CheckResult, Clash, ForcedResult, WhyNotResult } from "../results.ts";
+import type { Fact } from "../../model/model.ts";
+import type { CheckResult, ForcedResult, WhyNotResult } from "../results.ts";
 import { readPartialAnswer } from "./partial-answer.ts";
 import type { Task } from "./task.ts";
 
+/** Puts a clash in the place of the one that the result holds. */
+function setClash(result: Clash, clash: Clash | undefined): void {
+  delete result.places;
+  delete result.minimal;
+  Object.assign(result, clash);
+}
+
+const keepClash = (result: Clash) => (clash: Clash) => setClash(result, { ...clash, minimal: false });
+
 export async function check(task: Task, result: CheckResult): Promise<void> {
-  const { kit, puzzle, context } = task;
   await task.solutions(2, (solution) => {
     result.solutions.push(solution);
     task.request.report?.({ type: "solution", solution });
@@ -13,11 +22,10 @@ export async function check(task: Task, result: CheckResult): Promise<void> {
   const [first, second] = result.solutions;
   result.status = (["none", "unique", "multiple"] as const)[result.solutions.length];
   if (result.status === "multiple") {
-    result.differences = differences(kit.factsOf(puzzle, { data: first }), kit.factsOf(puzzle, { data: second }));
+    result.differences = differences(await task.factsOf(first), await task.factsOf(second));
   } else if (result.status === "none") {
-    const clash = task.tuned ? await kit.conflict?.(puzzle, context) : undefined;
-    if (clash) Object.assign(result, Array.isArray(clash) ? { conflict: clash } : clash);
-    else if (!(await findConflict(task, [], result))) throw new Error("the rules agree, yet no solution was found");
+    const clash = await task.search("conflict")(task.puzzle, task.context, keepClash(result));
+    setClash(result, Array.isArray(clash) ? { conflict: clash } : clash);
   }
 }
 
@@ -30,51 +38,17 @@ function differences(first: readonly Fact[], second: readonly Fact[]): string[] 
   return [...new Set([...missingFrom(first, second), ...missingFrom(second, first)])];
 }
 
-/** Fills in the clash as it shrinks, and returns the facts at fault. Undefined if nothing clashes. */
-async function findConflict(task: Task, supposed: readonly Fact[], clash: Clash): Promise<Fact[] | undefined> {
-  const { minimalConflict } = await import("../../reason/conflict.ts");
-  const name = (rules: readonly Rule[]) => {
-    const places = rules.flatMap(({ label, spans = [] }) => spans.map((span) => ({ label, ...span })));
-    clash.conflict = rules.map(({ label }) => label);
-    if (places.length > 0) clash.places = places;
-    else delete clash.places;
-    clash.minimal = false;
-  };
-  const model = { ...(await task.model()), objectives: [] };
-  const conflict = minimalConflict(model, await task.context.engine(), { supposed, onSmaller: name });
-  if (conflict) name(conflict.rules);
-  delete clash.minimal;
-  return conflict?.facts;
-}
-
 export async function whyNot(task: Task, result: WhyNotResult): Promise<void> {
-  const { kit, puzzle, context } = task;
   const supposed = await readPartialAnswer(task, task.request.answer);
-  if (kit.refute && task.tuned) {
-    const refutation = await kit.refute(puzzle, supposed, context);
-    Object.assign(result, refutation, { status: refutation ? "refuted" : "possible" });
-    return;
-  }
-  const facts = await findConflict(task, supposed, result);
-  result.status = facts ? "refuted" : "possible";
-  if (facts) result.facts = facts;
+  const refutation = await task.search("refute")(task.puzzle, supposed, task.context, keepClash(result));
+  setClash(result, refutation);
+  result.status = refutation ? "refuted" : "possible";
 }
 
 export async function forced(task: Task, result: ForcedResult): Promise<void> {
-  const { kit, puzzle, context } = task;
-  if (kit.forced && task.tuned) {
-    const facts = await kit.forced(puzzle, context);
-    result.status = facts ? "solved" : "none";
-    result.facts = facts ?? [];
-    return;
-  }
-  const { Search, forcedFacts } = await import("./general.ts");
-  Search.using(await task.decidedModel(), await context.engine(), {}, (search) => {
-    const first = search.find();
-    if (!first) return;
-    forcedFacts(search, first, (facts) => {
-      result.facts = result.facts.concat(facts);
-    });
-    result.status = "solved";
+  const facts = await task.search("forced")(task.puzzle, task.context, (more) => {
+    for (const fact of more) result.facts.push(fact);
   });
+  result.status = facts ? "solved" : "none";
+  result.facts = facts ?? [];
 }

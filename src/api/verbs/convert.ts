@@ -15,18 +15,18 @@ export async function convert(task: Task, result: ConvertResult): Promise<void> 
   } else if (format === "svg") {
     const { sceneToSvg } = await import("../../draw/svg.ts");
     result.data = sceneToSvg(kit.draw(puzzle, {}));
-  } else if (kit.formats.includes(format)) {
-    const { data, losses } = await kit.write(puzzle, format);
+  } else if (kit.codec.formats.includes(format)) {
+    const { data, losses } = await kit.codec.write(puzzle, format);
     result.data = data;
     if (losses?.length) result.losses = losses;
   } else {
     const cause = format ? `a ${kit.kind} puzzle cannot be written as "${format}"` : "no format was named";
-    throw new PuzzleError(cause, { fix: `use --to with one of ${[...kit.formats, "dimacs", "svg"].join(", ")}` });
+    throw new PuzzleError(cause, { fix: `use --to with one of ${[...kit.codec.formats, "dimacs", "svg"].join(", ")}` });
   }
 }
 
 export async function candidates({ kit, puzzle, context }: Task, result: Results["candidates"]): Promise<void> {
-  if (!kit.candidates)
+  if (!kit.ownVerbs?.candidates)
     throw new PuzzleError(`candidates lists the words for a crossword's slot, and this is a ${kit.kind} puzzle`);
-  Object.assign(result, await kit.candidates(puzzle, context));
+  Object.assign(result, await kit.ownVerbs.candidates(puzzle, context));
 }

@@ -8,8 +8,17 @@ import { Task } from "./task.ts";
 /** Random solutions tried before a request is declared out of reach. */
 const MOST_ATTEMPTS = 60;
 
-/** One new puzzle: of the kit's kind or, given a program, by revealing parts of one of its solutions. */
-export function generateOne(kit: Kit, context: Context, seed: number, program?: unknown): Promise<GenerateResult> {
+/**
+ * One new puzzle: of the kit's kind or, given a program, by revealing parts of one of its solutions. `onMade` takes a
+ * puzzle of the kit's kind in the kit's own form.
+ */
+export function generateOne(
+  kit: Kit,
+  context: Context,
+  seed: number,
+  program?: unknown,
+  onMade?: (puzzle: unknown) => void,
+): Promise<GenerateResult> {
   const result: GenerateResult = { kind: kit.kind, status: "generated", seed };
   // The puzzle depends on its own seed alone, not on the batch that it is part of.
   const seeded: Context = {
@@ -18,17 +27,18 @@ export function generateOne(kit: Kit, context: Context, seed: number, program?: 
     engine: async () => ({ ...(await context.engine()), seed: 0, style: "balanced" }),
   };
   const random = new Random(seed);
-  return finish(result, context, async () => {
-    if (program !== undefined) return reveal(new Task(kit, program, seeded, {}), random, result);
+  return finish(result, seeded, async (context) => {
+    if (program !== undefined) return reveal(new Task(kit, program, context), random, result);
     if (!kit.generate) {
       throw new PuzzleError("generating needs a program to work from", {
         fix: "cluewright generate FILE.snt --clues NAME",
       });
     }
-    const { puzzle, solution, level, extra } = await kit.generate(random, seeded);
-    new Task(kit, puzzle, seeded, {}).verified(solution);
-    const { data } = await kit.write(puzzle, kit.formats[0]);
+    const { puzzle, solution, level, extra } = await kit.generate(random, context);
+    new Task(kit, puzzle, context).verified(solution);
+    const { data } = await kit.codec.write(puzzle, kit.codec.formats[0]);
     Object.assign(result, { puzzle: data, solution, level }, extra);
+    onMade?.(puzzle);
   });
 }
 

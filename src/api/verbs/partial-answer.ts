@@ -51,16 +51,15 @@ export async function readPartialAnswer(task: Task, answer: PartialAnswer | unde
   const { kit, puzzle } = task;
   if (answer === undefined)
     throw new PuzzleError("there is no answer to test", { fix: "give one, shaped like a solution" });
-  if (kit.parseAnswer) await task.model();
-  if (!isContent(answer)) return factsIn(answer) ?? kit.factsOf(puzzle, { data: answer });
+  if (!isContent(answer)) return factsIn(answer) ?? task.factsOf(answer);
   const source = intake(answer);
-  if (kit.parseAnswer) {
-    const parsed = await kit.parseAnswer(source);
-    return factsIn(parsed, source.name) ?? kit.factsOf(puzzle, { data: parsed });
+  if (!kit.answers) {
+    const parsed = await (await import("../../language/data.ts")).readData(source.text, source.name);
+    return factsIn(parsed, source.name) ?? task.factsOf(parsed);
   }
   const data = parseJson(tidy(source.text));
-  if (typeof data === "string") return kit.factsOf(puzzle, { source: intake({ name: source.name, data }) });
+  if (typeof data === "string") return kit.answers.factsOf(puzzle, { source: intake({ name: source.name, data }) });
   // JSON.parse would round a long integer, so such text goes to the kit as it is.
   const exact = data !== undefined && !/(?<!["\d.])\d{16,}(?![\d.]*")/.test(source.text);
-  return factsIn(data, source.name) ?? kit.factsOf(puzzle, exact ? { data } : { source });
+  return factsIn(data, source.name) ?? kit.answers.factsOf(puzzle, exact ? { data } : { source });
 }

@@ -1,17 +1,18 @@
-import type { Model } from "../../model/model.ts";
+import type { Model, Values } from "../../model/model.ts";
 import type { CountResult, SolveResult } from "../results.ts";
 import type { Task } from "./task.ts";
 
 export async function solve(task: Task, result: SolveResult): Promise<void> {
   const { report, keep = true } = task.request;
-  const wanted = task.context.options.all ? Number.POSITIVE_INFINITY : task.counting("n", 1);
+  const { all, n = 1 } = task.context.options;
+  const wanted = all ? Number.POSITIVE_INFINITY : n;
   const found = (solution: unknown) => {
     result.status = "solved";
     if (keep) result.solutions.push(solution);
     report?.({ type: "solution", solution });
   };
-  const model = task.kit.search && task.tuned ? undefined : await task.model();
-  if (model?.objectives.length) await solveBest(task, model, wanted, found, result);
+  const model = await task.modelToOptimise();
+  if (model) await solveBest(task, model, wanted, found, result);
   else result.complete = await task.solutions(wanted, found);
 }
 
@@ -24,11 +25,12 @@ async function solveBest(
   result: SolveResult,
 ) {
   const { Search, objectiveValues, optimise, remainingSolutions } = await import("./general.ts");
+  const solutionOf = (values: Values) => task.verified(task.solutionOf(values));
   result.optimal = false;
   Search.using(model, await task.context.engine(), {}, (search) => {
     const best = optimise(search, (better) => {
       const values = objectiveValues(model, better);
-      const solution = task.solutionOf(better.values);
+      const solution = solutionOf(better.values);
       result.solutions = [solution];
       result.objective = values.length === 1 ? values[0] : values;
       task.request.report?.({ type: "better", solution, objective: result.objective });
@@ -36,12 +38,12 @@ async function solveBest(
     if (best) {
       result.optimal = true;
       result.solutions = [];
-      found(task.solutionOf(best.values));
+      found(solutionOf(best.values));
       let left = wanted - 1;
       if (left === 0) return;
       search.exclude(best);
       for (const values of remainingSolutions(search)) {
-        found(task.solutionOf(values));
+        found(solutionOf(values));
         if (--left === 0) return;
       }
     }
@@ -52,8 +54,8 @@ async function solveBest(
 const MILLISECONDS_BETWEEN_COUNTS = 100;
 
 export async function count(task: Task, result: CountResult): Promise<void> {
-  const { kit, puzzle, context, request } = task;
-  const limit = task.counting("limit", Number.POSITIVE_INFINITY);
+  const { context, request } = task;
+  const { limit = Number.POSITIVE_INFINITY } = context.options;
   let reportedAt = performance.now();
   const counted = (total: number) => {
     result.count = total;
@@ -61,9 +63,5 @@ export async function count(task: Task, result: CountResult): Promise<void> {
     reportedAt = performance.now();
     request.report({ type: "count", count: total });
   };
-  const complete =
-    kit.count && task.tuned
-      ? await kit.count(puzzle, limit, counted, context)
-      : await task.solutions(limit, () => counted(result.count + 1));
-  result.status = complete ? "exact" : "at-least";
+  result.status = (await task.count(limit, counted)) ? "exact" : "at-least";
 }

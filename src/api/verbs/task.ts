@@ -1,9 +1,9 @@
-import { PuzzleError } from "../../base/errors.ts";
-import { timedAsync } from "../../base/stats.ts";
-import type { Context, Kit } from "../../kits/kit.ts";
-import type { PartialAnswer } from "../../kits/options.ts";
-import type { Model, Values } from "../../model/model.ts";
+import type { Context, Kit, Search, Tutor } from "../../kits/kit.ts";
+import type { CommonOptions, PartialAnswer } from "../../kits/options.ts";
+import type { Fact, Model } from "../../model/model.ts";
 import type { Finding } from "../results.ts";
+import { generalSearch, generalTutor } from "./general-parts.ts";
+import { Subject } from "./subject.ts";
 
 export interface Request {
   report?(finding: Finding): void;
@@ -13,86 +13,66 @@ export interface Request {
   answer?: PartialAnswer;
 }
 
-/** One verb's work on one puzzle. It builds the model only if asked, so a tuned path pays for none. */
-export class Task {
-  private built: Promise<Model> | undefined;
+/** The kit's own search, unless the user named a solver, which it would pass over. */
+export function tunedSearch(kit: Kit, { solver }: CommonOptions): Kit["search"] {
+  return solver === undefined ? kit.search : undefined;
+}
+
+/** One verb's work on one puzzle. This is the one place that chooses between a kit's parts and the general ones. */
+export class Task extends Subject {
+  private readonly tuned: Kit["search"];
 
   constructor(
-    readonly kit: Kit,
-    readonly puzzle: unknown,
-    readonly context: Context,
-    readonly request: Request,
-  ) {}
-
-  /** False if the user named a solver, which the kit's own search would pass over. */
-  get tuned(): boolean {
-    return this.context.options.solver === undefined;
+    kit: Kit,
+    puzzle: unknown,
+    context: Context,
+    readonly request: Request = {},
+  ) {
+    super(kit, puzzle, context);
+    this.tuned = tunedSearch(kit, context.options);
   }
 
-  model(): Promise<Model> {
-    this.built ??= this.buildModel();
-    return this.built;
+  search<Question extends Exclude<keyof Search, "count">>(question: Question): Search[Question] {
+    return (this.tuned?.[question] ?? generalSearch(this)[question]) as Search[Question];
   }
 
-  /** The model whose solutions count: with objectives, that is the optimal ones. */
-  async decidedModel(): Promise<Model> {
-    const model = await this.model();
-    if (model.objectives.length === 0) return model;
-    const { Search, optimise, pinObjectives } = await import("./general.ts");
-    const best = Search.using(model, await this.context.engine(), {}, optimise);
-    const decided = best ? pinObjectives(model, best) : { ...model, objectives: [] };
-    this.built = Promise.resolve(decided);
-    return decided;
+  get tutor(): Tutor {
+    return { ...generalTutor(this), ...this.kit.tutor };
   }
 
-  solutionOf(values: Values): unknown {
-    return this.verified(this.kit.solutionOf(this.puzzle, values));
-  }
-
-  verified(solution: unknown): unknown {
-    if (this.kit.verify(this.puzzle, solution)) return solution;
-    throw new Error(`the ${this.kit.kind} search gave an answer that breaks the puzzle's rules`);
+  /** The model, if it has objectives. A kind with a search of its own has none. */
+  async modelToOptimise(): Promise<Model | undefined> {
+    const model = this.tuned?.find ? undefined : await this.model();
+    return model?.objectives.length ? model : undefined;
   }
 
   /** Reports up to `wanted` solutions. True if there are no more. */
-  async solutions(wanted: number, found: (solution: unknown) => void): Promise<boolean> {
-    const { kit, puzzle, context } = this;
-    if (kit.search && this.tuned)
-      return kit.search(puzzle, wanted, (solution) => found(this.verified(solution)), context);
-    const [{ enumerate }, engine, model] = await Promise.all([
-      import("./general.ts"),
-      context.engine(),
-      this.decidedModel(),
-    ]);
-    let left = wanted;
-    for (const values of enumerate(model, engine)) {
-      found(this.solutionOf(values));
-      if (--left === 0) return false;
-    }
-    return true;
+  solutions(wanted: number, found: (solution: unknown) => void): Promise<boolean> {
+    return this.search("find")(this.puzzle, wanted, (solution) => found(this.verified(solution)), this.context);
   }
 
-  async hasSolution(): Promise<boolean> {
-    let any = false;
-    await this.solutions(1, () => {
-      any = true;
-    });
-    return any;
+  /** As `solutions`, with the total so far in place of each one. */
+  count(limit: number, counted: (total: number) => void): Promise<boolean> {
+    let total = 0;
+    return (
+      this.tuned?.count?.(this.puzzle, limit, counted, this.context) ?? this.solutions(limit, () => counted(++total))
+    );
   }
 
-  /** An option that must be a whole number of at least 1, if it is given. */
-  counting(name: "n" | "limit" | "steps", otherwise: number): number {
-    const value = this.context.options[name];
-    if (value === undefined) return otherwise;
-    // As in Sentient, asking for no solutions asks for all of them.
-    if (name === "n" && value === 0) return Number.POSITIVE_INFINITY;
-    if (Number.isInteger(value) && value >= 1) return value;
-    throw new PuzzleError(`${name} must be a whole number of at least 1, not ${value}`);
+  /** How many solutions there are, up to `most`. */
+  async solutionsUpTo(most: number): Promise<number> {
+    let total = 0;
+    await this.solutions(most, () => total++);
+    return total;
   }
 
-  private async buildModel(): Promise<Model> {
-    const { kit, puzzle, context } = this;
-    const model = await timedAsync(context.stats, "modelSeconds", () => kit.model(puzzle, context));
-    return context.options.ignoreObjective ? { ...model, objectives: [] } : model;
+  /** Those of `facts` that hold in no solution. Undefined if there is none. */
+  async mistakesIn(facts: readonly Fact[]): Promise<Fact[] | undefined> {
+    const { puzzle, context } = this;
+    if ((await this.solutionsUpTo(1)) === 0) return undefined;
+    if (facts.length === 0) return [];
+    return (
+      (await this.tuned?.falseAmong?.(puzzle, facts, context)) ?? generalSearch(this).falseAmong(puzzle, facts, context)
+    );
   }
 }

@@ -23,44 +23,53 @@ const reasons = () => import("./reason/index.ts");
 
 export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   kind: "crossword",
-  example: EXAMPLE,
-  formats: FORMATS,
-  formatsWithSolution: ["puz", "ipuz"],
-
-  async read(source, context) {
-    const puzzles: (Puzzle | PuzzleError)[] = await readCrosswords(source, keptLetters(context.options));
-    if (context.options.to !== undefined) return puzzles;
-    for (const puzzle of puzzles) if (!(puzzle instanceof PuzzleError)) puzzle.terms = await termsFor(puzzle, context);
-    return puzzles;
+  codec: {
+    example: EXAMPLE,
+    formats: FORMATS,
+    formatsWithSolution: ["puz", "ipuz"],
+    async read(source, context) {
+      const puzzles: (Puzzle | PuzzleError)[] = await readCrosswords(source, keptLetters(context.options));
+      if (context.options.to !== undefined) return puzzles;
+      for (const puzzle of puzzles)
+        if (!(puzzle instanceof PuzzleError)) puzzle.terms = await termsFor(puzzle, context);
+      return puzzles;
+    },
+    write: (puzzle, format, fill) => writeCrossword(filledWith(puzzle, fill), format),
+    title: (puzzle) => puzzle.title,
+    knownIn: savedFacts,
   },
-  write: (puzzle, format, fill) => writeCrossword(filledWith(puzzle, fill), format),
   model: async (puzzle, context) => (await import("./model.ts")).crosswordModel(await problemOf(puzzle, context)),
-  solutionOf: (puzzle, values) =>
-    rowsOf(
-      puzzle,
-      puzzle.squares.map((_, square) => values[squareName(puzzle, square)] as string | undefined),
-    ),
+  answers: {
+    solutionOf: (puzzle, values) =>
+      rowsOf(
+        puzzle,
+        puzzle.squares.map((_, square) => values[squareName(puzzle, square)] as string | undefined),
+      ),
+    factsOf: factsIn,
+    text: (_, fill) => fill.join("\n"),
+  },
   verify: verifyFill,
-  factsOf: factsIn,
   draw: drawCrossword,
+  search: {
+    find: async (puzzle, wanted, found, context) =>
+      searchFills(await problemOf(puzzle, context), wanted, found, context),
+    count: async (puzzle, limit, counted, context) =>
+      countFills(await problemOf(puzzle, context), limit, counted, context),
+    conflict: async (puzzle, context) => (await reasons()).conflictIn(await problemOf(puzzle, context), context),
+    refute: async (puzzle, facts, context) =>
+      (await reasons()).refute(await problemOf(puzzle, context), facts, context),
+    forced: async (puzzle, context) => (await reasons()).forcedIn(await problemOf(puzzle, context), context),
+    falseAmong: async (puzzle, facts, context) =>
+      (await reasons()).falseAmong(await problemOf(puzzle, context), facts, context),
+  },
+  tutor: {
+    explain: async (puzzle, known, onStep, context) =>
+      (await reasons()).explainFill(await problemOf(puzzle, context), known, onStep, context),
+    grade: async (puzzle, context) => (await reasons()).gradeFill(await problemOf(puzzle, context), context),
+  },
   generate: async (random, context) => (await import("./generate/generate.ts")).generateCrossword(random, context),
-
-  solutionText: (_, fill) => fill.join("\n"),
-  title: (puzzle) => puzzle.title,
-  knownIn: savedFacts,
-  remark: remarksOn,
-
-  search: async (puzzle, wanted, found, context) =>
-    searchFills(await problemOf(puzzle, context), wanted, found, context),
-  count: async (puzzle, limit, counted, context) =>
-    countFills(await problemOf(puzzle, context), limit, counted, context),
-  conflict: async (puzzle, context) => (await reasons()).conflictIn(await problemOf(puzzle, context), context),
-  refute: async (puzzle, facts, context) => (await reasons()).refute(await problemOf(puzzle, context), facts, context),
-  forced: async (puzzle, context) => (await reasons()).forcedIn(await problemOf(puzzle, context), context),
-  falseAmong: async (puzzle, facts, context) =>
-    (await reasons()).falseAmong(await problemOf(puzzle, context), facts, context),
-  explain: async (puzzle, known, onStep, context) =>
-    (await reasons()).explainFill(await problemOf(puzzle, context), known, onStep, context),
-  grade: async (puzzle, context) => (await reasons()).gradeFill(await problemOf(puzzle, context), context),
-  candidates: async (puzzle, context) => (await reasons()).candidatesFor(await problemOf(puzzle, context), context),
+  ownVerbs: {
+    candidates: async (puzzle, context) => (await reasons()).candidatesFor(await problemOf(puzzle, context), context),
+  },
+  remark: (puzzle, verb, [fill]) => remarksOn(puzzle, verb === "solve" ? fill : undefined),
 };

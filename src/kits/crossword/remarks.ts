@@ -1,7 +1,6 @@
 import type { Remarks } from "../kit.ts";
-import type { Verb } from "../options.ts";
 import { entriesOf, type Fill, filledWith, spelling } from "./crossword.ts";
-import type { CrosswordContext, Puzzle } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { tableOf } from "./words/table.ts";
 
 export interface ScoredEntry {
@@ -9,14 +8,6 @@ export interface ScoredEntry {
   word: string;
   /** Null for an entry that was typed in full. */
   score: number | null;
-}
-
-const pending = new WeakMap<object, Remarks>();
-
-/** Lets the work of a verb add to the result that is made afterwards. */
-export function addRemarks(context: CrosswordContext, fields: Remarks, note?: string): void {
-  const earlier = pending.get(context);
-  pending.set(context, { ...earlier, ...fields, notes: [...(earlier?.notes ?? []), ...(note ? [note] : [])] });
 }
 
 /** A fill's whole entries, with the mean and the weakest score of those that came from the list. */
@@ -35,14 +26,10 @@ export function scoresOf(puzzle: Puzzle, fill: Fill) {
   return { entries, meanScore, weakestScore: Math.min(...scores) };
 }
 
-export function remarksOn(puzzle: Puzzle, verb: Verb, fills: readonly Fill[], context: CrosswordContext): Remarks {
-  const { notes: own = [], ...fields } = pending.get(context) ?? {};
-  pending.delete(context);
-  const { skipped = 0, notes: aboutLists = [] } = puzzle.terms?.lexicon ?? {};
-  const notes = [...own, ...aboutLists];
+export function remarksOn(puzzle: Puzzle, fill: Fill | undefined): Remarks {
+  const { skipped = 0, notes = [] } = puzzle.terms?.lexicon ?? {};
   return {
-    ...(verb === "solve" && fills.length > 0 && scoresOf(puzzle, fills[0])),
-    ...fields,
+    ...(fill && scoresOf(puzzle, fill)),
     ...(skipped > 0 && { skippedLines: skipped }),
     ...(notes.length > 0 && { notes }),
   };

@@ -5,7 +5,6 @@ import { Filler } from "./fill/filler.ts";
 import { Improver } from "./fill/improve.ts";
 import { allRules, Network, type Rules } from "./fill/network.ts";
 import { type CrosswordContext, checkNumber } from "./puzzle.ts";
-import { addRemarks } from "./remarks.ts";
 import type { Problem } from "./slots.ts";
 
 /** Work spent on bettering every fill that was searched for afresh, and more if there are preferred words to place. */
@@ -108,7 +107,7 @@ export function countFills(
     if (outcome === "filled") counted(++total);
     if (total >= limit) return false;
     if (filler.domains.work > lastWork) {
-      addRemarks(context, {}, "Counting stopped after a fixed amount of work. To go on, give --limit or --timeout.");
+      context.remark({}, "Counting stopped after a fixed amount of work. To go on, give --limit or --timeout.");
       return false;
     }
     outcome = outcome === "filled" ? filler.next(NODES_BETWEEN_REPORTS) : filler.resume(NODES_BETWEEN_REPORTS);

@@ -105,46 +105,52 @@ function draw(puzzle: LockPuzzle, { solution, other, facts }: View<string>): Sce
 
 export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
   kind: "lock",
-  example: EXAMPLE,
-  formats: FORMATS,
-  read: (source, { options }) => readLocks(source, options.repeats),
-  write: writeLock,
+  codec: {
+    example: EXAMPLE,
+    formats: FORMATS,
+    read: (source, { options }) => readLocks(source, options.repeats),
+    write: writeLock,
+    title: ({ title }) => title,
+  },
   model: modelOf,
-  solutionOf: (_, { code }) => String(code),
+  answers: {
+    solutionOf: (_, { code }) => String(code),
+    factsOf(puzzle, answer) {
+      if ("data" in answer) return factsOf(puzzle, answer.data);
+      return factsOf(
+        puzzle,
+        contentLines(answer.source)
+          .map(({ text }) => text)
+          .join(" "),
+        answer.source.name,
+      );
+    },
+    text: spelled,
+  },
   verify: opens,
-  factsOf(puzzle, answer) {
-    if ("data" in answer) return factsOf(puzzle, answer.data);
-    return factsOf(
-      puzzle,
-      contentLines(answer.source)
-        .map(({ text }) => text)
-        .join(" "),
-      answer.source.name,
-    );
-  },
   draw,
-  generate: async (random, context) => (await import("./generate.ts")).generateLock(random, context),
-  grade: async (puzzle, context) => (await import("./grade.ts")).gradeLock(puzzle, await context.engine()),
-  solutionText: spelled,
-  title: ({ title }) => title,
-  wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0],
-  wordStep,
-  search,
-
-  async count(puzzle, limit, counted, context) {
-    // Past this, a total would no longer be exact.
-    const most = Math.min(limit, Number.MAX_SAFE_INTEGER);
-    const codes = new CodeSearch(puzzle, context.budget);
-    const few = suitsOwnSearch(puzzle) ? undefined : await firstTwo(puzzle, context);
-    try {
-      if (!few || few.length > 1) return codes.run(most);
-      codes.total = few.length;
-      return few.length < most;
-    } finally {
-      counted(Math.min(codes.total, most));
-    }
+  search: {
+    find: search,
+    async count(puzzle, limit, counted, context) {
+      // Past this, a total would no longer be exact.
+      const most = Math.min(limit, Number.MAX_SAFE_INTEGER);
+      const codes = new CodeSearch(puzzle, context.budget);
+      const few = suitsOwnSearch(puzzle) ? undefined : await firstTwo(puzzle, context);
+      try {
+        if (!few || few.length > 1) return codes.run(most);
+        codes.total = few.length;
+        return few.length < most;
+      } finally {
+        counted(Math.min(codes.total, most));
+      }
+    },
   },
-
+  tutor: {
+    grade: async (puzzle, context) => (await import("./grade.ts")).gradeLock(puzzle, await context.engine()),
+    wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0],
+    wordStep,
+  },
+  generate: async (random, context) => (await import("./generate.ts")).generateLock(random, context),
   async remark(puzzle, verb, _, context) {
     if (verb === "convert") return {};
     const reading = puzzle.clues.map(({ guess, reading }) => `${spelled(puzzle, guess)}: ${reading}`);

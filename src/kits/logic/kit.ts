@@ -41,24 +41,29 @@ async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, context: 
 
 export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
   kind: "logic",
-  example: EXAMPLE,
-  formats: FORMATS,
-  read: (source) => (/^\s*(?:\{|\[\s*\{)/.test(source.text) ? readJson(source) : readText(source)),
-  write: writeLogic,
+  codec: {
+    example: EXAMPLE,
+    formats: FORMATS,
+    read: (source) => (/^\s*(?:\{|\[\s*\{)/.test(source.text) ? readJson(source) : readText(source)),
+    write: writeLogic,
+    title: ({ title }) => title,
+  },
   model: logicModel,
-  solutionOf,
+  answers: {
+    solutionOf,
+    factsOf: (puzzle, answer) =>
+      "data" in answer ? factsInData(puzzle, answer.data) : factsInText(puzzle, answer.source),
+    text: solutionText,
+  },
   verify,
-  factsOf: (puzzle, answer) =>
-    "data" in answer ? factsInData(puzzle, answer.data) : factsInText(puzzle, answer.source),
   draw,
+  tutor: {
+    explain: async (puzzle, known, onStep, context) =>
+      (await import("./teach.ts")).explainLogic(puzzle, known, onStep, await context.engine()),
+    grade: async (puzzle, context) => (await import("./teach.ts")).gradeLogic(puzzle, await context.engine()),
+    wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0] ?? fact.name,
+  },
   generate: async (random, context) => (await import("./generate.ts")).generateLogic(random, context),
-  solutionText,
-  title: ({ title }) => title,
-  wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0] ?? fact.name,
-  explain: async (puzzle, known, onStep, context) =>
-    (await import("./teach.ts")).explainLogic(puzzle, known, onStep, await context.engine()),
-  grade: async (puzzle, context) => (await import("./teach.ts")).gradeLogic(puzzle, await context.engine()),
-
   async remark(puzzle, verb, [solution], context) {
     if (verb === "convert") return {};
     const reading = puzzle.clues.map((clue) => `clue ${clue.number}: ${clue.reading}`);

@@ -56,37 +56,45 @@ async function falseAmong(puzzle: Nonogram, facts: readonly Fact[], context: Con
 
 export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
   kind: "nonogram",
-  example: EXAMPLE,
-  formats: FORMATS,
-  formatsWithSolution: ["non", "xml"],
-  separators: { non: "====" },
-  read: readNonograms,
-  write: writeNonogram,
+  codec: {
+    example: EXAMPLE,
+    formats: FORMATS,
+    formatsWithSolution: ["non", "xml"],
+    separators: { non: "====" },
+    read: readNonograms,
+    write: writeNonogram,
+    title: (puzzle) => puzzle.credits.title,
+  },
   model: async (puzzle) => (await import("./model.ts")).modelOf(puzzle),
-  solutionOf: (puzzle, values) =>
-    puzzle.rows.map((_, row) =>
-      puzzle.columns.map((_, column) => values[cellName(puzzle, row * puzzle.width + column)]).join(""),
-    ),
+  answers: {
+    solutionOf: (puzzle, values) =>
+      puzzle.rows.map((_, row) =>
+        puzzle.columns.map((_, column) => values[cellName(puzzle, row * puzzle.width + column)]).join(""),
+      ),
+    factsOf,
+    text: (_, solution) => solution.join("\n"),
+  },
   verify,
-  factsOf,
   draw,
-  title: (puzzle) => puzzle.credits.title,
-  solutionText: (_, solution) => solution.join("\n"),
-  search: (puzzle, wanted, found, context) =>
-    findPictures(puzzle, wanted, (build) => found(rowsOf(puzzle, build())), context),
-  count(puzzle, limit, counted, context) {
-    let total = 0;
-    return findPictures(puzzle, limit, () => counted(++total), context);
+  search: {
+    find: (puzzle, wanted, found, context) =>
+      findPictures(puzzle, wanted, (build) => found(rowsOf(puzzle, build())), context),
+    count(puzzle, limit, counted, context) {
+      let total = 0;
+      return findPictures(puzzle, limit, () => counted(++total), context);
+    },
+    conflict: async (puzzle, context) => (await import("./conflict.ts")).conflictOf(puzzle, context),
+    async forced(puzzle, context) {
+      const board = await forcedBoard(puzzle, context);
+      return (
+        board && Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => factsAt(puzzle, board, cell)).flat()
+      );
+    },
+    falseAmong,
   },
-  async forced(puzzle, context) {
-    const board = await forcedBoard(puzzle, context);
-    return (
-      board && Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => factsAt(puzzle, board, cell)).flat()
-    );
+  tutor: {
+    explain: async (...args) => (await import("./hints/explain.ts")).explain(...args),
+    grade: async (...args) => (await import("./hints/grade.ts")).grade(...args),
   },
-  conflict: async (puzzle, context) => (await import("./conflict.ts")).conflictOf(puzzle, context),
-  falseAmong,
-  explain: async (...args) => (await import("./hints/explain.ts")).explain(...args),
-  grade: async (...args) => (await import("./hints/grade.ts")).grade(...args),
   generate: async (...args) => (await import("./design/generate.ts")).generate(...args),
 };

@@ -1,11 +1,8 @@
-import { stringifyJson } from "../../base/json.ts";
 import { addStat } from "../../base/stats.ts";
 import { valuesScene } from "../../draw/values.ts";
 import { applyAssignment } from "../../language/assignment.ts";
 import { compile } from "../../language/compile.ts";
-import { readData } from "../../language/data.ts";
 import type { Model, Values } from "../../model/model.ts";
-import { modelKit } from "../built-model.ts";
 import type { Context, Kit } from "../kit.ts";
 import type { ProgramOptions } from "./card.ts";
 import { readAssignment, readParams } from "./inputs.ts";
@@ -29,9 +26,6 @@ invariant "top right is 6": square[0][2] == 6;
 expose square;
 `;
 
-/** What a program exposes is known only by running it. */
-const models = new WeakMap<Program, Model>();
-
 async function modelOf(program: Program, context: Context<ProgramOptions>): Promise<Model> {
   const { options, budget, resources } = context;
   const [params, assignment] = await Promise.all([readParams(options), readAssignment(options)]);
@@ -46,25 +40,17 @@ async function modelOf(program: Program, context: Context<ProgramOptions>): Prom
   for (const { message, file, line, column } of warnings) context.warn(message, { file, line, column });
   if (model.outputs.size === 0)
     context.warn("the program exposes nothing, so a solution is empty", { file: program.name });
-  models.set(program, model);
   return assignment ? applyAssignment(model, assignment.data, { nullIsFree: true, file: assignment.file }) : model;
-}
-
-function compiled(program: Program): Model {
-  return models.get(program) ?? compile(program.text, { name: program.name }).model;
 }
 
 export const programKit: Kit<Program, Values, ProgramOptions> = {
   kind: "program",
-  example: EXAMPLE,
-  formats: ["snt"],
-  read: ({ name, text }) => [{ name, text }],
-  write: ({ text }) => ({ data: text }),
+  codec: {
+    example: EXAMPLE,
+    formats: ["snt"],
+    read: ({ name, text }) => [{ name, text }],
+    write: ({ text }) => ({ data: text }),
+  },
   model: modelOf,
-  solutionOf: (_, values) => values,
-  verify: (program, solution) => modelKit.verify(compiled(program), solution),
-  factsOf: (program, answer) => modelKit.factsOf(compiled(program), answer),
-  parseAnswer: ({ text, name }) => readData(text, name),
   draw: (_, { solution = {}, other }) => valuesScene(solution, other),
-  solutionText: (_, solution) => stringifyJson(solution),
 };

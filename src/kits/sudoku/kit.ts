@@ -25,39 +25,44 @@ const EXAMPLE = `.7.3.85..
 
 export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
   kind: "sudoku",
-  example: EXAMPLE,
-  formats: FORMATS,
-  formatsWithSolution: ["csv"],
-
-  async read(source, { options, warn }) {
-    if (!isOpenSudoku(source.text)) return readText(source, options, warn);
-    return (await import("./formats/open-sudoku.ts")).readOpenSudoku(source, { ...options, warn });
+  codec: {
+    example: EXAMPLE,
+    formats: FORMATS,
+    formatsWithSolution: ["csv"],
+    async read(source, { options, warn }) {
+      if (!isOpenSudoku(source.text)) return readText(source, options, warn);
+      return (await import("./formats/open-sudoku.ts")).readOpenSudoku(source, { ...options, warn });
+    },
+    write: writeSudoku,
+    title: (puzzle) => puzzle.title,
+    knownIn: savedFacts,
   },
-  write: writeSudoku,
-  factsOf: factsInAnswer,
-  generate: async (...args) => (await import("./generate/generate.ts")).generateSudoku(...args),
-  knownIn: savedFacts,
-  title: (puzzle) => puzzle.title,
-  draw: drawSudoku,
-  solutionText: (_, solution) => solution,
-
   model: async (puzzle) => (await import("./model.ts")).sudokuModel(puzzle),
-  solutionOf(puzzle, values) {
-    const geometry = geometryOf(puzzle);
-    return Array.from(puzzle.givens, (_, cell) => values[geometry.cellName(cell)]).join("");
+  answers: {
+    solutionOf(puzzle, values) {
+      const geometry = geometryOf(puzzle);
+      return Array.from(puzzle.givens, (_, cell) => values[geometry.cellName(cell)]).join("");
+    },
+    factsOf: factsInAnswer,
+    text: (_, solution) => solution,
   },
   verify: isSolution,
-
-  search(puzzle, wanted, found, context) {
-    const candidates = startingCandidates(puzzle.givens, puzzle.size);
-    return findSolutions(puzzle, candidates, wanted, (cells) => found(cellsToText(cells, puzzle.symbols)), context);
+  draw: drawSudoku,
+  search: {
+    find(puzzle, wanted, found, context) {
+      const candidates = startingCandidates(puzzle.givens, puzzle.size);
+      return findSolutions(puzzle, candidates, wanted, (cells) => found(cellsToText(cells, puzzle.symbols)), context);
+    },
+    count: (puzzle, limit, counted, context) =>
+      countSolutions(puzzle, startingCandidates(puzzle.givens, puzzle.size), limit, counted, context),
+    conflict: async (puzzle, context) => (await import("./conflict.ts")).findConflict(puzzle, context),
+    forced: async (puzzle, context) => (await import("./forced.ts")).forcedFacts(puzzle, context),
+    falseAmong: async (puzzle, facts, context) => (await import("./forced.ts")).falseAmong(puzzle, facts, context),
+    bulk: answerInBulk,
   },
-  count: (puzzle, limit, counted, context) =>
-    countSolutions(puzzle, startingCandidates(puzzle.givens, puzzle.size), limit, counted, context),
-  conflict: async (puzzle, context) => (await import("./conflict.ts")).findConflict(puzzle, context),
-  forced: async (puzzle, context) => (await import("./forced.ts")).forcedFacts(puzzle, context),
-  falseAmong: async (puzzle, facts, context) => (await import("./forced.ts")).falseAmong(puzzle, facts, context),
-  explain: async (...args) => (await import("./teach.ts")).explain(...args),
-  grade: async (...args) => (await import("./teach.ts")).grade(...args),
-  bulk: answerInBulk,
+  tutor: {
+    explain: async (...args) => (await import("./teach.ts")).explain(...args),
+    grade: async (...args) => (await import("./teach.ts")).grade(...args),
+  },
+  generate: async (...args) => (await import("./generate/generate.ts")).generateSudoku(...args),
 };

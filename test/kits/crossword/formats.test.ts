@@ -61,8 +61,8 @@ describe("puzzle files", () => {
       clues: { 0: { label: "1", text: "Like the sky near α Centauri" } },
     });
     expect(puz.squares[0]).toEqual({ text: "STAR", circled: true });
-    expect(Buffer.from((await kit.write(ipuz, "puz")).data)).toEqual(fixture("mini.puz").data);
-    expect((await kit.write(puz, "ipuz")).data).toBe(String(fixture("mini.ipuz").data));
+    expect(Buffer.from((await kit.codec.write(ipuz, "puz")).data)).toEqual(fixture("mini.puz").data);
+    expect((await kit.codec.write(puz, "ipuz")).data).toBe(String(fixture("mini.ipuz").data));
   });
 
   test("what a format cannot hold is reported", async () => {
@@ -76,7 +76,7 @@ describe("puzzle files", () => {
   test("a frame and a fill survive as .puz and ipuz", async () => {
     const frame = await read("Я..\n.#.\n...", CONVERTING);
     for (const format of ["puz", "ipuz"]) {
-      const again = async (fill) => rowsOf(await read((await kit.write(frame, format, fill)).data, CONVERTING));
+      const again = async (fill) => rowsOf(await read((await kit.codec.write(frame, format, fill)).data, CONVERTING));
       expect(await again()).toEqual(["Я..", ".#.", "..."]);
       expect(await again(["ЯБÉ", "C#D", "EFG"])).toEqual(["ЯБE", "C#D", "EFG"]);
     }
@@ -96,12 +96,12 @@ describe("puzzle files", () => {
   });
 
   test("a finished puzzle stands even if it repeats an entry", async () => {
-    const { data } = await kit.write(await read("NO\n##\nNO"), "puz");
+    const { data } = await kit.codec.write(await read("NO\n##\nNO"), "puz");
     expect((await ask("solve", data)).solutions).toEqual([["NO", "##", "NO"]]);
   });
 
   test("a rebus counts in full in the words that cross it", async () => {
-    const { data } = await kit.write(
+    const { data } = await kit.codec.write(
       { width: 3, height: 1, squares: [{ text: "" }, { text: "TAR" }, { text: "" }] },
       "ipuz",
     );
@@ -151,8 +151,8 @@ describe.skipIf(!hasShared())("other programs' files", () => {
       expect(identify(intake(readFileSync(`${folder}/${name}`)), {}).kind).toBe("crossword");
       const puzzle = { ...(await open(name)), unread: [] };
       let whole = 0;
-      for (const format of kit.formats) {
-        const { data, losses } = await kit.write(puzzle, format);
+      for (const format of kit.codec.formats) {
+        const { data, losses } = await kit.codec.write(puzzle, format);
         const again = await read({ name: `again.${format}`, data }, CONVERTING);
         expect(rowsOf(again), `${name} as ${format}`).toEqual(rowsOf(puzzle));
         if (losses.length > 0) continue;
@@ -165,7 +165,9 @@ describe.skipIf(!hasShared())("other programs' files", () => {
 
   test("a .puz is written with the bytes, checksums included, that another program wrote", async () => {
     for (const name of ["exolve-3x3.puz", "puzpy-unicode.puz"])
-      expect(Buffer.from((await kit.write(await open(name), "puz")).data)).toEqual(readFileSync(`${folder}/${name}`));
+      expect(Buffer.from((await kit.codec.write(await open(name), "puz")).data)).toEqual(
+        readFileSync(`${folder}/${name}`),
+      );
   });
 
   test("one puzzle reads alike from all three formats", async () => {

@@ -6,14 +6,10 @@ import { crosswordKit } from "../../../src/kits/crossword/kit.ts";
 export const kit = crosswordKit;
 
 /** The kit without its own search and reasons, so that every verb goes through the model. */
-export const general = Object.fromEntries(
-  Object.entries(kit).filter(
-    ([name]) => !/^(search|count|conflict|refute|forced|falseAmong|explain|grade)$/.test(name),
-  ),
-);
+export const general = { ...kit, search: undefined, tutor: undefined };
 
 export async function readAll(content, options = {}, platform = undefined) {
-  return [...(await kit.read(intake(content), createContext(options, platform)))];
+  return [...(await kit.codec.read(intake(content), createContext(options, platform)))];
 }
 
 export async function read(content, options = {}, platform = undefined) {

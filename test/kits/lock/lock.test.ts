@@ -84,9 +84,9 @@ describe("a lock", () => {
       const general = await answer("solve", { ...lockKit, search: undefined }, puzzle, createContext({ all: true }));
       expect(general.solutions.sort()).toEqual(expected);
       if (round < 8)
-        expect((await programSolutions(lockKit.write(puzzle, "snt").data)).map(({ code }) => code).sort()).toEqual(
-          expected,
-        );
+        expect(
+          (await programSolutions(lockKit.codec.write(puzzle, "snt").data)).map(({ code }) => code).sort(),
+        ).toEqual(expected);
     }
   });
 

@@ -163,7 +163,7 @@ describe("a lock's wordings", () => {
     }
     const [{ placed, misplaced, correct }] = read(`1234: ${words}`).clues;
     for (const format of ["txt", "terse", "json"]) {
-      const { data } = lockKit.write(read(`1234: ${words}`), format);
+      const { data } = lockKit.codec.write(read(`1234: ${words}`), format);
       expect(read(data).clues[0]).toMatchObject({ placed, misplaced, correct });
     }
   });

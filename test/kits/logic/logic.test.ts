@@ -12,7 +12,7 @@ const { read, ask, generate, refusal } = harness(logicKit);
 const example = (name) => readFileSync(`${ROOT}/examples/${name}.txt`, "utf8");
 const all = async (text) =>
   (await ask("solve", text, { all: true })).solutions.map((solution) => JSON.stringify(solution)).sort();
-const written = async (text, format) => (await logicKit.write(read(text), format)).data;
+const written = async (text, format) => (await logicKit.codec.write(read(text), format)).data;
 const PETS = "name: Ada, Ben, Cleo\npet: cat, dog, fox";
 
 describe.skipIf(!hasShared()).each(["classics", "bigbench", "magazine-style", "bbeh"])("the shared %s", (name) => {

@@ -16,11 +16,11 @@ const lines = (count) =>
   `<clues type="rows"><line>${count}</line></clues>\n<clues type="columns"><line>${count}</line></clues>`;
 
 describe("writing and reading back", () => {
-  test.each(nonogramKit.formats)("keeps the clues in %s, with or without the extension", async (format) => {
+  test.each(nonogramKit.codec.formats)("keeps the clues in %s, with or without the extension", async (format) => {
     const random = new Random(1);
     for (let round = 0; round < 30; round++) {
       const puzzle = randomPuzzle(random, 2 + random.below(9), 2 + random.below(9), 1, round % 2 ? 0.2 : 0.6);
-      const { data } = await nonogramKit.write(puzzle, format);
+      const { data } = await nonogramKit.codec.write(puzzle, format);
       expect(clues(await read(data, `puzzle.${format}`))).toEqual(clues(puzzle));
       expect(clues(await read(data.replaceAll("\n", " \r\n")))).toEqual(clues(puzzle));
       if (round % 2 === 0) expect(identify(intake(data), {}).kind).toBe("nonogram");
@@ -37,7 +37,7 @@ describe("writing and reading back", () => {
     };
     const puzzle = { ...randomPuzzle(new Random(2), 6, 5, 3, 0.7), credits, givens: [{ cell: 7, colours: [2] }] };
     puzzle.colours[2].symbol = "*";
-    const { data, losses = [] } = await nonogramKit.write(puzzle, format);
+    const { data, losses = [] } = await nonogramKit.codec.write(puzzle, format);
     const again = await read(data, `puzzle.${format}`);
     expect(clues(again)).toEqual(clues(puzzle));
     expect(again.credits).toEqual(credits);
@@ -45,8 +45,10 @@ describe("writing and reading back", () => {
   });
 
   test("says what a format of bare numbers cannot hold", async () => {
-    expect((await nonogramKit.write(await read(nonogramKit.example), "nin")).losses).toEqual(["the title"]);
-    await expect(nonogramKit.write(randomPuzzle(new Random(2), 4, 4, 2), "mk")).rejects.toThrow(/several colours/);
+    expect((await nonogramKit.codec.write(await read(nonogramKit.codec.example), "nin")).losses).toEqual(["the title"]);
+    await expect(nonogramKit.codec.write(randomPuzzle(new Random(2), 4, 4, 2), "mk")).rejects.toThrow(
+      /several colours/,
+    );
   });
 });
 
@@ -75,7 +77,11 @@ describe("bad input names the line and the cause", () => {
   });
 
   test("a damaged puzzle of a pack is an error in its place", async () => {
-    const pack = [nonogramKit.example, "width 1\nheight 1\nrows\n2\ncolumns\n1\n", nonogramKit.example].join("====\n");
+    const pack = [
+      nonogramKit.codec.example,
+      "width 1\nheight 1\nrows\n2\ncolumns\n1\n",
+      nonogramKit.codec.example,
+    ].join("====\n");
     expect((await readAll(pack, "a.nonpack")).map((item) => item.line)).toEqual([undefined, 29, undefined]);
   });
 });
@@ -86,7 +92,7 @@ test("entities that a file declares are not expanded", async () => {
 });
 
 test("pre-filled cells leave a blank puzzle ruled as clearly as one without them", async () => {
-  const puzzle = await read(nonogramKit.example);
+  const puzzle = await read(nonogramKit.codec.example);
   const strokes = (givens) => sceneToSvg(nonogramKit.draw({ ...puzzle, givens }, {})).match(/stroke="[^"]+"/g);
   expect(new Set(strokes([{ cell: 4, colours: [1] }]))).toEqual(new Set(strokes([])));
 });

@@ -85,7 +85,7 @@ describe("the tuned search", () => {
 
   test("and its clauses agree with the kit's model", async () => {
     const random = new Random(3);
-    const general = { ...nonogramKit, search: undefined, forced: undefined };
+    const general = { ...nonogramKit, search: undefined };
     for (let round = 0; round < 16; round++) {
       const puzzle = randomPuzzle(random, 8, 7, 1 + (round % 2), 0.3);
       const { solutions } = await answer("solve", general, puzzle, createContext({ all: true }));

@@ -6,7 +6,9 @@ import { nonogramKit } from "../../../src/kits/nonogram/kit.ts";
 import { puzzleOf } from "../../../src/kits/nonogram/puzzle.ts";
 import { sharedPath } from "../../support/needs.ts";
 
-export const readAll = async (data, name) => [...(await nonogramKit.read(intake({ name, data }), createContext({})))];
+export const readAll = async (data, name) => [
+  ...(await nonogramKit.codec.read(intake({ name, data }), createContext({}))),
+];
 
 export async function read(data, name) {
   const [puzzle] = await readAll(data, name);

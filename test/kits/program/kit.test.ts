@@ -14,12 +14,12 @@ const messageOf = (promise) => promise.then(JSON.stringify, (error) => formatPro
 const PETS = "enum Pet { Cat, Dog };";
 
 test("the example is a proper puzzle", async () => {
-  const { status, solutions } = await ask("check", programKit.example);
+  const { status, solutions } = await ask("check", programKit.codec.example);
   expect([status, solutions[0].square[0]]).toEqual(["unique", [2, 7, 6]]);
 });
 
 test.each([
-  [programKit.example, "certain"],
+  [programKit.codec.example, "certain"],
   ["int a; invariant a > 1;", "likely"],
   ["bool p\nexpose p", "possible"],
   ["x = 1;", "possible"],

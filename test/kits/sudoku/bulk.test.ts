@@ -21,7 +21,8 @@ const PLAIN = {
   count: ({ status, count }) => (status === "exact" ? `${count}` : `at least ${count}`),
 };
 
-const bulk = (verb, text, style, options = {}) => sudokuKit.bulk(verb, intake(text), style, createContext(options));
+const bulk = (verb, text, style, options = {}) =>
+  sudokuKit.search.bulk(verb, intake(text), style, createContext(options));
 
 describe.each(Object.keys(PLAIN))("%s in bulk", (verb) => {
   test.each(Object.entries(TEXTS))("prints what the general path does for %s", async (_, text) => {

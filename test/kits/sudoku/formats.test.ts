@@ -108,15 +108,15 @@ describe("reading", () => {
 
   test("keeps a player's entries and pencil marks", async () => {
     const marked = rowsAs(spaced).replace(". 7 . 3 .", "u4 7 146 3 19").replace("5 . .", "5 18 134");
-    const known = sudokuKit.knownIn(await readOne(marked));
+    const known = sudokuKit.codec.knownIn(await readOne(marked));
     expect(known).toContainEqual({ name: "r1c1", is: "4" });
     expect(known).toContainEqual({ name: "r1c3", not: "2" });
     expect(known).not.toContainEqual({ name: "r1c3", not: "1" });
     const saved = await readOne(`[Puzzle]\n${GRID}\n[State]\n4${GRID.slice(1)}`);
-    expect(sudokuKit.knownIn(saved)).toEqual([{ name: "r1c1", is: "4" }]);
+    expect(sudokuKit.codec.knownIn(saved)).toEqual([{ name: "r1c1", is: "4" }]);
     const cells = [...`4${LINE.slice(1)}`].map((cell, at) => (cell === "." ? "0|-|1|" : `${cell}|-|${at ? 0 : 1}|`));
     const exported = `<opensudoku version="2"><folder name="Mine"><game data="version: 1&#10;${cells.join("")}"/></folder></opensudoku>`;
-    expect(sudokuKit.knownIn(await readOne(exported))).toEqual([{ name: "r1c1", is: "4" }]);
+    expect(sudokuKit.codec.knownIn(await readOne(exported))).toEqual([{ name: "r1c1", is: "4" }]);
   });
 });
 
@@ -167,7 +167,7 @@ describe("cutting a long file", () => {
     expect(cuts.size).toBeGreaterThan(2);
     for (const cut of [...cuts].filter(Boolean)) {
       const rest = { text: text.slice(cut), firstLine: 2, preamble: text };
-      const after = (await sudokuKit.read(rest, createContext({}))).map(textOf);
+      const after = (await sudokuKit.codec.read(rest, createContext({}))).map(textOf);
       expect([...(await read(text.slice(0, cut))), ...after]).toEqual(whole);
     }
   });
@@ -183,18 +183,18 @@ describe("answers", () => {
       [null, 3, ...Array(14).fill(0)],
       "r1c2 = 3",
     ]) {
-      expect(sudokuKit.factsOf(puzzle, { data })).toEqual(facts);
+      expect(sudokuKit.answers.factsOf(puzzle, { data })).toEqual(facts);
     }
-    expect(() => sudokuKit.factsOf(puzzle, { data: LINE })).toThrow("not a 4x4 grid");
-    expect(() => sudokuKit.factsOf(puzzle, { data: "r5c1=1" })).toThrow("not a cell");
+    expect(() => sudokuKit.answers.factsOf(puzzle, { data: LINE })).toThrow("not a 4x4 grid");
+    expect(() => sudokuKit.answers.factsOf(puzzle, { data: "r5c1=1" })).toThrow("not a cell");
   });
 });
 
 describe("writing", () => {
   test.each(SIZES)("every format of size %i reads back", async (size) => {
     const puzzle = partGrid(size, size, 0.5);
-    for (const format of sudokuKit.formats) {
-      const { data, losses } = await sudokuKit.write(puzzle, format);
+    for (const format of sudokuKit.codec.formats) {
+      const { data, losses } = await sudokuKit.codec.write(puzzle, format);
       expect(await readAll(data + data)).toEqual([puzzle, puzzle]);
       expect(losses).toEqual([]);
     }
@@ -202,7 +202,7 @@ describe("writing", () => {
 
   test("says what is lost", async () => {
     const puzzle = { ...partGrid(6, 1, 0.5), boxHeight: 3, marks: new Int32Array(36) };
-    expect(sudokuKit.write(puzzle, "sdk").losses).toEqual([
+    expect(sudokuKit.codec.write(puzzle, "sdk").losses).toEqual([
       expect.stringMatching(/pencil/),
       expect.stringMatching(/--box 2x3/),
     ]);
@@ -216,7 +216,7 @@ describe.skipIf(!hasShared())("the shared files", () => {
       expect(identify(intake(sharedText(file)), {}).kind).toBe("sudoku");
       for (const puzzle of await readAll(sharedText(file))) {
         expect((await ask("check", puzzle)).status).toBe("unique");
-        const wrong = await sudokuKit.falseAmong(puzzle, sudokuKit.knownIn(puzzle), createContext({}));
+        const wrong = await sudokuKit.search.falseAmong(puzzle, sudokuKit.codec.knownIn(puzzle), createContext({}));
         expect([file, wrong]).toEqual([file, []]);
       }
     }

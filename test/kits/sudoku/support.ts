@@ -13,7 +13,7 @@ export const LINE = ".7.3.85..5.....6.7.9.5....192.6..1.3.6...92..7.8....9....87
 export const SOLVED = "476318529581492637392567841924685173163749285758123496219876354845931762637254918";
 
 export async function readAll(data, options = {}, hooks = {}) {
-  return [...(await sudokuKit.read(intake(data), createContext(options, undefined, hooks)))];
+  return [...(await sudokuKit.codec.read(intake(data), createContext(options, undefined, hooks)))];
 }
 
 export async function readOne(data, options = {}) {
@@ -28,7 +28,7 @@ export const textOf = (puzzle) =>
 
 export const ask = (verb, puzzle, options = {}) => answer(verb, sudokuKit, puzzle, createContext(options));
 
-const untuned = { ...sudokuKit, search: undefined, count: undefined, forced: undefined, conflict: undefined };
+const untuned = { ...sudokuKit, search: undefined };
 export const askModel = (verb, puzzle, options = {}) => answer(verb, untuned, puzzle, createContext(options));
 
 export const sharedText = (path) => readFileSync(sharedPath(`data/sudoku/${path}`), "utf8");

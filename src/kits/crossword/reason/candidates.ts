@@ -3,7 +3,6 @@ import { PuzzleError } from "../../../base/errors.ts";
 import { entriesOf, entryNamed, spelling } from "../crossword.ts";
 import { onlyWord } from "../fill/improve.ts";
 import { type CrosswordContext, checkNumber } from "../puzzle.ts";
-import { addRemarks } from "../remarks.ts";
 import { fillerFor } from "../search.ts";
 import type { Problem } from "../slots.ts";
 import { membersOf } from "../words/table.ts";
@@ -62,8 +61,7 @@ export function candidatesFor(problem: Problem, context: CrosswordContext) {
       for (const word of shown) fills.set(word, false);
     }
     if (open().length > 0)
-      addRemarks(
-        context,
+      context.remark(
         {},
         `For ${open().length} of these it is still open whether the frame fills; to go on, give --timeout.`,
       );
@@ -72,7 +70,7 @@ export function candidatesFor(problem: Problem, context: CrosswordContext) {
     status = error.reason;
   }
   if (shown.length < words.length)
-    addRemarks(context, {}, `These are the best ${shown.length} of ${words.length} words; --top 0 lists them all.`);
+    context.remark({}, `These are the best ${shown.length} of ${words.length} words; --top 0 lists them all.`);
   const candidates = shown.map(
     (word): Candidate => ({ word: table.text(word), score: table.scores[word], fillable: fills.get(word) ?? null }),
   );

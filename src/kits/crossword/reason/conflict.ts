@@ -3,7 +3,6 @@ import type { Fact } from "../../../model/model.ts";
 import type { Claim } from "../facts.ts";
 import type { Filler } from "../fill/filler.ts";
 import type { CrosswordContext } from "../puzzle.ts";
-import { addRemarks } from "../remarks.ts";
 import type { Problem } from "../slots.ts";
 import {
   allPremises,
@@ -54,10 +53,10 @@ function clashAmong(problem: Problem, claims: readonly Claim[], context: Crosswo
     leastOf(least.claims, (part) => clashes({ ...least, claims: part }));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    addRemarks(context, { status: error.reason });
+    context.remark({ status: error.reason });
     minimal = false;
   }
-  if (!minimal) addRemarks(context, { minimal: false });
+  if (!minimal) context.remark({ minimal: false });
   return least;
 }
 

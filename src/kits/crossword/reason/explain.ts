@@ -5,7 +5,6 @@ import { listed } from "../../../reason/wording.ts";
 import { squareName } from "../crossword.ts";
 import { type Claim, factOf } from "../facts.ts";
 import type { CrosswordContext } from "../puzzle.ts";
-import { addRemarks } from "../remarks.ts";
 import type { Problem, Slot } from "../slots.ts";
 import { Witnesses } from "./forced.ts";
 import {
@@ -190,7 +189,7 @@ export function explainFill(problem: Problem, known: readonly Fact[], onStep: St
     if (!step) {
       const note =
         "No further letter is forced: the list allows several fills. `candidates` lists the words for a slot.";
-      addRemarks(context, {}, note);
+      context.remark({}, note);
     }
     if (!step || !onStep(step)) break;
   }

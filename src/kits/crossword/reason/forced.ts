@@ -3,7 +3,6 @@ import type { Fact } from "../../../model/model.ts";
 import { type Claim, factOf } from "../facts.ts";
 import type { Filler, Outcome } from "../fill/filler.ts";
 import type { CrosswordContext } from "../puzzle.ts";
-import { addRemarks } from "../remarks.ts";
 import { fillerFor } from "../search.ts";
 import type { Problem } from "../slots.ts";
 import { restrictionsOf } from "./trial.ts";
@@ -94,11 +93,11 @@ export function forcedIn(problem: Problem, context: CrosswordContext): Fact[] | 
     }
     if (open.length > 0) {
       const note = `Every settled square is listed. For ${open.length} letters in the other squares it is still open whether some fill has them; to go on, give --timeout.`;
-      addRemarks(context, { undecided: open.length }, note);
+      context.remark({ undecided: open.length }, note);
     }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    addRemarks(context, { status: error.reason });
+    context.remark({ status: error.reason });
   }
   return proved
     .sort((a, b) => a.square - b.square || (a.letter < b.letter ? -1 : 1))

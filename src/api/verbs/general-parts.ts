@@ -1,0 +1,78 @@
+// The search and the tutor that any kit gets from its model. Each loads its code only when it is called.
+import type { Clash, Search, Tutor } from "../../kits/kit.ts";
+import type { Fact, Rule } from "../../model/model.ts";
+import type { Subject } from "./subject.ts";
+
+function clashOf(rules: readonly Rule[]): Clash {
+  const places = rules.flatMap(({ label, spans = [] }) => spans.map((span) => ({ label, ...span })));
+  return { conflict: rules.map(({ label }) => label), ...(places.length > 0 && { places }) };
+}
+
+export function generalSearch(subject: Subject): Omit<Search, "count"> {
+  const refute: Search["refute"] = async (_, supposed, context, onSmaller) => {
+    const { minimalConflict } = await import("../../reason/conflict.ts");
+    const model = { ...(await subject.model()), objectives: [] };
+    const conflict = minimalConflict(model, await context.engine(), {
+      supposed,
+      onSmaller: (rules) => onSmaller(clashOf(rules)),
+    });
+    return conflict && { ...clashOf(conflict.rules), facts: conflict.facts };
+  };
+  return {
+    async find(_, wanted, found, context) {
+      const [{ enumerate }, engine, model] = await Promise.all([
+        import("./general.ts"),
+        context.engine(),
+        subject.decidedModel(),
+      ]);
+      let left = wanted;
+      for (const values of enumerate(model, engine)) {
+        found(subject.solutionOf(values));
+        if (--left === 0) return false;
+      }
+      return true;
+    },
+    refute,
+    async conflict(puzzle, context, onSmaller) {
+      const refutation = await refute(puzzle, [], context, onSmaller);
+      if (!refutation) throw new Error("the rules agree, yet no solution was found");
+      const { facts: _, ...clash } = refutation;
+      return clash;
+    },
+    async forced(_, context, onMore) {
+      const { Search, forcedFacts } = await import("./general.ts");
+      return Search.using(await subject.decidedModel(), await context.engine(), {}, (search) => {
+        const first = search.find();
+        if (!first) return undefined;
+        const batches: Fact[][] = [];
+        forcedFacts(search, first, (facts) => {
+          batches.push(facts);
+          onMore(facts);
+        });
+        return batches.flat();
+      });
+    },
+    async falseAmong(_, facts, context) {
+      const { falseFacts } = await import("../../reason/conflict.ts");
+      return falseFacts(await subject.decidedModel(), await context.engine(), facts);
+    },
+  };
+}
+
+export function generalTutor(subject: Subject): Tutor {
+  const { tutor } = subject.kit;
+  return {
+    async explain(puzzle, known, onStep, context) {
+      const { explainModel } = await import("../../reason/explain.ts");
+      const wordFact = tutor?.wordFact?.bind(tutor, puzzle);
+      const status = explainModel(await subject.decidedModel(), await context.engine(), { known, wordFact }, (step) =>
+        onStep(tutor?.wordStep?.(puzzle, step) ?? step),
+      );
+      return status === "solved";
+    },
+    async grade(_, context) {
+      const { gradeModel } = await import("../../reason/grade.ts");
+      return gradeModel(await subject.decidedModel(), await context.engine());
+    },
+  };
+}
