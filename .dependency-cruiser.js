@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+
 /** The folders of src/ in layers. A folder may import only from itself and the layers before its own. */
 const LAYERS = [
   ["base"],
@@ -21,6 +23,9 @@ const LAYERS = [
 
 const inFolders = (folders) => `^src/(${folders.join("|")})/`;
 
+const kinds = readdirSync("src/kits", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const SCREENS = `^studio/(${kinds.map(({ name }) => name).join("|")})/`;
+
 const direction = LAYERS.flatMap((layer, index) =>
   layer.map((folder) => ({
     name: `${folder}-imports-only-earlier-layers`,
@@ -40,18 +45,33 @@ const rules = [
     name: "the-core-runs-in-a-browser",
     from: {
       path: "^(src|studio)/",
-      pathNot: [inFolders(["node", "sentient", "cli"]), "^studio/(offline/plugin|bundling/)"],
+      pathNot: [inFolders(["node", "sentient", "cli"]), "^studio/bundling/"],
     },
     to: { dependencyTypes: ["core"] },
   },
   {
-    name: "the-studio-goes-through-the-api",
-    from: { path: "^studio/" },
-    to: { path: "^src/", pathNot: "^src/(api/|browser/host\\.ts$)" },
+    name: "only-the-registry-and-the-entries-reach-into-a-kit",
+    from: { pathNot: ["^src/kits/([^/]+/|registry\\.ts$)", "^src/entries/", "^src/sentient/", SCREENS] },
+    to: { path: "^src/kits/[^/]+/" },
+  },
+  {
+    name: "a-screen-uses-only-the-door-of-its-own-kit",
+    from: { path: SCREENS },
+    to: { path: "^src/kits/", pathNot: "^src/kits/$1/door\\.ts$" },
+  },
+  {
+    name: "nothing-else-imports-a-screen",
+    from: { path: "^studio/([^/]+)" },
+    to: { path: SCREENS, pathNot: "^studio/$1/" },
+  },
+  {
+    name: "the-studio-reaches-the-rest-through-its-engine",
+    from: { path: "^studio/", pathNot: "^studio/engine/" },
+    to: { path: "^src/", pathNot: inFolders(["base", "board", "kits/[^/]+"]) },
   },
   { name: "nothing-imports-the-studio", from: { path: "^src/" }, to: { path: "^studio/" } },
   { name: "only-sat-knows-the-solver", from: { pathNot: "^src/sat/" }, to: { path: "cadical-wasm" } },
-  { name: "every-import-resolves", from: {}, to: { couldNotResolve: true } },
+  { name: "every-import-resolves", from: {}, to: { couldNotResolve: true, pathNot: "^virtual:" } },
 ];
 
 export default {

@@ -1,13 +1,22 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { kitsInWorkers } from "./bundling/kits-in-workers.js";
 import { notePackages, writeLicences } from "./bundling/licences.js";
-import { offline } from "./offline/plugin.js";
 
 const quiet = {
   checks: { pluginTimings: false },
   // The solver's loader imports this only where it finds itself in Node.
   external: ["node:module"],
 };
+
+const offline = VitePWA({
+  strategies: "injectManifest",
+  // An installed service worker looks for its successor at its own address, so this name must never change.
+  filename: "service-worker.js",
+  srcDir: "offline",
+  manifest: false,
+  injectManifest: { globPatterns: ["**/*"], maximumFileSizeToCacheInBytes: 20 << 20, rollupFormat: "iife" },
+});
 
 export default defineConfig({
   base: "./",

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../src/api/studio/index.ts";
+import type { Problem } from "../engine/core.ts";
 import { Button, Check, Field, Panel } from "../ui/controls.tsx";
 import { ProblemMessage } from "../ui/message.tsx";
 import type { Sheet } from "./sheet.ts";

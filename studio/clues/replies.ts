@@ -1,6 +1,7 @@
 // What a player can ask about a lock or a logic grid, each as a job that ends in a reply.
-import type { Controls, Fact, Scene, Step } from "../../src/api/studio/index.ts";
+
 import { tasks, verbs } from "../engine/client.ts";
+import type { Controls, Fact, Scene, Step } from "../engine/core.ts";
 import type { Tone } from "../ui/message.tsx";
 import { counted } from "../ui/words.ts";
 import { ask, type Draft } from "../work/work.ts";

@@ -1,4 +1,4 @@
-import type { Fact } from "../../src/api/studio/index.ts";
+import type { Fact } from "../engine/core.ts";
 
 export interface Heading {
   /** As facts name it. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Fact } from "../../src/api/studio/index.ts";
+import type { Fact } from "../engine/core.ts";
 import type { Task } from "../engine/use-task.ts";
 import { Button, Choice, Panel } from "../ui/controls.tsx";
 import { Message, TaskStatus } from "../ui/message.tsx";

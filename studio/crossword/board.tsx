@@ -1,7 +1,7 @@
 // The grid's keys and pointer. A real input lies under the cursor, so that a phone offers its keyboard.
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { spelling } from "../../src/api/studio/crossword.ts";
+import { spelling } from "../../src/kits/crossword/door.ts";
 import { cellUnder, columnOf, movedBy, nameOf, rowOf, type Size } from "../board/cells.ts";
 import { Spoken } from "../board/parts.tsx";
 import type { Edits } from "./edits.ts";

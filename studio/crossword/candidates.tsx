@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Candidate, Entry } from "../../src/api/studio/crossword.ts";
-import type { Controls } from "../../src/api/studio/index.ts";
+import type { Candidate, Entry } from "../../src/kits/crossword/door.ts";
 import { verbs } from "../engine/client.ts";
+import type { Controls } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";

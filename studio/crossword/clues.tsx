@@ -1,4 +1,4 @@
-import { type Entry, spelling } from "../../src/api/studio/crossword.ts";
+import { type Entry, spelling } from "../../src/kits/crossword/door.ts";
 import { Field } from "../ui/controls.tsx";
 import { capitalised } from "../ui/words.ts";
 import type { Selection } from "./selection.ts";

@@ -1,5 +1,5 @@
 // The edits that act at the cursor, for keys and buttons alike.
-import { foldWord } from "../../src/api/studio/crossword.ts";
+import { foldWord } from "../../src/kits/crossword/door.ts";
 import { notify } from "../ui/notices.tsx";
 import type { Symmetry } from "./frame.ts";
 import type { Selection } from "./selection.ts";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Crossword, filledWith, isEmpty } from "../../src/api/studio/crossword.ts";
-import type { Controls } from "../../src/api/studio/index.ts";
+import { type Crossword, filledWith, isEmpty } from "../../src/kits/crossword/door.ts";
 import { nameOf } from "../board/cells.ts";
 import { verbs } from "../engine/client.ts";
+import type { Controls } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
 import { Button } from "../ui/controls.tsx";
 import { Message, TaskStatus, type Tone } from "../ui/message.tsx";

@@ -1,4 +1,4 @@
-import { type Entry, LARGEST_SIDE } from "../../src/api/studio/crossword.ts";
+import { type Entry, LARGEST_SIDE } from "../../src/kits/crossword/door.ts";
 import { KeyHelp, SizeFields } from "../board/parts.tsx";
 import { Choice } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";

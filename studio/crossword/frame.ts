@@ -1,5 +1,5 @@
 // The pattern of blocks: its symmetry, and what an editor would object to.
-import { type Crossword, type Entry, spelling } from "../../src/api/studio/crossword.ts";
+import { type Crossword, type Entry, spelling } from "../../src/kits/crossword/door.ts";
 import { cellAt, columnOf, nameOf, rowOf, type Size } from "../board/cells.ts";
 import { listed } from "../ui/words.ts";
 

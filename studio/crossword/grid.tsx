@@ -1,6 +1,6 @@
-import { labelsOf, type Square } from "../../src/api/studio/crossword.ts";
-import { inkOn, safeColour } from "../../src/api/studio/index.ts";
+import { labelsOf, type Square } from "../../src/kits/crossword/door.ts";
 import { columnOf, rowOf } from "../board/cells.ts";
+import { inkOn, safeColour } from "../engine/core.ts";
 import type { Selection } from "./selection.ts";
 import type { Sheet } from "./sheet.ts";
 

@@ -1,45 +1,27 @@
 // The user's own word list, shared by all their crosswords. It is too large for localStorage.
+import { createStore, del, get, set, type UseStore } from "idb-keyval";
 import { useState } from "preact/hooks";
-import { PuzzleError } from "../../src/api/studio/index.ts";
-import { tasks } from "../engine/client.ts";
+import * as v from "valibot";
+import type { Tasks } from "../../src/kits/crossword/door.ts";
+import { kitTasks } from "../engine/client.ts";
+import { PuzzleError } from "../engine/core.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import { notify } from "../ui/notices.tsx";
 import { counted } from "../ui/words.ts";
-import { isRecord } from "../work/work.ts";
 
-export interface OwnList {
-  version: 1;
-  name: string;
-  data: Uint8Array;
-  count: number;
-}
+const OWN_LIST = v.object({ version: v.literal(1), name: v.string(), data: v.instance(Uint8Array), count: v.number() });
+export type OwnList = v.InferOutput<typeof OWN_LIST>;
 
-const [DATABASE, STORE, KEY] = ["cluewright.words", "lists", "own"];
+const lists = createStore("cluewright.words", "lists");
+/** Where site data is blocked, opening it throws at once. This makes that a rejection, like any other failure. */
+const store: UseStore = async (mode, act) => lists(mode, act);
+const KEY = "own";
 const MOST_MEGABYTES = 200;
-
-function inStore(mode: IDBTransactionMode, act: (store: IDBObjectStore) => IDBRequest): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(DATABASE, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction(STORE, mode);
-      const request = act(transaction.objectStore(STORE));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-      opening.result.close();
-    };
-  });
-}
 
 async function savedList(): Promise<OwnList | undefined> {
   // Where storage is blocked, there is nothing saved to miss.
-  const saved = await inStore("readonly", (store) => store.get(KEY)).catch(() => undefined);
-  if (saved === undefined) return undefined;
-  const { version, name, data, count } = isRecord(saved) ? saved : ({} as Record<string, unknown>);
-  if (version === 1 && typeof name === "string" && data instanceof Uint8Array && typeof count === "number") {
-    return { version, name, data, count };
-  }
+  const saved = await get(KEY, store).catch(() => undefined);
+  if (saved === undefined || v.is(OWN_LIST, saved)) return saved;
   notify("Your saved word list cannot be read. Load it again from its file.", { tone: "bad" });
   return undefined;
 }
@@ -50,12 +32,12 @@ async function read(file: File, signal?: AbortSignal): Promise<OwnList> {
     throw new PuzzleError(`a word list may be up to ${MOST_MEGABYTES} MB`, { file: name });
   }
   const data = new Uint8Array(await file.arrayBuffer());
-  const { count, notes } = await tasks(signal).surveyWords({ name, data });
+  const { count, notes } = await kitTasks<Tasks>("crossword", signal).surveyWords({ name, data });
   for (const note of notes) notify(note, { tone: "warn" });
   return { version: 1, name, data, count };
 }
 
-const keep = (list: OwnList) => inStore("readwrite", (store) => store.put(list, KEY));
+const keep = (list: OwnList) => set(KEY, list, store);
 
 /** Makes a file the user's own list, for the next crossword that opens. */
 export async function adoptList(file: File, signal?: AbortSignal): Promise<void> {
@@ -84,7 +66,7 @@ export function useOwnList() {
   }
 
   async function forget(): Promise<void> {
-    await inStore("readwrite", (store) => store.delete(KEY)).catch(() => undefined);
+    await del(KEY, store).catch(() => undefined);
     setList(undefined);
   }
 

@@ -1,6 +1,6 @@
 // A finished crossword as its solver meets it: the clues, and a grid that holds only their own letters.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Clue, type Crossword, isEmpty } from "../../src/api/studio/crossword.ts";
+import { type Clue, type Crossword, isEmpty } from "../../src/kits/crossword/door.ts";
 import { nameOf } from "../board/cells.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import { KeyHelp, Mistakes, ZoomButtons } from "../board/parts.tsx";

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Crossword, crosswordOfRows, writeIpuz } from "../../src/api/studio/crossword.ts";
-import type { Controls, Level } from "../../src/api/studio/index.ts";
+import { type Crossword, crosswordOfRows, writeIpuz } from "../../src/kits/crossword/door.ts";
 import { tasks, verbs } from "../engine/client.ts";
+import type { Controls, Level } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
@@ -117,9 +117,9 @@ function View({ work, update }: ScreenProps<State>) {
   );
 }
 
-async function fromWordList(file: File, signal?: AbortSignal): Promise<Draft<State>> {
+async function fromFile(file: File, signal?: AbortSignal): Promise<Draft<State>> {
   await adoptList(file, signal);
   return { ...blankGrid(), state: { ...FRESH, source: "own" } };
 }
 
-export const screen: Screen<State> = { View, readState, fromWordList };
+export const screen: Screen<State> = { View, readState, fromFile };

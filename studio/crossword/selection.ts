@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Crossword, type Direction, type Entry, entriesOf } from "../../src/api/studio/crossword.ts";
+import { type Crossword, type Direction, type Entry, entriesOf } from "../../src/kits/crossword/door.ts";
 import { cellsBetween } from "../board/cells.ts";
 
 export type Selection = ReturnType<typeof useSelection>;

@@ -6,7 +6,7 @@ import {
   entriesOf,
   isEmpty,
   type Square,
-} from "../../src/api/studio/crossword.ts";
+} from "../../src/kits/crossword/door.ts";
 import { columnOf, rowOf, type Size } from "../board/cells.ts";
 import { type Symmetry, twinOf } from "./frame.ts";
 

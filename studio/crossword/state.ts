@@ -1,5 +1,5 @@
 // The grid and the clues are the work's text, as ipuz. This is what that format has no place for.
-import { type Clue, LARGEST_SIDE } from "../../src/api/studio/crossword.ts";
+import { type Clue, LARGEST_SIDE } from "../../src/kits/crossword/door.ts";
 import { areWhole, demand, isOneOf, isWhole, recordOfVersion } from "../board/saved.ts";
 import { isRecord } from "../work/work.ts";
 import { SYMMETRIES, type Symmetry } from "./frame.ts";

@@ -1,6 +1,6 @@
 // Which words a fill may use.
-import type { Crossword, CrosswordOptions } from "../../src/api/studio/crossword.ts";
-import { writeIpuz } from "../../src/api/studio/crossword.ts";
+import type { Crossword, CrosswordOptions } from "../../src/kits/crossword/door.ts";
+import { writeIpuz } from "../../src/kits/crossword/door.ts";
 import { NumberField } from "../board/parts.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Choice, Field, FileButton } from "../ui/controls.tsx";

@@ -1,16 +1,25 @@
 // All solving happens in workers. A signal stops one at once, by ending it.
-import { PuzzleError } from "../../src/api/studio/index.ts";
-import type { TaskReply, TaskRequest } from "../../src/api/studio/serve.ts";
-import type { Tasks } from "../../src/api/studio/tasks.ts";
-import { verbsOn } from "../../src/api/studio/verbs.ts";
+
+import type { Verbs } from "../../src/api/surface.ts";
 import { browserHost } from "../../src/browser/host.ts";
+import { createVerbs } from "../../src/jobs/library.ts";
+import { CARDS, cardOf, identify, type KitOptions } from "../../src/kits/registry.ts";
+import { type Kind, PuzzleError } from "./core.ts";
+import type { Tasks } from "./tasks.ts";
+import type { TaskReply, TaskRequest } from "./worker.ts";
 
 const MOST_IDLE = 2;
 
 const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 /** The library's verbs. Each takes `signal` and `onProgress`. */
-export const verbs = verbsOn(browserHost(startWorker));
+export const verbs = createVerbs({ host: browserHost(startWorker), cards: CARDS, identify }) as Verbs<KitOptions>;
+
+/** Only the options that belong to this kind, so that a link cannot raise a limit. */
+export function ownOptions(kind: Kind, options: Record<string, unknown>): Record<string, unknown> {
+  const own = cardOf(kind).options;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => own.some((option) => option.name === name)));
+}
 
 const idle: Worker[] = [];
 
@@ -42,11 +51,23 @@ function call(request: TaskRequest, signal?: AbortSignal): Promise<unknown> {
   });
 }
 
-/** The functions of src/api/studio/tasks.ts, run in a worker: `await tasks(signal).draw(work, { solution })`. */
-export function tasks(signal?: AbortSignal): Tasks {
-  const remote =
-    (task: keyof Tasks) =>
+/** An object whose every method is a call of `remote`. */
+function calling<Methods extends object>(remote: (name: string, args: unknown[]) => unknown): Methods {
+  const method =
+    (name: string) =>
     (...args: unknown[]) =>
-      call({ task, args }, signal);
-  return new Proxy({} as Tasks, { get: (_, task) => remote(task as keyof Tasks) });
+      remote(name, args);
+  return new Proxy({} as Methods, { get: (_, name) => method(String(name)) });
 }
+
+/** The functions of tasks.ts, run in a worker: `await tasks(signal).draw(work, { solution })`. */
+export const tasks = (signal?: AbortSignal) =>
+  calling<Tasks>((task, args) => call({ task: task as keyof Tasks, args }, signal));
+
+type WithoutContext<Task> = Task extends (context: never, ...args: infer Args) => infer Value
+  ? (...args: Args) => Promise<Awaited<Value>>
+  : never;
+
+/** The functions of a kit's own tasks.ts, whose type its door gives. The worker supplies each one's context. */
+export const kitTasks = <Own>(kind: Kind, signal?: AbortSignal) =>
+  calling<{ [Name in keyof Own]: WithoutContext<Own[Name]> }>((name, args) => tasks(signal).ofKit(kind, name, args));

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Controls, type Problem, type Progress, problemOf } from "../../src/api/studio/index.ts";
+import { type Controls, type Problem, type Progress, problemOf } from "./core.ts";
 
 type Job<T> = (controls: Required<Controls>) => Promise<T>;
 

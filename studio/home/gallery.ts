@@ -1,4 +1,4 @@
-import type { Kind } from "../../src/api/studio/index.ts";
+import type { Kind } from "../engine/core.ts";
 import type { Draft } from "../work/work.ts";
 
 export interface Exhibit {

@@ -1,7 +1,7 @@
 import "./home.css";
 import { useDerived } from "../engine/use-task.ts";
 import { keptForOffline } from "../offline/register.ts";
-import { KIND_INFO } from "../shell/kinds.ts";
+import { kindTitle } from "../shell/kinds.ts";
 import { usePageTitle } from "../shell/route.ts";
 import { notify } from "../ui/notices.tsx";
 import { openDraft } from "../work/open.ts";
@@ -18,7 +18,7 @@ async function show({ kind, title, load }: Exhibit): Promise<void> {
   }
 }
 
-function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; look?: "featured" }) {
+function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; look?: "featured" | "bare" }) {
   return (
     <section class="stack" aria-label={title}>
       <h2>{title}</h2>
@@ -26,9 +26,9 @@ function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; 
         {exhibits.map((exhibit) => (
           <li key={exhibit.title}>
             <button type="button" class="tile" onClick={() => show(exhibit)}>
-              {exhibit.kind !== "program" && <Emblem kind={exhibit.kind} />}
+              {look !== "bare" && <Emblem kind={exhibit.kind} />}
               <span>
-                {look && <span class="eyebrow">{KIND_INFO[exhibit.kind].noun}</span>}
+                {look === "featured" && <span class="eyebrow">{kindTitle(exhibit.kind)}</span>}
                 <strong>{exhibit.title}</strong>
                 <span class="small muted">{exhibit.about}</span>
               </span>
@@ -60,7 +60,7 @@ export function Home() {
       <SavedWork />
       <Shelf title="Five to start with" exhibits={CLASSICS} look="featured" />
       <Shelf title="More to play" exhibits={PUZZLES} />
-      <Shelf title="Rules to read and change" exhibits={PROGRAMS} />
+      <Shelf title="Rules to read and change" exhibits={PROGRAMS} look="bare" />
       <p class="small muted">
         Your work is kept in this browser, and nothing is uploaded. {isKept ? "Ready for use offline. " : ""}
         <a href="./licences.txt">Licences</a>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { KINDS, type Kind } from "../../src/api/studio/index.ts";
+import { KINDS, type Kind } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
-import { KIND_INFO } from "../shell/kinds.ts";
+import { kindTitle } from "../shell/kinds.ts";
 import { Button, Field, FileButton, submitting } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
 import { draftOfFile, draftOfText, openDraft } from "../work/open.ts";
@@ -70,7 +70,7 @@ export function Opener() {
           <option value="">Detect the kind</option>
           {KINDS.map((one) => (
             <option key={one} value={one}>
-              {KIND_INFO[one].noun}
+              {kindTitle(one)}
             </option>
           ))}
         </select>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { KIND_INFO } from "../shell/kinds.ts";
+import { kindTitle } from "../shell/kinds.ts";
 import { hrefOf } from "../shell/route.ts";
 import { Button } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
@@ -44,7 +44,7 @@ export function SavedWork() {
               <span>
                 <strong>{work.title}</strong>
                 <span class="small muted">
-                  {KIND_INFO[work.kind].noun} · {dateOf(work)}
+                  {kindTitle(work.kind)} · {dateOf(work)}
                 </span>
               </span>
             </a>

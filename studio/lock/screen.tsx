@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type LockPuzzle, nounOf } from "../../src/api/studio/clues.ts";
+import { type LockPuzzle, nounOf } from "../../src/kits/lock/door.ts";
 import { cluesScreen, type ExtraProps } from "../clues/clues-screen.tsx";
 import { whyNot } from "../clues/replies.ts";
 import { Button, Check, Field, submitting } from "../ui/controls.tsx";

@@ -1,5 +1,6 @@
-import { factValue, type LockPuzzle, nounOf, spelled } from "../../src/api/studio/clues.ts";
+import { type LockPuzzle, nounOf, spelled } from "../../src/kits/lock/door.ts";
 import type { Sheet } from "../clues/sheet.ts";
+import { factValue } from "../engine/core.ts";
 
 const ordinal = (number: number) => `${number}${["st", "nd", "rd"][number - 1] ?? "th"}`;
 

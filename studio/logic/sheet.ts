@@ -1,5 +1,6 @@
-import { factValue, idOf, itemsOf, type LogicPuzzle, POSITION } from "../../src/api/studio/clues.ts";
+import { idOf, itemsOf, type LogicPuzzle, POSITION } from "../../src/kits/logic/door.ts";
 import type { Group, Sheet } from "../clues/sheet.ts";
+import { factValue } from "../engine/core.ts";
 
 /** A larger staircase is no help to a person, so only its first column of blocks is drawn. */
 const MOST_SQUARES = 2500;

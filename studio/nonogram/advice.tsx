@@ -1,9 +1,10 @@
 // What the solver has to say of a position.
-import type { Controls } from "../../src/api/studio/index.ts";
-import { type Claim, claimOf, lineName, type Nonogram } from "../../src/api/studio/nonogram.ts";
+
+import { type Claim, claimOf, lineName, type Nonogram } from "../../src/kits/nonogram/door.ts";
 import { nameOf } from "../board/cells.ts";
 import { Mistakes } from "../board/parts.tsx";
 import { verbs } from "../engine/client.ts";
+import type { Controls } from "../engine/core.ts";
 import { Message } from "../ui/message.tsx";
 import { capitalised, listed } from "../ui/words.ts";
 import { ask, type Draft } from "../work/work.ts";

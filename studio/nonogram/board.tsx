@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { inkOn } from "../../src/api/studio/index.ts";
-import { BLANK, type Clue, colourWord, type Nonogram } from "../../src/api/studio/nonogram.ts";
+import { BLANK, type Clue, colourWord, type Nonogram } from "../../src/kits/nonogram/door.ts";
 import { columnOf, nameOf, rowOf } from "../board/cells.ts";
 import { Spoken } from "../board/parts.tsx";
+import { inkOn } from "../engine/core.ts";
 import { Clues, depthOf } from "./clues.tsx";
 import { Inks, paintOf, stamped } from "./picture.tsx";
 import { cellsOnLine, painted, progressOf, UNKNOWN } from "./position.ts";

@@ -1,7 +1,7 @@
 // The clues along one edge of the board. A cell is `UNIT` wide here, since browsers set very small type badly.
 import { useMemo } from "preact/hooks";
-import { inkOn, safeColour } from "../../src/api/studio/index.ts";
-import type { Clue, Colour, Nonogram } from "../../src/api/studio/nonogram.ts";
+import type { Clue, Colour, Nonogram } from "../../src/kits/nonogram/door.ts";
+import { inkOn, safeColour } from "../engine/core.ts";
 import { progressOf } from "./position.ts";
 
 const UNIT = 20;

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { BLANK, LARGEST_SIDE, MOST_INKS } from "../../src/api/studio/nonogram.ts";
+import { BLANK, LARGEST_SIDE, MOST_INKS, type Tasks } from "../../src/kits/nonogram/door.ts";
 import { useHistory } from "../board/history.tsx";
 import { KeyHelp, SizeFields } from "../board/parts.tsx";
-import { tasks } from "../engine/client.ts";
+import { kitTasks } from "../engine/client.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Panel } from "../ui/controls.tsx";
@@ -47,7 +47,7 @@ export function Designer({ drawing, work, update }: ScreenProps<State> & { drawi
   };
 
   async function makeFair(): Promise<void> {
-    const picture = await repair.run(({ signal }) => tasks(signal).makeNonogramFair(designOf(drawing)));
+    const picture = await repair.run(({ signal }) => kitTasks<Tasks>("nonogram", signal).makeFair(designOf(drawing)));
     if (!picture) return;
     change({ ...drawing, cells: Array.from(picture) });
     notify(`Changed ${counted(cells.filter((colour, cell) => colour !== picture[cell]).length, "cell")}.`);

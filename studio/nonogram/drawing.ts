@@ -9,7 +9,7 @@ import {
   rowsOf,
   standInColour,
   writeNon,
-} from "../../src/api/studio/nonogram.ts";
+} from "../../src/kits/nonogram/door.ts";
 import { columnOf, rowOf, type Size } from "../board/cells.ts";
 import type { Draft } from "../work/work.ts";
 import type { State } from "./state.ts";

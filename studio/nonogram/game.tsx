@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Controls } from "../../src/api/studio/index.ts";
-import { BLANK, type Nonogram } from "../../src/api/studio/nonogram.ts";
+import { BLANK, type Nonogram } from "../../src/kits/nonogram/door.ts";
 import { useHistory } from "../board/history.tsx";
 import { KeyHelp, useReveal } from "../board/parts.tsx";
 import { Rating } from "../board/rating.tsx";
 import { verbs } from "../engine/client.ts";
+import type { Controls } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Panel } from "../ui/controls.tsx";

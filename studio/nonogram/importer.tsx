@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { LARGEST_SIDE, MOST_INKS } from "../../src/api/studio/nonogram.ts";
+import { LARGEST_SIDE, MOST_INKS, type Tasks } from "../../src/kits/nonogram/door.ts";
 import { NumberField } from "../board/parts.tsx";
-import { tasks } from "../engine/client.ts";
+import { kitTasks } from "../engine/client.ts";
 import { useTask } from "../engine/use-task.ts";
 import { FileButton, Panel } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
@@ -16,7 +16,7 @@ interface Tracing {
 
 export async function traced(file: File, { inks, side }: Tracing, signal?: AbortSignal): Promise<Drawing> {
   const content = { name: file.name, data: new Uint8Array(await file.arrayBuffer()) };
-  const design = await tasks(signal).traceNonogram(content, inks, side);
+  const design = await kitTasks<Tasks>("nonogram", signal).trace(content, inks, side);
   return drawingOf(design, design.picture);
 }
 

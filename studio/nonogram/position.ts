@@ -1,5 +1,5 @@
 // A player's position, and the moves that change it.
-import type { Fact } from "../../src/api/studio/index.ts";
+
 import {
   BLANK,
   type Claim,
@@ -9,8 +9,9 @@ import {
   type Nonogram,
   rowsOf,
   verify,
-} from "../../src/api/studio/nonogram.ts";
+} from "../../src/kits/nonogram/door.ts";
 import { nameOf, type Size } from "../board/cells.ts";
+import type { Fact } from "../engine/core.ts";
 
 export const UNKNOWN = -1;
 

@@ -1,14 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Controls, Level } from "../../src/api/studio/index.ts";
-import type { Nonogram } from "../../src/api/studio/nonogram.ts";
-import { tasks, verbs } from "../engine/client.ts";
+import type { Nonogram } from "../../src/kits/nonogram/door.ts";
+import { tasks } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Choice } from "../ui/controls.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
-import { capitalised } from "../ui/words.ts";
-import type { Draft } from "../work/work.ts";
 import { Designer } from "./designer.tsx";
 import { blankDrawing, draftOf, textOf } from "./drawing.ts";
 import { Game } from "./game.tsx";
@@ -33,12 +30,6 @@ function View({ work, update }: ScreenProps<State>) {
   const { drawing } = work.state;
   const [colours, setColours] = useState(1);
   const text = useMemo(() => (drawing ? textOf(drawing, work.title) : work.text), [work.text, work.title]);
-  async function make(order: { difficulty: Level }, controls: Controls): Promise<Draft | undefined> {
-    const { puzzle, level = order.difficulty } = await verbs.generate("nonogram", { ...order, colours, ...controls });
-    return puzzle === undefined
-      ? undefined
-      : { kind: "nonogram", text: puzzle, title: `${capitalised(level)} nonogram` };
-  }
   return (
     <>
       <Toolbar
@@ -46,7 +37,7 @@ function View({ work, update }: ScreenProps<State>) {
         update={update}
         sizes={SIZES}
         size={15}
-        make={make}
+        generateWith={{ colours }}
         newFields={<Choice label="Inks" options={INK_COUNTS} value={colours} onChange={setColours} />}
         otherStarts={OTHER_STARTS}
       />
@@ -55,7 +46,7 @@ function View({ work, update }: ScreenProps<State>) {
   );
 }
 
-const fromPicture = async (file: File, signal?: AbortSignal) =>
+const fromFile = async (file: File, signal?: AbortSignal) =>
   draftOf(await traced(file, { inks: 1 }, signal), file.name.replace(/\.\w+$/, ""));
 
-export const screen: Screen<State> = { View, readState, fromPicture };
+export const screen: Screen<State> = { View, readState, fromFile };

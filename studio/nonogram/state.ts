@@ -1,4 +1,4 @@
-import { LARGEST_SIDE, MOST_INKS, type Nonogram } from "../../src/api/studio/nonogram.ts";
+import { LARGEST_SIDE, MOST_INKS, type Nonogram } from "../../src/kits/nonogram/door.ts";
 import { areWhole, demand, isWhole, recordOfVersion } from "../board/saved.ts";
 import { isRecord } from "../work/work.ts";
 import type { Drawing } from "./drawing.ts";

@@ -1,7 +1,8 @@
 // Whether a drawing's clues lead back to it alone.
-import type { Controls, Level } from "../../src/api/studio/index.ts";
+
 import { cellNamed, nameOf } from "../board/cells.ts";
 import { verbs } from "../engine/client.ts";
+import type { Controls, Level } from "../engine/core.ts";
 import { Message } from "../ui/message.tsx";
 import { counted } from "../ui/words.ts";
 import { ask } from "../work/work.ts";

@@ -1,7 +1,8 @@
 // Each button of the playground, as a job that ends in something to show.
-import { type Controls, type Progress, type Step, stringifyJson } from "../../src/api/studio/index.ts";
-import type { Span, Values } from "../../src/api/studio/program.ts";
+
+import type { Span, Values } from "../../src/kits/program/door.ts";
 import { tasks, verbs } from "../engine/client.ts";
+import { type Controls, type Progress, type Step, stringifyJson } from "../engine/core.ts";
 import { ask, type Draft } from "../work/work.ts";
 
 export interface Solutions {

@@ -6,9 +6,9 @@ import { searchKeymap } from "@codemirror/search";
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Diagnosis } from "../../src/api/studio/compile.ts";
-import type { Problem } from "../../src/api/studio/index.ts";
-import type { Span } from "../../src/api/studio/program.ts";
+import type { Span } from "../../src/kits/program/door.ts";
+import type { Diagnosis } from "../engine/compile.ts";
+import type { Problem } from "../engine/core.ts";
 import { problemText } from "../ui/message.tsx";
 import { language } from "./language.ts";
 

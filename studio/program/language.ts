@@ -9,7 +9,7 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
-import { CONTEXTUAL_WORDS, LIBRARY_HELP, RESERVED_WORDS, type Token, tokenise } from "../../src/api/studio/program.ts";
+import { CONTEXTUAL_WORDS, LIBRARY_HELP, RESERVED_WORDS, type Token, tokenise } from "../../src/kits/program/door.ts";
 
 const KEYWORD_HELP = new Map([
   ["invariant", 'A rule that every solution must keep. Name it for use in reasons: invariant "name": condition;'],

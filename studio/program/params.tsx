@@ -1,4 +1,4 @@
-import { tokenise } from "../../src/api/studio/program.ts";
+import { tokenise } from "../../src/kits/program/door.ts";
 import { Button, Field, FileButton, Panel } from "../ui/controls.tsx";
 import { isRecord } from "../work/work.ts";
 

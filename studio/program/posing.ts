@@ -1,8 +1,10 @@
 // A program with known values is a puzzle to hand to someone: making one, and drawing it.
-import { type Controls, type Level, PuzzleError, type Scene, stringifyJson } from "../../src/api/studio/index.ts";
-import { settledScene, type Values } from "../../src/api/studio/program.ts";
+
+import type { Values } from "../../src/kits/program/door.ts";
 import { tasks, verbs } from "../engine/client.ts";
+import { type Controls, type Level, PuzzleError, type Scene, stringifyJson } from "../engine/core.ts";
 import { ask, type Draft } from "../work/work.ts";
+import { settledScene } from "./scenes.ts";
 
 /** Nobody asked for this search, so it must not hold a core for long. */
 const SECONDS_UNASKED = 3;

@@ -1,10 +1,10 @@
-import type { Fact, Scene } from "../../src/api/studio/index.ts";
-import { type NamedGrid, settledScene, solutionScene } from "../../src/api/studio/program.ts";
+import type { Fact, Scene } from "../engine/core.ts";
 import { Message } from "../ui/message.tsx";
 import { SceneView } from "../ui/scene.tsx";
 import { Pager, StepViewer } from "../ui/steps.tsx";
 import { counted } from "../ui/words.ts";
 import type { Answer, Explanation, Solutions } from "./answers.ts";
+import { type NamedGrid, settledScene, solutionScene } from "./scenes.ts";
 
 interface Paging {
   index: number;

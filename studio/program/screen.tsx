@@ -1,7 +1,7 @@
 import "./playground.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Problem } from "../../src/api/studio/index.ts";
 import { tasks } from "../engine/client.ts";
+import type { Problem } from "../engine/core.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
@@ -83,6 +83,7 @@ function Playground({ work, update }: ScreenProps<undefined>) {
         update={update}
         scene={() => posed ?? { parts: [{ type: "lines", lines: text.split("\n") }] }}
         solved={answer?.type === "steps" ? undefined : shown}
+        leftOut={Object.keys(program.options ?? {}).length > 0 ? ["the inputs below the editor"] : []}
         onPaper={onPaper}
         make={({ difficulty }, controls) => revealed(program, revealing, difficulty, controls)}
         otherStarts={[{ label: "Start a new program", draft: () => BLANK }]}

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { KINDS } from "../../src/api/studio/index.ts";
+import { KINDS } from "../engine/core.ts";
 import { Home } from "../home/home.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { DropTarget } from "./drop.tsx";
-import { KIND_INFO } from "./kinds.ts";
+import { aboutKind, MENU } from "./kinds.ts";
 import { hrefOf, useRoute } from "./route.ts";
 import { ThemeSwitch } from "./theme.tsx";
 import { Trouble } from "./trouble.tsx";
@@ -38,9 +38,9 @@ export function App() {
           Cluewright
         </a>
         <nav aria-label="Kinds of puzzle">
-          {Object.entries(KIND_INFO).map(([kind, { place }]) => (
+          {MENU.map((kind) => (
             <a key={kind} href={hrefOf([kind])} aria-current={path[0] === kind ? "page" : undefined}>
-              {place}
+              {aboutKind(kind).place}
             </a>
           ))}
         </nav>

@@ -1,11 +1,11 @@
-import type { Kind } from "../../src/api/studio/index.ts";
+import { KINDS, type Kind } from "../engine/core.ts";
+import { capitalised } from "../ui/words.ts";
+import type { About } from "./about.ts";
 
-/** What each kind is called: its place in the studio, and one puzzle of it. */
-export const KIND_INFO: Record<Kind, { place: string; noun: string }> = {
-  sudoku: { place: "Sudoku", noun: "Sudoku" },
-  nonogram: { place: "Nonograms", noun: "Nonogram" },
-  crossword: { place: "Crosswords", noun: "Crossword" },
-  logic: { place: "Logic grids", noun: "Logic grid" },
-  lock: { place: "Locks", noun: "Lock" },
-  program: { place: "Playground", noun: "Program" },
-};
+const FOUND = import.meta.glob<About>(["../*/about.ts", "!./about.ts"], { import: "about", eager: true });
+
+export const aboutKind = (kind: Kind) => FOUND[`../${kind}/about.ts`];
+
+export const kindTitle = (kind: Kind) => capitalised(aboutKind(kind).noun);
+
+export const MENU = KINDS.toSorted((a, b) => aboutKind(a).rank - aboutKind(b).rank);

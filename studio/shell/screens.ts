@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { type Kind, PuzzleError } from "../../src/api/studio/index.ts";
+import { type Kind, PuzzleError } from "../engine/core.ts";
 import type { Draft, Work } from "../work/work.ts";
 
 export type Change<State> = Partial<Omit<Draft<State>, "kind">>;
@@ -20,10 +20,8 @@ export interface Screen<State = unknown> {
   Page?: ComponentType<{ path: string[] }>;
   /** What a first visit to `#/KIND` opens. The default is the kit's example. */
   starter?(): Draft<State> | Promise<Draft<State>>;
-  /** For a picture that was dropped on the studio. */
-  fromPicture?(file: File, signal?: AbortSignal): Promise<Draft<State>>;
-  /** For a word list that was dropped on the studio. */
-  fromWordList?(file: File, signal?: AbortSignal): Promise<Draft<State>>;
+  /** For a file that its `about` asks for. */
+  fromFile?(file: File, signal?: AbortSignal): Promise<Draft<State>>;
 }
 
 const SCREENS = import.meta.glob<Screen>("../*/screen.tsx", { import: "screen" });

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../../src/api/studio/index.ts";
+import type { Problem } from "../engine/core.ts";
 import { ProblemMessage } from "../ui/message.tsx";
 
 /** A page that stands in for one that cannot be shown. */

@@ -1,6 +1,6 @@
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import type { Kind } from "../../src/api/studio/index.ts";
 import { tasks } from "../engine/client.ts";
+import type { Kind } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
 import { Button } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
@@ -19,7 +19,7 @@ import {
   watchWork,
 } from "../work/store.ts";
 import type { Work } from "../work/work.ts";
-import { KIND_INFO } from "./kinds.ts";
+import { aboutKind, kindTitle } from "./kinds.ts";
 import { go, usePageTitle } from "./route.ts";
 import { loadScreen, type Screen, type ScreenProps } from "./screens.ts";
 import { Trouble } from "./trouble.tsx";
@@ -27,7 +27,7 @@ import { Trouble } from "./trouble.tsx";
 /** Everything under `#/KIND`. */
 export function Workspace({ kind, path }: { kind: Kind; path: string[] }) {
   const { value: screen, problem } = useDerived(() => loadScreen(kind), [kind]);
-  if (problem) return <Trouble title={KIND_INFO[kind].place} problem={problem} />;
+  if (problem) return <Trouble title={aboutKind(kind).place} problem={problem} />;
   if (!screen) return <Loading />;
   if (path.length === 0) return <Latest kind={kind} screen={screen} />;
   if (isWorkId(path[0])) return <Saved key={path[0]} id={path[0]} kind={kind} screen={screen} />;
@@ -38,7 +38,7 @@ function Latest({ kind, screen }: { kind: Kind; screen: Screen }) {
   const { problem } = useDerived(async ({ signal }) => {
     const latest = listWork().find((work) => isSound(work) && work.kind === kind);
     if (latest) return go([kind, latest.id], { replace: true });
-    const title = KIND_INFO[kind].noun;
+    const title = kindTitle(kind);
     const draft = (await screen.starter?.()) ?? { kind, title, text: (await tasks(signal).describe(kind)).example };
     if (!signal.aborted) openDraft(draft, { replace: true });
   }, []);

@@ -1,5 +1,5 @@
 // What the solver has to say of a position.
-import type { Controls } from "../../src/api/studio/index.ts";
+
 import {
   type Claim,
   claimOf,
@@ -8,8 +8,9 @@ import {
   type SudokuStep,
   TECHNIQUES,
   type TechniqueName,
-} from "../../src/api/studio/sudoku.ts";
+} from "../../src/kits/sudoku/door.ts";
 import { verbs } from "../engine/client.ts";
+import type { Controls } from "../engine/core.ts";
 import { listed } from "../ui/words.ts";
 import { ask } from "../work/work.ts";
 import type { Spotlight } from "./grid.tsx";

@@ -1,5 +1,5 @@
 // Takes a puzzle that is typed in, and says as it goes whether the givens are enough.
-import type { Sudoku } from "../../src/api/studio/sudoku.ts";
+import type { Sudoku } from "../../src/kits/sudoku/door.ts";
 import { verbs } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
 import type { ScreenProps } from "../shell/screens.ts";

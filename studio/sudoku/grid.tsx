@@ -1,5 +1,5 @@
 import { useEffect, useId } from "preact/hooks";
-import { type Claim, geometryOf, type Pattern, type Sudoku, valuesIn } from "../../src/api/studio/sudoku.ts";
+import { type Claim, geometryOf, type Pattern, type Sudoku, valuesIn } from "../../src/kits/sudoku/door.ts";
 import { boxAround, CELL, centreOfMark, cornerOf, markRoom, packedMarks } from "./layout.ts";
 import { isLoneAnswer, PatternDrawing, partsIn } from "./pattern.tsx";
 import { bit } from "./position.ts";

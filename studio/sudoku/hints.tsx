@@ -1,5 +1,5 @@
-import type { Claim, Sudoku, SudokuStep } from "../../src/api/studio/sudoku.ts";
-import { geometryOf } from "../../src/api/studio/sudoku.ts";
+import type { Claim, Sudoku, SudokuStep } from "../../src/kits/sudoku/door.ts";
+import { geometryOf } from "../../src/kits/sudoku/door.ts";
 import { Mistakes } from "../board/parts.tsx";
 import { hrefOf } from "../shell/route.ts";
 import { Message } from "../ui/message.tsx";

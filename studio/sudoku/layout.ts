@@ -1,5 +1,5 @@
 // Where things lie in the drawing of a grid.
-import type { Candidate } from "../../src/api/studio/sudoku.ts";
+import type { Candidate } from "../../src/kits/sudoku/door.ts";
 
 export const CELL = 60;
 const PADDING = 3;

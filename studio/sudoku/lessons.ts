@@ -1,5 +1,5 @@
 // The words of the technique pages.
-import type { Family, TechniqueName } from "../../src/api/studio/sudoku.ts";
+import type { Family, TechniqueName } from "../../src/kits/sudoku/door.ts";
 
 /** In the order in which they are best learned. */
 export const FAMILIES: Record<Family, { title: string; idea: string; search: string }> = {

@@ -1,4 +1,4 @@
-import type { Sudoku } from "../../src/api/studio/sudoku.ts";
+import type { Sudoku } from "../../src/kits/sudoku/door.ts";
 import { bit } from "./position.ts";
 
 interface Props {

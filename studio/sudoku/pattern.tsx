@@ -1,5 +1,5 @@
 // A step drawn on the grid. Every role has a shape of its own as well as a colour.
-import type { Candidate, Link, Pattern, Role } from "../../src/api/studio/sudoku.ts";
+import type { Candidate, Link, Pattern, Role } from "../../src/kits/sudoku/door.ts";
 import { CELL, centreOfMark, cornerOf, markRoom, type Point } from "./layout.ts";
 
 type Part = Role | "placed" | "eliminated";

@@ -1,5 +1,5 @@
 // A player's position, and the moves that change it. Sets of values are bit masks, with bit 0 for the value 1.
-import type { Fact } from "../../src/api/studio/index.ts";
+
 import {
   type Claim,
   cellsToText,
@@ -9,7 +9,8 @@ import {
   type Pattern,
   type Sudoku,
   valuesIn,
-} from "../../src/api/studio/sudoku.ts";
+} from "../../src/kits/sudoku/door.ts";
+import type { Fact } from "../engine/core.ts";
 
 export interface Position {
   /** 0 for an empty cell or a given. */

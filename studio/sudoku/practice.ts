@@ -1,6 +1,6 @@
-import { PuzzleError } from "../../src/api/studio/index.ts";
-import { type Claim, claimOf, type Sudoku, type Technique } from "../../src/api/studio/sudoku.ts";
-import { tasks } from "../engine/client.ts";
+import { type Claim, claimOf, type Sudoku, type Tasks, type Technique } from "../../src/kits/sudoku/door.ts";
+import { kitTasks, tasks } from "../engine/client.ts";
+import { PuzzleError } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
 import type { Draft } from "../work/work.ts";
 import { adviceOn, needsNoMarks } from "./advice.ts";
@@ -26,7 +26,7 @@ function disguised(puzzle: Sudoku, claims: readonly Claim[]): [Sudoku, Claim[]] 
 
 /** A position that calls for the technique, its step, and a like position for the player to try. */
 export async function lessonOn({ name, title }: Technique, signal: AbortSignal) {
-  const { puzzle: text, known } = await tasks(signal).sudokuPractice(name);
+  const { puzzle: text, known } = await kitTasks<Tasks>("sudoku", signal).practice(name);
   const puzzle = (await tasks(signal).read({ kind: "sudoku", text })) as Sudoku;
   const claims = known.map((fact) => claimOf(puzzle, fact));
   const position = positionOf(puzzle, claims);
@@ -53,7 +53,7 @@ export function useSought(puzzle: Sudoku, position: Position, practice: Practice
     async ({ signal }) => {
       if (!practice) return [];
       const known = knownIn(puzzle, practice.from).map((fact) => claimOf(puzzle, fact));
-      const effects = await tasks(signal).sudokuEffects(practice.technique, puzzle, known);
+      const effects = await kitTasks<Tasks>("sudoku", signal).effectsOf(practice.technique, puzzle, known);
       return effects.map((effect) => follow(puzzle, practice.from, effect));
     },
     [puzzle, practice],

@@ -1,4 +1,4 @@
-import { SIZES, type Sudoku, usualSymbols } from "../../src/api/studio/sudoku.ts";
+import { SIZES, type Sudoku, usualSymbols } from "../../src/kits/sudoku/door.ts";
 import { tasks } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";

@@ -1,4 +1,4 @@
-import { type Sudoku, TECHNIQUES, type TechniqueName } from "../../src/api/studio/sudoku.ts";
+import { type Sudoku, TECHNIQUES, type TechniqueName } from "../../src/kits/sudoku/door.ts";
 import { areWhole, demand, isOneOf, recordOfVersion } from "../board/saved.ts";
 import { isRecord } from "../work/work.ts";
 import type { Position } from "./position.ts";

@@ -1,4 +1,4 @@
-import { type Family, levelOfRating, TECHNIQUES, type Technique } from "../../src/api/studio/sudoku.ts";
+import { type Family, levelOfRating, TECHNIQUES, type Technique } from "../../src/kits/sudoku/door.ts";
 import { useDerived } from "../engine/use-task.ts";
 import { hrefOf, usePageTitle } from "../shell/route.ts";
 import { Trouble } from "../shell/trouble.tsx";

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Controls } from "../../src/api/studio/index.ts";
-import type { Sudoku } from "../../src/api/studio/sudoku.ts";
+import type { Sudoku } from "../../src/kits/sudoku/door.ts";
 import { movedBy } from "../board/cells.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import { KeyHelp, useReveal, ZoomButtons } from "../board/parts.tsx";
 import { Rating } from "../board/rating.tsx";
 import { verbs } from "../engine/client.ts";
+import type { Controls } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Check, Choice, Panel } from "../ui/controls.tsx";

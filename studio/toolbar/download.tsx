@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { type Controls, PuzzleError, type Scene } from "../../src/api/studio/index.ts";
 import { tasks, verbs } from "../engine/client.ts";
+import { type Controls, PuzzleError, type Scene } from "../engine/core.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import { currentPath } from "../shell/route.ts";
 import { Button, Dialog } from "../ui/controls.tsx";
@@ -15,6 +15,7 @@ interface Props {
   draw(signal: AbortSignal): Promise<Scene>;
   solved?: Scene;
   solveWith?: object;
+  leftOut?: string[];
   onClose(): void;
 }
 
@@ -23,7 +24,7 @@ const PLAIN_TEXT = ["line", "grid", "terse"];
 
 const PICTURE_FORMATS = ["svg", "png"];
 
-export function DownloadDialog({ work, draw, solved, solveWith, onClose }: Props) {
+export function DownloadDialog({ work, draw, solved, solveWith, leftOut = [], onClose }: Props) {
   const { value: kit } = useDerived(({ signal }) => tasks(signal).describe(work.kind), []);
   const task = useTask();
   const [losses, setLosses] = useState<string[]>([]);
@@ -37,8 +38,7 @@ export function DownloadDialog({ work, draw, solved, solveWith, onClose }: Props
   async function saveAs(to: string, controls: Controls): Promise<void> {
     const { data, losses = [] } = await verbs.convert(...ask(work, { to, ...controls }));
     if (data !== undefined) download(fileName(work.title, PLAIN_TEXT.includes(to) ? "txt" : to), data);
-    const hasInputs = work.kind === "program" && Object.keys(work.options ?? {}).length > 0;
-    setLosses(hasInputs ? [...losses, "the inputs below the editor"] : losses);
+    setLosses([...losses, ...leftOut]);
   }
 
   async function solution(controls: Required<Controls>): Promise<Scene> {

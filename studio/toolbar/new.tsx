@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Controls, type Kind, LEVELS, type Level } from "../../src/api/studio/index.ts";
 import { verbs } from "../engine/client.ts";
+import { type Controls, type Kind, LEVELS, type Level } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
-import { KIND_INFO } from "../shell/kinds.ts";
+import { aboutKind } from "../shell/kinds.ts";
 import { Button, Choice, Dialog, submitting } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
 import { capitalised } from "../ui/words.ts";
@@ -18,6 +18,8 @@ export interface NewPuzzles {
   /** The one chosen at first. */
   size?: Size;
   levels?: readonly Level[];
+  /** More options for the kit's generator. */
+  generateWith?: object;
   /** Makes the puzzle, in place of the kit's generator. */
   make?(order: { difficulty: Level; size?: Size }, controls: Controls): Promise<Draft | undefined>;
   /** Fields to show above the level. */
@@ -28,12 +30,11 @@ export interface NewPuzzles {
 
 async function generated(kind: Kind, order: { difficulty: Level }, controls: Controls): Promise<Draft | undefined> {
   const { puzzle: text, level = order.difficulty } = await verbs.generate(kind, { ...order, ...controls });
-  const noun = kind === "sudoku" ? KIND_INFO[kind].noun : KIND_INFO[kind].noun.toLowerCase();
-  return text === undefined ? undefined : { kind, text, title: `${capitalised(level)} ${noun}` };
+  return text === undefined ? undefined : { kind, text, title: `${capitalised(level)} ${aboutKind(kind).noun}` };
 }
 
 export function NewDialog(props: NewPuzzles & { kind: Kind; onClose(): void }) {
-  const { kind, sizes, levels = LEVELS, make, newFields, otherStarts = [], onClose } = props;
+  const { kind, sizes, levels = LEVELS, generateWith, make, newFields, otherStarts = [], onClose } = props;
   const [difficulty, setDifficulty] = useState(levels[0]);
   const [size, setSize] = useState(props.size ?? sizes?.[0][0]);
   const task = useTask();
@@ -42,7 +43,7 @@ export function NewDialog(props: NewPuzzles & { kind: Kind; onClose(): void }) {
     onClose();
     openDraft(draft);
   }
-  const order = { difficulty, size };
+  const order = { ...generateWith, difficulty, size };
   const generate = async () =>
     open(await task.run((controls) => (make ? make(order, controls) : generated(kind, order, controls))));
   const levelOptions = levels.map((level) => [level, capitalised(level)] as const);

@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../src/api/studio/index.ts";
+import { PuzzleError } from "../engine/core.ts";
 
 const SHARPNESS = 2;
 /** The largest canvas that every browser can make. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Scene } from "../../src/api/studio/index.ts";
 import { tasks } from "../engine/client.ts";
+import type { Scene } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
 import { Button, Dialog, Field, submitting } from "../ui/controls.tsx";
 import { problemText } from "../ui/message.tsx";
@@ -23,6 +23,8 @@ interface Props extends NewPuzzles {
   solved?: Scene;
   /** Options for that search which are not saved with the work. */
   solveWith?: object;
+  /** What the screen holds that no file for another program can. */
+  leftOut?: string[];
   /** Lays out the printed page, given that picture. */
   onPaper?(picture: ComponentChildren): ComponentChildren;
   /** More buttons, before the common ones. */
@@ -36,6 +38,7 @@ export function Toolbar({
   scene,
   solved,
   solveWith,
+  leftOut,
   onPaper = (picture) => picture,
   children,
   ...making
@@ -76,7 +79,7 @@ export function Toolbar({
       {dialog === "rename" && <RenameDialog title={work.title} onRename={update} onClose={close} />}
       {dialog === "new" && <NewDialog kind={work.kind} {...making} onClose={close} />}
       {dialog === "share" && <ShareDialog work={work} onClose={close} />}
-      {dialog === "download" && <DownloadDialog {...{ work, draw, solved, solveWith }} onClose={close} />}
+      {dialog === "download" && <DownloadDialog {...{ work, draw, solved, solveWith, leftOut }} onClose={close} />}
     </div>
   );
 }

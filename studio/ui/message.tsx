@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../../src/api/studio/index.ts";
+import type { Problem } from "../engine/core.ts";
 import type { Task } from "../engine/use-task.ts";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icon.tsx";

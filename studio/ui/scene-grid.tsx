@@ -1,4 +1,4 @@
-import { type Cell, type EdgeClue, type Grid, INK, inkOn, safeColour } from "../../src/api/studio/index.ts";
+import { type Cell, type EdgeClue, type Grid, INK, inkOn, safeColour } from "../engine/core.ts";
 
 /** Which cells a step has just settled, and which it rests on. */
 export type Lighting = (grid: Grid, row: number, column: number) => "learnt" | "used" | undefined;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Part, Scene, Table } from "../../src/api/studio/index.ts";
+import type { Part, Scene, Table } from "../engine/core.ts";
 import { GridView, type Lighting } from "./scene-grid.tsx";
 
 /** Scrolls sideways if it must, by keyboard too. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Step } from "../../src/api/studio/index.ts";
+import type { Step } from "../engine/core.ts";
 import { Button } from "./controls.tsx";
 import { capitalised } from "./words.ts";
 

@@ -1,6 +1,7 @@
 // A share link is `#/open/VERSION/DATA`, where DATA is JSON, deflated with a checksum, in URL-safe base 64.
-import { PuzzleError } from "../../src/api/studio/index.ts";
-import { ownOptions } from "../../src/api/studio/verbs.ts";
+
+import { ownOptions } from "../engine/client.ts";
+import { PuzzleError } from "../engine/core.ts";
 import { type Draft, draftIn } from "./work.ts";
 
 const VERSION = 1;

@@ -1,7 +1,6 @@
-import { type Content, type Kind, PuzzleError, problemOf } from "../../src/api/studio/index.ts";
-import { ownOptions } from "../../src/api/studio/verbs.ts";
-import { tasks } from "../engine/client.ts";
-import { KIND_INFO } from "../shell/kinds.ts";
+import { ownOptions, tasks } from "../engine/client.ts";
+import { type Content, KINDS, type Kind, PuzzleError, problemOf } from "../engine/core.ts";
+import { aboutKind, kindTitle } from "../shell/kinds.ts";
 import { go } from "../shell/route.ts";
 import { loadScreen } from "../shell/screens.ts";
 import { problemText } from "../ui/message.tsx";
@@ -37,7 +36,7 @@ async function draftOfContent(content: Content, signal?: AbortSignal, wanted?: K
     notify(`This is puzzle ${index + 1} of ${total}.`, { action: { label: "Open the next", run } });
   }
   const name = typeof content === "object" && "data" in content ? content.name?.replace(/\.\w+$/, "") : undefined;
-  return { kind, text, title: title || `${name || KIND_INFO[kind].noun}${total > 1 ? ` ${index + 1}` : ""}` };
+  return { kind, text, title: title || `${name || kindTitle(kind)}${total > 1 ? ` ${index + 1}` : ""}` };
 }
 
 /** What "With my progress" downloaded. */
@@ -56,13 +55,12 @@ export async function draftOfFile(file: File, signal?: AbortSignal, kind?: Kind)
   if (/\.(pdf|docx?|odt|rtf)$/i.test(file.name)) {
     throw new PuzzleError("documents cannot be read", { file: file.name, fix: "copy the puzzle's text, and paste it" });
   }
-  const fromWordList = /\.dict(\.gz)?$/i.test(file.name) && (await loadScreen("crossword")).fromWordList;
-  if (fromWordList) return fromWordList(file, signal);
+  const taker = KINDS.find((one) => aboutKind(one).files?.test(file.name));
+  const fromFile = taker && (await loadScreen(taker)).fromFile;
+  if (fromFile) return fromFile(file, signal);
   if (/\.(gz|tgz|zip|7z|rar|tar)$/i.test(file.name)) {
     const fix = "unpack it first, or if it is a word list, load it in a crossword's Word list panel";
     throw new PuzzleError("archives cannot be read", { file: file.name, fix });
   }
-  const fromPicture = /\.(png|jpe?g|pbm)$/i.test(file.name) && (await loadScreen("nonogram")).fromPicture;
-  if (fromPicture) return fromPicture(file, signal);
   return draftOfContent({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) }, signal, kind);
 }

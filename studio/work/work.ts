@@ -1,4 +1,4 @@
-import { KINDS, type Kind } from "../../src/api/studio/index.ts";
+import { KINDS, type Kind } from "../engine/core.ts";
 
 /** A puzzle that can be opened or shared. */
 export interface Draft<State = unknown> {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { load } from "../../src/api/studio/puzzle.ts";
 import { factOf, isFilled, marksOf, squaresOf } from "../../studio/clues/sheet.ts";
+import { load } from "../../studio/engine/puzzle.ts";
 import { sheetOf as lockSheet } from "../../studio/lock/sheet.ts";
 import { sheetOf as logicSheet } from "../../studio/logic/sheet.ts";
 import { builtPath } from "../support/built.ts";

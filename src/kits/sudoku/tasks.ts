@@ -1,18 +1,27 @@
-import { Budget } from "../../base/budget.ts";
-import type { Claim } from "../../kits/sudoku/facts.ts";
-import type { Sudoku } from "../../kits/sudoku/puzzle.ts";
-import { Board, cellOf, digitOf } from "../../kits/sudoku/techniques/board.ts";
-import type { TechniqueName } from "../../kits/sudoku/techniques/catalogue.ts";
-import { FINDERS } from "../../kits/sudoku/techniques/finders.ts";
-import type { Pattern } from "../../kits/sudoku/techniques/pattern.ts";
+// Work that the tutor's screen has done in a worker.
+import type { Context } from "../kit.ts";
+import type { Claim } from "./facts.ts";
+import type { Sudoku } from "./puzzle.ts";
+import { Board, cellOf, digitOf } from "./techniques/board.ts";
+import type { TechniqueName } from "./techniques/catalogue.ts";
+import { FINDERS } from "./techniques/finders.ts";
+import type { Pattern } from "./techniques/pattern.ts";
+import { practicePosition } from "./techniques/practice.ts";
 
 export type Effect = Pick<Pattern, "eliminations" | "placements">;
 
 const candidateOf = (packed: number) => ({ cell: cellOf(packed), value: digitOf(packed) + 1 });
 
+export const practice = (_: Context, technique: TechniqueName) => practicePosition(technique);
+
 /** What each instance of a technique would do to a position of a puzzle with one solution. No two are alike. */
-export function effectsOf(technique: TechniqueName, puzzle: Sudoku, known: readonly Claim[]): Effect[] {
-  const board = new Board(puzzle, puzzle.givens, new Budget());
+export function effectsOf(
+  { budget }: Context,
+  technique: TechniqueName,
+  puzzle: Sudoku,
+  known: readonly Claim[],
+): Effect[] {
+  const board = new Board(puzzle, puzzle.givens, budget);
   for (const { cell, value, holds } of known) {
     if (holds) board.place(cell, value - 1);
     else board.eliminate(cell, value - 1);

@@ -1,11 +1,6 @@
-// What the playground needs on the page's own thread.
-import type { Cell, Grid, Part, Scene } from "../../draw/scene.ts";
-import { valuesScene } from "../../draw/values.ts";
-import type { Value, Values } from "../../model/model.ts";
-
-export { LIBRARY_HELP } from "../../language/help.ts";
-export { CONTEXTUAL_WORDS, RESERVED_WORDS, type Token, tokenise } from "../../language/syntax/lexer.ts";
-export type { Span, Values } from "../../model/model.ts";
+// A program's values as pictures.
+import { type Value, type Values, valuesScene } from "../../src/kits/program/door.ts";
+import type { Cell, Grid, Part, Scene } from "../engine/core.ts";
 
 /** A longer list reads better as text than as a row of cells. */
 const LONGEST_ROW = 16;

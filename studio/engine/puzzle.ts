@@ -1,8 +1,8 @@
-import { PuzzleError } from "../../base/errors.ts";
-import { intake } from "../../base/intake.ts";
-import type { Kind } from "../../kits/options.ts";
-import { cardOf } from "../../kits/registry.ts";
-import { createContext } from "../context.ts";
+import { createContext } from "../../src/api/context.ts";
+import { PuzzleError } from "../../src/base/errors.ts";
+import { intake } from "../../src/base/intake.ts";
+import type { Kind } from "../../src/kits/options.ts";
+import { cardOf } from "../../src/kits/registry.ts";
 
 /** A puzzle as the studio keeps it: text that the kind's reader takes, and the kind's own options. */
 export interface PuzzleText {

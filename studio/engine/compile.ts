@@ -1,8 +1,8 @@
-import { Stopped } from "../../base/budget.ts";
-import type { Place, Problem } from "../../base/errors.ts";
-import { problemOf } from "../../jobs/unfinished.ts";
-import { slotsOf } from "../../model/facts.ts";
-import { createContext } from "../context.ts";
+import { createContext } from "../../src/api/context.ts";
+import { Stopped } from "../../src/base/budget.ts";
+import type { Place, Problem } from "../../src/base/errors.ts";
+import { problemOf } from "../../src/jobs/unfinished.ts";
+import { slotsOf } from "../../src/model/facts.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
 
 /** Compiling as the user types should not hold a core for long. Solve has no such limit. */

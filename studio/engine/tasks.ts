@@ -1,0 +1,68 @@
+// Work besides the verbs that the studio's workers do. Each takes and gives plain data, and loads its code lazily.
+
+import { createContext } from "../../src/api/context.ts";
+import { PuzzleError } from "../../src/base/errors.ts";
+import { type Content, intake } from "../../src/base/intake.ts";
+import type { Scene } from "../../src/draw/scene.ts";
+import type { Context, View } from "../../src/kits/kit.ts";
+import type { Kind } from "../../src/kits/options.ts";
+import { cardOf, identify } from "../../src/kits/registry.ts";
+import { aboutKind } from "../shell/kinds.ts";
+import { load, type PuzzleText } from "./puzzle.ts";
+
+type KitTasks = Record<string, (context: Context, ...args: unknown[]) => unknown>;
+
+const KIT_TASKS = import.meta.glob<KitTasks>("../../src/kits/*/tasks.ts");
+
+export const tasks = {
+  /** Finds the kind of pasted text or a file, and gives one of its readable puzzles as text. */
+  async open(content: Content, wanted?: Kind, index = 0) {
+    const source = intake(content);
+    const card = identify(source, { kind: wanted });
+    const kit = await card.load();
+    const format = aboutKind(card.kind).keptAs ?? kit.codec.formats[0];
+    const readAll = async (from: typeof source) => [...(await kit.codec.read(from, createContext({ to: format })))];
+    const puzzles = await readAll(source);
+    const readable = puzzles.filter((one) => !(one instanceof PuzzleError));
+    const puzzle = readable[index];
+    if (puzzle === undefined) throw puzzles[0] ?? new PuzzleError("there is no puzzle here");
+    // Saved work has no file name, so the text is kept as it came only if it reads without one.
+    const asText = await readAll(intake(source.text)).catch(() => []);
+    const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
+    const text =
+      isWhole && !source.text.includes("\0") ? source.text : String((await kit.codec.write(puzzle, format)).data);
+    return {
+      kind: card.kind,
+      text,
+      title: kit.codec.title?.(puzzle),
+      total: readable.length,
+      unreadable: puzzles.length - readable.length,
+    };
+  },
+
+  /** The kit's own form of the puzzle. */
+  read: async (from: PuzzleText): Promise<unknown> => (await load(from)).puzzle,
+
+  async draw(from: PuzzleText, view: View<unknown> = {}): Promise<Scene> {
+    const { kit, puzzle } = await load(from);
+    return kit.draw(puzzle, view);
+  },
+
+  svg: async (scene: Scene) => (await import("../../src/draw/svg.ts")).sceneToSvg(scene),
+
+  diagnose: async (program: PuzzleText) => (await import("./compile.ts")).diagnose(program),
+  outline: async (program: PuzzleText) => (await import("./compile.ts")).outline(program),
+
+  /** One of the tasks that a kit offers to its own screen. */
+  async ofKit(kind: Kind, name: string, args: unknown[]) {
+    const own = await KIT_TASKS[`../../src/kits/${kind}/tasks.ts`]();
+    return own[name](createContext({}), ...args);
+  },
+
+  async describe(kind: Kind) {
+    const { example, formats } = (await cardOf(kind).load()).codec;
+    return { example, formats };
+  },
+};
+
+export type Tasks = typeof tasks;

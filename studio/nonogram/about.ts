@@ -1,0 +1,9 @@
+import type { About } from "../shell/about.ts";
+
+export const about: About = {
+  place: "Nonograms",
+  rank: 2,
+  noun: "nonogram",
+  emblem: ["###.#.#", "#.#..#.", "###.*.#", "...#.##", "#.#.#.."],
+  files: /\.(png|jpe?g|pbm)$/i,
+};

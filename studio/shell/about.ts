@@ -1,0 +1,14 @@
+/** What studio/KIND/about.ts exports as `about`: all that the shell knows of a kind before its screen is loaded. */
+export interface About {
+  /** Its place in the studio, and where that comes in the menu. */
+  place: string;
+  rank: number;
+  /** One puzzle of it, within a sentence. */
+  noun: string;
+  /** A tiny board: `#` is ink, `*` is highlighted, `.` is empty, and anything else is written in its cell. */
+  emblem: string[];
+  /** The names of files that hold no puzzle, and that its screen's `fromFile` takes. */
+  files?: RegExp;
+  /** The text format that loses least, for a file that cannot be kept as it came. The default is the kit's first. */
+  keptAs?: string;
+}
