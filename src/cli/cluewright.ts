@@ -1,3 +1,4 @@
+import "./refuse-old-node.ts";
 import { warmUp } from "../node/threads.ts";
 
 // A worker takes longer to start than everything else that precedes the first job, so it starts first.

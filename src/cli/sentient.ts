@@ -1,3 +1,4 @@
+import "./refuse-old-node.ts";
 import { prepareSolver } from "../node/start/solver.ts";
 import { tuneV8 } from "../node/start/tune.ts";
 import { runCommand } from "../sentient/command.ts";

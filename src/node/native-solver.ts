@@ -1,6 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import type { SolverReply } from "./task.ts";
+
+/** The exit statuses that SAT solvers agree on. Some end with 0 whatever they found. */
+const VERDICTS: Record<number, string> = { 10: "SATISFIABLE", 20: "UNSATISFIABLE" };
 
 const running = new Set<() => void>();
 
@@ -9,7 +14,7 @@ process.on("exit", () => {
 });
 
 /** Splits at spaces, except within quotes. No shell is involved. */
-function wordsOf(command: string): string[] {
+export function wordsOf(command: string): string[] {
   if (existsSync(command)) return [command];
   return [...command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
 }
@@ -19,21 +24,52 @@ function failure(command: string, cause: string): SolverReply {
   return { problem: { message: `the solver "${command}" ${cause}`, fix } };
 }
 
-/** Feeds one formula to a solver's standard input. `reply` is called once, even after `kill`. */
+/** MiniSat gives its values only in a file, which it can be told of only after a file to read. */
+function filesForMiniSat(dimacs: string) {
+  const folder = mkdtempSync(join(tmpdir(), "cluewright-"));
+  const [formula, answer] = [join(folder, "formula.cnf"), join(folder, "answer")];
+  writeFileSync(formula, dimacs);
+  return {
+    args: [formula, answer],
+    /** As the `s` and `v` lines of other solvers. */
+    answer() {
+      const text = existsSync(answer) ? readFileSync(answer, "latin1") : "";
+      return text.replace(/^(UN)?SAT\r?\n/, "\ns $1SATISFIABLE\nv ");
+    },
+    remove: () => rmSync(folder, { recursive: true, force: true }),
+  };
+}
+
+/** Why a solver's output is not to be believed. Nothing can check "no solution" afterwards. */
+function doubtAbout(output: string, status: number | null, signal: string | null): string | undefined {
+  const verdicts = new Set(Array.from(output.matchAll(/^s (.*)$/gm), ([, verdict]) => verdict.trim()));
+  const [verdict] = verdicts;
+  if (verdicts.size > 1) return `gave more than one verdict (${[...verdicts].join(", ")})`;
+  if (status === 0) return undefined;
+  const meant = VERDICTS[status ?? 0];
+  if (!meant) return `ended with ${signal ?? `status ${status}`}`;
+  return verdict && verdict !== meant ? `printed ${verdict}, but its exit status ${status} means ${meant}` : undefined;
+}
+
+/** Hands one formula to a solver. `reply` is called once, even after `kill`. */
 export function runNativeSolver(command: string, dimacs: string, reply: (reply: SolverReply) => void): () => void {
   const [program = "", ...args] = wordsOf(command);
   // In a group of its own, a wrapper script's children can be ended too. But then Ctrl-C misses it, unless we pass it on.
   const detached = process.platform !== "win32" && process.listenerCount("SIGINT") > 0;
+  let files: ReturnType<typeof filesForMiniSat> | undefined;
   let child: ChildProcess;
   try {
-    child = spawn(program, args, { detached, windowsHide: true });
-  } catch {
-    reply(failure(command, "is not a command"));
+    if (/^minisat/i.test(basename(program))) files = filesForMiniSat(dimacs);
+    child = spawn(program, [...args, ...(files?.args ?? [])], { detached, windowsHide: true });
+  } catch (error) {
+    files?.remove();
+    reply(failure(command, program ? `could not be started (${(error as Error).message})` : "is not a command"));
     return () => {};
   }
   const output: Buffer[] = [];
   let complaint = "";
   const finish = (result: SolverReply) => {
+    files?.remove();
     if (running.delete(kill)) reply(result);
   };
   function kill() {
@@ -55,10 +91,10 @@ export function runNativeSolver(command: string, dimacs: string, reply: (reply: 
     finish(failure(command, error.code === "ENOENT" ? "was not found" : `could not be started (${error.code})`));
   });
   child.on("close", (status, signal) => {
-    const text = Buffer.concat(output).toString("latin1");
-    if (!signal && (status === 0 || /^s /m.test(text))) return finish({ output: text });
+    const text = Buffer.concat(output).toString("latin1") + (files?.answer() ?? "");
+    const doubt = doubtAbout(text, status, signal);
     const said = complaint.trim().split("\n").at(-1);
-    finish(failure(command, `ended with ${signal ?? `status ${status}`}${said ? `: ${said}` : ""}`));
+    finish(doubt ? failure(command, `${doubt}${said ? `: ${said}` : ""}`) : { output: text });
   });
   // A solver may answer, or fail, before it has read everything.
   child.stdin?.on("error", () => {}).end(dimacs);

@@ -6,6 +6,7 @@ import { runJob, type Workplace } from "../jobs/run-job.ts";
 import { identify } from "../kits/registry.ts";
 import { printer } from "../present/printer.ts";
 import { resourcesFor } from "./resources.ts";
+import { OLD_NODE } from "./start/version.ts";
 import { MOST_UNREAD, Slot, type SolverReply, type Task } from "./task.ts";
 
 const POLL_MS = 20;
@@ -47,8 +48,11 @@ async function solverRunner({ port, control }: Task): Promise<Platform["runSolve
   };
 }
 
-const picture: Workplace["picture"] = async (scene, format) =>
-  format === "png" ? (await import("./png.ts")).sceneToPng(scene) : (await import("./pdf/book.ts")).sceneToPdf(scene);
+const picture: Workplace["picture"] = async (scene, format) => {
+  if (OLD_NODE) throw new PuzzleError(OLD_NODE);
+  if (format === "png") return (await import("./png.ts")).sceneToPng(scene);
+  return (await import("./pdf/book.ts")).sceneToPdf(scene);
+};
 
 /** The worker's side of one job. */
 export async function serveTask(task: Task): Promise<void> {

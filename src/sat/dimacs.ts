@@ -59,13 +59,18 @@ export function dimacsSolver(run: DimacsRunner): SolverFactory {
   return (settings) => new DimacsSolver(run, settings);
 }
 
+function shortfall(text: string, verdict: string | undefined): string {
+  if (verdict === "SATISFIABLE") return "found a solution, but printed no `v` lines with its values";
+  if (verdict !== undefined) return `answered "${verdict}"`;
+  return /^(UN)?SAT(ISFIABLE)?\s*$/m.test(text) ? "answers as MiniSat does, with no `s` line" : "printed no `s` line";
+}
+
 /** Reads the `s` and `v` lines that SAT solvers print. Any verdict but the two definite ones is an error. */
 export function parseSolverOutput(text: string): Literal[] | undefined {
   const verdict = /^s (.*)$/m.exec(text)?.[1].trim();
   if (verdict === "UNSATISFIABLE") return undefined;
-  if (verdict !== "SATISFIABLE") {
-    const said = verdict === undefined ? "printed no `s` line" : `answered "${verdict}"`;
-    throw new PuzzleError(`the external solver ${said}`, {
+  if (verdict !== "SATISFIABLE" || !/^v /m.test(text)) {
+    throw new PuzzleError(`the external solver ${shortfall(text, verdict)}`, {
       fix: "use a solver that reads DIMACS on standard input and prints `s SATISFIABLE` and `v` lines",
     });
   }
