@@ -14,7 +14,7 @@ const shared = { format: "esm", fixedExtension: false, dts: false, report: false
 
 /** Node pays for every file that it loads, so the small modules that every run needs share one chunk. */
 const EVERY_RUN = [
-  /src.base.(budget|errors|intake|integer|json|random|stats)\.ts/,
+  /src.base.(budget|errors|intake|integer|json|random|stats|text)\.ts/,
   /src.kits.(options|registry|\w+.card)\.ts/,
   /src.(api.context|present.delivery|jobs.(outbox|unfinished)|present.json-line)\.ts/,
   /src.(draw.escape|model.facts|node.task|reason.step)\.ts/,
@@ -45,7 +45,17 @@ const started = {
   copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
   plugins: [solverAsCommonJs, plainExports],
   // These are needed at every start, or cannot be required.
-  deps: { alwaysBundle: ["cadical-wasm", "commander", "fast-png", "get-east-asian-width"], onlyBundle: false },
+  deps: {
+    alwaysBundle: [
+      "cadical-wasm",
+      "commander",
+      "encoding-sniffer",
+      "ensure-string",
+      "fast-png",
+      "get-east-asian-width",
+    ],
+    onlyBundle: false,
+  },
   outputOptions: {
     entryFileNames: "run-[name].cjs",
     chunkFileNames: "run-[name]-[hash].cjs",
@@ -64,6 +74,7 @@ const loader = { ...commonJs, entry: { load: "src/node/start/load.ts" }, outputO
 
 const sentientRequired = {
   ...commonJs,
+  deps: { alwaysBundle: ["ensure-string"], onlyBundle: false },
   outputOptions: { exports: "named" },
   entry: { "sentient-api": "src/sentient/index.ts" },
 };

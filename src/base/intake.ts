@@ -1,4 +1,5 @@
 import { PuzzleError } from "./errors.ts";
+import { textOf } from "./text.ts";
 
 /** A file's contents as a caller hands them over. The name serves for messages, and its extension as a hint. */
 export type Content = string | Uint8Array | { name?: string; data: string | Uint8Array };
@@ -40,26 +41,9 @@ export function intake(content: Content): Source {
   };
 }
 
-/** UTF-16 shows by its byte-order mark or, without one, by the zero in every other byte of Latin text. */
-export function wideEncodingOf(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const pairs = Math.min(bytes.length >> 1, 128);
-  const zeros = [0, 0];
-  for (let at = 0; at < pairs * 2; at++) if (bytes[at] === 0) zeros[at & 1]++;
-  if (zeros[1] * 2 > pairs && zeros[0] * 8 < pairs) return "utf-16le";
-  return zeros[0] * 2 > pairs && zeros[1] * 8 < pairs ? "utf-16be" : undefined;
-}
-
-/** UTF-8, UTF-16 or Windows-1252, whichever the bytes are. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  if (wide) return plainLineEnds(new TextDecoder(wide).decode(bytes));
-  try {
-    return plainLineEnds(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch {
-    return plainLineEnds(decodeWindows1252(bytes));
-  }
+/** A file's text, without a byte-order mark, and with every line ending in LF. */
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  return plainLineEnds(textOf(bytes, encoding));
 }
 
 /** About one byte in ten of compressed data is a control code. Text has few, apart from spacing and escapes. */
@@ -68,15 +52,6 @@ export function isBinary({ bytes, text }: Source): boolean {
   const start = [...text.slice(0, 1024)];
   const controls = start.filter((character) => character < " " && !"\t\n\v\f\x1a\x1b".includes(character)).length;
   return controls > 3 && controls * 25 > start.length;
-}
-
-const WINDOWS_1252_UPPER = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-export function decodeWindows1252(bytes: Uint8Array): string {
-  // Some releases of Node decode this label as ISO 8859-1, which has control codes in place of the punctuation.
-  return new TextDecoder("windows-1252")
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252_UPPER[code.charCodeAt(0) - 0x80]);
 }
 
 function plainLineEnds(text: string): string {

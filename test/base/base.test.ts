@@ -39,14 +39,7 @@ test("a file reads the same however it was saved", () => {
   const text = "# a comment\r\n\r\ncafé\u00a0“one”\rtwo\tthree";
   const windows = Buffer.from(text.replace("“", "\x93").replace("”", "\x94"), "latin1");
   const wide = (marked) => Buffer.from(marked, "utf16le");
-  const saved = [
-    text,
-    Buffer.from(`\ufeff${text}`),
-    wide(`\ufeff${text}`),
-    wide(text),
-    wide(`\ufeff${text}`).swap16(),
-    windows,
-  ];
+  const saved = [text, Buffer.from(`\ufeff${text}`), wide(`\ufeff${text}`), wide(`\ufeff${text}`).swap16(), windows];
   for (const data of saved) {
     expect(contentLines(intake(data))).toEqual([
       { text: 'café "one"', number: 3 },
@@ -73,4 +66,11 @@ test("a seed repeats itself, and derived seeds differ", () => {
   expect(draw(5)).toEqual(draw(5));
   expect(draw(5)).not.toEqual(draw(5 + 2 ** 32));
   expect(new Set(Array.from({ length: 50_000 }, (_, index) => deriveSeed(9, index))).size).toBe(50_000);
+});
+
+test("UTF-8 is never misread, however short or however English", () => {
+  const english = "José lives in the red house, and the cat is in the house of the man that has the dog.";
+  for (const text of ["é", "AÑO", "Я", "€", "ÿþ", "a\u0085", english])
+    expect(intake(Buffer.from(text)).text).toBe(text);
+  expect(intake(Buffer.from("A\xd1O \x9cuf \x80", "latin1")).text).toBe("AÑO œuf €");
 });

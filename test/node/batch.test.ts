@@ -22,6 +22,7 @@ describe("decoding block by block", () => {
   const encodings = {
     "UTF-8": Buffer.from(text),
     "UTF-16": Buffer.from(text, "utf16le"),
+    "UTF-16, big end first": Buffer.from(text, "utf16le").swap16(),
     "Windows-1252": Buffer.from("caf\xe9\r\n\r\n\x93two\x94\rthree\nlast", "latin1"),
   };
   it.each(Object.entries(encodings))("gives the text of the whole, wherever %s is split", (_, bytes) => {

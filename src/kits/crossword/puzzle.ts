@@ -2,7 +2,8 @@ import { PuzzleError } from "../../base/errors.ts";
 import type { Context } from "../kit.ts";
 import type { CrosswordOptions } from "./card.ts";
 import { type Crossword, entriesOf, entryNamed, isEmpty, squareNamed } from "./crossword.ts";
-import { type Lexicon, loadLexicon, wordsIn } from "./words/load.ts";
+import type { Lexicon } from "./words/list.ts";
+import { loadLexicon, wordsIn } from "./words/load.ts";
 
 export type CrosswordContext = Context<CrosswordOptions>;
 

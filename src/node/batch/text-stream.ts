@@ -1,38 +1,37 @@
-import { decodeText, wideEncodingOf } from "../../base/intake.ts";
+import { textOf } from "../../base/text.ts";
 
 /** Text with no line end in this many bytes is too long to be a puzzle's line. */
 const LONGEST_LINE = 1 << 20;
 const [LF, CR] = [10, 13];
 
-/** Decodes a file block by block, with the same result as `decodeText` on the whole. */
+/** Decodes a file in runs of whole lines, so that no character is split. */
 export class TextStream {
-  private wide: InstanceType<typeof TextDecoder> | undefined;
+  /** The byte-order mark of UTF-16, which every run needs. Empty in any other file. */
+  private readonly mark: Uint8Array;
   private held: Uint8Array = new Uint8Array(0);
   private afterReturn = false;
 
   constructor(start: Uint8Array) {
-    const encoding = wideEncodingOf(start);
-    this.wide = encoding && new TextDecoder(encoding);
+    const opening = Uint8Array.from(start.subarray(0, 2));
+    this.mark = textOf(opening) === "" ? opening : new Uint8Array(0);
   }
 
   /** The text of this block, as far as it is certain. No block means the end. */
   decode(block?: Uint8Array): string {
-    if (this.wide) return this.joined(this.wide.decode(block, { stream: block !== undefined }));
-    const bytes = this.held.length === 0 && block ? block : Buffer.concat(block ? [this.held, block] : [this.held]);
-    // Whole lines only, so that no character is split, unless one line is far too long to be a puzzle's.
+    const bytes = Buffer.concat(block ? [this.held, block] : [this.held]);
+    const unit = this.mark.length || 1;
+    const whole = bytes.subarray(0, bytes.length - (bytes.length % unit));
     const isAll = !block || bytes.length > LONGEST_LINE;
-    const end = isAll ? bytes.length : Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
+    const lineEnd = Math.max(whole.lastIndexOf(LF), whole.lastIndexOf(CR)) + 1;
+    const end = isAll ? whole.length : lineEnd + (lineEnd % unit);
     this.held = bytes.subarray(end);
-    if (end === 0) return "";
-    const text = decodeText(bytes.subarray(this.afterReturn && bytes[0] === LF ? 1 : 0, end));
-    this.afterReturn = bytes[end - 1] === CR;
-    return text;
+    return this.joined(textOf(Buffer.concat([this.mark, bytes.subarray(0, end)])).replace(/^\ufeff/, ""));
   }
 
   /** A CRLF that straddles two blocks is one line end. */
   private joined(text: string): string {
     const fresh = this.afterReturn && text.startsWith("\n") ? text.slice(1) : text;
     if (text !== "") this.afterReturn = text.endsWith("\r");
-    return fresh.replace(/\r\n?/g, "\n");
+    return fresh.includes("\r") ? fresh.replace(/\r\n?/g, "\n") : fresh;
   }
 }

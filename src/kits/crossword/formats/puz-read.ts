@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
-import { decodeWindows1252, type Source } from "../../../base/intake.ts";
+import type { Source } from "../../../base/intake.ts";
+import { textOf } from "../../../base/text.ts";
 import { type Crossword, checkSize, entriesOf, type Square } from "../crossword.ts";
 import { foldSquare } from "../words/fold.ts";
 import { finished } from "./common.ts";
@@ -48,11 +49,12 @@ class Cursor {
   }
 }
 
+const narrowText: Decode = (bytes) => textOf(bytes, "windows-1252");
 const wordAt = (bytes: Uint8Array, at: number) => bytes[at] | (bytes[at + 1] << 8);
 
 export function readPuz({ bytes: saved, name: file }: Source, kept: string): Crossword {
   if (!saved) throw new PuzzleError("a .puz is binary, and cannot be read as text", { file, fix: "pass its bytes" });
-  const opening = decodeWindows1252(saved.subarray(0, 1024));
+  const opening = narrowText(saved.subarray(0, 1024));
   // Some files have a preamble before the header.
   const start = Math.max(0, opening.indexOf(MAGIC) - AT.magic);
   const bytes = saved.subarray(start);
@@ -61,12 +63,12 @@ export function readPuz({ bytes: saved, name: file }: Source, kept: string): Cro
     throw cursor.fault("this is not a .puz file: it lacks the mark ACROSS&DOWN at byte 2");
   }
   cursor.take(AT.grid, "the header");
-  const version = Number.parseFloat(decodeWindows1252(bytes.subarray(AT.version, AT.version + 3)));
-  const decode: Decode = version >= 2 ? (text) => new TextDecoder().decode(text) : decodeWindows1252;
+  const version = Number.parseFloat(narrowText(bytes.subarray(AT.version, AT.version + 3)));
+  const decode: Decode = version >= 2 ? (text) => textOf(text, "utf-8") : narrowText;
   const [width, height, clueCount] = [bytes[AT.width], bytes[AT.height], wordAt(bytes, AT.clueCount)];
   checkSize(width, height, { file });
-  const answers = decodeWindows1252(cursor.take(width * height, "the solution grid"));
-  const entered = decodeWindows1252(cursor.take(width * height, "the solver's grid"));
+  const answers = narrowText(cursor.take(width * height, "the solution grid"));
+  const entered = narrowText(cursor.take(width * height, "the solver's grid"));
   const clueNames = Array.from({ length: clueCount }, (_, index) => `clue ${index + 1} of ${clueCount}`);
   const names = ["the title", "the author", "the copyright line", ...clueNames, "the notes"];
   const strings = names.map((name) => cursor.string(name));
@@ -133,11 +135,11 @@ function readSections(cursor: Cursor): Map<string, Uint8Array> {
 }
 
 function applySections(crossword: Crossword, sections: Map<string, Uint8Array>, decode: Decode, kept: string): void {
-  const textOf = (name: string) => decode(sections.get(name) ?? new Uint8Array());
+  const section = (name: string) => decode(sections.get(name) ?? new Uint8Array());
   const rebuses = new Map(
-    Array.from(textOf("RTBL").matchAll(/(\d+):([^;]+)/g), ([, key, text]) => [Number(key), text]),
+    Array.from(section("RTBL").matchAll(/(\d+):([^;]+)/g), ([, key, text]) => [Number(key), text]),
   );
-  const savedRebuses = textOf("RUSR").split("\0");
+  const savedRebuses = section("RUSR").split("\0");
   crossword.squares.forEach((square, at) => {
     if (square.block) return;
     const rebus = rebuses.get((sections.get("GRBS")?.[at] ?? 0) - 1);
@@ -148,7 +150,7 @@ function applySections(crossword: Crossword, sections: Map<string, Uint8Array>, 
     square.revealed = (flags & REVEALED) !== 0;
     if (flags & WRONG_MARKS) crossword.unread?.push("the marks on squares that the solver got wrong");
   });
-  crossword.timer = textOf("LTIM");
+  crossword.timer = section("LTIM");
   for (const name of sections.keys())
     if (!["GRBS", "RTBL", "RUSR", "GEXT", "LTIM"].includes(name)) crossword.unread?.push(`the section ${name}`);
 }

@@ -1,5 +1,4 @@
-import type { WordList } from "./list.ts";
-import type { Lexicon } from "./load.ts";
+import type { Lexicon, WordList } from "./list.ts";
 
 /** Words of one score, in the order of their lists. Each is a number: its place in `units`. */
 interface Tier {

@@ -1,5 +1,4 @@
 import { PuzzleError } from "../../../base/errors.ts";
-import { decodeText, wideEncodingOf } from "../../../base/intake.ts";
 import { foldCharacter } from "./fold.ts";
 
 /** A word list as it was read: folded, in the file's order, repeats and all. No word is ever made a string. */
@@ -16,41 +15,51 @@ export interface WordList {
   firstSkipped: number;
 }
 
+/** The words that a fill may use. */
+export interface Lexicon {
+  /** A later list's score replaces an earlier one's. */
+  lists: WordList[];
+  banned: WordList[];
+  preferred: WordList[];
+  minScore: number;
+  /** Lines that held no usable word, with a sentence for each list that had some. */
+  skipped: number;
+  notes: string[];
+}
+
 const DEFAULT_SCORE = 50;
 const MOST_ENTRIES = 5_000_000;
 const LONGEST_WORD = 255;
+/** The ligature ﬃ is three letters. */
+const LONGEST_FOLD = 3;
 const LARGEST_SCORE = 1e9;
 
-const [LINE_FEED, RETURN, SPACE, HASH, SEMICOLON] = [10, 13, 32, 35, 59];
+const [TAB, LINE_FEED, RETURN, SPACE, HASH, COMMA, ZERO] = [9, 10, 13, 32, 35, 44, 48];
 
-/** What an ASCII byte is. A letter's class is its capital, which is above all of these. */
+/** What an ASCII character is. A letter's class is its capital, which is above all of these. */
 const [WORD_END, IGNORED, UNUSABLE, WIDE] = [0, 1, 2, 3];
-const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
-  if (byte === LINE_FEED || byte === RETURN || byte === SEMICOLON) return WORD_END;
-  if (byte > 127) return WIDE;
-  const folded = foldCharacter(String.fromCharCode(byte));
+const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  if ("\n\r;\t|,".includes(character)) return WORD_END;
+  const folded = foldCharacter(character);
   return folded === undefined ? UNUSABLE : folded === "" ? IGNORED : folded.charCodeAt(0);
 });
 
 /** Reads `WORD` or `WORD;SCORE` lines. The capitals in `kept` keep their accents. */
-export function parseList(bytes: Uint8Array, name?: string, kept = "", defaultScore = DEFAULT_SCORE): WordList {
-  const wide = wideEncodingOf(bytes);
-  const separator = otherSeparator(decodeText(bytes.subarray(0, 2048)));
-  const direct = wide || separator ? undefined : new ListReader(bytes, name, kept, defaultScore, true).read();
-  if (direct) return direct;
-  const text = decodeText(bytes).normalize("NFC");
-  const plain = new TextEncoder().encode(separator ? text.replace(separator, ";$1") : text);
-  return new ListReader(plain, name, kept, defaultScore, false).read() as WordList;
+export function parseList(text: string, name?: string, kept = "", defaultScore = DEFAULT_SCORE): WordList {
+  const parted = hasSpacedScores(text.slice(0, 2048)) ? text.replace(SPACED_SCORE, ";$1") : text;
+  return new ListReader(parted.normalize("NFC"), name, kept, defaultScore).read();
 }
 
-/** Spreadsheets and other fillers put a tab, a comma or a space before the score. */
-function otherSeparator(start: string): RegExp | undefined {
-  const lines = start.split("\n").filter((line) => /^[^#]*\p{L}/u.test(line));
-  const scored = lines.filter((line) => /^[^;]*[\t, |]"?-?\d+(\.\d+)?"?[\t, ]*$/.test(line));
-  return scored.length * 2 > lines.length ? /[\t, |]"?(-?\d+(?:\.\d+)?)"?[\t, ]*$/gm : undefined;
+const SPACED_SCORE = /[\t,|]? "?(-?\d+(?:\.\d+)?)"?[\t, ]*$/gm;
+
+/** Some fillers put only a space before the score. */
+function hasSpacedScores(start: string): boolean {
+  const lines = start.split(/[\r\n]/).filter((line) => /^[^#]*\p{L}/u.test(line));
+  return lines.filter((line) => !line.includes(";") && line.search(SPACED_SCORE) >= 0).length * 2 > lines.length;
 }
 
-/** One pass over UTF-8 bytes. A `strict` reader gives up on other encodings and on decomposed accents. */
+/** One pass over the text. */
 class ListReader {
   private readonly list: WordList;
   private readonly folds: (string | null | undefined)[] = [];
@@ -60,22 +69,21 @@ class ListReader {
   private line = 1;
 
   constructor(
-    private readonly bytes: Uint8Array,
+    private readonly text: string,
     private readonly name: string | undefined,
     private readonly kept: string,
     private readonly defaultScore: number,
-    private readonly strict: boolean,
   ) {
     // Memory that is never written costs nothing, so the arrays are as long as they could need to be.
-    const most = Math.min(MOST_ENTRIES, Math.ceil(bytes.length / 3) + 1);
-    const [units, lengths, scores] = [new Uint16Array(bytes.length), new Uint8Array(most), new Int32Array(most)];
+    const most = Math.min(MOST_ENTRIES, Math.ceil(text.length / 2) + 1);
+    const units = new Uint16Array(text.length * LONGEST_FOLD);
+    const [lengths, scores] = [new Uint8Array(most), new Int32Array(most)];
     this.list = { count: 0, units, lengths, scores, letters: [], skipped: 0, firstSkipped: 0 };
   }
 
-  read(): WordList | undefined {
-    const { bytes, list, seen } = this;
-    if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) this.at = 3;
-    while (this.at < bytes.length) if (!this.readLine()) return undefined;
+  read(): WordList {
+    const { text, list, seen } = this;
+    while (this.at < text.length) this.readLine();
     for (let unit = seen.indexOf(1); unit >= 0; unit = seen.indexOf(1, unit + 1)) list.letters.push(unit);
     list.units = list.units.subarray(0, this.end);
     list.lengths = list.lengths.subarray(0, list.count);
@@ -83,45 +91,50 @@ class ListReader {
     return list;
   }
 
-  private readLine(): boolean {
-    const { bytes, seen } = this;
+  private readLine(): void {
+    const { text, seen } = this;
     const { units } = this.list;
-    const size = bytes.length;
+    const size = text.length;
     let { at, end } = this;
-    while (at < size && bytes[at] === SPACE) at++;
+    while (at < size && (text.charCodeAt(at) === SPACE || text.charCodeAt(at) === TAB)) at++;
     const first = at;
     let usable = true;
+    let code = LINE_FEED;
     for (; at < size; at++) {
-      const kind = CLASSES[bytes[at]];
+      code = text.charCodeAt(at);
+      const kind = code < 128 ? CLASSES[code] : WIDE;
       if (kind > WIDE) {
         units[end++] = kind;
         seen[kind] = 1;
-      } else if (kind === WORD_END) break;
-      else if (kind === UNUSABLE) usable = false;
+      } else if (kind === UNUSABLE) usable = false;
       else if (kind === WIDE) {
-        const width = bytes[at] >= 0xf0 ? 4 : bytes[at] >= 0xe0 ? 3 : 2;
-        const folded = this.foldWide(at, width);
-        if (folded === undefined) return false;
-        at += width - 1;
-        if (folded === null || folded.length > width) usable = false;
+        const folded = this.foldWide(code);
+        if (folded === null) usable = false;
         else for (let index = 0; index < folded.length; index++) units[end++] = folded.charCodeAt(index);
-      }
+      } else if (kind === WORD_END && !(code === COMMA && this.isInPhrase(at))) break;
     }
     const wordEnd = at;
     let score = this.defaultScore;
-    if (at < size && bytes[at] === SEMICOLON) {
+    if (at < size && code !== LINE_FEED && code !== RETURN) {
       const start = ++at;
       let digits = 0;
-      for (; at < size && bytes[at] >= 48 && bytes[at] <= 57 && at < start + 9; at++)
-        digits = digits * 10 + bytes[at] - 48;
-      const plain = at;
-      while (at < size && bytes[at] !== LINE_FEED && bytes[at] !== RETURN) at++;
-      score = at === plain && at > start ? digits : this.unusualScore(start, at);
+      let plain = true;
+      for (; at < size; at++) {
+        code = text.charCodeAt(at);
+        if (code === LINE_FEED || code === RETURN) break;
+        if (code < ZERO || code > ZERO + 9) plain = false;
+        else digits = digits * 10 + code - ZERO;
+      }
+      score = plain && at > start ? Math.min(digits, LARGEST_SCORE) : this.unusualScore(start, at);
     }
-    if (wordEnd > first && bytes[first] !== HASH) this.add(end - this.end, usable ? score : Number.NaN);
-    this.at = at + (at + 1 < size && bytes[at] === RETURN && bytes[at + 1] === LINE_FEED ? 2 : 1);
+    if (wordEnd > first && text.charCodeAt(first) !== HASH) this.add(end - this.end, usable ? score : Number.NaN);
+    this.at = at + (code === RETURN && text[at + 1] === "\n" ? 2 : 1);
     this.line++;
-    return true;
+  }
+
+  /** As in "Hello, Dolly". Any other comma parts two columns. */
+  private isInPhrase(comma: number): boolean {
+    return /^ \p{L}/u.test(this.text.slice(comma + 1, comma + 3));
   }
 
   private add(length: number, score: number): void {
@@ -141,32 +154,21 @@ class ListReader {
 
   /** Signed, fractional, quoted, absent or followed by a comment. NaN if it is no number. */
   private unusualScore(start: number, end: number): number {
-    const field = String.fromCharCode(...this.bytes.subarray(start, Math.min(end, start + 40))).split(/[;#]/)[0];
-    const text = field.replace(/[\s"\xc2]/g, "").replace(",", ".");
+    const [field] = this.text
+      .slice(start, end)
+      .replace(/^[\t ]+/, "")
+      .split(/[;#\t|]|,(?!\d+"?\s*(?:$|[;#\t]))/);
+    const text = field.replace(/[\s"]/g, "").replace(",", ".");
     return text === "" ? this.defaultScore : Math.max(-LARGEST_SCORE, Math.min(LARGEST_SCORE, Math.round(+text)));
   }
 
-  /** Null for a character that no word may hold; undefined if the reader must give up. */
-  private foldWide(at: number, width: number): string | null | undefined {
-    const { bytes, strict } = this;
-    let point = bytes[at] & (0x7f >> width);
-    if (strict && (bytes[at] < 0xc2 || bytes[at] > 0xf4)) return undefined;
-    for (let next = at + 1; next < at + width; next++) {
-      if (strict && (bytes[next] & 0xc0) !== 0x80) return undefined;
-      point = (point << 6) | (bytes[next] & 0x3f);
+  /** Null for a character that no word may hold. */
+  private foldWide(code: number): string | null {
+    if (this.folds[code] === undefined) {
+      const folded = foldCharacter(String.fromCharCode(code), this.kept);
+      this.folds[code] = folded !== undefined && folded.length <= LONGEST_FOLD ? folded : null;
+      for (const letter of this.folds[code] ?? "") this.seen[letter.charCodeAt(0)] = 1;
     }
-    if (point > 0xffff) return null;
-    if (this.folds[point] === undefined) {
-      const character = String.fromCharCode(point);
-      if (strict && /[\u0300-\u036f]|[\u3099\u309a]|[\u1100-\u11ff]/.test(character)) return undefined;
-      this.folds[point] = foldCharacter(character, this.kept) ?? null;
-      for (const letter of this.folds[point] ?? "") this.seen[letter.charCodeAt(0)] = 1;
-    }
-    return this.folds[point];
+    return this.folds[code];
   }
-}
-
-/** A list of words that are already in hand. */
-export function listOfWords(words: readonly string[], kept = "", score = DEFAULT_SCORE): WordList {
-  return parseList(new TextEncoder().encode(words.join("\n")), undefined, kept, score);
 }

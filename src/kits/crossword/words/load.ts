@@ -1,21 +1,10 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Content } from "../../../base/intake.ts";
+import { textOf } from "../../../base/text.ts";
 import type { Context } from "../../kit.ts";
 import type { CrosswordOptions } from "../card.ts";
 import { unpacked } from "./inflate.ts";
-import { listOfWords, parseList, type WordList } from "./list.ts";
-
-/** The words that a fill may use. */
-export interface Lexicon {
-  /** A later list's score replaces an earlier one's. */
-  lists: WordList[];
-  banned: WordList[];
-  preferred: WordList[];
-  minScore: number;
-  /** Lines that held no usable word, with a sentence for each list that had some. */
-  skipped: number;
-  notes: string[];
-}
+import { type Lexicon, parseList, type WordList } from "./list.ts";
 
 const FRENCH_PACKAGE = "an-array-of-french-words";
 const LISTS_REMEMBERED = 8;
@@ -42,12 +31,12 @@ async function remember(data: string | Uint8Array, kept: string, read: () => Pro
 
 async function english(): Promise<WordList[]> {
   const { WORDS_BY_SCORE } = await import("./english.generated.ts");
-  return WORDS_BY_SCORE.map(([score, words]) => listOfWords([words], "", score));
+  return WORDS_BY_SCORE.map(([score, words]) => parseList(words, undefined, "", score));
 }
 
 async function french({ resources }: Context, kept: string): Promise<WordList[]> {
   const words = await resources.optionalPackage?.(FRENCH_PACKAGE);
-  if (Array.isArray(words)) return [{ ...listOfWords(words, kept), skipped: 0 }];
+  if (Array.isArray(words)) return [{ ...parseList(words.join("\n"), undefined, kept), skipped: 0 }];
   throw new PuzzleError("the French word list is not installed", {
     fix: `run \`npm install ${FRENCH_PACKAGE}\` where Cluewright is installed, or give a list with --words FILE`,
   });
@@ -67,8 +56,8 @@ function partsOf(content: Content): { name?: string; data: string | Uint8Array }
 function readFile(content: Content, kept: string, { resources }: Context): Promise<WordList[]> {
   const { name, data } = partsOf(content);
   return remember(typeof data === "string" ? `\n${data}` : data, kept, async () => {
-    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : await unpacked(data, name, resources);
-    return [parseList(bytes, name, kept)];
+    const text = typeof data === "string" ? data : textOf(await unpacked(data, name, resources));
+    return [parseList(text, name, kept)];
   });
 }
 

@@ -1,5 +1,5 @@
 import { gather } from "./gather.ts";
-import type { Lexicon } from "./load.ts";
+import type { Lexicon } from "./list.ts";
 
 /**
  * The search keeps a square's letters in 32 bits. A letter of a larger alphabet is written as several digits in base

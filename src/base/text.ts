@@ -1,0 +1,12 @@
+import { ensureString } from "ensure-string";
+
+/** Bytes as text: in the encoding that their format declares, or else in UTF-8, marked UTF-16 or Windows-1252. */
+export function textOf(bytes: Uint8Array, encoding?: string): string {
+  const text = ensureString(bytes, { encoding });
+  return text.length === bytes.length ? text.replace(/[\x80-\x9f]/g, windowsPunctuation) : text;
+}
+
+/** Node 20 and 22 leave control codes for the punctuation of Windows-1252, unless they are asked to stream. */
+function windowsPunctuation(code: string): string {
+  return new TextDecoder("windows-1252").decode(Uint8Array.of(code.charCodeAt(0)), { stream: true });
+}
