@@ -1,30 +1,35 @@
+import { getEncoding } from "encoding-sniffer/sniffer";
 import { decodeHTMLStrict } from "entities/decode";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { PuzzleError } from "./errors.ts";
-import type { Source } from "./intake.ts";
+import { decodeText, type Source } from "./intake.ts";
 
 export interface XmlElement {
   /** In lower case and without a namespace prefix, as are the names of attributes. */
   name: string;
   attributes: Record<string, string | undefined>;
   children: XmlElement[];
-  /** All the text inside, that of its children included. */
+  /** All the text inside, that of its children included. A `<br/>` is a line end. */
   text: string;
   line: number;
 }
 
 type Parsed = Record<string | symbol, unknown>;
 
+/** Markup that stands on lines of its own. */
+const BLOCKS = ["p", "div", "li"];
 const DOCTYPE = /<!DOCTYPE[^>[]*(\[[\s\S]*?\]\s*)?>/i;
 
 /**
  * The root element. The text is validated first, because the parser alone accepts a truncated file. A DTD is never
  * read: standard and numeric entities are decoded, and any other stays as it is written.
  */
-export function parseXml(source: Pick<Source, "name" | "text" | "firstLine">): XmlElement {
+export function parseXml(source: Source): XmlElement {
   const { name: file, firstLine } = source;
   const blanked = (found: string) => found.replace(/[^\n]/g, " ");
-  const text = source.text.replace(/^[^<]*(<\?xml[^>]*>)?/, blanked).replace(DOCTYPE, blanked);
+  const declared = source.bytes ? getEncoding(source.bytes, { defaultEncoding: "UTF-8" }) : "UTF-8";
+  const decoded = source.bytes && declared !== "UTF-8" ? decodeText(source.bytes, declared) : source.text;
+  const text = decoded.replace(/^[^<]*(<\?xml[^>]*>)?/, blanked).replace(DOCTYPE, blanked);
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
     const { msg, line, col } = verdict.err;
@@ -58,7 +63,9 @@ export function parseXml(source: Pick<Source, "name" | "text" | "firstLine">): X
           node[key] as Parsed[],
         );
         parent.children.push(child);
-        parent.text += child.text;
+        const isBlock = BLOCKS.includes(child.name);
+        if (child.name === "br" || (isBlock && /[^\n]$/.test(parent.text))) parent.text += "\n";
+        parent.text += isBlock ? `${child.text}\n` : child.text;
       }
     }
     return parent;

@@ -2,7 +2,7 @@ import { fromBigInt, type Int } from "../base/integer.ts";
 
 /** Most data is plain JSON, which needs no parser of ours. Undefined if it is not, or if a number might lose digits. */
 export function parseJson(text: string): { data: unknown } | undefined {
-  if (/\d{16}|\d[eE]/.test(text)) return undefined;
+  if (/[\d.]{16}|\d[eE]/.test(text)) return undefined;
   try {
     return { data: JSON.parse(text) };
   } catch {
@@ -16,11 +16,10 @@ export async function readData(text: string, file?: string): Promise<unknown> {
   return json ? json.data : (await import("./literal.ts")).parseLiteral(text, file);
 }
 
-/** Undefined unless it is a whole number. */
+/** Undefined unless it is a whole number, and exactly so: past 2^53 a plain number has been rounded. */
 export function integerIn(data: unknown): Int | undefined {
   if (typeof data === "bigint") return fromBigInt(data);
-  if (typeof data !== "number" || !Number.isInteger(data)) return undefined;
-  return Number.isSafeInteger(data) ? data + 0 : BigInt(data);
+  return typeof data === "number" && Number.isSafeInteger(data) ? data + 0 : undefined;
 }
 
 export function isRecord(data: unknown): data is Record<string, unknown> {
@@ -30,6 +29,8 @@ export function isRecord(data: unknown): data is Record<string, unknown> {
 /** As part of a sentence. */
 export function describeData(data: unknown): string {
   if (Array.isArray(data)) return "a list";
+  if (Number.isInteger(data) && !Number.isSafeInteger(data))
+    return `${data}, which has been rounded (write every digit, or pass a bigint)`;
   if (typeof data === "function") return "a function";
   if (typeof data !== "string") return isRecord(data) ? "an object" : String(data);
   return JSON.stringify(data.length > 40 ? `${data.slice(0, 40)}...` : data);

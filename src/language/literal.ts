@@ -25,7 +25,11 @@ export function parseLiteral(text: string, file?: string): unknown {
       case "Literal":
         if (node.regex) return refuse(node);
         if (typeof node.value === "bigint") return fromBigInt(node.value);
-        return typeof node.value === "number" ? exactNumber(node.raw ?? "", node.value) : node.value;
+        if (typeof node.value !== "number") return node.value;
+        return (
+          exactNumber(node.raw ?? "", node.value) ??
+          fail("this number cannot be held exactly: write a whole number with every digit", node.start, node.end)
+        );
       case "Identifier":
         return node.name === "undefined" ? undefined : node.name;
       case "ParenthesizedExpression":
@@ -72,10 +76,13 @@ function parseExpression(text: string, fail: (message: string, offset: number) =
   }
 }
 
-function exactNumber(raw: string, rounded: number): number | bigint {
+/** Undefined if it would pass for a whole number that it may not be. */
+function exactNumber(raw: string, rounded: number): number | bigint | undefined {
   const digits = raw.replaceAll("_", "");
-  if (Number.isSafeInteger(rounded)) return rounded;
+  const isLongFraction = digits.includes(".") && digits.replace(/\.?0*(e.*)?$|^[0.]+|\./gi, "").length > 15;
+  if (Number.isSafeInteger(rounded)) return isLongFraction ? undefined : rounded;
   if (/^(\d+|0[xob][\da-f]+)$/i.test(digits)) return BigInt(digits);
   const [, whole, exponent] = /^(\d+)e\+?(\d{1,3})$/i.exec(digits) ?? [];
-  return whole ? BigInt(whole) * 10n ** BigInt(exponent) : rounded;
+  if (whole) return BigInt(whole) * 10n ** BigInt(exponent);
+  return Number.isInteger(rounded) ? undefined : rounded;
 }

@@ -19,6 +19,8 @@ export interface Square {
   saved?: string;
   /** The background, as `#rrggbb`. */
   colour?: string;
+  /** As the file had them, where folding them for the word list changed them. */
+  spelt?: { text: string; saved?: string };
 }
 
 export interface Clue {
@@ -41,6 +43,10 @@ export interface Crossword {
   copyright?: string;
   notes?: string;
   clues?: Clue[];
+  /** What stands above the clues, where it is not "Across" or "Down". */
+  headings?: Partial<Record<Direction, string>>;
+  /** An ipuz's `kind`, where it says more than that this is a crossword. */
+  kinds?: string[];
   /** The letters are an answer to hide from the solver, not a constructor's work so far. */
   published?: boolean;
   diagramless?: boolean;

@@ -1,6 +1,7 @@
 import type { Cell, Lines, Scene } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
 import { type Crossword, type Fill, filledWith, isFinished, labelsOf, squareNamed } from "./crossword.ts";
+import { asSpelt } from "./words/fold.ts";
 
 const BLOCK_COLOUR = "#000000";
 
@@ -10,8 +11,8 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts }: 
   const labels = labelsOf(crossword);
   const answered = solution !== undefined || facts !== undefined;
   const hidden = isFinished(crossword);
-  const shown = filledWith(crossword, facts ? undefined : solution).squares.map(({ text }) => text);
-  const second = other && filledWith(crossword, other).squares;
+  const shown = asSpelt(filledWith(crossword, facts ? undefined : solution)).squares.map(({ text }) => text);
+  const second = other && asSpelt(filledWith(crossword, other)).squares;
   for (const fact of facts ?? []) {
     const square = squareNamed(crossword, fact.name);
     if (square !== undefined && "is" in fact) shown[square] ||= String(fact.is);
@@ -20,7 +21,7 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts }: 
     if (square.block === "absent") return { absent: true };
     // A diagramless puzzle's solver has to find the blocks and the numbers too.
     if (crossword.diagramless && hidden && !answered) return {};
-    if (square.block) return { fill: BLOCK_COLOUR, symbol: "#" };
+    if (square.block) return { fill: square.colour ?? BLOCK_COLOUR, symbol: "#" };
     const bars = [...(square.barRight ? ["right" as const] : []), ...(square.barBelow ? ["bottom" as const] : [])];
     return {
       text: hidden && !answered && !square.revealed ? undefined : shown[at] || undefined,
@@ -44,8 +45,8 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts }: 
     parts: [
       ...lines([crossword.author, crossword.details?.intro]),
       { type: "grid", style: "ruled", rows },
-      ...lines(cluesGoing("across"), "Across"),
-      ...lines(cluesGoing("down"), "Down"),
+      ...lines(cluesGoing("across"), crossword.headings?.across ?? "Across"),
+      ...lines(cluesGoing("down"), crossword.headings?.down ?? "Down"),
       ...lines([...(crossword.notes?.split(/\r?\n/) ?? []), crossword.copyright]),
     ],
   };

@@ -142,6 +142,67 @@ describe("puzzle files", () => {
   });
 });
 
+describe("nothing is changed or lost in silence", () => {
+  const ipuz = (fields) =>
+    JSON.stringify({
+      version: "http://ipuz.org/v2",
+      kind: ["http://ipuz.org/crossword#1"],
+      dimensions: { width: 4, height: 1 },
+      puzzle: [[1, 0, 0, "#"]],
+      solution: [["A", "Ñ", "O", "#"]],
+      ...fields,
+    });
+  const convert = (data, to) => ask("convert", { data }, { to });
+  const jpz = String(fixture("barred.jpz").data);
+
+  test("an answer keeps its accents in every format, and is filled without them", async () => {
+    expect((await convert(ipuz(), "txt")).data).toBe("AÑO#\n");
+    const { data } = await convert(ipuz(), "puz");
+    expect(JSON.parse((await convert(data, "ipuz")).data).solution).toEqual([["A", "Ñ", "O", "#"]]);
+    expect((await ask("solve", "añ.#", { words: "año" })).solutions).toEqual([["ANO#"]]);
+  });
+
+  test("ipuz keeps its kind, headings and coloured blocks, and .puz says that it cannot", async () => {
+    const fields = {
+      kind: ["http://ipuz.org/crossword/crypticcrossword#1"],
+      puzzle: [[1, 0, 0, { cell: "#", style: { color: "ff0000" } }]],
+      clues: { "Across:Horizontales": [[1, "Doce meses"]] },
+    };
+    expect(JSON.parse((await convert(ipuz(fields), "ipuz")).data)).toMatchObject(fields);
+    expect((await convert(ipuz(fields), "puz")).losses.join()).toMatch(/headings.*kind.*colours/);
+  });
+
+  test("a long rebus is kept whole", async () => {
+    const fields = { solution: [["A".repeat(70), "B", "C", "#"]], saved: [["ABCDEFGHIJKL", 0, 0, "#"]] };
+    const { data } = await convert(ipuz(fields), "puz");
+    expect(JSON.parse((await convert(data, "ipuz")).data)).toMatchObject(fields);
+  });
+
+  test("ipuz's mark for an empty square may be text or a number, and a square has one answer", async () => {
+    const first = (square, more) => read(ipuz({ solution: [[square, "B", "C", "#"]], ...more }));
+    expect((await first(0, { empty: "0" })).squares[0].text).toBe("");
+    expect((await first("9", { empty: 9 })).squares[0].text).toBe("");
+    expect((await first({ Across: "a", Down: "A" })).squares[0].text).toBe("A");
+    expect((await problemWith(first({ Across: "C", Down: "V" }))).message).toContain("r1c1 reads differently");
+  });
+
+  test("a spreadsheet's empty cells are empty squares", async () => {
+    expect((await convert("#\t\t\n\t\t\n\ta\t#\n", "txt")).data).toBe("#..\n...\n.A#\n");
+    expect((await convert("#\t.\t\n.\t.\t\n", "txt")).data).toBe("#.\n..\n");
+  });
+
+  test("a frame's comments are reported", async () => {
+    expect((await convert("# Draft 2\n#..\n...\n", "txt")).losses.join()).toContain("comments");
+    expect((await convert("My frame\n\n#..\n...\n", "txt")).losses).toBeUndefined();
+  });
+
+  test("XML is read in the encoding that it declares, zipped or not, and a line break parts words", async () => {
+    const declared = jpz.replace(/^(<\?xml[^>]*>)?/, '<?xml version="1.0" encoding="ISO-8859-2"?>');
+    const bytes = Buffer.from(declared.replace("Bars", "\xa3\xf3d\xbc<br/>b"), "latin1");
+    for (const data of [bytes, zipSync({ "a.xml": bytes })]) expect((await read(data)).title).toBe("Łódź\nb");
+  });
+});
+
 describe.skipIf(!hasShared())("other programs' files", () => {
   const folder = sharedPath("data/crossword/puzzles");
   const open = (name) => read(readFileSync(`${folder}/${name}`), CONVERTING);

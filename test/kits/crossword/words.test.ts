@@ -98,3 +98,51 @@ test("French comes from its package, or says how to install it", async () => {
   const lexicon = await load({ optionalPackage: async (name) => createRequire(import.meta.url)(name) });
   expect(tableOf(lexicon, 6).find("ECOLES")).toBeGreaterThanOrEqual(0);
 });
+
+const left = async (exclude) =>
+  Object.keys(await scored("ado\nadd\ndull\ntoo\nice\nice cream", { exclude }))
+    .sort()
+    .join(" ");
+
+test.each([
+  "ADO\ttoo dull",
+  "ADO\tdull",
+  "ADO;too dull",
+  "ADO;50;dull",
+  "ADO,too dull",
+  "ADO too dull",
+  "ado # dull",
+  "ado (dull)",
+  "ado - too dull",
+  "ado: dull",
+  "ado // dull",
+  "1. ado",
+  "- ado",
+  "ado 50",
+  "ado=50",
+  '"ADO","too dull"',
+  "word,reason\r\nADO,too dull\r\n",
+  "ado\ttoo dull",
+  "ado;too dull",
+])("excluding %j leaves out that word alone", async (exclude) => {
+  expect(await left(exclude)).toBe("ADD DULL ICE ICECREAM TOO");
+});
+
+test.each(["ADO,ADD", "ado, add", "ADO;ADD", "ADO\tADD", "ADO | ADD", "ADO,add", '["ado", "add"]', "ADO,50,ADD,20"])(
+  "excluding %j leaves out both words",
+  async (exclude) => expect(await left(exclude)).toBe("DULL ICE ICECREAM TOO"),
+);
+
+test("words with spaces between are excluded as a phrase if the list has it, and are otherwise refused", async () => {
+  expect(await left("ice cream")).toBe("ADD ADO DULL ICE TOO");
+  const problem = await problemWith(left({ name: "out.txt", data: "ice\nADO ADD" }));
+  expect(problem).toMatchObject({ file: "out.txt", line: 2, message: expect.stringContaining("several words") });
+});
+
+test("a second column is never joined to a listed word", async () => {
+  expect(await scored("cat\ndog\tbarks\nado,add\nemu\t40\ta bird\nHello, Dolly")).toEqual({
+    CAT: 50,
+    EMU: 40,
+    HELLODOLLY: 50,
+  });
+});

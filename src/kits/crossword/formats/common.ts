@@ -1,4 +1,4 @@
-import { type Crossword, labelsOf, type Square } from "../crossword.ts";
+import { type Crossword, type Direction, labelsOf, type Square } from "../crossword.ts";
 
 /** Leaves out the fields that say nothing, so that equal puzzles are equal records whatever their format. */
 export function compact<T extends object>(record: T, keep: keyof T | undefined = undefined): T {
@@ -36,3 +36,13 @@ export function colourOf(value: unknown): string | undefined {
 }
 
 export const MARKUP_LOST = "bold, italics and other markup in the text";
+
+export const plainKind = ({ diagramless }: Crossword) =>
+  `http://ipuz.org/crossword${diagramless ? "/diagramless" : ""}#1`;
+
+/** Keeps what stands above a list of clues, unless it only names their direction. */
+export function addHeading(crossword: Crossword, direction: Direction, heading: string): void {
+  if (heading === "" || heading.toLowerCase() === direction) return;
+  if (crossword.headings?.[direction]) crossword.unread?.push(`the heading "${heading}"`);
+  else crossword.headings = { ...crossword.headings, [direction]: heading };
+}

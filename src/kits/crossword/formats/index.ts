@@ -1,27 +1,38 @@
 import { PuzzleError } from "../../../base/errors.ts";
-import { extensionOf, type Source } from "../../../base/intake.ts";
+import { extensionOf, intake, type Source } from "../../../base/intake.ts";
 import type { Written } from "../../kit.ts";
+import { lossesOf } from "../../losses.ts";
 import { containerOf } from "../card.ts";
 import type { Crossword } from "../crossword.ts";
+import { asSpelt, folded } from "../words/fold.ts";
+import { ASPECTS } from "./losses.ts";
 import { readText, writeText } from "./text.ts";
 
 export const FORMATS = ["txt", "puz", "ipuz"] as const;
 
 /** The content decides the format, and failing that the extension, so that a damaged file meets its own reader. */
 export async function readCrosswords(source: Source, kept: string): Promise<(Crossword | PuzzleError)[]> {
-  const format = containerOf(source) ?? extensionOf(source.name);
-  if (format === "puz") return [(await import("./puz-read.ts")).readPuz(source, kept)];
-  if (format === "ipuz") return [(await import("./ipuz-read.ts")).readIpuz(source, kept)];
-  if (format === "jpz") return [(await import("./jpz.ts")).readJpz(source, kept)];
-  return readText(source, kept);
+  const read = await readerOf(containerOf(source) ?? extensionOf(source.name));
+  return read(source).map((each) => (each instanceof PuzzleError ? each : folded(each, kept)));
 }
 
-export async function writeCrossword(crossword: Crossword, format: string): Promise<Written> {
+async function readerOf(format: string): Promise<(source: Source) => (Crossword | PuzzleError)[]> {
+  const alone = (read: (source: Source) => Crossword) => (source: Source) => [read(source)];
+  if (format === "puz") return alone((await import("./puz-read.ts")).readPuz);
+  if (format === "ipuz") return alone((await import("./ipuz-read.ts")).readIpuz);
+  return format === "jpz" ? alone((await import("./jpz.ts")).readJpz) : readText;
+}
+
+export async function writeCrossword(given: Crossword, format: string): Promise<Written> {
+  const crossword = asSpelt(given);
+  const { data, losses = [] } = await written(crossword, format);
+  const read = await readerOf(format);
+  return { data, losses: [...lossesOf(crossword, () => read(intake(data)), ASPECTS), ...losses] };
+}
+
+async function written(crossword: Crossword, format: string): Promise<Written> {
   if (format === "puz") return (await import("./puz-write.ts")).writePuz(crossword);
   if (format === "ipuz") return (await import("./ipuz-write.ts")).writeIpuz(crossword);
-  if (format !== "txt") {
-    throw new PuzzleError(`a crossword cannot be written as "${format}"`, { fix: `use one of ${FORMATS.join(", ")}` });
-  }
-  const { lossesIn } = await import("./losses.ts");
-  return { data: writeText(crossword), losses: lossesIn(crossword, ["the title"]) };
+  if (format === "txt") return { data: writeText(crossword) };
+  throw new PuzzleError(`a crossword cannot be written as "${format}"`, { fix: `use one of ${FORMATS.join(", ")}` });
 }

@@ -1,9 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Source } from "../../../base/intake.ts";
+import { unreadFields } from "../../losses.ts";
 import { type Clue, type Crossword, checkSize, type Entry, entriesOf, squareName } from "../crossword.ts";
-import { foldSquare } from "../words/fold.ts";
-import { addBar, colourOf, finished, MARKUP_LOST } from "./common.ts";
+import { inCapitals } from "../words/fold.ts";
+import { addBar, addHeading, colourOf, finished, MARKUP_LOST, plainKind } from "./common.ts";
 
 type Json = Record<string, unknown>;
 
@@ -36,8 +37,8 @@ function parse({ text, name: file, firstLine }: Source): Json {
   throw new PuzzleError("an ipuz file must hold one JSON object", { file, line: firstLine });
 }
 
-export function readIpuz(source: Source, kept: string): Crossword {
-  return new IpuzReader(parse(source), source.name, kept).read();
+export function readIpuz(source: Source): Crossword {
+  return new IpuzReader(parse(source), source.name).read();
 }
 
 class IpuzReader {
@@ -49,7 +50,6 @@ class IpuzReader {
   constructor(
     private readonly data: Json,
     private readonly file: string | undefined,
-    private readonly kept: string,
   ) {
     const kinds = [data.kind].flat().map((kind) => scalar(kind) ?? "");
     if (!kinds.some((kind) => kind.includes("ipuz.org/crossword"))) {
@@ -64,6 +64,7 @@ class IpuzReader {
     const squares = Array.from({ length: width * height }, () => ({ text: "" }));
     const diagramless = kinds.some((kind) => kind.includes("/diagramless"));
     this.crossword = { width, height, squares, diagramless, unread: this.unread, origin: { file } };
+    if (kinds.join() !== plainKind(this.crossword)) this.crossword.kinds = kinds;
     this.block = scalar(data.block) ?? "#";
     this.empty = scalar(data.empty) ?? "0";
   }
@@ -99,12 +100,26 @@ class IpuzReader {
     });
   }
 
-  private letters(value: unknown): string {
-    const inner = isRecord(value) ? value.value : value;
+  private letters(value: unknown, at: number): string {
+    const inner = isRecord(value) ? this.oneWay(value, at) : value;
     if (Array.isArray(inner) && inner.length > 1) this.unread.push("further answers for a square");
     const text = scalar(Array.isArray(inner) ? inner[0] : inner)?.trim() ?? "";
-    const blank = text === this.block || text === "." || text === "#" || inner === (this.data.empty ?? 0);
-    return blank ? "" : foldSquare(text, this.kept);
+    const blank = text === this.block || text === "." || text === "#" || this.isEmptyMark(inner);
+    return blank ? "" : inCapitals(text);
+  }
+
+  /** A digit may be an answer, so "0" is empty only where the file says so, as text or as a number. */
+  private isEmptyMark(value: unknown): boolean {
+    return this.data.empty === undefined ? value === 0 : scalar(value) === this.empty;
+  }
+
+  /** A square may give its answer under each direction. */
+  private oneWay({ style, ...fields }: Json, at: number): unknown {
+    if (style !== undefined) this.unread.push("the styles of answers");
+    const answers = [...new Set(Object.values(fields).map((answer) => JSON.stringify(answer).toUpperCase()))];
+    if (answers.length <= 1) return Object.values(fields)[0];
+    const message = `${squareName(this.crossword, at)} reads differently each way (${answers.join(" and ")})`;
+    throw new PuzzleError(message, { file: this.file, fix: "give the square one answer, or a rebus of both" });
   }
 
   private readSquare(at: number, cell: unknown, answer: unknown, saved: unknown): void {
@@ -112,23 +127,35 @@ class IpuzReader {
     const fields = isRecord(cell) ? cell : { cell };
     const label = scalar(fields.cell);
     if (fields.cell === null) square.block = "absent";
-    else if (label === this.block || answer === this.block) square.block = "solid";
-    if (square.block) return;
-    const shown = this.letters(fields.value);
-    square.text = this.letters(answer) || shown;
-    square.revealed = shown !== "";
-    square.saved = this.letters(saved);
-    if (label !== this.empty && label !== "") square.label = label;
+    else if (label === this.block || (isRecord(answer) ? answer.value : answer) === this.block) square.block = "solid";
+    this.unread.push(...unreadFields(fields, ["cell", "style", "value"]));
+    if (!square.block) {
+      const shown = this.letters(fields.value, at);
+      square.text = this.letters(answer, at) || shown;
+      square.revealed = shown !== "";
+      square.saved = this.letters(saved, at);
+      if (shown !== "" && shown !== square.text) this.unread.push("shown letters that differ from the answer");
+      if (label !== this.empty && label !== "") square.label = label;
+    } else if (fields.value !== undefined || (label && label !== this.block && label !== this.empty)) {
+      this.unread.push("what is written on blocks");
+    }
+    this.readStyle(at, fields.style);
+  }
+
+  private readStyle(at: number, named: unknown): void {
+    const square = this.crossword.squares[at];
     const { styles } = this.data;
-    const style = typeof fields.style === "string" && isRecord(styles) ? styles[fields.style] : fields.style;
+    const style = typeof named === "string" && isRecord(styles) ? styles[named] : named;
+    if (typeof style === "string") this.unread.push(`the style "${style}"`);
     for (const [name, value] of Object.entries(isRecord(style) ? style : {})) {
       const mark = isRecord(value) ? CORNERS.map((corner) => scalar(value[corner])).find(Boolean) : undefined;
-      if (name === "shapebg" && value === "circle") square.circled = true;
+      if (name === "color" && colourOf(value) && square.block !== "absent") square.colour = colourOf(value);
       else if (name === "barred") for (const side of scalar(value) ?? "") addBar(this.crossword, at, side);
-      else if (name === "color" && colourOf(value)) square.colour = colourOf(value);
+      else if (square.block) this.unread.push(`the style "${name}" on blocks`);
+      else if (name === "shapebg" && value === "circle") square.circled = true;
       else if (name === "mark" && mark && square.label === undefined) {
         square.label = mark;
-        if ((value as Json).TL === undefined) this.unread.push("which corner of a square its mark is in");
+        if (Object.keys(value as Json).join() !== "TL") this.unread.push("the marks in a square's other corners");
       } else this.unread.push(`the style "${name}"`);
     }
   }
@@ -136,18 +163,22 @@ class IpuzReader {
   /** Text in ipuz is a small subset of HTML. */
   private plain(value: unknown): string {
     const html = (scalar(value) ?? "").replace(/<br *\/?>/gi, "\n");
-    const text = html.replace(/<\/?(b|i|s|u|em|strong|big|small|sup|sub|span|p|div|a|img|font)( [^<>]*)?>/gi, "");
+    const text = html
+      .replace(/(?<=<\/(?:p|div)>)(?=\S)/gi, "\n")
+      .replace(/<\/?(b|i|s|u|em|strong|big|small|sup|sub|span|p|div|a|img|font)( [^<>]*)?>/gi, "");
     if (text !== html) this.unread.push(MARKUP_LOST);
     return decodeHTMLStrict(text);
   }
 
   private readClues(heading: string, list: unknown): Clue[] {
-    const direction = heading.split(":")[0].toLowerCase();
+    const [named, ...shown] = heading.split(":");
+    const direction = named.toLowerCase();
     if (!Array.isArray(list)) throw new PuzzleError(`the clues under "${heading}" are not a list`, { file: this.file });
     if (direction !== "across" && direction !== "down") {
       this.unread.push(`the ${list.length} clues under "${heading}"`);
       return [];
     }
+    addHeading(this.crossword, direction, shown.join(":"));
     const entries = entriesOf(this.crossword).filter((entry) => entry.direction === direction);
     return list.map((item, index) => {
       const fields: Json = isRecord(item)
@@ -160,6 +191,7 @@ class IpuzReader {
       const enumeration = scalar(fields.enumeration);
       for (const name of Object.keys(fields))
         if (!/^(numbers?|label|clue|enumeration|cells)$/.test(name)) this.unread.push(`"${name}" in clues`);
+      if (fields.label !== undefined && scalar(fields.label) !== label) this.unread.push('"label" in clues');
       const text = this.plain(fields.clue) + (enumeration ? ` (${enumeration})` : "");
       const start = this.startOf(label, entries);
       const length = entries.find((entry) => entry.squares[0] === start)?.squares.length;

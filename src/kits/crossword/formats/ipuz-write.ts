@@ -1,16 +1,15 @@
 import type { Written } from "../../kit.ts";
 import { type Crossword, type Direction, labelsOf, type Square } from "../crossword.ts";
-import { compact } from "./common.ts";
-import { ALL_FEATURES, lossesIn } from "./losses.ts";
-
-const HELD = ALL_FEATURES.filter((feature) => feature !== "the solver's clock");
+import { compact, plainKind } from "./common.ts";
 
 const html = (text = "") =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("\n", "<br>");
 
+const labelOf = (label: string | 0) => (/^[1-9]\d{0,5}$/.test(`${label}`) ? Number(label) : label);
+
 function cellOf(square: Square, label: string | undefined): unknown {
-  if (square.block) return square.block === "solid" ? "#" : null;
-  const cell = label === undefined ? 0 : /^[1-9]\d{0,5}$/.test(label) ? Number(label) : label;
+  if (square.block === "absent") return null;
+  const cell = square.block ? "#" : labelOf(label ?? 0);
   const style = compact({
     shapebg: square.circled && "circle",
     barred: (square.barRight ? "R" : "") + (square.barBelow ? "B" : ""),
@@ -22,7 +21,7 @@ function cellOf(square: Square, label: string | undefined): unknown {
 
 /** Version 2, with a row or a clue to a line. */
 export function writeIpuz(crossword: Crossword): Written {
-  const { width, height, squares, clues = [] } = crossword;
+  const { width, height, squares, headings, clues = [] } = crossword;
   const labels = labelsOf(crossword);
   const lines = (items: unknown[], margin: string) =>
     `[\n${items.map((item) => `${margin}  ${JSON.stringify(item)}`).join(",\n")}\n${margin}]`;
@@ -33,18 +32,22 @@ export function writeIpuz(crossword: Crossword): Written {
     );
   const letters = (field: "text" | "saved") =>
     squares.some((square) => square[field]) &&
-    grid(squares.map((square) => (square.block ? cellOf(square, undefined) : square[field] || 0)));
+    grid(
+      squares.map((square) =>
+        square.block ? cellOf({ text: "", block: square.block }, undefined) : square[field] || 0,
+      ),
+    );
   const list = (direction: Direction) =>
     lines(
-      clues
-        .filter((clue) => clue.direction === direction)
-        .map(({ label, text }) => [/^[1-9]\d{0,5}$/.test(label) ? Number(label) : label, html(text)]),
+      clues.filter((clue) => clue.direction === direction).map(({ label, text }) => [labelOf(label), html(text)]),
       "    ",
     );
+  const headed = (direction: Direction, usual: string) =>
+    `${JSON.stringify(headings?.[direction] ? `${usual}:${headings[direction]}` : usual)}: ${list(direction)}`;
   const { title, author, copyright, notes } = crossword;
   const head = {
     version: "http://ipuz.org/v2",
-    kind: [`http://ipuz.org/crossword${crossword.diagramless ? "/diagramless" : ""}#1`],
+    kind: crossword.kinds ?? [plainKind(crossword)],
     ...compact({ title: html(title), author: html(author), copyright: html(copyright), notes: html(notes) }),
     ...crossword.details,
     dimensions: { width, height },
@@ -54,8 +57,9 @@ export function writeIpuz(crossword: Crossword): Written {
     puzzle: grid(squares.map((square, at) => cellOf(square, labels[at]))),
     solution: letters("text"),
     saved: letters("saved"),
-    clues: clues.length > 0 && `{\n    "Across": ${list("across")},\n    "Down": ${list("down")}\n  }`,
+    clues:
+      (clues.length > 0 || headings) && `{\n    ${headed("across", "Across")},\n    ${headed("down", "Down")}\n  }`,
   });
   const body = Object.entries(fields).map(([name, json]) => `  ${JSON.stringify(name)}: ${json}`);
-  return { data: `{\n${body.join(",\n")}\n}\n`, losses: lossesIn(crossword, HELD) };
+  return { data: `{\n${body.join(",\n")}\n}\n` };
 }

@@ -1,33 +1,32 @@
-import type { Crossword, Square } from "../crossword.ts";
+import type { Aspects } from "../../losses.ts";
+import { type Crossword, labelsOf, type Square } from "../crossword.ts";
 
-const some = (has: (square: Square) => unknown) => (crossword: Crossword) => crossword.squares.some(has);
+/** The squares that have something, with what they have. */
+const each = (part: (square: Square) => unknown) => (crossword: Crossword) =>
+  crossword.squares.flatMap((square, at) => (part(square) ? [[at, part(square)]] : []));
 
-/** All that a crossword may have beyond its blocks and letters. */
-const FEATURES = {
+const hasOwnLabels = ({ squares }: Crossword) => squares.some(({ label }) => label !== undefined);
+
+export const ASPECTS: Aspects<Crossword> = {
   "the title": (crossword) => crossword.title,
   "the author": (crossword) => crossword.author,
   "the copyright line": (crossword) => crossword.copyright,
-  "the notes": (crossword) => crossword.notes,
-  clues: (crossword) => crossword.clues?.length,
+  "the notes": (crossword) => crossword.notes?.replaceAll("\r\n", "\n"),
+  clues: ({ clues = [] }) => clues.flatMap(({ direction, start, text }) => (text ? [[direction, start, text]] : [])),
+  "the clues' headings": (crossword) => [crossword.headings?.across, crossword.headings?.down],
+  "the kind of crossword": (crossword) => crossword.kinds,
   "that the puzzle is diagramless": (crossword) => crossword.diagramless,
   "the solver's clock": (crossword) => crossword.timer,
   "further details, such as a date": (crossword) => crossword.details,
-  "rebus squares (each keeps its first letter)": some(({ text }) => [...text].length > 1),
-  circles: some(({ circled }) => circled),
-  "bars (so the entries and their numbers change)": some(({ barRight, barBelow }) => barRight || barBelow),
-  "squares outside the shape (they become blocks)": some(({ block }) => block === "absent"),
-  "its own numbering": some(({ label }) => label !== undefined),
-  "which squares are revealed": some(({ revealed }) => revealed),
-  "the solver's entries": some(({ saved }) => saved),
-  colours: some(({ colour }) => colour),
-} satisfies Record<string, (crossword: Crossword) => unknown>;
-
-export type Feature = keyof typeof FEATURES;
-
-export const ALL_FEATURES = Object.keys(FEATURES) as Feature[];
-
-/** Each thing that the crossword has, or its file had, and that the format does not hold. */
-export function lossesIn(crossword: Crossword, held: readonly Feature[]): string[] {
-  const lost = ALL_FEATURES.filter((feature) => !held.includes(feature) && FEATURES[feature](crossword));
-  return [...lost, ...(crossword.unread ?? [])];
-}
+  "letters that the format cannot hold": each(({ text, block }) => (block ? "block" : [...text][0])),
+  "rebus squares (each keeps its first letter)": each(({ text }) => [...text].length > 1 && text),
+  circles: each(({ circled }) => circled),
+  "bars (so the entries and their numbers change)": each(
+    ({ barRight, barBelow }) => (barRight ? "right" : "") + (barBelow ? "below" : ""),
+  ),
+  "squares outside the shape (they become blocks)": each(({ block }) => block === "absent"),
+  "its own numbering": (crossword) => hasOwnLabels(crossword) && labelsOf(crossword),
+  "which squares are revealed": each(({ revealed, text }) => revealed && text !== ""),
+  "the solver's entries": each(({ saved }) => saved),
+  colours: each(({ colour }) => colour),
+};

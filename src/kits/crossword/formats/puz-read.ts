@@ -2,7 +2,7 @@ import { PuzzleError } from "../../../base/errors.ts";
 import type { Source } from "../../../base/intake.ts";
 import { textOf } from "../../../base/text.ts";
 import { type Crossword, checkSize, entriesOf, type Square } from "../crossword.ts";
-import { foldSquare } from "../words/fold.ts";
+import { inCapitals } from "../words/fold.ts";
 import { finished } from "./common.ts";
 import {
   AT,
@@ -52,7 +52,7 @@ class Cursor {
 const narrowText: Decode = (bytes) => textOf(bytes, "windows-1252");
 const wordAt = (bytes: Uint8Array, at: number) => bytes[at] | (bytes[at + 1] << 8);
 
-export function readPuz({ bytes: saved, name: file }: Source, kept: string): Crossword {
+export function readPuz({ bytes: saved, name: file }: Source): Crossword {
   if (!saved) throw new PuzzleError("a .puz is binary, and cannot be read as text", { file, fix: "pass its bytes" });
   const opening = narrowText(saved.subarray(0, 1024));
   // Some files have a preamble before the header.
@@ -80,7 +80,7 @@ export function readPuz({ bytes: saved, name: file }: Source, kept: string): Cro
   }
 
   const state = wordAt(bytes, AT.solutionState);
-  const letterOf = (mark: string) => (/[-.: \0?]/.test(mark) ? "" : foldSquare(mark, kept));
+  const letterOf = (mark: string) => (/[-.: \0?]/.test(mark) ? "" : inCapitals(mark));
   const squares = Array.from(answers, (mark, at): Square => {
     if (mark === "." || mark === ":") return { text: "", block: "solid" };
     return { text: state & (SCRAMBLED | NO_SOLUTION) ? "" : letterOf(mark), saved: letterOf(entered[at]) };
@@ -100,6 +100,8 @@ export function readPuz({ bytes: saved, name: file }: Source, kept: string): Cro
     origin: { file },
   };
   crossword.unread = state & SCRAMBLED ? ["the solution, which is locked"] : [];
+  if (start > 0 || bytes.subarray(cursor.at).some((byte) => byte > 32))
+    crossword.unread.push("the bytes around the puzzle");
   const entries = entriesOf(crossword);
   if (entries.length !== clueCount) {
     throw cursor.fault(
@@ -114,7 +116,7 @@ export function readPuz({ bytes: saved, name: file }: Source, kept: string): Cro
       start: squares[0],
     }))
     .filter(({ text }) => text !== "");
-  applySections(crossword, sections, decode, kept);
+  applySections(crossword, sections, decode);
   return finished(crossword);
 }
 
@@ -134,18 +136,21 @@ function readSections(cursor: Cursor): Map<string, Uint8Array> {
   return sections;
 }
 
-function applySections(crossword: Crossword, sections: Map<string, Uint8Array>, decode: Decode, kept: string): void {
+function applySections(crossword: Crossword, sections: Map<string, Uint8Array>, decode: Decode): void {
   const section = (name: string) => decode(sections.get(name) ?? new Uint8Array());
   const rebuses = new Map(
     Array.from(section("RTBL").matchAll(/(\d+):([^;]+)/g), ([, key, text]) => [Number(key), text]),
   );
   const savedRebuses = section("RUSR").split("\0");
   crossword.squares.forEach((square, at) => {
-    if (square.block) return;
+    if (square.block) {
+      if (sections.get("GEXT")?.[at]) crossword.unread?.push("the marks on blocks");
+      return;
+    }
     const rebus = rebuses.get((sections.get("GRBS")?.[at] ?? 0) - 1);
     const flags = sections.get("GEXT")?.[at] ?? 0;
-    if (rebus && square.text) square.text = foldSquare(rebus, kept);
-    if (savedRebuses[at]) square.saved = foldSquare(savedRebuses[at], kept);
+    if (rebus && square.text) square.text = inCapitals(rebus);
+    if (savedRebuses[at]) square.saved = inCapitals(savedRebuses[at]);
     square.circled = (flags & CIRCLED) !== 0;
     square.revealed = (flags & REVEALED) !== 0;
     if (flags & WRONG_MARKS) crossword.unread?.push("the marks on squares that the solver got wrong");

@@ -1,23 +1,11 @@
 import type { Written } from "../../kit.ts";
 import { type Crossword, entriesOf } from "../crossword.ts";
-import { type Feature, lossesIn } from "./losses.ts";
 import { AT, CIRCLED, checksum, checksumsOf, DIAGRAMLESS, MAGIC, NO_SOLUTION, REVEALED } from "./puz.ts";
 
-const HELD: Feature[] = [
-  "the title",
-  "the author",
-  "the copyright line",
-  "the notes",
-  "clues",
-  "that the puzzle is diagramless",
-  "the solver's clock",
-  "rebus squares (each keeps its first letter)",
-  "circles",
-  "which squares are revealed",
-  "the solver's entries",
-];
 /** A rebus's key has two digits. */
 const MOST_REBUSES = 100;
+/** A section states its length in two bytes. */
+const LONGEST_SECTION = 0xffff;
 
 const latin1 = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 const word = (value: number) => [value & 0xff, value >> 8];
@@ -28,7 +16,7 @@ const standIn = (text: string) => (fitsGrid(text[0]) ? text[0] : "X");
 /** Version 1.3, which every program reads, unless the text needs the UTF-8 of version 2.0. */
 export function writePuz(crossword: Crossword): Written {
   const { width, height, squares, title = "", author = "", copyright = "", notes = "" } = crossword;
-  const losses = lossesIn(crossword, HELD);
+  const losses: string[] = [];
   const clues = cluesInOrder(crossword, losses);
   const texts = [title, author, copyright, ...clues, notes].map((text) => text.replaceAll("\0", ""));
   const narrow = !/[\x80-\x9f\u0100-\uffff]/.test(
@@ -51,7 +39,7 @@ export function writePuz(crossword: Crossword): Written {
     ...grid(({ text }) => text),
     ...grid(({ saved }) => saved),
     ...strings.flatMap((text) => [...text, 0]),
-    ...sectionsOf(crossword, encode, losses),
+    ...sectionsOf(crossword, encode),
   ]);
   const sums = checksumsOf(data, strings);
   data.set(word(sums.whole), AT.checksum);
@@ -65,10 +53,11 @@ function cluesInOrder(crossword: Crossword, losses: string[]): string[] {
   const unbarred = { ...crossword, squares: crossword.squares.map(({ text, block }) => ({ text, block })) };
   const left = new Set(crossword.clues);
   const real = new Set(entriesOf(crossword).map(({ squares }) => squares.join()));
-  const texts = entriesOf(unbarred).map(({ direction, squares }) => {
+  const texts = entriesOf(unbarred).map(({ direction, number, squares }) => {
     const clue = [...left].find((each) => each.direction === direction && each.start === squares[0]);
     if (!clue || !real.has(squares.join())) return "";
     left.delete(clue);
+    if (clue.label !== String(number)) losses.push(`the label of the clue ${clue.label} ${direction}`);
     return clue.text;
   });
   for (const { label, direction, text } of left)
@@ -76,13 +65,14 @@ function cluesInOrder(crossword: Crossword, losses: string[]): string[] {
   return texts;
 }
 
-function sectionsOf({ squares, timer }: Crossword, encode: (text: string) => Uint8Array, losses: string[]): number[] {
+function sectionsOf({ squares, timer }: Crossword, encode: (text: string) => Uint8Array): number[] {
   const section = (name: string, data: Uint8Array) =>
-    data.some((byte) => byte !== 0) ? [...latin1(name), ...word(data.length), ...word(checksum(data)), ...data, 0] : [];
+    data.length <= LONGEST_SECTION && data.some((byte) => byte !== 0)
+      ? [...latin1(name), ...word(data.length), ...word(checksum(data)), ...data, 0]
+      : [];
   const isRebus = (text = "") => text !== "" && !fitsGrid(text);
   const wanted = [...new Set(squares.map(({ text }) => text).filter(isRebus))];
-  const rebuses = wanted.filter((text) => !text.includes(";") && text.length <= 64).slice(0, MOST_REBUSES);
-  if (rebuses.length < wanted.length) losses.push(`${wanted.length - rebuses.length} of the rebus squares`);
+  const rebuses = wanted.filter((text) => !text.includes(";")).slice(0, MOST_REBUSES);
   const flags = squares.map(({ circled, revealed }) => (circled ? CIRCLED : 0) | (revealed ? REVEALED : 0));
   return [
     ...section(
@@ -92,6 +82,6 @@ function sectionsOf({ squares, timer }: Crossword, encode: (text: string) => Uin
     ...section("RTBL", encode(rebuses.map((text, key) => `${String(key).padStart(2)}:${text};`).join(""))),
     ...section("LTIM", encode(timer ?? "")),
     ...section("GEXT", Uint8Array.from(flags)),
-    ...section("RUSR", encode(squares.map(({ saved }) => `${isRebus(saved) ? saved?.slice(0, 8) : ""}\0`).join(""))),
+    ...section("RUSR", encode(squares.map(({ saved }) => `${isRebus(saved) ? saved : ""}\0`).join(""))),
   ];
 }

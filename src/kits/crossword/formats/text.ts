@@ -1,7 +1,7 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { allLines, errorAt, isComment, type Line, type Source } from "../../../base/intake.ts";
 import { type Crossword, checkSize, crosswordOfRows, rowsOf } from "../crossword.ts";
-import { foldSquare } from "../words/fold.ts";
+import { inCapitals } from "../words/fold.ts";
 import { readArrayFrame } from "./array.ts";
 
 const ROW_FIX = "write # for a block, . for an empty square and a letter for a typed one";
@@ -25,20 +25,30 @@ function marksOf(text: string): string[] {
 }
 
 /** Frames as rows of text or as an array. Several may follow each other, with a blank line or a title between. */
-export function readText(source: Source, kept: string): (Crossword | PuzzleError)[] {
+export function readText(source: Source): (Crossword | PuzzleError)[] {
   const array = readArrayFrame(source);
-  const groups = array ? [{ rows: array }] : joinStrays(groupsIn(source));
+  const groups: Group[] = array ? [{ rows: array }] : joinStrays(groupsIn(source));
+  const unread = passedOver(source, groups);
   if (groups.length === 0) {
     throw new PuzzleError("there is no frame here", { file: source.name, line: source.firstLine, fix: ROW_FIX });
   }
   return groups.map((group) => {
     try {
-      return frameOf(source, group, kept);
+      return { ...frameOf(source, group), ...unread };
     } catch (error) {
       if (groups.length > 1 && error instanceof PuzzleError) return error;
       throw error;
     }
   });
+}
+
+/** Comments, further lines of a title, and the words before an array. */
+function passedOver(source: Source, groups: readonly Group[]): Pick<Crossword, "unread"> {
+  const rows = new Set(groups.flatMap((group) => group.rows.map(({ line }) => line.number)));
+  const titles = new Set(groups.map(({ title }) => title));
+  const isKept = ({ text, number }: Line) =>
+    rows.has(number) ? !/\].*# |\p{L}.*=/u.test(text) : !/[\p{L}\d]/u.test(text) || titles.has(text.trim());
+  return allLines(source).every(isKept) ? {} : { unread: ["the comments and other text beside the frame"] };
 }
 
 /** The last rows of a text, unchecked, for an answer to a known frame. */
@@ -48,8 +58,20 @@ export function readRows(source: Source, height: number): string[][] {
   return parts.map((row) => [...row.replace(/[?_]/g, ".")]);
 }
 
+/** A spreadsheet parts squares with tabs, and leaves an empty one empty. */
+function withoutCells(text: string): string {
+  const isRow = (line: string) => line.includes("\t") && line.split("\t").every((cell) => /^ *\S? *$/u.test(cell));
+  const lines = text.split("\n");
+  const rows = lines.filter((line) => isRow(line) || /^[#.\p{Lu}]+\s*$/u.test(line.trimStart()));
+  if (rows.length < 2 || !rows.every(isRow) || rows.every((row) => row.trim() === "")) return text;
+  // Where empty squares are drawn, an empty cell is only a margin.
+  if (rows.some((row) => /[.0]/.test(row))) return text;
+  const squares = (row: string) => row.split("\t").map((cell) => cell.trim() || ".");
+  return lines.map((line) => (isRow(line) ? squares(line).join("") : line)).join("\n");
+}
+
 function groupsIn(source: Source): Group[] {
-  const lines = allLines(source);
+  const lines = allLines({ ...source, text: withoutCells(source.text) });
   const anySpaced = lines.some(({ text }) => isSpaced(text) && !isComment(text));
   const groups: Group[] = [{ rows: [] }];
   for (const line of lines) {
@@ -115,7 +137,7 @@ function commonestWidth(rows: readonly Row[]): number {
   return [...counts].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
 }
 
-function frameOf(source: Source, { title, rows }: Group, kept: string): Crossword {
+function frameOf(source: Source, { title, rows }: Group): Crossword {
   const width = commonestWidth(rows);
   const binary = rows.every(({ marks }) => marks.every((mark) => mark === "0" || mark === "1"));
   const texts = rows.map(({ line, marks }, index) => {
@@ -134,7 +156,7 @@ function frameOf(source: Source, { title, rows }: Group, kept: string): Crosswor
         fix: "make every row as long",
       });
     }
-    return marks.map((mark) => (binary ? ".#"[Number(mark)] : foldSquare(mark, kept))).join("");
+    return marks.map((mark) => (binary ? ".#"[Number(mark)] : inCapitals(mark))).join("");
   });
   checkSize(width, rows.length, { file: source.name, line: rows[0].line.number });
   const origin = { file: source.name, lines: rows.map(({ line }) => line.number) };
@@ -150,7 +172,7 @@ export function writeText(crossword: Crossword): string {
 
 function readsBack(text: string, title: string): boolean {
   try {
-    const frames = readText({ text, firstLine: 1 }, "");
+    const frames = readText({ text, firstLine: 1 });
     return frames.length === 1 && !(frames[0] instanceof PuzzleError) && frames[0].title === title;
   } catch {
     return false;

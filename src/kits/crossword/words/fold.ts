@@ -1,3 +1,5 @@
+import type { Crossword, Square } from "../crossword.ts";
+
 /** Letters that no decomposition takes apart, and the final forms that a grid does not use. */
 const SPELLED_OUT: Record<string, string> = {
   Æ: "AE",
@@ -46,4 +48,30 @@ export function foldSquare(typed: string, kept = ""): string {
     const folded = foldCharacter(character, kept);
     return folded?.length === 1 ? folded : folded ? [...character.toUpperCase()][0] : character;
   }).join("");
+}
+
+/** What was typed in one square, with its accents. A letter whose capital is several, as ß is, stays as it is. */
+export function inCapitals(typed: string): string {
+  return typed
+    .normalize("NFC")
+    .replace(/\p{Ll}/gu, (letter) => (letter.toUpperCase()[1] ? letter : letter.toUpperCase()));
+}
+
+/** The crossword as the word list sees it. `asSpelt` undoes this. */
+export function folded(crossword: Crossword, kept: string): Crossword {
+  const squares = crossword.squares.map((square): Square => {
+    const { text, saved } = square;
+    const plain = { text: foldSquare(text, kept), ...(saved && { saved: foldSquare(saved, kept) }) };
+    return plain.text === text && plain.saved === saved ? square : { ...square, ...plain, spelt: { text, saved } };
+  });
+  return { ...crossword, squares };
+}
+
+/** With the spelling that its file had, in each square that has not been changed since. */
+export function asSpelt(crossword: Crossword): Crossword {
+  const restored = (now = "", before = "") => (foldSquare(now) === foldSquare(before) ? before : now);
+  const squares = crossword.squares.map(({ spelt, ...square }) =>
+    spelt ? { ...square, text: restored(square.text, spelt.text), saved: restored(square.saved, spelt.saved) } : square,
+  );
+  return { ...crossword, squares };
 }

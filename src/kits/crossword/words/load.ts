@@ -3,14 +3,20 @@ import type { Content } from "../../../base/intake.ts";
 import { textOf } from "../../../base/text.ts";
 import type { Context } from "../../kit.ts";
 import type { CrosswordOptions } from "../card.ts";
+import { LARGEST_SIDE } from "../crossword.ts";
+import { foldWord } from "./fold.ts";
 import { unpacked } from "./inflate.ts";
 import { type Lexicon, parseList, type WordList } from "./list.ts";
+import { namedWords, type Phrase } from "./named.ts";
+import { tableOf } from "./table.ts";
+
+type ReadList = WordList & { phrases?: Phrase[] };
 
 const FRENCH_PACKAGE = "an-array-of-french-words";
 const LISTS_REMEMBERED = 8;
 
 /** Lists read lately in this thread, newest first. A request brings its own copy of the bytes, so they are compared. */
-const remembered: { data: string | Uint8Array; kept: string; lists: WordList[] }[] = [];
+const remembered: { data: string | Uint8Array; kept: string; lists: ReadList[] }[] = [];
 let latest: Lexicon | undefined;
 
 function sameData(a: string | Uint8Array, b: string | Uint8Array): boolean {
@@ -19,7 +25,7 @@ function sameData(a: string | Uint8Array, b: string | Uint8Array): boolean {
   return true;
 }
 
-async function remember(data: string | Uint8Array, kept: string, read: () => Promise<WordList[]>): Promise<WordList[]> {
+async function remember(data: string | Uint8Array, kept: string, read: () => Promise<ReadList[]>): Promise<ReadList[]> {
   const at = remembered.findIndex((entry) => entry.kept === kept && sameData(entry.data, data));
   // The caller may change its bytes later, so the key is a copy.
   const key = () => (typeof data === "string" ? data : new Uint8Array(data));
@@ -53,11 +59,30 @@ function partsOf(content: Content): { name?: string; data: string | Uint8Array }
   throw new PuzzleError("a word list must be text or bytes");
 }
 
-function readFile(content: Content, kept: string, { resources }: Context): Promise<WordList[]> {
+/** A file of words. One that `names` words, to leave out or to prefer, is written more freely than a word list. */
+async function readFile(content: Content, kept: string, { resources }: Context, names = false): Promise<ReadList> {
   const { name, data } = partsOf(content);
-  return remember(typeof data === "string" ? `\n${data}` : data, kept, async () => {
+  const [list] = await remember(typeof data === "string" ? `\n${data}` : data, `${names} ${kept}`, async () => {
     const text = typeof data === "string" ? data : textOf(await unpacked(data, name, resources));
-    return [parseList(text, name, kept)];
+    if (!names) return [parseList(text, name, kept)];
+    const { text: plain, phrases } = namedWords(text);
+    return [{ ...parseList(plain, name, kept), phrases }];
+  });
+  return list;
+}
+
+/** Leaving out "ADO ADD" as one word would let both in. So it must be an entry, unless none of its words is. */
+function refuseUnclearPhrases(lexicon: Lexicon, { phrases = [] }: ReadList, kept: string, file?: string): void {
+  const every = { ...lexicon, banned: [], minScore: Number.NEGATIVE_INFINITY };
+  const isListed = (text: string) => {
+    const word = foldWord(text, kept) ?? "";
+    return word.length > 1 && word.length <= LARGEST_SIDE && tableOf(every, word.length).find(word) >= 0;
+  };
+  const unclear = phrases.find(({ parts }) => !isListed(parts.join("")) && parts.some(isListed));
+  if (!unclear) return;
+  throw new PuzzleError(`"${unclear.text}" could be one entry to leave out, or several words`, {
+    ...(file !== undefined && { file, line: unclear.line }),
+    fix: "write a phrase without its spaces, put commas between words, or start a remark with #",
   });
 }
 
@@ -82,14 +107,17 @@ export async function loadLexicon(context: Context<CrosswordOptions>): Promise<L
   for (const content of each(options.words).length > 0 ? each(options.words) : ["english"]) {
     if (content === "english") lexicon.lists.push(...(await remember(content, "", english)));
     else if (content === "french") lexicon.lists.push(...(await remember(content, kept, () => french(context, kept))));
-    else addList(lexicon, (await readFile(content, kept, context))[0], partsOf(content).name);
+    else addList(lexicon, await readFile(content, kept, context), partsOf(content).name);
   }
-  const gather = async (files: Content[], words: string[]) => {
-    const contents = words.length > 0 ? [...files, words.join("\n")] : files;
-    return (await Promise.all(contents.map((content) => readFile(content, kept, context)))).flat();
-  };
-  lexicon.banned = await gather(each(options.exclude), wordsIn(options.ban));
-  lexicon.preferred = await gather(each(options.preferFile), wordsIn(options.prefer));
+  const named = (files: Content | readonly Content[] | undefined, words: string[]) =>
+    words.length > 0 ? [...each(files), `${words.join("\n")}\n`] : each(files);
+  for (const content of named(options.preferFile, wordsIn(options.prefer)))
+    lexicon.preferred.push(await readFile(content, kept, context, true));
+  for (const content of named(options.exclude, wordsIn(options.ban))) {
+    const list = await readFile(content, kept, context, true);
+    refuseUnclearPhrases(lexicon, list, kept, partsOf(content).name);
+    lexicon.banned.push(list);
+  }
   if (!latest || !sameLexicon(latest, lexicon)) latest = lexicon;
   return latest;
 }

@@ -6,8 +6,8 @@ import { type CellSettings, fromCells, fromLine } from "./cells.ts";
 
 /** A collection (version 1), or exported folders with their saved play (version 2). */
 export function readOpenSudoku(source: Source, settings: CellSettings): (Sudoku | PuzzleError)[] {
-  const { name: file, firstLine } = source;
-  const root = parseXml({ name: file, firstLine, text: tidy(source.text) });
+  const file = source.name;
+  const root = parseXml({ ...source, text: tidy(source.text) });
   const puzzles = [root, ...childrenNamed(root, "folder")].flatMap((folder) => {
     const name = folder.attributes.name ?? childrenNamed(folder, "name")[0]?.text.trim();
     return childrenNamed(folder, "game").map(({ attributes, line }, index) => {

@@ -1,0 +1,43 @@
+import { PuzzleError } from "../base/errors.ts";
+import { isComment, type Source } from "../base/intake.ts";
+
+/** The parts of a puzzle that a format might lose, by the words that tell a user so. */
+export type Aspects<Puzzle> = Record<string, (puzzle: Puzzle) => unknown>;
+
+/**
+ * What a written file loses, found by reading it back, so that no list of what a format holds can fall behind. It
+ * includes what the puzzle's own file held and its reader did not keep.
+ */
+export function lossesOf<Puzzle extends { unread?: string[] }>(
+  puzzle: Puzzle,
+  readBack: () => Iterable<Puzzle | PuzzleError>,
+  aspects: Aspects<Puzzle>,
+): string[] {
+  const again = onlyOne(readBack);
+  const differs = (part: (puzzle: Puzzle) => unknown) =>
+    again && JSON.stringify(part(puzzle) || null) !== JSON.stringify(part(again) || null);
+  const lost = again ? Object.keys(aspects).filter((name) => differs(aspects[name])) : [UNREADABLE];
+  return [...lost, ...(puzzle.unread ?? [])];
+}
+
+export const UNREADABLE = "the puzzle itself, which cannot be read back from this format";
+
+function onlyOne<Puzzle>(read: () => Iterable<Puzzle | PuzzleError>): Puzzle | undefined {
+  try {
+    const [first, second] = read();
+    return first instanceof PuzzleError || second ? undefined : first;
+  } catch (error) {
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
+}
+
+/** For a reader to add to a puzzle: what it passed over, and the comments of a text format. */
+export function unreadIn(source: Source | undefined, passedOver: readonly string[] = []): { unread?: string[] } {
+  const commented = source?.text.includes("#") && source.text.split("\n").some(isComment);
+  const unread = [...new Set(passedOver), ...(commented ? ["the comments"] : [])];
+  return unread.length > 0 ? { unread } : {};
+}
+
+export const unreadFields = (data: object, known: readonly string[]) =>
+  Object.keys(data).flatMap((field) => (known.includes(field) ? [] : `the field "${field}"`));
