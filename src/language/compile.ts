@@ -17,6 +17,8 @@ export interface CompileOptions {
   readImport?: ImportReader;
   maxOperations?: number;
   budget?: Budget;
+  /** As in Sentient: a demand holds even in an arm that is not chosen. */
+  unguarded?: boolean;
 }
 
 export interface Compiled {
@@ -31,7 +33,11 @@ export interface Compiled {
 export function compile(source: string, options: CompileOptions = {}): Compiled {
   const file = new SourceFile(intake(source).text, options.name);
   const program = parse(file);
-  const run = new Elaboration(options.maxOperations ?? DEFAULT_MAX_OPERATIONS, options.budget ?? new Budget());
+  const run = new Elaboration(
+    options.maxOperations ?? DEFAULT_MAX_OPERATIONS,
+    options.budget ?? new Budget(),
+    options.unguarded ?? false,
+  );
   run.isPlainSentient = !program.extendsSentient;
   const machine = new Machine(run, new Imports(run, file, options.readImport), options.params ?? new Map());
   machine.runProgram(program.code);

@@ -39,6 +39,7 @@ function bestSolutions(model: Model, engine: Engine): Iterable<Values> {
 export function compileSource(source: string, readImport: Resources["readImport"]): Loaded {
   const imports: StoredImport[] = [];
   const { model, warnings } = compile(source, {
+    unguarded: true,
     readImport(path, from) {
       const found = readImport?.(path, from);
       if (found)
@@ -61,6 +62,7 @@ export function loadProgram(compiled: CompiledProgram): Loaded {
     };
   }
   const { model } = compile(compiled.source, {
+    unguarded: true,
     readImport(path, from) {
       const found = compiled.imports.find((stored) => stored.path === path && stored.from === from);
       return found && { name: found.name, data: found.source };

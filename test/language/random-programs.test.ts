@@ -17,7 +17,7 @@ test.each([
     for (let seed = first; seed < first + PROGRAMS; seed++) {
       const program = randomProgram(new Random(seed));
       if (!program) continue;
-      const found = solutionsOf(program.source, { integers });
+      const found = solutionsOf(program.source, { integers, unguarded: true });
       expect(asSet(found), `seed ${seed}:\n${program.source}`).toEqual(asSet(program.solutions));
       if (found.length > 1) withSeveral++;
     }

@@ -9,7 +9,7 @@ describe.each([
   ["what Sentient gets wrong", corrected],
 ])("%s", (_, cases) => {
   test.each(cases)("$name", ({ source, assign, solutions, error }) => {
-    if (error) expect(() => solutionsOf(source, { assign })).toThrow(PuzzleError);
-    else expect(asSet(solutionsOf(source, { assign }))).toEqual(asSet(solutions));
+    if (error) expect(() => solutionsOf(source, { assign, unguarded: true })).toThrow(PuzzleError);
+    else expect(asSet(solutionsOf(source, { assign, unguarded: true }))).toEqual(asSet(solutions));
   });
 });

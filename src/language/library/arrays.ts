@@ -4,7 +4,7 @@ import type { Term } from "../../model/model.ts";
 import type { Elaboration } from "../run/elaboration.ts";
 import { choose, commonShape } from "../values/choose.ts";
 import { equal, inOneOrder, orderedTerms, precedes } from "../values/compare.ts";
-import { columnsOf, elementAt, fetch, hasSlot, needSlots } from "../values/indexing.ts";
+import { columnsOf, elementAt, fetch, hasSlot, missingElement } from "../values/indexing.ts";
 import {
   asTerms,
   lengthOf,
@@ -38,7 +38,7 @@ export function slotsHolding(run: Elaboration, list: List, value: Value): Term[]
 
 /** The first element met when the slots are taken in this order. It demands that there is one. */
 function firstOf(run: Elaboration, list: List, slotAt: (step: number) => number): Value {
-  needSlots(run, list);
+  if (list.length === 0) return missingElement(run, list);
   const candidates: number[] = [];
   for (let step = 0; step < list.length; step++) {
     run.spend(1);
@@ -122,8 +122,9 @@ function slice(run: Elaboration, list: List, start: Value, wanted: Value): List 
   if (length < 0) run.fail(`'slice' needs a length of 0 or more, but got ${length}`);
   const from = run.integerTerm(start);
   const fits = graph.and([graph.lessOrEqual(graph.int(0), from), graph.lessOrEqual(from, graph.int(list.length))]);
-  if (isInteger(start) && fits === FALSE) run.warn(`start ${start} is out of range: it must be 0 to ${list.length}`);
-  run.demand(fits);
+  if (isInteger(start) && fits === FALSE) {
+    run.impossible("warning", `start ${start} is out of range: it must be 0 to ${list.length}`);
+  } else run.demand(fits);
   const room = Integer.subtract(list.length, Integer.max(0, graph.min(from)));
   const slots = times(run, Math.max(0, Number(Integer.min(length, room))), (step) =>
     arithmetic(run, "add", start, step),
@@ -141,11 +142,11 @@ function extreme(which: "minimum" | "maximum"): Builtin {
     if (whole.shape.depth > 1) run.needs("an array of single values", whole, "flatten removes one level of nesting");
     if (whole.element === Shape.BOOLEAN) run.needs("values that have an order", whole, "use all? or any?");
     const list = withoutKnownHoles(run, whole);
-    run.demand(graph.or(presences(run, list)));
     if (list.length === 0) {
-      run.warn(`${run.subject} needs an element, but this array has none`);
+      run.impossible("warning", `${run.subject} needs an element, but this array has none`);
       return whole.length > 0 ? whole.at(0) : -1;
     }
+    run.demand(graph.or(presences(run, list)));
     const terms = orderedTerms(run, list.items);
     const ends = terms.map((term) => (which === "minimum" ? graph.max(term) : graph.min(term)));
     const harmless = graph.int(ends.reduce(which === "minimum" ? Integer.max : Integer.min));
@@ -182,14 +183,20 @@ function rising(orEqual: boolean): Builtin {
 function get(run: Elaboration, list: List, index: Value): Value[] {
   // Constants such as a blank line's runs have no slots to spare, and must behave as unknowns do.
   if (list.length === 0 && list.element === Shape.INTEGER && !run.isPlainSentient) return [-1, false];
-  needSlots(run, list);
+  if (list.length === 0) return [missingElement(run, list), false];
   return [fetch(run, list, index, false), run.boolean(hasSlot(run, list, index))];
+}
+
+function buildArray(run: Elaboration, items: Value[]): List {
+  const list = makeList(run, items);
+  for (const [slot, demands] of run.demands.ofArguments().entries()) run.demands.restore(demands, TRUE, { list, slot });
+  return list;
 }
 
 const length = onList(0, lengthOf);
 
 export const ARRAY_FUNCTIONS: Library = {
-  buildArray: { least: 0, most: Number.POSITIVE_INFINITY, apply: makeList },
+  buildArray: { least: 0, most: Number.POSITIVE_INFINITY, apply: buildArray },
   "[]": onList(1, elementAt),
   get: onList(1, get),
   "bounds?": onList(1, (run, list, index) => run.boolean(hasSlot(run, list, index))),

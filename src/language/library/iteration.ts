@@ -1,6 +1,7 @@
 import * as Integer from "../../base/integer.ts";
 import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
+import type { Demand } from "../run/demands.ts";
 import type { Elaboration } from "../run/elaboration.ts";
 import { fillerLike, makeList, times } from "../values/lists.ts";
 import { Shape } from "../values/shape.ts";
@@ -79,26 +80,70 @@ function* each(run: Elaboration, [value]: Value[], callee: Callee): Task {
   return list;
 }
 
+/** What a callback gave for one slot, and what that needs in order to have a value. */
+interface Outcome<T> {
+  result: T;
+  demands: Demand[];
+}
+
 /** Runs the callback on every slot, holes included, and hands what `read` makes of each result to `finish`. */
 function overSlots<T>(
   mostParameters: number,
   read: (run: Elaboration, results: Results) => T,
-  finish: (run: Elaboration, list: List, results: T[]) => Value,
+  finish: (run: Elaboration, list: List, outcomes: Outcome<T>[]) => Value,
 ): Builtin {
   return higherOrder(1, function* (run, [value], callee) {
     const list = run.list(value);
     const arity = arityOf(run, callee, 1, mostParameters);
+    const ofElements = run.demands.ofElements(list);
     run.expect(list.length);
-    const results: T[] = [];
+    const outcomes: Outcome<T>[] = [];
     for (let slot = 0; slot < list.length; slot++) {
-      results.push(read(run, yield { callee, args: slotArguments(run, list, slot, arity) }));
+      const start = run.demands.size;
+      const result = read(run, yield { callee, args: slotArguments(run, list, slot, arity) });
+      const demands = run.demands.take(start);
+      outcomes.push({ result, demands: ofElements[slot]?.concat(demands) ?? demands });
     }
-    return finish(run, list, results);
+    return finish(run, list, outcomes);
   });
 }
 
-function whenPresent({ graph }: Elaboration, list: List, tests: Term[]): Term[] {
-  return tests.map((test, slot) => graph.and([list.presentAt(slot), test]));
+/** The results as an array with the same holes, which demand nothing. */
+function mapped(run: Elaboration, source: List, outcomes: Outcome<Value>[]): List {
+  const items = outcomes.map(({ result }) => result);
+  const list = makeList(run, items, Shape.ANY, source.holes);
+  for (const [slot, { demands }] of outcomes.entries()) {
+    if (demands.length > 0) run.demands.restore(demands, list.presentAt(slot), { list, slot });
+  }
+  return list;
+}
+
+/** `decisive` is the verdict on any one element that settles the whole, which is then `settledAs`. */
+function quantifier(decisive: boolean, settledAs: boolean): Builtin {
+  return overSlots(1, verdict, (run, list, outcomes) => {
+    const { graph } = run;
+    const sides = outcomes.map(({ result, demands }, slot) => ({
+      demands,
+      settles: decisive ? result : graph.not(result),
+      present: list.presentAt(slot),
+    }));
+    run.demands.unlessSettled(sides, run.site);
+    if (!decisive) {
+      return run.boolean(graph.and(outcomes.map(({ result }, slot) => graph.implies(list.presentAt(slot), result))));
+    }
+    const any = graph.or(sides.map(({ present, settles }) => graph.and([present, settles])));
+    return run.boolean(settledAs ? any : graph.not(any));
+  });
+}
+
+function counter(finish: (run: Elaboration, count: Value) => Value): Builtin {
+  return overSlots(1, verdict, (run, list, outcomes) => {
+    const passing = outcomes.map(({ result, demands }, slot) => {
+      run.demands.restore(demands, list.presentAt(slot));
+      return run.graph.and([list.presentAt(slot), result]);
+    });
+    return finish(run, countTrue(run, passing));
+  });
 }
 
 function filter(keeps: boolean): Builtin {
@@ -114,9 +159,11 @@ function filter(keeps: boolean): Builtin {
       const length = byLength && item instanceof Text ? item.length : undefined;
       let test = length === undefined ? undefined : byLength?.[length];
       if (test === undefined) {
+        const start = run.demands.size;
         const passes = verdict(run, yield { callee, args: slotArguments(run, list, slot, arity) });
         test = keeps ? passes : run.graph.not(passes);
-        if (byLength && length !== undefined) byLength[length] = test;
+        if (run.demands.size > start) run.demands.restore(run.demands.take(start), list.presentAt(slot));
+        else if (byLength && length !== undefined) byLength[length] = test;
       }
       present.push(list.holes ? run.graph.and([list.presentAt(slot), test]) : test);
     }
@@ -133,10 +180,6 @@ function readsOnlyLength(callee: Callee): boolean {
     const next = callee.body[at + 1];
     return step.name !== callee.parameters[0] || (next.op === "call" && /^(length|size|count)$/.test(next.name));
   });
-}
-
-function quantifier(decide: (run: Elaboration, passing: Term[]) => Value): Builtin {
-  return overSlots(1, verdict, (run, list, tests) => decide(run, whenPresent(run, list, tests)));
 }
 
 function* reduce(run: Elaboration, [value, start]: Value[], callee: Callee): Task {
@@ -201,7 +244,7 @@ function* combinations(run: Elaboration, length: number, size: number): Iterable
   }
 }
 
-const map = overSlots(3, single, (run, list, items) => makeList(run, items, Shape.ANY, list.holes));
+const map = overSlots(3, single, mapped);
 
 export const ITERATION_FUNCTIONS: Library = {
   upto: loop(1),
@@ -213,18 +256,12 @@ export const ITERATION_FUNCTIONS: Library = {
   select: filter(true),
   reject: filter(false),
   reduce: higherOrder(1, reduce, 2),
-  "all?": overSlots(1, verdict, (run, list, tests) =>
-    run.boolean(run.graph.and(tests.map((test, slot) => run.graph.implies(list.presentAt(slot), test)))),
-  ),
-  "any?": quantifier((run, passing) => run.boolean(run.graph.or(passing))),
-  "none?": quantifier((run, passing) => run.boolean(run.graph.not(run.graph.or(passing)))),
-  "one?": quantifier((run, passing) =>
-    run.boolean(run.graph.equal(run.integerTerm(countTrue(run, passing)), run.graph.int(1))),
-  ),
-  countBy: quantifier(countTrue),
-  "uniqBy?": overSlots(1, single, (run, list, keys) =>
-    run.boolean(allDistinct(run, makeList(run, keys, Shape.ANY, list.holes))),
-  ),
+  "all?": quantifier(false, false),
+  "any?": quantifier(true, true),
+  "none?": quantifier(true, false),
+  "one?": counter((run, count) => run.boolean(run.graph.equal(run.integerTerm(count), run.graph.int(1)))),
+  countBy: counter((_, count) => count),
+  "uniqBy?": overSlots(1, single, (run, list, keys) => run.boolean(allDistinct(run, mapped(run, list, keys)))),
   eachCons: overGroups(windows),
   eachSlice: overGroups(chunks),
   eachCombination: overGroups(combinations),

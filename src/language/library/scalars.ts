@@ -1,4 +1,5 @@
 import * as Integer from "../../base/integer.ts";
+import { TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import { type Elaboration, wordsIn } from "../run/elaboration.ts";
 import { choose } from "../values/choose.ts";
@@ -30,8 +31,8 @@ export function arithmetic(run: Elaboration, operation: Operation, a: Value, b: 
   const x = run.integerTerm(a);
   const y = run.integerTerm(b);
   if (divides) {
-    if (b === 0) run.warn("this divides by zero, which no solution can do");
-    run.demand(graph.not(graph.equal(y, graph.int(0))));
+    if (b === 0) run.impossible("warning", "this divides by zero, which no solution can do");
+    else run.demand(graph.not(graph.equal(y, graph.int(0))));
   }
   return run.integer(graph[operation](x, y));
 }
@@ -58,8 +59,36 @@ function test(holds: (run: Elaboration, n: Value) => Term): Builtin {
   });
 }
 
-function logic(combine: (run: Elaboration, p: Term, q: Term) => Term): Builtin {
-  return plain(2, (run, p, q) => run.boolean(combine(run, run.booleanTerm(p), run.booleanTerm(q))));
+/** An operator that is `result` if its first side is `first` or its second is `result`, whatever the other side is. */
+function logic(first: boolean, result: boolean): Builtin {
+  return plain(2, (run, p, q) => {
+    const { graph, demands } = run;
+    const is = (term: Term, value: boolean) => (value ? term : graph.not(term));
+    const [a, b] = [run.booleanTerm(p), run.booleanTerm(q)];
+    if (demands.argumentStarts.length > 0) {
+      const [ofA, ofB] = demands.ofArguments();
+      const sides = [
+        { demands: ofA, settles: is(a, first) },
+        { demands: ofB, settles: is(b, result) },
+      ];
+      demands.unlessSettled(sides, run.site);
+    }
+    return run.boolean(result ? graph.or([is(a, first), b]) : graph.and([a, b]));
+  });
+}
+
+function conditional(run: Elaboration, test: Value, a: Value, b: Value): Value {
+  const { graph, demands } = run;
+  const condition = run.booleanTerm(test);
+  if (demands.argumentStarts.length > 0) {
+    const [ofTest, ofA, ofB] = demands.ofArguments();
+    const start = demands.size;
+    demands.restore(ofTest, TRUE);
+    demands.restore(ofA, condition);
+    demands.restore(ofB, graph.not(condition));
+    demands.merge(demands.take(start), TRUE, run.site);
+  }
+  return choose(run, condition, a, b);
 }
 
 function between(run: Elaboration, n: Value, a: Value, b: Value): Value {
@@ -89,6 +118,7 @@ function ordinal(run: Elaboration, value: Value): Value {
 function objective(direction: "minimize" | "maximize"): Builtin {
   return plain(1, (run, value) => {
     run.addObjective(direction, value);
+    run.enforceDemands(run.demands.argumentStarts[0] ?? run.demands.size);
     return NOTHING;
   });
 }
@@ -97,11 +127,11 @@ export const SCALAR_FUNCTIONS: Library = {
   self: plain(1, (_, value) => value),
   "==": plain(2, (run, a, b) => run.boolean(equal(run, a, b))),
   "!=": plain(2, (run, a, b) => run.boolean(run.graph.not(equal(run, a, b)))),
-  if: plain(3, (run, condition, a, b) => choose(run, run.booleanTerm(condition), a, b)),
+  if: plain(3, conditional),
 
-  "&&": logic(({ graph }, p, q) => graph.and([p, q])),
-  "||": logic(({ graph }, p, q) => graph.or([p, q])),
-  implies: logic(({ graph }, p, q) => graph.implies(p, q)),
+  "&&": logic(false, false),
+  "||": logic(true, true),
+  implies: logic(false, true),
   "!@": plain(1, (run, p) => run.boolean(run.graph.not(run.booleanTerm(p)))),
   toInt: plain(1, (run, p) => run.integer(run.graph.toInt(run.booleanTerm(p)))),
 

@@ -1,7 +1,7 @@
 import type { Budget } from "../../base/budget.ts";
 import { type Problem, PuzzleError } from "../../base/errors.ts";
 import type { Int } from "../../base/integer.ts";
-import { Graph, TRUE } from "../../model/graph.ts";
+import { FALSE, Graph, TRUE } from "../../model/graph.ts";
 import type { Objective, Output, Term } from "../../model/model.ts";
 import type { Call, Instruction } from "../syntax/code.ts";
 import { scan } from "../syntax/lexer.ts";
@@ -9,7 +9,9 @@ import type { Site } from "../syntax/source.ts";
 import { Shape } from "../values/shape.ts";
 import { A_TO_Z, Alphabets } from "../values/symbols.ts";
 import { describe, isInteger, List, type Sort, Symbolic, type Value } from "../values/value.ts";
+import { type Complaint, Demands } from "./demands.ts";
 import { RuleBook } from "./rules.ts";
+import { Scopes } from "./scopes.ts";
 
 /** Operations charged for things that stay in memory, so that the limit on operations bounds memory too. */
 const TERM_COST = 4;
@@ -34,23 +36,29 @@ const STATEMENT_NAMES = new Map([
 export class Elaboration {
   readonly graph = new Graph();
   readonly rules = new RuleBook();
+  readonly scopes = new Scopes();
+  readonly demands = new Demands(this.graph, this.scopes);
   readonly outputs = new Map<string, Output>();
   readonly objectives: Objective[] = [];
   readonly warnings: Problem[] = [];
   readonly alphabets = new Alphabets();
   /** The instruction being run. It is set before anything reads it. */
   site!: Instruction;
+  /** The chain of calls that led here, for an error. */
+  trace: () => string[] = () => [];
   /** The conditions of the `when`s around it. Undefined if they are all constants. */
   guard: Term | undefined;
   /** True while the program has used only Sentient's own forms. */
   isPlainSentient = true;
   private spent = 0;
   private nextCheck = 0;
-  private readonly warned = new Set<Site>();
+  private readonly warned = new Set<string>();
 
   constructor(
     private readonly maxOperations: number,
     private readonly budget: Budget,
+    /** As in Sentient, no guard lifts a demand. */
+    private readonly unguarded: boolean,
   ) {}
 
   get operations(): number {
@@ -91,10 +99,11 @@ export class Elaboration {
   }
 
   /** Once for each place in the source. */
-  warn(message: string): void {
-    if (this.warned.has(this.site) || this.warned.size >= MAX_WARNINGS) return;
-    this.warned.add(this.site);
-    this.warnings.push({ message, ...this.place });
+  warn(message: string, place = this.place): void {
+    const key = `${place.file}:${place.line}:${place.column}`;
+    if (this.warned.has(key) || this.warned.size >= MAX_WARNINGS) return;
+    this.warned.add(key);
+    this.warnings.push({ ...place, message });
   }
 
   get place(): Omit<Problem, "message"> {
@@ -115,8 +124,39 @@ export class Elaboration {
   }
 
   /** The term must hold, whenever the `when`s around it do. */
-  demand(term: Term): void {
-    if (this.rules.add(this.graph.implies(this.guard ?? TRUE, term), this.site)) this.spend(RULE_COST);
+  require(term: Term): void {
+    this.addToRule(this.graph.implies(this.guard ?? TRUE, term), this.site);
+  }
+
+  /** As `require`, unless a guard makes the value that is being worked out needless. */
+  demand(term: Term, complaint?: Complaint): void {
+    if (term === TRUE) return;
+    const start = this.demands.size;
+    this.spend(1);
+    this.demands.pending.push({ term: this.graph.implies(this.guard ?? TRUE, term), site: this.site, complaint });
+    if (this.unguarded) this.enforceDemands(start);
+  }
+
+  /** A demand that constants have already broken. */
+  impossible(severity: "warning" | "error", message: string, fix?: string): void {
+    const isError = severity === "error";
+    const notes = isError ? this.trace() : [];
+    const problem = { message, ...this.place, ...(fix && { fix }), ...(notes.length > 0 && { notes }) };
+    this.demand(FALSE, { problem, isError });
+  }
+
+  /** No guard is left that could lift the demands from `start` on. */
+  enforceDemands(start: number): void {
+    if (start >= this.demands.size) return;
+    for (const { term, site, complaint } of this.demands.pending.splice(start)) {
+      if (complaint?.isError) throw new PuzzleError(complaint.problem.message, complaint.problem);
+      if (complaint) this.warn(complaint.problem.message, complaint.problem);
+      this.addToRule(term, site);
+    }
+  }
+
+  private addToRule(term: Term, site: Site): void {
+    if (this.rules.add(term, site)) this.spend(RULE_COST);
   }
 
   addObjective(direction: Objective["direction"], value: Value): void {

@@ -7,12 +7,13 @@ import type { Call, Code, Instruction, InstructionOf, Routine } from "../syntax/
 import { Text, type Value } from "../values/value.ts";
 import { loop, when } from "./blocks.ts";
 import { Declarations } from "./declarations.ts";
+import { gravest } from "./demands.ts";
 import type { Elaboration } from "./elaboration.ts";
 import type { Imports } from "./imports.ts";
 import { assign, checkArguments, define, functionArgument, load, resolve } from "./names.ts";
 import { outputOf, showConstant } from "./outputs.ts";
 import { type Param, Params } from "./params.ts";
-import { Scopes } from "./scopes.ts";
+import type { Scopes } from "./scopes.ts";
 
 /** A function's body or a block, part-way through; or a task that waits for one. */
 interface Frame {
@@ -21,20 +22,29 @@ interface Frame {
   readonly task: Task | undefined;
   readonly routine: Routine | undefined;
   readonly code: Code;
+  /** Where the demands of the call, its arguments included, begin. */
+  readonly start: number;
   next: number;
 }
 
 const NO_CODE: Code = [];
 const NO_CALLEES: Callee[] = [];
+const NO_MARKS: readonly number[] = [];
 const CALLS_SHOWN = 8;
 
 /** Runs code once, top to bottom, on symbolic values. It keeps its own stack of calls, so depth costs no JavaScript stack. */
 export class Machine {
   readonly params: Params;
-  private readonly scopes = new Scopes();
+  private readonly scopes: Scopes;
   private readonly declarations: Declarations;
   private readonly frames: Frame[] = [];
   private readonly stack: Results[] = [];
+  /** For each value on the stack, where its demands begin. */
+  private readonly starts: number[] = [];
+  /** Where the demands of the values that the current instruction has popped begin. */
+  private start = 0;
+  /** The same, for each rule that is open. */
+  private readonly ruleStarts: number[] = [];
   private readonly texts = new Map<Instruction, Text>();
   /** What the task on top is to be resumed with. */
   private handed: Results = NOTHING;
@@ -45,7 +55,9 @@ export class Machine {
     private readonly imports: Imports,
     params: ReadonlyMap<string, Param>,
   ) {
+    this.scopes = run.scopes;
     this.declarations = new Declarations(run, this.scopes);
+    run.trace = () => this.calls();
     this.params = new Params(run, this.scopes, params);
     for (const [name, builtin] of LIBRARY) this.scopes.define(name, builtin, SEALED.has(name));
   }
@@ -53,33 +65,39 @@ export class Machine {
   runProgram(code: Code): void {
     const { frames, run } = this;
     if (code.length === 0) return;
-    frames.push({ origin: code[0], task: undefined, routine: undefined, code, next: 0 });
+    frames.push({ origin: code[0], task: undefined, routine: undefined, code, next: 0, start: 0 });
     try {
       while (frames.length > 0) {
         const frame = frames[frames.length - 1];
-        if (frame.task) this.resume(frame.task, frame.origin);
+        if (frame.task) this.resume(frame.task, frame);
         else if (frame.next === frame.code.length) frames.pop();
         else {
           run.site = frame.code[frame.next++];
           run.spend(1);
+          this.start = run.demands.size;
           this.execute(run.site);
         }
       }
+      run.enforceDemands(0);
       run.checkLimits();
     } catch (error) {
-      if (error instanceof PuzzleError) this.locate(error);
+      if (!(error instanceof PuzzleError)) throw error;
+      // The stand-in for a value that does not exist may be what caused this.
+      const earlier = gravest(run.demands.pending);
+      if (earlier?.isError) throw new PuzzleError(earlier.problem.message, earlier.problem);
+      this.locate(error);
       throw error;
     }
   }
 
   private execute(instruction: Instruction): void {
-    const { run, scopes, stack } = this;
+    const { run, scopes } = this;
     switch (instruction.op) {
       case "load":
-        stack.push(load(run, scopes, instruction.name));
+        this.push(load(run, scopes, instruction.name));
         break;
       case "push":
-        stack.push(instruction.value);
+        this.push(instruction.value);
         break;
       case "call":
         this.call(instruction);
@@ -91,16 +109,17 @@ export class Machine {
         this.return(instruction);
         break;
       case "require":
-        run.demand(run.booleanTerm(this.pop()));
+        run.require(run.booleanTerm(this.pop()));
         break;
       case "openRule":
-        run.rules.begin(instruction, instruction.label && this.label(instruction.label), instruction.isBlock);
+        this.openRule(instruction);
         break;
       case "closeRule":
+        run.enforceDemands(this.ruleStarts.pop() ?? 0);
         run.rules.end();
         break;
       case "text":
-        stack.push(this.text(instruction));
+        this.push(this.text(instruction));
         break;
       case "for":
         this.begin(loop(run, scopes, instruction, this.pop()));
@@ -131,17 +150,35 @@ export class Machine {
         break;
       case "objective":
         run.addObjective(instruction.direction, this.pop());
+        run.enforceDemands(this.start);
         break;
     }
   }
 
+  private push(results: Results): void {
+    this.stack.push(results);
+    this.starts.push(this.start);
+  }
+
   private pop(): Value {
+    this.start = this.starts.pop() as number;
     return this.stack.pop() as Value;
+  }
+
+  private openRule(opening: InstructionOf<"openRule">): void {
+    const { run } = this;
+    const label = opening.label && this.label(opening.label);
+    if (this.frames.length === 1) run.enforceDemands(0);
+    this.ruleStarts.push(run.demands.size);
+    run.rules.begin(opening, label, opening.isBlock);
   }
 
   private popMany(count: number): Value[] {
     if (count === 1) return [this.pop()];
-    if (count !== 2) return this.stack.splice(this.stack.length - count) as Value[];
+    if (count !== 2) {
+      this.start = this.starts.splice(this.starts.length - count)[0] ?? this.start;
+      return this.stack.splice(this.stack.length - count) as Value[];
+    }
     const second = this.pop();
     return [this.pop(), second];
   }
@@ -150,7 +187,7 @@ export class Machine {
   private popSpliced(count: number): Value[] {
     const values: Value[] = [];
     for (let taken = 0; taken < count; taken++) {
-      const results = this.stack.pop() as Results;
+      const results = this.pop() as Results;
       if (Array.isArray(results)) for (const value of results) values.push(value);
       else values.push(results);
     }
@@ -180,6 +217,8 @@ export class Machine {
       );
     }
     for (let at = 0; at < names.length; at++) assign(this.run, this.scopes, names[at], values[at]);
+    if (this.start === this.run.demands.size) return;
+    for (const { text } of names) this.run.demands.markAssigned(this.start, this.scopes.variable(text)?.level ?? 0);
   }
 
   private call(call: Call): void {
@@ -188,7 +227,15 @@ export class Machine {
       call.functions.length === 0
         ? NO_CALLEES
         : call.functions.map((argument) => functionArgument(run, scopes, argument));
+    run.demands.argumentStarts = this.marksOf(call.count);
     this.invoke(resolve(run, scopes, call.name), this.popMany(call.count), functions);
+  }
+
+  /** Of the `count` values on top of the stack. Most calls have no demands, and share one answer. */
+  private marksOf(count: number): readonly number[] {
+    const first = this.starts.length - count;
+    const hasDemands = count > 0 && this.starts[first] < this.run.demands.size;
+    return hasDemands ? this.starts.slice(first) : NO_MARKS;
   }
 
   private invoke(callee: Callee, args: Value[], functions: Callee[]): void {
@@ -208,7 +255,14 @@ export class Machine {
       for (let at = 0; at < functions.length; at++) {
         define(run, scopes, callee.functionParameters[at], functions[at], false, callee);
       }
-      this.frames.push({ origin: run.site, task: undefined, routine: callee, code: callee.body, next: 0 });
+      this.frames.push({
+        origin: run.site,
+        task: undefined,
+        routine: callee,
+        code: callee.body,
+        next: 0,
+        start: this.start,
+      });
     }
   }
 
@@ -218,26 +272,32 @@ export class Machine {
       this.run.fail(`this must return ${counted(wanted ?? 0, "value")}, but has ${values.length}`, fixFor(values));
     }
     const kept = wanted ?? Math.min(values.length, 1);
-    this.run.site = (this.frames.pop() as Frame).origin;
+    const { origin, start } = this.frames.pop() as Frame;
+    this.run.site = origin;
+    this.start = start;
     this.scopes.leave();
     this.callDepth--;
     this.deliver(kept === 1 ? values[0] : values.slice(0, kept));
   }
 
   private begin(task: Task): void {
-    this.frames.push({ origin: this.run.site, task, routine: undefined, code: NO_CODE, next: 0 });
+    this.frames.push({ origin: this.run.site, task, routine: undefined, code: NO_CODE, next: 0, start: this.start });
   }
 
-  private resume(task: Task, origin: Instruction): void {
+  private resume(task: Task, { origin, start }: Frame): void {
     this.run.site = origin;
+    this.start = start;
     this.run.spend(1);
     const step = task.next(this.handed);
     if (step.done) {
       this.frames.pop();
       this.deliver(step.value);
     } else if ("block" in step.value) {
-      this.frames.push({ origin, task: undefined, routine: undefined, code: step.value.block, next: 0 });
-    } else this.invoke(step.value.callee, step.value.args, NO_CALLEES);
+      this.frames.push({ origin, task: undefined, routine: undefined, code: step.value.block, next: 0, start });
+    } else {
+      this.run.demands.argumentStarts = NO_MARKS;
+      this.invoke(step.value.callee, step.value.args, NO_CALLEES);
+    }
   }
 
   /** Gives a call's results to whatever asked for it. */
@@ -245,21 +305,25 @@ export class Machine {
     const { site } = this.run;
     if (this.frames[this.frames.length - 1].task) this.handed = results;
     else if (site.op !== "call" || site.keep === "none") return;
-    else if (site.keep === "all" || !Array.isArray(results)) this.stack.push(results);
-    else
-      this.stack.push(results[0] ?? this.run.fail(`${this.run.subject} returns nothing, but a value is needed here`));
+    else if (site.keep === "all" || !Array.isArray(results)) this.push(results);
+    else this.push(results[0] ?? this.run.fail(`${this.run.subject} returns nothing, but a value is needed here`));
   }
 
   /** Adds the place, if the error has none yet, and the chain of calls that led there. */
   private locate({ problem }: PuzzleError): void {
     if (problem.line === undefined) Object.assign(problem, this.run.place);
+    const calls = problem.notes ?? this.calls();
+    if (calls.length > 0) problem.notes = calls;
+  }
+
+  private calls(): string[] {
     const calls = this.frames
       .slice(1)
       .flatMap((frame) => describeFrame(frame) ?? [])
       .reverse();
     const hidden = calls.length - CALLS_SHOWN;
     if (hidden > 1) calls.splice(CALLS_SHOWN / 2, hidden, `... ${hidden} more calls ...`);
-    if (calls.length > 0) problem.notes = calls;
+    return calls;
   }
 }
 

@@ -54,7 +54,8 @@ export class Scopes {
   private readonly functions = new Bindings<{ callee: Callee; sealed: boolean }>();
   /** For each open scope, the outermost level whose variables it sees. */
   private readonly horizons = [0];
-  private level = 0;
+  /** How many scopes are open. */
+  level = 0;
   private journal: Journal | undefined;
 
   enter(seesOuter: boolean): void {

@@ -14,18 +14,21 @@ function indexTerm(run: Elaboration, index: Value): Term {
 
 /** `list[index]`, which demands that the slot exists and is present. */
 export function elementAt(run: Elaboration, list: List, index: Value): Value {
-  needSlots(run, list);
+  if (list.length === 0) return missingElement(run, list);
   if (isInteger(index) && (index < 0 || index >= list.length)) {
     const message = `index ${index} is out of range: the slots are 0 to ${list.length - 1}`;
-    if (isLiteral(run)) run.fail(message, index < 0 ? "last gives the last element" : undefined);
-    run.warn(`${message}, so this ${run.guard === undefined ? "leaves no solution" : "rules out its condition"}`);
-  }
-  run.demand(hasSlot(run, list, index));
+    if (isLiteral(run)) run.impossible("error", message, index < 0 ? "last gives the last element" : undefined);
+    else run.impossible("warning", `${message}, so no solution can depend on this`);
+  } else run.demand(hasSlot(run, list, index));
   return fetch(run, list, index, true);
 }
 
-export function needSlots(run: Elaboration, list: List): void {
-  if (list.length === 0) run.fail(`${run.subject} needs an element, but this array is empty`);
+/** An error, unless a guard shows that the element is never needed. Until then a value of its kind stands in. */
+export function missingElement(run: Elaboration, { element }: List): Value {
+  run.impossible("error", `${run.subject} needs an element, but this array is empty`);
+  if (element.depth > 0) return makeList(run, [], element.element);
+  if (typeof element.leaf === "object") return run.valueOf(element.leaf, run.graph.int(0));
+  return { boolean: false, character: "A", integer: -1 }[element.leaf ?? "integer"];
 }
 
 /** Whether the slot exists and is present. */
