@@ -3,7 +3,7 @@ import { evaluateGlobal } from "./globals/evaluate.ts";
 import { type Graph, Op } from "./graph.ts";
 import type { Term } from "./model.ts";
 
-type TermValue = boolean | int.Int;
+export type TermValue = boolean | int.Int;
 
 /**
  * Works out terms from the values of their unknowns. It checks what the solver finds, so it is kept plain,
@@ -44,41 +44,46 @@ export class Evaluator {
       return graph.constantOf(term) ?? this.valueOfUnknown(term);
     }
     const values = graph.operands(term).map((operand) => this.known[operand] as TermValue);
-    const numbers = values as int.Int[];
-    switch (graph.op(term)) {
-      case Op.Not:
-        return !values[0];
-      case Op.And:
-        return !values.includes(false);
-      case Op.Or:
-        return values.includes(true);
-      case Op.Same:
-      case Op.Equal:
-        return values[0] === values[1];
-      case Op.LessOrEqual:
-        return numbers[0] <= numbers[1];
-      case Op.BoolChoose:
-      case Op.Choose:
-        return values[0] ? values[1] : values[2];
-      case Op.BoolLookup:
-      case Op.Lookup:
-        return numbers[0] >= 0 && numbers[0] < values.length - 2 ? values[Number(numbers[0]) + 2] : values[1];
-      case Op.Sum:
-        return numbers.reduce(int.add);
-      case Op.Multiply:
-        return int.multiply(numbers[0], numbers[1]);
-      case Op.Divide:
-        return numbers[1] === 0 ? 0 : int.divide(numbers[0], numbers[1]);
-      case Op.Modulo:
-        return numbers[1] === 0 ? 0 : int.modulo(numbers[0], numbers[1]);
-      case Op.Abs:
-        return int.abs(numbers[0]);
-      case Op.Minimum:
-        return numbers.reduce(int.min);
-      case Op.Maximum:
-        return numbers.reduce(int.max);
-      default:
-        return evaluateGlobal(graph.specOf(term), values);
-    }
+    return applyOperator(graph, term, values);
+  }
+}
+
+/** A term's value, given those of its operands. */
+export function applyOperator(graph: Graph, term: Term, values: TermValue[]): TermValue {
+  const numbers = values as int.Int[];
+  switch (graph.op(term)) {
+    case Op.Not:
+      return !values[0];
+    case Op.And:
+      return !values.includes(false);
+    case Op.Or:
+      return values.includes(true);
+    case Op.Same:
+    case Op.Equal:
+      return values[0] === values[1];
+    case Op.LessOrEqual:
+      return numbers[0] <= numbers[1];
+    case Op.BoolChoose:
+    case Op.Choose:
+      return values[0] ? values[1] : values[2];
+    case Op.BoolLookup:
+    case Op.Lookup:
+      return numbers[0] >= 0 && numbers[0] < values.length - 2 ? values[Number(numbers[0]) + 2] : values[1];
+    case Op.Sum:
+      return numbers.reduce(int.add);
+    case Op.Multiply:
+      return int.multiply(numbers[0], numbers[1]);
+    case Op.Divide:
+      return numbers[1] === 0 ? 0 : int.divide(numbers[0], numbers[1]);
+    case Op.Modulo:
+      return numbers[1] === 0 ? 0 : int.modulo(numbers[0], numbers[1]);
+    case Op.Abs:
+      return int.abs(numbers[0]);
+    case Op.Minimum:
+      return numbers.reduce(int.min);
+    case Op.Maximum:
+      return numbers.reduce(int.max);
+    default:
+      return evaluateGlobal(graph.specOf(term), values);
   }
 }

@@ -1,8 +1,11 @@
+import type { Budget } from "../base/budget.ts";
 import { FactTerms } from "../model/facts.ts";
-import type { Fact, Model, Rule } from "../model/model.ts";
+import type { Fact, Model, Rule, Term } from "../model/model.ts";
+import { backbone } from "../sat/backbone.ts";
 import type { Literal } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { Search } from "../search/search.ts";
+import { brokenAlone } from "./rotation.ts";
 import { coreAmong, shrink } from "./shrink.ts";
 
 export interface Conflict {
@@ -19,10 +22,53 @@ export interface ConflictSettings {
   onSmaller?(rules: Rule[]): void;
 }
 
-function literalsOf(search: Search, facts: readonly Fact[]): Literal[] {
-  if (facts.length === 0) return [];
-  const terms = new FactTerms(search.model);
-  return facts.map((fact) => search.literal(terms.termOf(fact)));
+/** A smaller clash takes few calls to the solver in any case. */
+const FEWEST_ROTATED = 16;
+
+/** Rules and facts as the solver's assumptions. */
+class Assumptions {
+  private readonly meanings = new Map<Literal, Term[]>();
+
+  constructor(
+    private readonly search: Search,
+    private readonly budget: Budget,
+  ) {
+    const { model, encoding } = search;
+    for (const [index, selector] of encoding.selectors.entries()) this.meanings.set(selector, model.rules[index].terms);
+  }
+
+  ofFacts(facts: readonly Fact[]): Literal[] {
+    if (facts.length === 0) return [];
+    const terms = new FactTerms(this.search.model);
+    return facts.map((fact) => {
+      const term = terms.termOf(fact);
+      const literal = this.search.literal(term);
+      this.meanings.set(literal, [term]);
+      return literal;
+    });
+  }
+
+  /** A minimal part of `clashing` that still clashes with `kept`. */
+  shrink(clashing: readonly Literal[], kept: readonly Literal[], onSmaller?: (core: readonly Literal[]) => void) {
+    const alsoNeeded = (core: readonly Literal[]) => this.neededAmong(core, kept);
+    return shrink(this.search.solver, [...new Set(clashing)], { kept, onSmaller, alsoNeeded }) ?? clashing;
+  }
+
+  private neededAmong(core: readonly Literal[], kept: readonly Literal[]): Set<Literal> {
+    if (core.length < FEWEST_ROTATED) return new Set();
+    const { model, encoding } = this.search;
+    const conditionOf = (literal: Literal) => model.graph.and(this.meanings.get(literal) ?? []);
+    const always = model.rules.flatMap(({ terms }, index) => (encoding.selectors[index] === 0 ? terms : []));
+    const conditions = [...always, ...[...kept, ...core].map(conditionOf)];
+    const alone = brokenAlone(model.graph, conditions, this.search.read().valuation, this.budget);
+    // Of two that say the same, neither is needed while the other stays.
+    const seen = new Set<Term>();
+    for (const condition of conditions) {
+      if (seen.has(condition)) alone.delete(condition);
+      seen.add(condition);
+    }
+    return new Set(core.filter((literal) => alone.has(conditionOf(literal))));
+  }
 }
 
 function factsAmong(facts: readonly Fact[], literals: readonly Literal[], chosen: readonly Literal[]): Fact[] {
@@ -40,15 +86,15 @@ export function minimalConflict(model: Model, engine: Engine, settings: Conflict
       return model.rules.filter((_, index) => chosen.has(encoding.selectors[index]));
     };
     const selectors = encoding.selectors.filter((selector) => selector !== 0);
-    const facts = literalsOf(search, supposed);
+    const assumptions = new Assumptions(search, engine.budget);
+    const facts = assumptions.ofFacts(supposed);
     for (const literal of [...selectors, ...facts]) solver.freeze(literal);
     if (search.find({ assumptions: [...facts, ...selectors] })) return undefined;
 
     const core = coreAmong(solver, selectors);
     onSmaller?.(rulesOf(core));
-    const clashing =
-      shrink(solver, core, { kept: facts, onSmaller: (smaller) => onSmaller?.(rulesOf(smaller)) }) ?? core;
-    const refuted = shrink(solver, [...new Set(facts)], { kept: clashing }) ?? facts;
+    const clashing = assumptions.shrink(core, facts, (smaller) => onSmaller?.(rulesOf(smaller)));
+    const refuted = assumptions.shrink(facts, clashing);
     return { rules: rulesOf(clashing), facts: factsAmong(supposed, facts, refuted) };
   });
 }
@@ -59,13 +105,13 @@ export function minimalConflict(model: Model, engine: Engine, settings: Conflict
  */
 export function falseFacts(model: Model, engine: Engine, facts: readonly Fact[]): Fact[] | undefined {
   return Search.using(model, engine, {}, (search) => {
-    const literals = literalsOf(search, facts);
+    const assumptions = new Assumptions(search, engine.budget);
+    const literals = assumptions.ofFacts(facts);
     if (search.find({ assumptions: literals })) return [];
     if (!search.find()) return undefined;
-    let unseen = [...new Set(literals)];
-    do unseen = unseen.filter((literal) => !search.solver.value(literal));
-    while (search.solver.solve({ constraint: unseen }) === "satisfiable");
-    const wrong = new Set(unseen.length > 0 ? unseen : shrink(search.solver, [...new Set(literals)]));
+    const opposites = literals.map((literal) => -literal);
+    const impossible = backbone(search.solver, opposites).map((literal) => -literal);
+    const wrong = new Set(impossible.length > 0 ? impossible : assumptions.shrink(literals, []));
     return facts.filter((_, index) => wrong.has(literals[index]));
   });
 }

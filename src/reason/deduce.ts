@@ -1,9 +1,10 @@
-import { FactTerms } from "../model/facts.ts";
+import { FactTerms, slotsOf } from "../model/facts.ts";
 import type { Fact, Model } from "../model/model.ts";
 import { backbone } from "../sat/backbone.ts";
 import type { Engine } from "../search/engine.ts";
 import { type Found, Search } from "../search/search.ts";
 import { type Claim, Notebook, type Premises } from "./notebook.ts";
+import { independentParts } from "./parts.ts";
 import { type Method, MOST_PREMISES, type Proof, Prover } from "./proofs.ts";
 
 /** A step before it is put into words. */
@@ -23,10 +24,32 @@ const COMFORTABLE_CLUES = 2;
 
 /** Works through a puzzle from what is known, always taking the easiest deduction at hand. */
 export function deduce(model: Model, engine: Engine, known: readonly Fact[], listener: DeductionListener): Outcome {
+  const parts = independentParts(model);
+  if (parts.length === 1) return deduceIn(model, engine, known, listener);
+  const partOf = new Map(parts.flatMap((part, index) => slotsOf(part).map(({ name }) => [name, index])));
+  const knownIn = parts.map((): Fact[] => []);
+  for (const fact of known) knownIn[partOf.get(fact.name) ?? 0].push(fact);
+  const isPossible = (part: Model, index: number) =>
+    Search.using(part, engine, {}, (search) => solutionWith(search, knownIn[index]));
+  if (!parts.every(isPossible)) return "none";
+  let goOn = true;
+  const outcomes = parts.map((part, index) =>
+    goOn ? deduceIn(part, engine, knownIn[index], (deduction) => (goOn = listener(deduction))) : "partial",
+  );
+  return outcomes.includes("partial") ? "partial" : "solved";
+}
+
+function solutionWith(search: Search, known: readonly Fact[]): Found | undefined {
+  if (known.length > 0) {
+    const terms = new FactTerms(search.model);
+    for (const fact of known) search.require(terms.termOf(fact));
+  }
+  return search.find();
+}
+
+function deduceIn(model: Model, engine: Engine, known: readonly Fact[], listener: DeductionListener): Outcome {
   return Search.using(model, engine, {}, (search) => {
-    const terms = known.length > 0 ? new FactTerms(model) : undefined;
-    for (const fact of known) if (terms) search.require(terms.termOf(fact));
-    const solution = search.find();
+    const solution = solutionWith(search, known);
     if (!solution) return "none";
     const notebook = new Notebook(model, engine, solution, known);
     try {
@@ -66,14 +89,15 @@ class Deducer {
   }
 
   private answerIsOpen(): boolean {
-    return this.notebook.openClaims().some(({ type }) => type === "value");
+    return this.notebook.answerIsOpen();
   }
 
   /** One round of the clues that give something at sight. Ranking them once a round keeps long puzzles linear. */
   private takeDirectSteps(): boolean {
     const ease = ({ claims, premises }: Proof) =>
       (claims.length + 4 * claims.filter(({ fact }) => "is" in fact).length) / (1 + premises.size);
-    const ranked = this.notebook.clues
+    const ranked = this.notebook.agenda
+      .due()
       .flatMap((clue) => {
         const proof = this.prover.direct(clue);
         return proof ? [{ clue, ease: ease(proof) }] : [];
@@ -112,7 +136,8 @@ class Deducer {
     const touched = new Set(claims.map(({ fact }) => fact.name));
     const completed = notebook
       .unsaidValues()
-      .filter(({ fact, literal }) => touched.has(fact.name) || fresh.has(literal));
+      .filter(({ fact, literal }) => touched.has(fact.name) || fresh.has(literal))
+      .sort((a, b) => a.index - b.index);
     const traced = notebook.propagator.premisesOf(
       completed.map(({ literal }) => literal),
       notebook.isStated,
@@ -130,9 +155,6 @@ class Deducer {
     const { notebook } = this;
     const { propagator, isStated } = notebook;
     const unsaid = notebook.unsaidValues();
-    if (unsaid.length === 0) return;
-    const order = new Map(propagator.trail.map((literal, index) => [literal, index]));
-    unsaid.sort((a, b) => (order.get(a.literal) ?? 0) - (order.get(b.literal) ?? 0));
     const premisesOf = (start: number, end: number) => {
       const literals = unsaid.slice(start, end).map(({ literal }) => literal);
       return notebook.premises(propagator.premisesOf(literals, isStated));

@@ -6,6 +6,7 @@ import type { Literal } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { shownIn } from "../search/forced.ts";
 import { type Found, Search } from "../search/search.ts";
+import { Agenda } from "./agenda.ts";
 import { Propagator } from "./propagator.ts";
 
 const CONNECTIVES: readonly number[] = [Op.Not, Op.And, Op.Or];
@@ -15,6 +16,8 @@ export interface Claim {
   fact: Fact;
   term: Term;
   literal: Literal;
+  /** Its place among the notebook's claims. */
+  index: number;
   /** A "value" settles part of the answer, an "exclusion" narrows one, and a "note" only helps on the way. */
   type: "value" | "exclusion" | "note";
 }
@@ -33,6 +36,7 @@ export interface Premises {
 export class Notebook {
   readonly search: Search;
   readonly propagator: Propagator;
+  readonly agenda: Agenda;
   /** Values come first, so that of two facts that say the same, the plainer is written. */
   readonly claims: Claim[] = [];
   /** Selectors. */
@@ -46,6 +50,11 @@ export class Notebook {
   private readonly settled = new Set<Claim>();
   /** By slot: the literal of its value, once that is stated. */
   private readonly statedValues = new Map<string, Literal>();
+  /** Values that are true, but not yet stated, in the order they came. */
+  private readonly unsaid = new Set<Claim>();
+  private trailSeen = 0;
+  /** The claims before this one are not open. */
+  private firstOpen = 0;
 
   constructor(
     readonly model: Model,
@@ -63,6 +72,7 @@ export class Notebook {
       const givenOutright = this.sortRules();
       this.addLemmas(copy);
       this.propagator = new Propagator(copy);
+      this.agenda = new Agenda(this.clues, copy, this.propagator);
       for (const literal of [...this.givens, ...this.stated.keys()]) this.propagator.assume(literal);
       for (const claim of this.claims) {
         const declared = model.graph.constantOf(claim.term) !== undefined;
@@ -83,16 +93,27 @@ export class Notebook {
     return this.claims.filter(({ literal }) => this.propagator.truth(literal) === 0);
   }
 
-  /** Parts of the answer that follow by elimination alone, and have yet to be said. */
+  answerIsOpen(): boolean {
+    const { claims, propagator } = this;
+    while (claims[this.firstOpen]?.type === "value" && propagator.truth(claims[this.firstOpen].literal) !== 0)
+      this.firstOpen++;
+    return claims[this.firstOpen]?.type === "value";
+  }
+
+  /** Parts of the answer that follow by elimination alone, and have yet to be said, in the order they came. */
   unsaidValues(): Claim[] {
-    return this.claims.filter(
-      (claim) => claim.type === "value" && !this.settled.has(claim) && this.propagator.truth(claim.literal) > 0,
-    );
+    const { trail } = this.propagator;
+    for (; this.trailSeen < trail.length; this.trailSeen++) {
+      for (const claim of this.claimsAt(trail[this.trailSeen]))
+        if (claim.type === "value" && !this.settled.has(claim)) this.unsaid.add(claim);
+    }
+    return [...this.unsaid];
   }
 
   state(claim: Claim): void {
     if (!this.propagator.assume(claim.literal)) throw new Error("a deduction contradicts what is known");
     this.settled.add(claim);
+    this.unsaid.delete(claim);
     if (claim.type === "value") this.statedValues.set(claim.fact.name, claim.literal);
     if (!this.stated.has(claim.literal)) this.stated.set(claim.literal, claim.fact);
   }
@@ -162,7 +183,7 @@ export class Notebook {
   }
 
   private addClaim(type: Claim["type"], fact: Fact, term: Term): void {
-    const claim = { type, fact, term, literal: this.search.literal(term) };
+    const claim = { type, fact, term, literal: this.search.literal(term), index: this.claims.length };
     this.claims.push(claim);
     const alike = this.claimsByLiteral.get(claim.literal);
     if (alike) alike.push(claim);

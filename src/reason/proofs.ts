@@ -46,10 +46,12 @@ export class Prover {
     const { propagator, isStated } = this.notebook;
     this.budget.tick(16);
     const start = propagator.trail.length;
-    const reached = propagator.trying(() => {
+    const consequences = propagator.trying(() => {
       propagator.assume(clue);
-      return propagator.trail.slice(start).flatMap((literal) => this.notebook.claimsAt(literal).slice(0, 1));
+      return propagator.trail.slice(start);
     });
+    const reached = consequences.flatMap((literal) => this.notebook.claimsAt(literal).slice(0, 1));
+    if (reached.length === 0) this.notebook.agenda.rest(clue, consequences);
     return this.gather("direct", [clue], reached, ({ literal }) => propagator.premisesOf([literal], isStated));
   }
 

@@ -8,6 +8,8 @@ export interface Shrinking {
   /** Give up, with undefined, as soon as the result is sure to be larger than this. */
   most?: number;
   onSmaller?(core: readonly Literal[]): void;
+  /** Called while the solver holds a model that breaks just one of `core`: others that are sure to be needed too. */
+  alsoNeeded?(core: readonly Literal[]): ReadonlySet<Literal>;
 }
 
 /** The assumptions, among `candidates`, that the solver's last refutation used. */
@@ -22,15 +24,16 @@ export function shrink(
   clashing: readonly Literal[],
   settings: Shrinking = {},
 ): Literal[] | undefined {
-  const { kept = [], conflicts, most = Number.POSITIVE_INFINITY, onSmaller } = settings;
-  const needed: Literal[] = [];
+  const { kept = [], conflicts, most = Number.POSITIVE_INFINITY, onSmaller, alsoNeeded } = settings;
+  let needed: Literal[] = [];
   let open = [...clashing];
   // Dropping a run at a time finds a small core in a large one quickly, even if the solver reports no useful cores.
   let run = 1;
   while (open.length > 0) {
     run = Math.min(run, open.length);
     const rest = open.slice(0, -run);
-    if (solver.solve({ assumptions: [...kept, ...needed, ...rest], conflicts }) === "unsatisfiable") {
+    const verdict = solver.solve({ assumptions: [...kept, ...needed, ...rest], conflicts });
+    if (verdict === "unsatisfiable") {
       open = coreAmong(solver, rest);
       onSmaller?.([...open, ...needed]);
       run *= 2;
@@ -38,8 +41,12 @@ export function shrink(
       run = 1;
     } else {
       needed.unshift(open.pop() as Literal);
+      const sure = verdict === "satisfiable" ? alsoNeeded?.([...open, ...needed]) : undefined;
+      needed = [...open.filter((literal) => sure?.has(literal)), ...needed];
+      open = open.filter((literal) => !sure?.has(literal));
       if (needed.length > most) return undefined;
     }
   }
-  return needed;
+  const left = new Set(needed);
+  return clashing.filter((literal) => left.has(literal));
 }
