@@ -2,7 +2,7 @@ import type { Problem } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
 import type { Stats } from "../base/stats.ts";
 import type { Clash, Remarks } from "../kits/kit.ts";
-import type { Kind } from "../kits/options.ts";
+import type { Kind } from "../kits/registry.ts";
 import type { Fact } from "../model/model.ts";
 import type { Grade, Level, Step } from "../reason/step.ts";
 

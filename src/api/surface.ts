@@ -1,7 +1,8 @@
 // The library's types, as a caller sees them.
 import type { Place } from "../base/errors.ts";
 import type { Content } from "../base/intake.ts";
-import type { CommonOptions, Kind, PartialAnswer } from "../kits/options.ts";
+import type { CommonOptions, PartialAnswer } from "../kits/options.ts";
+import type { Kind } from "../kits/registry.ts";
 import type { BuiltModel } from "../model/builder/builder.ts";
 import type { ErrorResult, Finding, Results } from "./results.ts";
 
@@ -19,7 +20,7 @@ export interface Controls<Solution = unknown> {
 
 export type BatchVerb = "solve" | "check" | "count" | "forced" | "explain" | "grade" | "convert";
 
-type With<Own, Solution> = CommonOptions & Own & Controls<Solution>;
+type With<Own, Solution> = CommonOptions<Kind> & Own & Controls<Solution>;
 
 /** The verbs for one kind of puzzle. `Own` is the options that only that kind has. */
 export interface KitVerbs<Puzzle, Solution, Own> {

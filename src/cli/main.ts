@@ -2,10 +2,12 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import type { Problem } from "../base/errors.ts";
 import { problemOf } from "../jobs/unfinished.ts";
-import { KINDS, type Verb } from "../kits/options.ts";
+import type { Verb } from "../kits/options.ts";
+import { CARDS, KINDS } from "../kits/registry.ts";
 import { addVerbOptions } from "./flags.ts";
 import { addPrintOptions } from "./print-flags.ts";
 import { complain, Exit, exit, print, watchProcess, withoutPasswords } from "./process.ts";
+import { printExample, printListing } from "./reference.ts";
 import { runVerb } from "./verb.ts";
 
 const VERBS: [verb: Verb, usage: string, summary: string][] = [
@@ -30,7 +32,7 @@ Try:
 
 Exit status: 0 answered, 1 no solution (for check, not unique), 2 bad input, 3 out of time, 130 interrupted.`;
 
-/** Each command's action passes its exit status to `done`. All but the verbs load their code only when they are run. */
+/** Each command's action passes its exit status to `done`. The large ones load their code only when they are run. */
 function commands(done: (status: number) => void): Command {
   const program = new Command("cluewright")
     .description("A toolkit for logic puzzles: state the rules, get the answer and the reasons.")
@@ -57,12 +59,11 @@ function commands(done: (status: number) => void): Command {
     .command("example <KIND>")
     .description("print a small puzzle of that kind, to copy from")
     .option("--json", "print it as JSON")
-    .action(async (kind, flags) => (await import("./reference.ts")).printExample(kind, flags));
-  program
-    .command("techniques")
-    .description("list the named solving techniques")
-    .option("--json", "one JSON object a line")
-    .action(async (flags) => (await import("./reference.ts")).printTechniques(flags));
+    .action(printExample);
+  for (const { usage, summary, run } of CARDS.flatMap((card) => card.commands ?? [])) {
+    const command = program.command(usage).description(summary).option("--json", "one JSON object a line");
+    command.action(async () => printListing(await run(command.args), command.opts()));
+  }
   program
     .command("studio")
     .description("serve the web app on this computer, and print its address")

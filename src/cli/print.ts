@@ -4,7 +4,7 @@ import { extensionOf, intake, isComment } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Job, JobEvent, Result } from "../jobs/job.ts";
 import { Unfinished } from "../jobs/unfinished.ts";
-import { KINDS, type Kind } from "../kits/options.ts";
+import { KINDS, type Kind } from "../kits/registry.ts";
 import { isRecord } from "../language/data.ts";
 import type { Values } from "../model/model.ts";
 import type { Piece } from "../node/batch/feed.ts";

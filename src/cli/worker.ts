@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { checkOptions, flagOf } from "../api/options.ts";
+import { checkOptions } from "../api/options.ts";
+import { flagOf } from "../kits/option.ts";
 import { serveQueue } from "../node/queue/serve.ts";
 import { interruption, note } from "./process.ts";
 
@@ -13,7 +14,7 @@ export async function runWorker({
   jobs?: string;
   solver?: string;
 }): Promise<void> {
-  const options = checkOptions({ jobs: jobs && /^\d+$/.test(jobs) ? Number(jobs) : jobs }, [], flagOf);
+  const options = checkOptions("solve", { jobs: jobs && /^\d+$/.test(jobs) ? Number(jobs) : jobs }, [], flagOf);
   setMaxListeners(0, interruption);
   await serveQueue(redis, { threads: options.jobs ?? availableParallelism(), solver, signal: interruption, log: note });
 }

@@ -1,6 +1,7 @@
 import { host } from "#host";
 import { kitVerbs } from "../jobs/kit-entry.ts";
-import { type CrosswordOptions, crosswordCard } from "../kits/crossword/card.ts";
+import { crosswordCard } from "../kits/crossword/card.ts";
+import type { CrosswordOptions } from "../kits/crossword/options.ts";
 
 export { PuzzleError } from "../base/errors.ts";
 export type { CrosswordOptions };

@@ -1,7 +1,8 @@
 import { host } from "#host";
 import { PuzzleError } from "../base/errors.ts";
 import { kitVerbs } from "../jobs/kit-entry.ts";
-import { type LockOptions, lockCard } from "../kits/lock/card.ts";
+import { lockCard } from "../kits/lock/card.ts";
+import type { LockOptions } from "../kits/lock/options.ts";
 
 export { type LockOptions, PuzzleError };
 

@@ -1,6 +1,7 @@
 import { host } from "#host";
 import { kitVerbs } from "../jobs/kit-entry.ts";
-import { type NonogramOptions, nonogramCard } from "../kits/nonogram/card.ts";
+import { nonogramCard } from "../kits/nonogram/card.ts";
+import type { NonogramOptions } from "../kits/nonogram/options.ts";
 
 export { PuzzleError } from "../base/errors.ts";
 

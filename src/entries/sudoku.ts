@@ -1,7 +1,8 @@
 import { host } from "#host";
 import { PuzzleError } from "../base/errors.ts";
 import { kitVerbs } from "../jobs/kit-entry.ts";
-import { type SudokuOptions, sudokuCard } from "../kits/sudoku/card.ts";
+import { sudokuCard } from "../kits/sudoku/card.ts";
+import type { SudokuOptions } from "../kits/sudoku/options.ts";
 
 export { PuzzleError, type SudokuOptions };
 

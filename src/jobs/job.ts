@@ -3,7 +3,8 @@
 import type { Finding, Result } from "../api/results.ts";
 import type { Place, Problem } from "../base/errors.ts";
 import type { Stats } from "../base/stats.ts";
-import type { CommonOptions, Kind, PartialAnswer, Verb } from "../kits/options.ts";
+import type { CommonOptions, PartialAnswer, Verb } from "../kits/options.ts";
+import type { Kind } from "../kits/registry.ts";
 import type { PackedModel } from "../model/transfer.ts";
 import type { BookletOrder, Channel, Printing } from "../present/delivery.ts";
 

@@ -5,7 +5,8 @@ import { PuzzleError } from "../base/errors.ts";
 import { type Content, intake, type Source } from "../base/intake.ts";
 import { stringifyJson } from "../base/json.ts";
 import type { KitCard } from "../kits/kit.ts";
-import { type CommonOptions, KINDS, type Kind, type PartialAnswer, type Verb } from "../kits/options.ts";
+import type { CommonOptions, PartialAnswer, Verb } from "../kits/options.ts";
+import type { Kind } from "../kits/registry.ts";
 import type { Model } from "../model/model.ts";
 import type { Host, Input, Job, JobEvent, Result } from "./job.ts";
 import { streamOf } from "./stream.ts";
@@ -69,13 +70,13 @@ export function createVerbs(stock: Stock) {
   async function prepare(verb: Verb, puzzle: unknown, given: unknown = {}): Promise<{ job: Job } & Controls> {
     const isObject = typeof given === "object" && given !== null && !Array.isArray(given);
     const { signal, onProgress, ...rest } = (isObject ? given : {}) as Controls;
-    const options = checkOptions(isObject ? rest : given, cards);
+    const options = checkOptions(verb, isObject ? rest : given, cards);
     if (signal != null && typeof signal.addEventListener !== "function") {
       throw new PuzzleError("signal must be an AbortSignal");
     }
     if (onProgress != null && typeof onProgress !== "function") throw new PuzzleError("onProgress must be a function");
     if (verb === "generate") options.seed ??= freshSeed();
-    const isKind = verb === "generate" && KINDS.includes(puzzle as Kind);
+    const isKind = verb === "generate" && cards.some(({ kind }) => kind === puzzle);
     const input: Input = isKind ? { type: "kind", kind: puzzle as Kind } : await inputOf(puzzle, stock);
     return { job: { verb, input, options, live: true }, signal, onProgress };
   }

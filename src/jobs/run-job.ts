@@ -7,7 +7,8 @@ import { type Place, PuzzleError } from "../base/errors.ts";
 import { intake, type Source } from "../base/intake.ts";
 import { deriveSeed } from "../base/random.ts";
 import type { Context, Kit, KitCard } from "../kits/kit.ts";
-import type { CommonOptions } from "../kits/options.ts";
+import { type CommonOptions, refuseUnused } from "../kits/options.ts";
+import type { Kind } from "../kits/registry.ts";
 import { type BookletOrder, type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "../present/delivery.ts";
 import type { Job, Result } from "./job.ts";
 import { type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
@@ -84,7 +85,7 @@ class JobRun {
     }
     const total = generating ? (job.options.count ?? 1) : puzzles.length;
     setting.many ||= total > 1;
-    this.outbox.add({ type: "read", kind: kit.kind, total });
+    this.outbox.add({ type: "read", kind: kit.kind as Kind, total });
     if (job.range) this.outbox.flush();
 
     const delivery = await this.openDelivery();
@@ -114,12 +115,17 @@ class JobRun {
     const { job, setting } = this;
     const { input } = job;
     if (input.type === "model") {
-      setting.kit = (await import("../kits/built-model.ts")).modelKit;
+      const { MODEL_OPTIONS, modelKit } = await import("../kits/built-model.ts");
+      refuseUnused(job.options, MODEL_OPTIONS, "a built model");
+      setting.kit = modelKit;
       return setting.kit;
     }
     const source = input.type === "chunk" ? input : intake(input.type === "file" ? input : "");
     setting.source = source;
-    setting.card = this.workplace.identify(source, input.type === "file" ? job.options : { kind: input.kind });
+    setting.card = this.workplace.identify(
+      source,
+      input.type === "file" ? job.options : { ...job.options, kind: input.kind },
+    );
     setting.kit = await setting.card.load();
     return setting.kit;
   }
@@ -171,7 +177,7 @@ class JobRun {
       if (verb === "convert" && options.to && PICTURE_FORMATS.includes(options.to)) {
         const { drawPicture } = await import("../present/picture.ts");
         const data = await drawPicture([kit.draw(puzzle, {})], options.to, this.setting);
-        return { kind: kit.kind, status: "converted", format: options.to, data };
+        return { kind: kit.kind as Kind, status: "converted", format: options.to, data };
       }
       return await answer(verb, kit, puzzle, context, { ...delivery.start(puzzle), answer: this.job.answer });
     } catch (error) {
@@ -190,7 +196,7 @@ class JobRun {
 
   private failure(error: unknown): Result {
     const unfinished = new Unfinished(this.job);
-    unfinished.kind = this.setting.kit?.kind ?? unfinished.kind;
+    unfinished.kind = (this.setting.kit?.kind as Kind | undefined) ?? unfinished.kind;
     return unfinished.result(error instanceof Stopped ? error.reason : problemOf(error));
   }
 

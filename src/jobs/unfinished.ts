@@ -1,6 +1,6 @@
 import { type Problem, PuzzleError } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
-import type { Kind } from "../kits/options.ts";
+import type { Kind } from "../kits/registry.ts";
 import type { Step } from "../reason/step.ts";
 import type { Job, JobEvent, Result } from "./job.ts";
 
@@ -38,7 +38,12 @@ export class Unfinished {
   private objective: Int | Int[] | undefined;
 
   constructor(private readonly job: Job) {
-    this.kind = "kind" in job.input ? job.input.kind : job.input.type === "model" ? "program" : job.options.kind;
+    this.kind =
+      "kind" in job.input
+        ? job.input.kind
+        : job.input.type === "model"
+          ? "program"
+          : (job.options.kind as Kind | undefined);
     this.next = job.range?.[0] ?? 0;
   }
 

@@ -7,17 +7,24 @@ import type { Scene } from "../draw/scene.ts";
 import type { Fact, Model, Span, Values } from "../model/model.ts";
 import type { Grade, Level, Step, StepListener } from "../reason/step.ts";
 import type { Engine } from "../search/engine.ts";
-import type { CommonOptions, Kind, OptionSpec, Verb } from "./options.ts";
+import type { Declared } from "./option.ts";
+import type { CommonOptions, Verb } from "./options.ts";
 
 type Eventually<T> = T | Promise<T>;
 
+/** One item of a listing, for `--json` and for a person. */
+export interface Listed {
+  fields: object;
+  text: string;
+}
+
 /** What is known of a kit without loading it. Keep a card's imports tiny: every command pays for every card. */
-export interface KitCard {
+export interface KitCard<Kind extends string = string, Options extends Declared = Declared> {
   kind: Kind;
   /** Extensions, without the dot, that only this kind uses. */
   extensions: readonly string[];
-  /** Giving one of these chooses the kind. */
-  options: readonly OptionSpec[];
+  /** The options that it takes besides the common ones. Giving one that is this kind's alone chooses the kind. */
+  options: Options;
   /**
    * How well the start of a file fits. A damaged puzzle should still be "likely" or "possible", so that its own reader
    * names the fault. Two kinds that tie for the best fit are an error.
@@ -28,8 +35,8 @@ export interface KitCard {
    * begun, or 0 if there is none. `text` starts at such a point, may end mid-line, and `preamble` is the file's start.
    */
   cutAt?(text: string, preamble: string): number;
-  /** The names that `--techniques` takes, easiest first, for `cluewright techniques`. */
-  techniques?(): Promise<readonly { name: string; rating?: number; summary?: string }[]>;
+  /** Commands that list something of this kind's. `usage` is the name, and then any arguments as the help shows them. */
+  commands?: readonly { usage: string; summary: string; run(args: string[]): Promise<Listed[]> }[];
   load(): Promise<Kit>;
 }
 
@@ -193,7 +200,7 @@ type OwnVerb<Puzzle, Options> = { run(puzzle: Puzzle, context: Context<Options>)
  * from the model, against which they are tested. Puzzles and solutions are plain data.
  */
 export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
-  kind: Kind;
+  kind: string;
   codec: Codec<Puzzle, Solution, Options>;
   /** Its outputs are named as the kind's facts are, or are lists whose slots are. */
   model(puzzle: Puzzle, context: Context<Options>): Eventually<Model>;

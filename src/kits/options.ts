@@ -1,66 +1,62 @@
+import { PuzzleError } from "../base/errors.ts";
 import type { Content } from "../base/intake.ts";
 import type { Fact, Value } from "../model/model.ts";
-import type { Level } from "../reason/step.ts";
+import { LEVELS } from "../reason/step.ts";
+import {
+  type Declared,
+  flag,
+  flagOf,
+  number,
+  numberOrText,
+  oneOf,
+  option,
+  text,
+  textOrData,
+  type ValuesOf,
+  whole,
+} from "./option.ts";
 
-export const KINDS = ["program", "sudoku", "nonogram", "crossword", "lock", "logic"] as const;
-export type Kind = (typeof KINDS)[number];
-
-export type Verb =
-  "solve" | "check" | "count" | "forced" | "explain" | "whyNot" | "grade" | "generate" | "convert" | "candidates";
+export type { Verb } from "./option.ts";
 
 /** A part-filled solution, with `.` or `null` for what is unknown, or a list of facts; as data, text or a file. */
 export type PartialAnswer = Content | readonly Fact[] | readonly unknown[] | { [name: string]: Value | unknown };
 
-/** Options that mean the same for every kind. All are plain data: files arrive as their contents. */
-export interface CommonOptions {
-  kind?: Kind;
-  /** Seconds for each puzzle. */
-  timeout?: number;
-  seed?: number;
-  /** `solve`: how many solutions; the default is 1. */
-  n?: number;
-  /** `solve`: every solution. */
-  all?: boolean;
-  /** `count`: stop here, with a lower bound. */
-  limit?: number;
-  /** `explain`: stop after this many steps. */
-  steps?: number;
-  /** `explain`: a player's entries and eliminations. */
-  known?: PartialAnswer;
-  /** `generate`: how many puzzles. */
-  count?: number;
-  difficulty?: Level;
-  /** `generate`: N or "WxH". */
-  size?: number | string;
-  symmetry?: string;
-  /** `convert`: the format wanted. */
-  to?: string;
-  /** A native DIMACS solver's command, in place of the embedded one. */
-  solver?: string;
-  jobs?: number;
-  /** Adds `stats` to the result. */
-  stats?: boolean;
-  maxOperations?: number;
-  maxClauses?: number;
-  ignoreObjective?: boolean;
+/** The options that every kind takes. `kind` is added from the cards at hand. */
+export const COMMON_OPTIONS = {
+  n: option(whole(1), "N", "find up to this many solutions", ["solve"]),
+  all: option(flag, "", "find every solution", ["solve"]),
+  limit: option(whole(1), "N", "stop counting here, with a lower bound", ["count"]),
+  steps: option(whole(1), "N", "stop after this many steps; 1 is a hint", ["explain"]),
+  known: option(textOrData<PartialAnswer>("answer"), "FILE", "go on from a player's entries", ["explain"]),
+  count: option(whole(1), "N", "how many puzzles to make", ["generate"]),
+  difficulty: option(oneOf(LEVELS), "LEVEL", LEVELS.join(", "), ["generate"]),
+  to: option(text, "FORMAT", "a kind's format, dimacs, svg, png or pdf", ["convert"]),
+  timeout: option(number(0), "SECONDS", "the time allowed for each puzzle"),
+  seed: option(whole(0), "N", "makes the search and generated puzzles repeatable"),
+  jobs: option(whole(1, 1024), "N", "threads to use (default: every core, once the work repays it)"),
+  solver: option(text, "COMMAND", "a native DIMACS solver in place of the embedded one"),
+  stats: option(flag, "", "report sizes, times, guesses and conflicts"),
+  maxClauses: option(whole(1), "N", "raise the limit on an encoding"),
+};
+
+/** Options that mean the same for each kind whose card lists them. They never choose the kind. */
+export const SHARED_OPTIONS = {
+  size: option(numberOrText, "N|WxH", "the puzzle's size", ["generate"]),
+  symmetry: option(text, "NAME", "the pattern's symmetry", ["generate"]),
+  ignoreObjective: option(flag, "", "consider every solution, not only the best"),
+  maxOperations: option(whole(1), "N", "raise the limit on an unrolled program"),
+};
+
+export type CommonOptions<Kind = string> = ValuesOf<typeof COMMON_OPTIONS & typeof SHARED_OPTIONS> & { kind?: Kind };
+
+/** The options given that only some kinds take. */
+export function particularIn(options: object): string[] {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return given.map(([name]) => name).filter((name) => name !== "kind" && !(name in COMMON_OPTIONS));
 }
 
-/** An option of one kind, declared once for the command line, its help and the library's checks. */
-export interface OptionSpec {
-  /** In camel case, as the library takes it. The flag is the same in kebab case. */
-  name: string;
-  /**
-   * "switch" also has a `--no-` form. "list" is split at commas. "file" arrives as `Content`, unless it is one of
-   * `builtIn`. "pairs" is NAME=VALUE, repeatable, and arrives as a record; a VALUE of `@file` arrives as `{name, data}`.
-   */
-  type: "flag" | "switch" | "integer" | "number" | "text" | "list" | "file" | "pairs";
-  /** The argument's name in the help. */
-  argument?: string;
-  help: string;
-  /** May be given several times, and then arrives as an array. */
-  repeatable?: boolean;
-  /** Words that a "file" option passes on as they are. */
-  builtIn?: readonly string[];
-  /** Absent means every verb. */
-  verbs?: readonly Verb[];
+/** An option that would be ignored is an error. `taker` is what `own` belongs to, such as "lock puzzles". */
+export function refuseUnused(options: object, own: Declared, taker: string): void {
+  const unused = particularIn(options).find((name) => !(name in own));
+  if (unused) throw new PuzzleError(`${flagOf(unused)} is not an option for ${taker}`, { fix: "leave it out" });
 }

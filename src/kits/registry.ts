@@ -1,19 +1,27 @@
 import { PuzzleError } from "../base/errors.ts";
 import { extensionOf, isBinary, type Source } from "../base/intake.ts";
-import { type CrosswordOptions, crosswordCard } from "./crossword/card.ts";
+import { crosswordCard } from "./crossword/card.ts";
 import type { KitCard } from "./kit.ts";
-import { type LockOptions, lockCard } from "./lock/card.ts";
+import { lockCard } from "./lock/card.ts";
 import { logicCard } from "./logic/card.ts";
-import { type NonogramOptions, nonogramCard } from "./nonogram/card.ts";
-import type { CommonOptions } from "./options.ts";
-import { type ProgramOptions, programCard } from "./program/card.ts";
-import { type SudokuOptions, sudokuCard } from "./sudoku/card.ts";
+import { nonogramCard } from "./nonogram/card.ts";
+import { flagOf, type ValuesOf } from "./option.ts";
+import { type CommonOptions, particularIn, refuseUnused, SHARED_OPTIONS } from "./options.ts";
+import { programCard } from "./program/card.ts";
+import { sudokuCard } from "./sudoku/card.ts";
 
-/** Every kit, in the order of `KINDS`. */
-export const CARDS: readonly KitCard[] = [programCard, sudokuCard, nonogramCard, crosswordCard, lockCard, logicCard];
+const KITS = [programCard, sudokuCard, nonogramCard, crosswordCard, lockCard, logicCard];
+
+export type Kind = (typeof KITS)[number]["kind"];
+export const CARDS: readonly KitCard<Kind>[] = KITS;
+export const KINDS: readonly Kind[] = CARDS.map((card) => card.kind);
+
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
 
 /** The options that belong to one kit or another, as the library takes them. */
-export type KitOptions = ProgramOptions & SudokuOptions & NonogramOptions & CrosswordOptions & LockOptions;
+export type KitOptions = ValuesOf<AllOf<(typeof KITS)[number]["options"]>>;
 
 /** Enough to tell any kind by, and little enough that a long batch costs nothing to recognise. */
 const RECOGNISED_CHARACTERS = 1 << 16;
@@ -22,33 +30,35 @@ const FITS = ["certain", "likely", "possible"] as const;
 
 const kindsOf = (cards: readonly KitCard[], joint: string) => cards.map((card) => card.kind).join(joint);
 
-export function cardOf(kind: string, cards = CARDS): KitCard {
-  const card = cards.find((candidate) => candidate.kind === kind);
+export function cardOf(kind: string): KitCard<Kind> {
+  const card = CARDS.find((candidate) => candidate.kind === kind);
   if (card) return card;
-  throw new PuzzleError(`"${kind}" is not a kind of puzzle`, { fix: `use one of ${kindsOf(cards, ", ")}` });
+  throw new PuzzleError(`"${kind}" is not a kind of puzzle`, { fix: `use one of ${KINDS.join(", ")}` });
 }
 
-/** The kind of a file: from `--kind`, an option of one kind only, the extension or the content, in that order. */
-export function identify(source: Source, options: CommonOptions, cards = CARDS): KitCard {
-  if (options.kind !== undefined) return cardOf(options.kind, cards);
-  const candidates = cardsTaking(options, cards);
-  if (candidates.length === 1) return candidates[0];
+/**
+ * The kind of a file: from `--kind`, an option of one kind only, the extension or the content, in that order. An
+ * option that this kind does not use is an error.
+ */
+export function identify(source: Source, options: CommonOptions): KitCard<Kind> {
   const extension = extensionOf(source.name);
-  return candidates.find((card) => card.extensions.includes(extension)) ?? bestFit(source, candidates);
+  const card =
+    (options.kind === undefined ? cardChosenBy(options) : cardOf(options.kind)) ??
+    CARDS.find(({ extensions }) => extensions.includes(extension)) ??
+    bestFit(source, CARDS);
+  refuseUnused(options, card.options, `${card.kind} puzzles`);
+  return card;
 }
 
-function cardsTaking(options: CommonOptions, cards: readonly KitCard[]): readonly KitCard[] {
-  const takes = (card: KitCard, name: string) => card.options.some((option) => option.name === name);
-  const own = Object.entries(options)
-    .filter(([name, value]) => value !== undefined && cards.some((card) => takes(card, name)))
-    .map(([name]) => name);
-  const taking = cards.filter((card) => own.every((name) => takes(card, name)));
-  if (taking.length > 0) return taking;
-  const flags = own.map((name) => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`);
-  throw new PuzzleError(`${flags.join(" and ")} belong to different kinds of puzzle`);
+function cardChosenBy(options: CommonOptions): KitCard<Kind> | undefined {
+  const takers = (name: string) => CARDS.filter((card) => name in card.options);
+  const own = particularIn(options).filter((name) => !(name in SHARED_OPTIONS) && takers(name).length === 1);
+  const [card, rival] = new Set(own.flatMap(takers));
+  if (rival) throw new PuzzleError(`${own.map(flagOf).join(" and ")} belong to different kinds of puzzle`);
+  return card;
 }
 
-function bestFit(source: Source, cards: readonly KitCard[]): KitCard {
+function bestFit(source: Source, cards: readonly KitCard<Kind>[]): KitCard<Kind> {
   const { name: file, text } = source;
   const cut = text.length > RECOGNISED_CHARACTERS ? text.lastIndexOf("\n", RECOGNISED_CHARACTERS) + 1 : 0;
   const start = cut > 0 ? { ...source, text: text.slice(0, cut) } : source;

@@ -3,6 +3,7 @@
 import type { Verbs } from "../../src/api/surface.ts";
 import { browserHost } from "../../src/browser/host.ts";
 import { createVerbs } from "../../src/jobs/library.ts";
+import { SHARED_OPTIONS } from "../../src/kits/options.ts";
 import { CARDS, cardOf, identify, type KitOptions } from "../../src/kits/registry.ts";
 import { type Kind, PuzzleError } from "./core.ts";
 import type { Tasks } from "./tasks.ts";
@@ -18,7 +19,9 @@ export const verbs = createVerbs({ host: browserHost(startWorker), cards: CARDS,
 /** Only the options that belong to this kind, so that a link cannot raise a limit. */
 export function ownOptions(kind: Kind, options: Record<string, unknown>): Record<string, unknown> {
   const own = cardOf(kind).options;
-  return Object.fromEntries(Object.entries(options).filter(([name]) => own.some((option) => option.name === name)));
+  return Object.fromEntries(
+    Object.entries(options).filter(([name]) => Object.hasOwn(own, name) && !(name in SHARED_OPTIONS)),
+  );
 }
 
 const idle: Worker[] = [];

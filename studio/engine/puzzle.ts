@@ -1,7 +1,7 @@
 import { createContext } from "../../src/api/context.ts";
 import { PuzzleError } from "../../src/base/errors.ts";
 import { intake } from "../../src/base/intake.ts";
-import type { Kind } from "../../src/kits/options.ts";
+import type { Kind } from "../../src/kits/registry.ts";
 import { cardOf } from "../../src/kits/registry.ts";
 
 /** A puzzle as the studio keeps it: text that the kind's reader takes, and the kind's own options. */
@@ -14,8 +14,7 @@ export interface PuzzleText {
 /** The first puzzle in the text, with its kit. */
 export async function load({ kind, text, options }: PuzzleText) {
   const kit = await cardOf(kind).load();
-  // A reader that is told of a conversion skips what only solving needs, such as word lists.
-  const [puzzle] = await kit.codec.read(intake(text), createContext({ ...options, to: kit.codec.formats[0] }));
+  const [puzzle] = await kit.codec.read(intake(text), createContext({ ...options }));
   if (puzzle === undefined) throw new PuzzleError("there is no puzzle here");
   if (puzzle instanceof PuzzleError) throw puzzle;
   return { kit, puzzle };

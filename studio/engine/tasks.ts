@@ -5,7 +5,7 @@ import { PuzzleError } from "../../src/base/errors.ts";
 import { type Content, intake } from "../../src/base/intake.ts";
 import type { Scene } from "../../src/draw/scene.ts";
 import type { Context, View } from "../../src/kits/kit.ts";
-import type { Kind } from "../../src/kits/options.ts";
+import type { Kind } from "../../src/kits/registry.ts";
 import { cardOf, identify } from "../../src/kits/registry.ts";
 import { aboutKind } from "../shell/kinds.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
@@ -21,7 +21,7 @@ export const tasks = {
     const card = identify(source, { kind: wanted });
     const kit = await card.load();
     const format = aboutKind(card.kind).keptAs ?? kit.codec.formats[0];
-    const readAll = async (from: typeof source) => [...(await kit.codec.read(from, createContext({ to: format })))];
+    const readAll = async (from: typeof source) => [...(await kit.codec.read(from, createContext({})))];
     const puzzles = await readAll(source);
     const readable = puzzles.filter((one) => !(one instanceof PuzzleError));
     const puzzle = readable[index];

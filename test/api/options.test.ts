@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { checkOptions, flagOf } from "../../src/api/options.ts";
+import { checkOptions } from "../../src/api/options.ts";
+import { flagOf } from "../../src/kits/option.ts";
 import { CARDS } from "../../src/kits/registry.ts";
 
 it.each([
@@ -13,10 +14,10 @@ it.each([
   [{ maxClause: 5 }, "there is no option --max-clause"],
   ["all", "the options must be an object"],
 ])("refuses %j", (options, message) => {
-  expect(() => checkOptions(options, CARDS, flagOf)).toThrow(message);
+  expect(() => checkOptions("solve", options, CARDS, flagOf)).toThrow(message);
 });
 
 it("puts options into the forms that kits expect", () => {
-  const options = checkOptions({ clues: "a, b", size: "9", seed: undefined, assign: { a: 1 } }, CARDS);
+  const options = checkOptions("generate", { clues: "a, b", size: "9", seed: undefined, assign: { a: 1 } }, CARDS);
   expect(options).toEqual({ clues: ["a", "b"], size: 9, assign: { a: 1 } });
 });

@@ -100,6 +100,7 @@ describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit
     expect(identify(intake(made.puzzle), {}).kind).toBe(kind);
     const again = await readOne(kit, made.puzzle);
     // A generated crossword is a frame, which has many fills.
+    await kit.model(again, createContext({}));
     if (kind === "crossword") return expect(kit.verify(again, made.solution)).toBe(true);
     const result = await answer("check", kit, again, createContext({}));
     expect(result).toMatchObject({ status: "unique", solutions: [made.solution] });

@@ -19,7 +19,7 @@ export function generateOne(
   program?: unknown,
   onMade?: (puzzle: unknown) => void,
 ): Promise<GenerateResult> {
-  const result: GenerateResult = { kind: kit.kind, status: "generated", seed };
+  const result = { kind: kit.kind, status: "generated", seed } as GenerateResult;
   // The puzzle depends on its own seed alone, not on the batch that it is part of.
   const seeded: Context = {
     ...context,

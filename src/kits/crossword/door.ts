@@ -1,5 +1,5 @@
 // What the kind's screen in the studio may use. It runs on the page's own thread, so keep it light.
-export type { CrosswordOptions } from "./card.ts";
+
 export {
   type Clue,
   type Crossword,
@@ -15,6 +15,7 @@ export {
   spelling,
 } from "./crossword.ts";
 export { writeIpuz } from "./formats/ipuz-write.ts";
+export type { CrosswordOptions } from "./options.ts";
 export type { Candidate } from "./reason/candidates.ts";
 export { foldWord } from "./words/fold.ts";
 

@@ -1,11 +1,10 @@
-import { PuzzleError } from "../../base/errors.ts";
 import type { Kit } from "../kit.ts";
-import type { CrosswordOptions } from "./card.ts";
 import { type Fill, filledWith, rowsOf, squareName } from "./crossword.ts";
 import { drawCrossword } from "./draw.ts";
 import { factsIn, savedFacts } from "./facts.ts";
 import { FORMATS, readCrosswords, writeCrossword } from "./formats/index.ts";
-import { type Puzzle, termsFor } from "./puzzle.ts";
+import type { CrosswordOptions } from "./options.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { remarksOn } from "./remarks.ts";
 import { countFills, searchFills } from "./search.ts";
 import { problemOf } from "./slots.ts";
@@ -27,13 +26,7 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
     example: EXAMPLE,
     formats: FORMATS,
     formatsWithSolution: ["puz", "ipuz"],
-    async read(source, context) {
-      const puzzles: (Puzzle | PuzzleError)[] = await readCrosswords(source, keptLetters(context.options));
-      if (context.options.to !== undefined) return puzzles;
-      for (const puzzle of puzzles)
-        if (!(puzzle instanceof PuzzleError)) puzzle.terms = await termsFor(puzzle, context);
-      return puzzles;
-    },
+    read: (source, { options }) => readCrosswords(source, keptLetters(options)),
     write: (puzzle, format, fill) => writeCrossword(filledWith(puzzle, fill), format),
     title: (puzzle) => puzzle.title,
     knownIn: savedFacts,

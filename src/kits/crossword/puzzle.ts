@@ -1,7 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import type { Context } from "../kit.ts";
-import type { CrosswordOptions } from "./card.ts";
 import { type Crossword, entriesOf, entryNamed, isEmpty, squareNamed } from "./crossword.ts";
+import type { CrosswordOptions } from "./options.ts";
 import type { Lexicon } from "./words/list.ts";
 import { loadLexicon, wordsIn } from "./words/load.ts";
 
@@ -15,21 +15,15 @@ export interface Terms {
   region?: number[];
 }
 
-/** A crossword and the terms of its fill. One that is only to be converted has none. */
+/** A crossword and the terms of its fill. They are loaded when it is first posed, so reading needs no word list. */
 export interface Puzzle extends Crossword {
   terms?: Terms;
 }
 
 const NO_WORDS: Lexicon = { lists: [], banned: [], preferred: [], minScore: 0, skipped: 0, notes: [] };
 
-export function checkNumber(flag: string, value: number | undefined, least: number, whole = true): void {
-  if (value === undefined || (value >= least && (whole ? Number.isInteger(value) : Number.isFinite(value)))) return;
-  throw new PuzzleError(`${flag} must be a ${whole ? "whole " : ""}number of at least ${least}, not ${value}`);
-}
-
 export async function termsFor(crossword: Crossword, context: CrosswordContext): Promise<Terms> {
   const { maxShared, region, words } = context.options;
-  checkNumber("--max-shared", maxShared, 1);
   const needsWords = words !== undefined || crossword.squares.some(isEmpty);
   return {
     lexicon: needsWords ? await loadLexicon(context) : NO_WORDS,

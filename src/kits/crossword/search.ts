@@ -4,7 +4,7 @@ import { type Fill, rowsOf } from "./crossword.ts";
 import { Filler } from "./fill/filler.ts";
 import { Improver } from "./fill/improve.ts";
 import { allRules, Network, type Rules } from "./fill/network.ts";
-import { type CrosswordContext, checkNumber } from "./puzzle.ts";
+import type { CrosswordContext } from "./puzzle.ts";
 import type { Problem } from "./slots.ts";
 
 /** Work spent on bettering every fill that was searched for afresh, and more if there are preferred words to place. */
@@ -57,7 +57,6 @@ export function searchFills(
   context: CrosswordContext,
 ): boolean {
   const { improve } = context.options;
-  checkNumber("--improve", improve, 0, false);
   if (problem.typedTwice.length > 0) return true;
   const filler = fillerFor(problem, context);
   const reported = new Set<string>();

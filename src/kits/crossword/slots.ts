@@ -35,7 +35,8 @@ export const sharingLabel = (most: number) =>
   `no two entries share more than ${most} letter${most === 1 ? "" : "s"} in a row`;
 
 export async function problemOf(puzzle: Puzzle, context: CrosswordContext): Promise<Problem> {
-  return poseProblem(puzzle, puzzle.terms ?? (await termsFor(puzzle, context)));
+  puzzle.terms ??= await termsFor(puzzle, context);
+  return poseProblem(puzzle, puzzle.terms);
 }
 
 export function poseProblem(puzzle: Puzzle, terms: Terms): Problem {

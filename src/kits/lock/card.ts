@@ -1,10 +1,6 @@
 import { tidy } from "../../base/intake.ts";
 import type { KitCard } from "../kit.ts";
-
-export interface LockOptions {
-  /** May a symbol occur twice in the code? Overrides the puzzle's own text; the default is that it may. */
-  repeats?: boolean;
-}
+import { LOCK_OPTIONS } from "./options.ts";
 
 const FEEDBACK =
   /\b(?:(?:in)?correct(?:ly)?|wrong(?:ly)?|mis-?placed|(?:well|badly)[ -]placed|bulls?|cows?|pegs?|\d black|\d white|(?:digits?|numbers?) (?:is |are )?right|right (?:digit|number|place|spot|position)|in (?:the code|its place|place))/i;
@@ -12,10 +8,10 @@ const TERSE = /^ *[\dA-Z]{2,12}(?: *[:=>-]+ *| +)(?:\+?(?:\d\d?|\?)[ ,/]+-?(?:\d
 const GUESS = /(?:\d[^\p{L}\d]{0,4}){3}/u;
 const CATEGORY = /^[^:]+:(?:[^,]*[a-z][^,]*,){2}/i;
 
-export const lockCard: KitCard = {
+export const lockCard: KitCard<"lock", typeof LOCK_OPTIONS> = {
   kind: "lock",
   extensions: ["lock"],
-  options: [{ name: "repeats", type: "switch", help: "may a symbol occur twice in the code? (default: it may)" }],
+  options: LOCK_OPTIONS,
   recognise(source) {
     const text = tidy(source.text);
     if (/^\s*[[{]\s*["{]/.test(text)) return /"guess"\s*:/.test(text) ? "certain" : "no";

@@ -3,9 +3,9 @@ import { PuzzleError } from "../../base/errors.ts";
 import type { Random } from "../../base/random.ts";
 import { LEVELS, type Level } from "../../reason/step.ts";
 import type { Context, Generated } from "../kit.ts";
-import type { LockOptions } from "./card.ts";
 import { clueOf } from "./english.ts";
 import { gradeLock } from "./grade.ts";
+import type { LockOptions } from "./options.ts";
 import { DIGITS, exactly, FEWEST_PLACES, type LockClue, type LockPuzzle, MOST_PLACES, scoreOf } from "./puzzle.ts";
 import { CodeSearch } from "./search.ts";
 

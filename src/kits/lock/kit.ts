@@ -4,7 +4,7 @@ import type { Cell, Part, Scene } from "../../draw/scene.ts";
 import type { Fact } from "../../model/model.ts";
 import { isRecord } from "../json-puzzles.ts";
 import type { Context, Kit, View } from "../kit.ts";
-import type { LockOptions } from "./card.ts";
+import type { LockOptions } from "./options.ts";
 import { type LockPuzzle, nounOf, opens, spelled, statedCounts } from "./puzzle.ts";
 import { readLocks } from "./read.ts";
 import { CodeSearch } from "./search.ts";

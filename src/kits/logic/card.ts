@@ -1,15 +1,16 @@
 import { tidy } from "../../base/intake.ts";
 import type { KitCard } from "../kit.ts";
+import { SHARED_OPTIONS } from "../options.ts";
 
 const CATEGORY = /^[^:;{}]*\p{L}[^:;{}]*(?::|\b(?:are|were) )[^,;]*[\p{L}\d][^,;]*(?:,| and )[^;]*[\p{L}\d]/u;
 const SENTENCE = /\p{L}\S* +\S+ +.*\p{L}/u;
 const LOCK_WORDS =
   /\b(?:correct|(?:wrong|right) (?:place|position|spot)|misplaced|well[ -]placed|bulls?\W+\d|pegs?|\d (?:black|white))\b/i;
 
-export const logicCard: KitCard = {
+export const logicCard: KitCard<"logic", Pick<typeof SHARED_OPTIONS, "size">> = {
   kind: "logic",
   extensions: ["logic"],
-  options: [],
+  options: { size: SHARED_OPTIONS.size },
   recognise(source) {
     const text = tidy(source.text);
     if (/^\s*[[{]\s*["{]/.test(text)) return /"categories"\s*:/.test(text) ? "certain" : "no";

@@ -1,13 +1,6 @@
-import type { Content } from "../../base/intake.ts";
 import type { KitCard } from "../kit.ts";
 import { BETWEEN_PUZZLES, formatShown } from "./formats/detect.ts";
-
-export interface NonogramOptions {
-  /** `generate`: a PNG, JPEG or PBM to make the puzzle from. */
-  from?: Content;
-  /** `generate`: how many inks. The default is 1. */
-  colours?: number;
-}
+import { NONOGRAM_OPTIONS } from "./options.ts";
 
 /** Whether lines of bare numbers are a size followed by that many clues. */
 function fitOfNumbers(text: string): "likely" | "possible" | "no" {
@@ -30,25 +23,10 @@ function fitOfNumbers(text: string): "likely" | "possible" | "no" {
   return clues.length <= wanted + 2 && lines.length > wanted ? "likely" : "possible";
 }
 
-export const nonogramCard: KitCard = {
+export const nonogramCard: KitCard<"nonogram", typeof NONOGRAM_OPTIONS> = {
   kind: "nonogram",
   extensions: ["non", "nonpack", "g", "mk", "nin", "cwd", "pbm"],
-  options: [
-    {
-      name: "from",
-      type: "file",
-      argument: "PICTURE",
-      help: "a PNG, JPEG or PBM to make the puzzle from",
-      verbs: ["generate"],
-    },
-    {
-      name: "colours",
-      type: "integer",
-      argument: "N",
-      help: "how many inks a new puzzle has (default 1)",
-      verbs: ["generate"],
-    },
-  ],
+  options: NONOGRAM_OPTIONS,
   recognise({ text }) {
     const format = formatShown(text);
     if (format === undefined) return fitOfNumbers(text);

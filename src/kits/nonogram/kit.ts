@@ -1,10 +1,10 @@
 import type { Fact } from "../../model/model.ts";
 import type { Context, Kit } from "../kit.ts";
-import type { NonogramOptions } from "./card.ts";
 import { draw } from "./draw.ts";
 import { apply, claimOf, factsAt, factsOf } from "./facts.ts";
 import { readNonograms } from "./formats/read.ts";
 import { FORMATS, writeNonogram } from "./formats/write.ts";
+import type { NonogramOptions } from "./options.ts";
 import { cellName, type Nonogram, type NonogramSolution, rowsOf } from "./puzzle.ts";
 import { Board } from "./solver/board.ts";
 import { forcedBoard } from "./solver/forced.ts";

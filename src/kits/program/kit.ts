@@ -4,8 +4,8 @@ import { applyAssignment } from "../../language/assignment.ts";
 import { compile } from "../../language/compile.ts";
 import type { Model, Values } from "../../model/model.ts";
 import type { Context, Kit } from "../kit.ts";
-import type { ProgramOptions } from "./card.ts";
 import { readAssignment, readParams } from "./inputs.ts";
+import type { ProgramOptions } from "./options.ts";
 
 /** A program's source. It is compiled when its model is asked for, so that the time counts against the timeout. */
 export interface Program {

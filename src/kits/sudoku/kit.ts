@@ -1,6 +1,5 @@
 import type { Kit } from "../kit.ts";
 import { answerInBulk } from "./bulk.ts";
-import type { SudokuOptions } from "./card.ts";
 import { drawSudoku } from "./draw.ts";
 import { savedFacts } from "./facts.ts";
 import { factsInAnswer } from "./formats/answer.ts";
@@ -8,6 +7,7 @@ import { readText } from "./formats/read.ts";
 import { isOpenSudoku } from "./formats/recognise.ts";
 import { FORMATS, writeSudoku } from "./formats/write.ts";
 import { geometryOf } from "./geometry.ts";
+import type { SudokuOptions } from "./options.ts";
 import { cellsToText, type Sudoku, startingCandidates } from "./puzzle.ts";
 import { countSolutions, findSolutions } from "./search/solve.ts";
 import { isSolution } from "./verify.ts";

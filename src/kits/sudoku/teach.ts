@@ -1,8 +1,8 @@
 import type { Fact } from "../../model/model.ts";
 import type { Grade, StepListener } from "../../reason/step.ts";
 import type { Context } from "../kit.ts";
-import type { SudokuOptions } from "./card.ts";
 import { claimOf } from "./facts.ts";
+import type { SudokuOptions } from "./options.ts";
 import { type Cells, type Sudoku, startingCandidates } from "./puzzle.ts";
 import { findSolutions } from "./search/solve.ts";
 import { Board } from "./techniques/board.ts";

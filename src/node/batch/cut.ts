@@ -1,7 +1,7 @@
 import { contentLines } from "../../base/intake.ts";
 import type { Input, Job } from "../../jobs/job.ts";
 import type { KitCard } from "../../kits/kit.ts";
-import { identify } from "../../kits/registry.ts";
+import { identify, type Kind } from "../../kits/registry.ts";
 import type { Blocks } from "../blocks.ts";
 import { LARGEST_FILE, tooLarge } from "../files.ts";
 import { TextStream } from "./text-stream.ts";
@@ -42,7 +42,7 @@ export class Cutter {
 
   constructor(
     private readonly name: string | undefined,
-    private readonly card: KitCard,
+    private readonly card: KitCard<Kind>,
     private readonly blocks: Blocks,
     private readonly stream: TextStream,
     private text: string,

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { safeText } from "../../draw/escape.ts";
 import type { Input, Job, JobEvent } from "../../jobs/job.ts";
 import { Unfinished } from "../../jobs/unfinished.ts";
-import type { Kind } from "../../kits/options.ts";
+import type { Kind } from "../../kits/registry.ts";
 import { type Blocks, openBlocks } from "../blocks.ts";
 import { fileError } from "../files.ts";
 import { Cutter, openInput } from "./cut.ts";

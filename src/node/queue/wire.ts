@@ -4,6 +4,7 @@ import { version } from "../../../package.json";
 import { checkOptions } from "../../api/options.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Input, Job } from "../../jobs/job.ts";
+import { VERBS } from "../../kits/option.ts";
 import { CARDS } from "../../kits/registry.ts";
 import type { Printing } from "../../present/delivery.ts";
 
@@ -16,8 +17,6 @@ export const KEPT_SECONDS = 7 * 24 * 3600;
 
 export const answerKey = (id: string) => `${QUEUE_NAME}:answer:${id}`;
 export const planKey = (id: string) => `${QUEUE_NAME}:plan:${id}`;
-
-const VERBS = ["solve", "check", "count", "forced", "explain", "whyNot", "grade", "generate", "convert", "candidates"];
 
 export function pack(content: unknown): string {
   return JSON.stringify({ format: FORMAT, content }, function (this: Record<string, unknown>, key, value) {
@@ -55,7 +54,7 @@ export function unpackJob(text: string): Job {
   if (!verb || !VERBS.includes(verb) || !input || !isInput(input) || !isRange || typeof printing?.style !== "string") {
     throw new PuzzleError("this is not a Cluewright job");
   }
-  const checked = checkOptions(options, CARDS);
+  const checked = checkOptions(verb, options, CARDS);
   if (checked.solver !== undefined) throw new PuzzleError("a worker does not run a command that a job names");
   return {
     verb,

@@ -68,7 +68,6 @@ test("the level is that of the rarest word", async () => {
 
 test.each([
   [{ size: 60 }, "at most 50x50"],
-  [{ style: "swedish" }, "not a style"],
   [{ style: "british", size: 12 }, "odd sides"],
   [{ wordCount: 500 }, "has 500 entries"],
   [{ size: 5, theme: "backgammon" }, "has 10 letters"],

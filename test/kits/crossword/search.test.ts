@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { createContext } from "../../../src/api/context.ts";
 import { Random } from "../../../src/base/random.ts";
 import { hasShared, sharedPath } from "../../support/needs.ts";
 import { ask, bruteForce, general, kit, problemWith, randomCase, read, runsIn } from "./support.ts";
@@ -94,7 +95,8 @@ describe("the search", () => {
   });
 
   test("rejects a fill that breaks a rule", async () => {
-    const puzzle = await read("A.\n..", { words: "ab\ncd\nac\nbd\nbb\nad", maxShared: 1 });
+    const puzzle = await read("A.\n..");
+    await kit.model(puzzle, createContext({ words: "ab\ncd\nac\nbd\nbb\nad", maxShared: 1 }));
     expect(kit.verify(puzzle, ["AB", "CD"])).toBe(true);
     for (const fill of [["AB", "CC"], ["AB", "BB"], ["CD", "AB"], ["AB", "C."], ["AB", "C#"], ["AB"]])
       expect(kit.verify(puzzle, fill), String(fill)).toBe(false);

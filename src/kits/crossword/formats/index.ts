@@ -2,9 +2,9 @@ import { PuzzleError } from "../../../base/errors.ts";
 import { extensionOf, intake, type Source } from "../../../base/intake.ts";
 import type { Written } from "../../kit.ts";
 import { lossesOf } from "../../losses.ts";
-import { containerOf } from "../card.ts";
 import type { Crossword } from "../crossword.ts";
 import { asSpelt, folded } from "../words/fold.ts";
+import { containerOf } from "./container.ts";
 import { ASPECTS } from "./losses.ts";
 import { readText, writeText } from "./text.ts";
 

@@ -6,7 +6,7 @@ import type { Fill, Square } from "../crossword.ts";
 import { Filler, type Restriction } from "../fill/filler.ts";
 import { Improver, onlyWord } from "../fill/improve.ts";
 import { allRules, Network } from "../fill/network.ts";
-import { type CrosswordContext, checkNumber, type Puzzle, type Terms } from "../puzzle.ts";
+import type { CrosswordContext, Puzzle, Terms } from "../puzzle.ts";
 import { scoresOf } from "../remarks.ts";
 import { fillOf, polish } from "../search.ts";
 import { poseProblem } from "../slots.ts";
@@ -34,7 +34,6 @@ const levelOf = (weakest = Infinity): Level => LEVELS[LEAST_SCORES.filter((least
 
 async function termsOf(context: CrosswordContext): Promise<Terms> {
   const { difficulty, minScore = -Infinity, maxShared } = context.options;
-  checkNumber("--max-shared", maxShared, 1);
   const least = Math.max(minScore, (difficulty && LEAST_SCORES[LEVELS.indexOf(difficulty)]) ?? -Infinity);
   return { lexicon: await loadLexicon({ ...context, options: { ...context.options, minScore: least } }), maxShared };
 }

@@ -1,6 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { checkSize } from "../crossword.ts";
-import { type CrosswordContext, checkNumber } from "../puzzle.ts";
+import type { CrosswordContext } from "../puzzle.ts";
 import { foldWord } from "../words/fold.ts";
 import { keptLetters, wordsIn } from "../words/load.ts";
 import type { Plan } from "./pattern.ts";
@@ -37,17 +37,13 @@ function partnerFor(symmetry: string, width: number, height: number): Plan["part
 /** The frame that the options ask for. */
 export function planOf(options: Options, hasWords: Plan["hasWords"]): Plan {
   const [width, height] = sizeOf(options);
-  const style = String(options.style ?? "american").toLowerCase();
-  if (style !== "american" && style !== "british") {
-    throw new PuzzleError(`"${options.style}" is not a style of crossword`, { fix: "use american or british" });
-  }
+  const { style = "american" } = options;
   if (style === "british" && (width % 2 === 0 || height % 2 === 0)) {
     throw new PuzzleError(`a British lattice needs odd sides, not ${width}x${height}`, {
       fix: `try --size ${width | 1}x${height | 1}`,
     });
   }
   const { wordCount, symmetry = "rotational" } = options;
-  checkNumber("--word-count", wordCount, 1);
   const lines = (side: number) => (style === "british" ? (side + 1) / 2 : side);
   const fewest = style === "british" ? 4 : width + height;
   const most = lines(height) * Math.floor((width + 1) / 4) + lines(width) * Math.floor((height + 1) / 4);

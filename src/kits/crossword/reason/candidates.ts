@@ -2,7 +2,7 @@ import { Stopped } from "../../../base/budget.ts";
 import { PuzzleError } from "../../../base/errors.ts";
 import { entriesOf, entryNamed, spelling } from "../crossword.ts";
 import { onlyWord } from "../fill/improve.ts";
-import { type CrosswordContext, checkNumber } from "../puzzle.ts";
+import type { CrosswordContext } from "../puzzle.ts";
 import { fillerFor } from "../search.ts";
 import type { Problem } from "../slots.ts";
 import { membersOf } from "../words/table.ts";
@@ -34,7 +34,6 @@ function slotAsked({ puzzle, slots }: Problem, name: string | undefined): number
 /** The words that fit a slot, best first. Among equals, those that the crossings allow come first. */
 export function candidatesFor(problem: Problem, context: CrosswordContext) {
   const { top = DEFAULT_TOP, timeout } = context.options;
-  checkNumber("--top", top, 0);
   const slot = slotAsked(problem, context.options.slot);
   const { entry, table, fitting } = problem.slots[slot];
   const filler = fillerFor(problem, context);

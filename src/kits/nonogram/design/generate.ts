@@ -3,9 +3,9 @@ import { intake } from "../../../base/intake.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Level } from "../../../reason/step.ts";
 import type { Context, Generated } from "../../kit.ts";
-import type { NonogramOptions } from "../card.ts";
 import { standInColour } from "../formats/colours.ts";
 import { grade } from "../hints/grade.ts";
+import type { NonogramOptions } from "../options.ts";
 import {
   BLACK_AND_WHITE,
   BLANK,

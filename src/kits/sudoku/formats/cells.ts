@@ -1,5 +1,5 @@
 import { PuzzleError } from "../../../base/errors.ts";
-import type { SudokuOptions } from "../card.ts";
+import type { SudokuOptions } from "../options.ts";
 import { DIGITS, SIZES, type Sudoku, textToCells } from "../puzzle.ts";
 import { isCellCount } from "./lines.ts";
 import { boxHeightFor, chosenSymbols, guessSymbols } from "./symbols.ts";

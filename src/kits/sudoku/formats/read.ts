@@ -1,6 +1,6 @@
 import { type Place, PuzzleError } from "../../../base/errors.ts";
 import { type Source, tidy } from "../../../base/intake.ts";
-import type { SudokuOptions } from "../card.ts";
+import type { SudokuOptions } from "../options.ts";
 import { SIZES, type Sudoku } from "../puzzle.ts";
 import { type Block, blocksIn } from "./blocks.ts";
 import { CellError, type CellSettings, fromCells, fromLine } from "./cells.ts";

@@ -1,8 +1,8 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
 import type { CommonOptions } from "../../options.ts";
-import type { SudokuOptions } from "../card.ts";
 import { boxHeightFor, chosenSymbols, listedSymbols } from "../formats/symbols.ts";
+import type { SudokuOptions } from "../options.ts";
 import { type Shape, SIZES, usualSymbols } from "../puzzle.ts";
 import type { Technique } from "../techniques/catalogue.ts";
 import { techniqueNamed } from "../techniques/names.ts";

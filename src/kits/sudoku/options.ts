@@ -1,0 +1,13 @@
+import { list, option, text, type ValuesOf } from "../option.ts";
+import { SHARED_OPTIONS } from "../options.ts";
+
+export const SUDOKU_OPTIONS = {
+  size: SHARED_OPTIONS.size,
+  symmetry: SHARED_OPTIONS.symmetry,
+  symbols: option(text, "SET", "digits, letters, hex, a range such as A-P, or every symbol in order"),
+  box: option(text, "WxH", "the shape of a box, where it is not the usual one"),
+  techniques: option(list, "LIST", "the techniques that an explanation may use", ["explain"]),
+  needs: option(text, "TECHNIQUE", "a technique that the puzzle must call for", ["generate"]),
+};
+
+export type SudokuOptions = ValuesOf<typeof SUDOKU_OPTIONS>;
