@@ -15,7 +15,12 @@ const offline = VitePWA({
   filename: "service-worker.js",
   srcDir: "offline",
   manifest: false,
-  injectManifest: { globPatterns: ["**/*"], maximumFileSizeToCacheInBytes: 20 << 20, rollupFormat: "iife" },
+  injectManifest: {
+    globPatterns: ["**/*"],
+    maximumFileSizeToCacheInBytes: 20 << 20,
+    rollupFormat: "iife",
+    buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
+  },
 });
 
 export default defineConfig({

@@ -1,23 +1,13 @@
 // Cells count from 0, row by row, on every board.
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../../src/board/place.ts";
 
 export const rowOf = ({ width }: Size, cell: number) => Math.floor(cell / width);
 export const columnOf = ({ width }: Size, cell: number) => cell % width;
-export const nameOf = (size: Size, cell: number) => `r${rowOf(size, cell) + 1}c${columnOf(size, cell) + 1}`;
-
-export function cellNamed({ width }: Size, name: string): number | undefined {
-  const parts = /^r(\d+)c(\d+)\b/.exec(name);
-  return parts ? (Number(parts[1]) - 1) * width + Number(parts[2]) - 1 : undefined;
-}
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /** The cell at this place, or the nearest one if the place is off the board. */
-export const cellAt = ({ width, height }: Size, row: number, column: number) =>
+export const cellNear = ({ width, height }: Size, row: number, column: number) =>
   clamp(Math.floor(row), 0, height - 1) * width + clamp(Math.floor(column), 0, width - 1);
 
 const MOVES: Record<string, [down: number, across: number]> = {
@@ -34,7 +24,7 @@ const MOVES: Record<string, [down: number, across: number]> = {
 /** Where a key takes the cursor. Undefined if it is not a key that moves. */
 export function movedBy(key: string, size: Size, cell: number): number | undefined {
   const move = MOVES[key];
-  return move && cellAt(size, rowOf(size, cell) + move[0], columnOf(size, cell) + move[1]);
+  return move && cellNear(size, rowOf(size, cell) + move[0], columnOf(size, cell) + move[1]);
 }
 
 /** The rectangle that has these two cells at opposite corners. */
@@ -51,5 +41,5 @@ export function cellsBetween(size: Size, a: number, b: number): number[] {
 /** The cell under the pointer, for an event heard by an element that the board fills. */
 export function cellUnder(size: Size, event: MouseEvent & { currentTarget: Element }): number {
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-  return cellAt(size, ((event.clientY - top) / height) * size.height, ((event.clientX - left) / width) * size.width);
+  return cellNear(size, ((event.clientY - top) / height) * size.height, ((event.clientX - left) / width) * size.width);
 }

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const WORD_LIST = new URL("../../docs/licenses/scowl.txt", import.meta.url);
 
-/** Shared by the page's build and the workers', as Vite's own list covers only the page. */
-const packages = new Set();
+/** Vite's own list covers only the page. The workers' builds add to this one, but the service worker's comes too late. */
+const packages = new Set([fileURLToPath(new URL("../../node_modules/workbox-precaching", import.meta.url))]);
 
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

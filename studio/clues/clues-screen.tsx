@@ -1,6 +1,7 @@
 import "./clues.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { tasks } from "../engine/client.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
@@ -8,7 +9,6 @@ import type { NewPuzzles } from "../toolbar/new.tsx";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Panel } from "../ui/controls.tsx";
 import { Loading } from "../ui/message.tsx";
-import { isRecord } from "../work/work.ts";
 import { ClueList } from "./clue-list.tsx";
 import type { Reply } from "./replies.ts";
 import type { Marks, Sheet } from "./sheet.ts";
@@ -34,13 +34,7 @@ interface ClueKind<Puzzle> extends Pick<NewPuzzles, "sizes" | "size"> {
 
 const TYPING_PAUSE_MS = 400;
 
-function readState(saved: unknown): CluesState {
-  if (saved === undefined) return { marks: {} };
-  const marks = isRecord(saved) && saved.marks;
-  if (isRecord(marks) && Object.values(marks).every((mark) => typeof mark === "boolean"))
-    return { marks: marks as Marks };
-  throw new TypeError("these are not a grid's marks");
-}
+const SAVED_STATE = v.optional(v.object({ marks: v.record(v.string(), v.boolean()) }), { marks: {} });
 
 function useDialogue(work: ScreenProps<CluesState>["work"]): Dialogue {
   const task = useTask();
@@ -114,5 +108,5 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
       </>
     );
   }
-  return { View, readState };
+  return { View, state: SAVED_STATE };
 }

@@ -1,8 +1,9 @@
 // The grid's keys and pointer. A real input lies under the cursor, so that a phone offers its keyboard.
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { cellName, type Size } from "../../src/board/place.ts";
 import { spelling } from "../../src/kits/crossword/door.ts";
-import { cellUnder, columnOf, movedBy, nameOf, rowOf, type Size } from "../board/cells.ts";
+import { cellUnder, columnOf, movedBy, rowOf } from "../board/cells.ts";
 import { Spoken } from "../board/parts.tsx";
 import type { Edits } from "./edits.ts";
 import { GridDrawing } from "./grid.tsx";
@@ -50,9 +51,9 @@ function spokenAt({ crossword, locked }: Sheet, { cursor, entry, region }: Selec
   const content = [block ? "block" : text || "empty", locked.includes(cursor) && "locked", circled && "circled"];
   const letters = entry && [...spelling(crossword, entry)].join(" ").replaceAll(".", "blank");
   const within = region
-    ? `Region from ${nameOf(crossword, region[0])} to ${nameOf(crossword, region[region.length - 1])}.`
+    ? `Region from ${cellName(region[0], crossword.width)} to ${cellName(region[region.length - 1], crossword.width)}.`
     : entry && `${entry.number} ${entry.direction}: ${letters}.`;
-  return `${[nameOf(crossword, cursor), ...content].filter(Boolean).join(", ")}. ${within ?? ""}`;
+  return `${[cellName(cursor, crossword.width), ...content].filter(Boolean).join(", ")}. ${within ?? ""}`;
 }
 
 export function Board({ sheet, selection, edits, tool, zoom, clashing, input }: Props) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { cellName } from "../../src/board/place.ts";
 import { type Crossword, filledWith, isEmpty } from "../../src/kits/crossword/door.ts";
-import { nameOf } from "../board/cells.ts";
 import { verbs } from "../engine/client.ts";
 import type { Controls } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
@@ -32,7 +32,8 @@ export function useFill(sheet: Sheet, { region }: Selection, options: WordOption
   useEffect(() => setOutcome(undefined), [options]);
   const { squares } = sheet.crossword;
   const scope = region ?? [...squares.keys()];
-  const corners = region && [region[0], region[region.length - 1]].map((at) => nameOf(sheet.crossword, at)).join(":");
+  const corners =
+    region && [region[0], region[region.length - 1]].map((at) => cellName(at, sheet.crossword.width)).join(":");
 
   async function attempt(from: Crossword, controls: Controls<string[]>): Promise<Outcome> {
     if (!scope.some((at) => isEmpty(from.squares[at]))) {

@@ -1,6 +1,8 @@
 // The pattern of blocks: its symmetry, and what an editor would object to.
+
+import { cellName, type Size } from "../../src/board/place.ts";
 import { type Crossword, type Entry, spelling } from "../../src/kits/crossword/door.ts";
-import { cellAt, columnOf, nameOf, rowOf, type Size } from "../board/cells.ts";
+import { cellNear, columnOf, rowOf } from "../board/cells.ts";
 import { listed } from "../ui/words.ts";
 
 export const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;
@@ -14,8 +16,8 @@ export const symmetriesFor = ({ width, height }: Size) =>
 export function twinOf(size: Size, symmetry: Symmetry, square: number): number {
   const [row, column] = [rowOf(size, square), columnOf(size, square)];
   if (symmetry === "rotational") return size.width * size.height - 1 - square;
-  if (symmetry === "mirror") return cellAt(size, row, size.width - 1 - column);
-  return symmetry === "diagonal" ? cellAt(size, column, row) : square;
+  if (symmetry === "mirror") return cellNear(size, row, size.width - 1 - column);
+  return symmetry === "diagonal" ? cellNear(size, column, row) : square;
 }
 
 const hasSymmetry = (crossword: Crossword, symmetry: Symmetry) =>
@@ -42,7 +44,9 @@ export const someOf = (names: readonly string[]) =>
 
 export function faultsIn(crossword: Crossword, entries: readonly Entry[], symmetry: Symmetry): string[] {
   const covered = new Set(entries.flatMap(({ squares }) => squares));
-  const strays = crossword.squares.flatMap(({ block }, at) => (block || covered.has(at) ? [] : nameOf(crossword, at)));
+  const strays = crossword.squares.flatMap(({ block }, at) =>
+    block || covered.has(at) ? [] : cellName(at, crossword.width),
+  );
   const short = entries.filter(({ squares }) => squares.length === 2).map(({ name }) => name);
   const words = entries.map((entry) => spelling(crossword, entry)).filter((word) => !word.includes("."));
   const repeated = [...new Set(words.filter((word, at) => words.indexOf(word) !== at))];

@@ -1,7 +1,7 @@
 // A finished crossword as its solver meets it: the clues, and a grid that holds only their own letters.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cellName } from "../../src/board/place.ts";
 import { type Clue, type Crossword, isEmpty } from "../../src/kits/crossword/door.ts";
-import { nameOf } from "../board/cells.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import { KeyHelp, Mistakes, ZoomButtons } from "../board/parts.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
@@ -102,7 +102,7 @@ export function Player({ crossword, work, update }: ScreenProps<State> & { cross
     if (!isChecked) return isFull && <Message tone="warn">The grid is full, but not right.</Message>;
     if (wrong.length === 0) return <Message tone="good">No mistakes so far.</Message>;
     const mend = () => write(guesses.map((guess, at) => (wrong.includes(at) ? "" : guess)));
-    return <Mistakes items={wrong.map((at) => nameOf(crossword, at))} onMend={mend} />;
+    return <Mistakes items={wrong.map((at) => cellName(at, crossword.width))} onMend={mend} />;
   }
 
   return (

@@ -14,7 +14,7 @@ import { symmetryOf } from "./frame.ts";
 import { adoptList, useOwnList } from "./own-list.ts";
 import { isPlayable, Player } from "./player.tsx";
 import { lettered, openingLocks, type Sheet } from "./sheet.ts";
-import { FRESH, readState, type State } from "./state.ts";
+import { FRESH, SAVED_STATE, type State } from "./state.ts";
 import { wordOptions } from "./words.tsx";
 import "./crossword.css";
 
@@ -122,4 +122,4 @@ async function fromFile(file: File, signal?: AbortSignal): Promise<Draft<State>>
   return { ...blankGrid(), state: { ...FRESH, source: "own" } };
 }
 
-export const screen: Screen<State> = { View, readState, fromFile };
+export const screen: Screen<State> = { View, state: SAVED_STATE, fromFile };

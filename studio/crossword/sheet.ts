@@ -1,4 +1,6 @@
 // What is being edited, and the edits. Each gives the same sheet if it changes nothing.
+
+import type { Size } from "../../src/board/place.ts";
 import {
   type Clue,
   type Crossword,
@@ -7,7 +9,7 @@ import {
   isEmpty,
   type Square,
 } from "../../src/kits/crossword/door.ts";
-import { columnOf, rowOf, type Size } from "../board/cells.ts";
+import { columnOf, rowOf } from "../board/cells.ts";
 import { type Symmetry, twinOf } from "./frame.ts";
 
 export interface Sheet {

@@ -1,3 +1,4 @@
+import { cellName } from "../../src/board/place.ts";
 import { idOf, itemsOf, type LogicPuzzle, POSITION } from "../../src/kits/logic/door.ts";
 import type { Group, Sheet } from "../clues/sheet.ts";
 import { factValue } from "../engine/core.ts";
@@ -7,8 +8,7 @@ const MOST_SQUARES = 2500;
 
 function groupOf(puzzle: LogicPuzzle, category: number): Group {
   const { board, categories, row = board ? "cell" : "position" } = puzzle;
-  const place = (at: number) =>
-    board ? `r${Math.floor(at / board.width) + 1}c${(at % board.width) + 1}` : `${at + 1}`;
+  const place = (at: number) => (board ? cellName(at, board.width) : `${at + 1}`);
   const headings = itemsOf(puzzle, category).map((item) => ({
     id: idOf(puzzle, item),
     label: category === POSITION ? place(item.value) : categories[category].values[item.value],

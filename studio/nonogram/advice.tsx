@@ -1,7 +1,7 @@
 // What the solver has to say of a position.
 
+import { cellName } from "../../src/board/place.ts";
 import { type Claim, claimOf, lineName, type Nonogram } from "../../src/kits/nonogram/door.ts";
-import { nameOf } from "../board/cells.ts";
 import { Mistakes } from "../board/parts.tsx";
 import { verbs } from "../engine/client.ts";
 import type { Controls } from "../engine/core.ts";
@@ -54,7 +54,7 @@ export function stillApplies(advice: Advice, asked: Position, now: Position): bo
 
 function whereToLook(puzzle: Nonogram, { lines, learned }: Hint): string {
   if (lines.length > MOST_LINES_NAMED)
-    return `No line helps alone. Try each way for ${nameOf(puzzle, learned[0].cell)}.`;
+    return `No line helps alone. Try each way for ${cellName(learned[0].cell, puzzle.width)}.`;
   return `Look at ${listed(lines.map((line) => lineName(puzzle, line)))}.`;
 }
 
@@ -71,7 +71,7 @@ export function AdviceText(props: { puzzle: Nonogram; advice: Advice; onMend(wro
     case "mistakes":
       return (
         <Mistakes
-          items={advice.wrong.map(({ cell }) => nameOf(puzzle, cell))}
+          items={advice.wrong.map(({ cell }) => cellName(cell, puzzle.width))}
           onMend={() => props.onMend(advice.wrong)}
         />
       );

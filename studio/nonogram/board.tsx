@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { cellName } from "../../src/board/place.ts";
 import { BLANK, type Clue, colourWord, type Nonogram } from "../../src/kits/nonogram/door.ts";
-import { columnOf, nameOf, rowOf } from "../board/cells.ts";
+import { columnOf, rowOf } from "../board/cells.ts";
 import { Spoken } from "../board/parts.tsx";
 import { inkOn } from "../engine/core.ts";
 import { Clues, depthOf } from "./clues.tsx";
@@ -56,7 +57,7 @@ function spokenAt({ puzzle, cells, look, flags = {} }: Props, cell: number): str
   const [row, column] = [rowOf(puzzle, cell), columnOf(puzzle, cell)];
   const remarks = Object.entries(flags).flatMap(([flag, flagged]) => (flagged?.includes(cell) ? flag : []));
   const content = [cells[cell] === UNKNOWN ? "unknown" : colourWord(puzzle, cells[cell]), ...remarks].join(", ");
-  return `${nameOf(puzzle, cell)}, ${content}. Row: ${read(puzzle.rows[row], row)}. Column: ${read(puzzle.columns[column], puzzle.height + column)}.`;
+  return `${cellName(cell, puzzle.width)}, ${content}. Row: ${read(puzzle.rows[row], row)}. Column: ${read(puzzle.columns[column], puzzle.height + column)}.`;
 }
 
 export function Board(props: Props) {

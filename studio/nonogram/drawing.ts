@@ -1,4 +1,6 @@
 // A designer's picture, and the puzzle that it makes.
+
+import type { Size } from "../../src/board/place.ts";
 import {
   BLANK,
   type Colour,
@@ -10,15 +12,9 @@ import {
   standInColour,
   writeNon,
 } from "../../src/kits/nonogram/door.ts";
-import { columnOf, rowOf, type Size } from "../board/cells.ts";
+import { columnOf, rowOf } from "../board/cells.ts";
 import type { Draft } from "../work/work.ts";
-import type { State } from "./state.ts";
-
-export interface Drawing extends Size {
-  /** The background and then each ink, as `#rrggbb`. */
-  palette: string[];
-  cells: number[];
-}
+import type { Drawing, State } from "./state.ts";
 
 export const blankDrawing = (side: number): Drawing => ({
   width: side,

@@ -5,7 +5,8 @@ import { kitTasks } from "../engine/client.ts";
 import { useTask } from "../engine/use-task.ts";
 import { FileButton, Panel } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
-import { type Drawing, drawingOf } from "./drawing.ts";
+import { drawingOf } from "./drawing.ts";
+import type { Drawing } from "./state.ts";
 
 interface Tracing {
   file?: File;

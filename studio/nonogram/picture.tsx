@@ -1,7 +1,8 @@
 // Cells as SVG, one unit to a cell and one path to a colour, so that a large picture stays light.
 import { useId } from "preact/hooks";
+import type { Size } from "../../src/board/place.ts";
 import { BLANK, type Nonogram } from "../../src/kits/nonogram/door.ts";
-import { columnOf, rowOf, type Size } from "../board/cells.ts";
+import { columnOf, rowOf } from "../board/cells.ts";
 import { inkOn, safeColour } from "../engine/core.ts";
 
 type Canvas = Pick<Nonogram, "width" | "height" | "colours">;

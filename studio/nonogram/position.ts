@@ -1,5 +1,6 @@
 // A player's position, and the moves that change it.
 
+import { cellName, type Size } from "../../src/board/place.ts";
 import {
   BLANK,
   type Claim,
@@ -10,7 +11,6 @@ import {
   rowsOf,
   verify,
 } from "../../src/kits/nonogram/door.ts";
-import { nameOf, type Size } from "../board/cells.ts";
 import type { Fact } from "../engine/core.ts";
 
 export const UNKNOWN = -1;
@@ -68,10 +68,10 @@ export function knownIn(puzzle: Nonogram, { cells, ruledOut }: Position): Fact[]
   const symbolOf = (colour: number) => puzzle.colours[colour].symbol;
   return [
     ...cells.flatMap((colour, cell) =>
-      colour === UNKNOWN ? [] : { name: nameOf(puzzle, cell), is: symbolOf(colour) },
+      colour === UNKNOWN ? [] : { name: cellName(cell, puzzle.width), is: symbolOf(colour) },
     ),
     ...ruledOut.flatMap(([cell, colour]) =>
-      cells[cell] === UNKNOWN ? { name: nameOf(puzzle, cell), not: symbolOf(colour) } : [],
+      cells[cell] === UNKNOWN ? { name: cellName(cell, puzzle.width), not: symbolOf(colour) } : [],
     ),
   ];
 }

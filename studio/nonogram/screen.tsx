@@ -10,7 +10,7 @@ import { Designer } from "./designer.tsx";
 import { blankDrawing, draftOf, textOf } from "./drawing.ts";
 import { Game } from "./game.tsx";
 import { traced } from "./importer.tsx";
-import { readState, type State } from "./state.ts";
+import { SAVED_STATE, type State } from "./state.ts";
 import "./nonogram.css";
 
 const SIZES = [5, 10, 15, 20, 25, 30].map((size) => [size, `${size}×${size}`] as const);
@@ -49,4 +49,4 @@ function View({ work, update }: ScreenProps<State>) {
 const fromFile = async (file: File, signal?: AbortSignal) =>
   draftOf(await traced(file, { inks: 1 }, signal), file.name.replace(/\.\w+$/, ""));
 
-export const screen: Screen<State> = { View, readState, fromFile };
+export const screen: Screen<State> = { View, state: SAVED_STATE, fromFile };

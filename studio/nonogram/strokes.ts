@@ -1,6 +1,7 @@
 // Turns drags and keys into strokes of paint.
 import { useRef, useState } from "preact/hooks";
-import { cellAt, cellsBetween, cellUnder, columnOf, movedBy, rowOf, type Size } from "../board/cells.ts";
+import type { Size } from "../../src/board/place.ts";
+import { cellNear, cellsBetween, cellUnder, columnOf, movedBy, rowOf } from "../board/cells.ts";
 
 export interface Stroke {
   cells: number[];
@@ -22,8 +23,8 @@ export interface Brush {
 function straightEnd(size: Size, start: number, end: number): number {
   const [down, across] = [rowOf, columnOf].map((along) => Math.abs(along(size, end) - along(size, start)));
   return down > across
-    ? cellAt(size, rowOf(size, end), columnOf(size, start))
-    : cellAt(size, rowOf(size, start), columnOf(size, end));
+    ? cellNear(size, rowOf(size, end), columnOf(size, start))
+    : cellNear(size, rowOf(size, start), columnOf(size, end));
 }
 
 /** A quick pointer skips cells, so the gap is bridged. */
@@ -32,7 +33,7 @@ function trail(size: Size, from: number, to: number): number[] {
   const steps = Math.max(Math.abs(down), Math.abs(across));
   return Array.from({ length: steps }, (_, step) => {
     const part = (step + 1) / steps;
-    return cellAt(size, rowOf(size, from) + 0.5 + down * part, columnOf(size, from) + 0.5 + across * part);
+    return cellNear(size, rowOf(size, from) + 0.5 + down * part, columnOf(size, from) + 0.5 + across * part);
   });
 }
 

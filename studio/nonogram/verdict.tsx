@@ -1,12 +1,13 @@
 // Whether a drawing's clues lead back to it alone.
 
-import { cellNamed, nameOf } from "../board/cells.ts";
+import { cellName, parseCell } from "../../src/board/place.ts";
 import { verbs } from "../engine/client.ts";
 import type { Controls, Level } from "../engine/core.ts";
 import { Message } from "../ui/message.tsx";
 import { counted } from "../ui/words.ts";
 import { ask } from "../work/work.ts";
-import { type Drawing, textOf } from "./drawing.ts";
+import { textOf } from "./drawing.ts";
+import type { Drawing } from "./state.ts";
 
 export interface Verdict {
   drawing: Drawing;
@@ -33,10 +34,14 @@ export async function verdictOn(drawing: Drawing, controls: Controls): Promise<V
   if (status !== "multiple") return { ...verdict, status: "unknown" };
   const forced = await verbs.forced(...question);
   if (forced.status !== "solved") {
-    return { drawing, status, doubts: differences.flatMap((name) => cellNamed(drawing, name) ?? []), isPartial: true };
+    return { drawing, status, doubts: differences.flatMap((name) => parseCell(name, drawing) ?? []), isPartial: true };
   }
   const settled = new Set(forced.facts.filter((fact) => "is" in fact).map(({ name }) => name));
-  return { drawing, status, doubts: [...drawing.cells.keys()].filter((cell) => !settled.has(nameOf(drawing, cell))) };
+  return {
+    drawing,
+    status,
+    doubts: [...drawing.cells.keys()].filter((cell) => !settled.has(cellName(cell, drawing.width))),
+  };
 }
 
 export function VerdictText({ verdict: { status, doubts, isPartial, level, needsTrials } }: { verdict: Verdict }) {

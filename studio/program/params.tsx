@@ -1,6 +1,6 @@
+import * as v from "valibot";
 import { tokenise } from "../../src/kits/program/door.ts";
 import { Button, Field, FileButton, Panel } from "../ui/controls.tsx";
-import { isRecord } from "../work/work.ts";
 
 type ParamValue = string | { name: string; data: string };
 
@@ -28,14 +28,11 @@ export function paramsIn(source: string): Declared[] {
   return [...declared.values()];
 }
 
-const isValue = (value: unknown): value is ParamValue =>
-  typeof value === "string" || (isRecord(value) && typeof value.name === "string" && typeof value.data === "string");
+const VALUE = v.union([v.string(), v.object({ name: v.string(), data: v.string() })]);
 
 /** The well-formed part of a work's options. */
 export function inputsIn({ param, assign }: Record<string, unknown> = {}): Inputs {
-  const values = Object.entries(isRecord(param) ? param : {}).filter((entry): entry is [string, ParamValue] =>
-    isValue(entry[1]),
-  );
+  const values = Object.entries(param ?? {}).filter(([, value]) => v.is(VALUE, value));
   return { param: Object.fromEntries(values), assign: typeof assign === "string" ? assign : undefined };
 }
 

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 import "./playground.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tasks } from "../engine/client.ts";
@@ -140,4 +142,4 @@ function Playground({ work, update }: ScreenProps<undefined>) {
   );
 }
 
-export const screen: Screen<undefined> = { View: Playground, readState: () => undefined };
+export const screen: Screen<undefined> = { View: Playground, state: v.fallback(v.undefined(), undefined) };

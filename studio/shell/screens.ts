@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { GenericSchema } from "valibot";
 import { type Kind, PuzzleError } from "../engine/core.ts";
 import type { Draft, Work } from "../work/work.ts";
 
@@ -14,8 +15,8 @@ export interface ScreenProps<State> {
 export interface Screen<State = unknown> {
   /** At `#/KIND/ID`. */
   View: ComponentType<ScreenProps<State>>;
-  /** Checks what was saved, which is undefined for new work. Throw if it is damaged: it is then left as it is. */
-  readState(saved: unknown): State;
+  /** Checks what was saved, which is undefined for new work. What fails is left as it is. */
+  state: GenericSchema<unknown, State>;
   /** At `#/KIND/anything/else`: pages that belong to no piece of work. */
   Page?: ComponentType<{ path: string[] }>;
   /** What a first visit to `#/KIND` opens. The default is the kit's example. */

@@ -1,4 +1,5 @@
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { safeParse } from "valibot";
 import { tasks } from "../engine/client.ts";
 import type { Kind } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
@@ -55,11 +56,9 @@ const damaged = (id: string): Damaged => ({ id, raw: rawWork(id) ?? "", damage: 
 function checkedWork(id: string, kind: Kind, screen: Screen): Work | Damaged | undefined {
   const work = loadWork(id);
   if (!isSound(work)) return work;
-  try {
-    return work.kind === kind ? { ...work, state: screen.readState(work.state) } : undefined;
-  } catch {
-    return damaged(id);
-  }
+  if (work.kind !== kind) return undefined;
+  const state = safeParse(screen.state, work.state);
+  return state.success ? { ...work, state: state.output } : damaged(id);
 }
 
 function Saved({ id, kind, screen }: { id: string; kind: Kind; screen: Screen }) {

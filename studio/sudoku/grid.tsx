@@ -1,4 +1,5 @@
 import { useEffect, useId } from "preact/hooks";
+import { cellName } from "../../src/board/place.ts";
 import { type Claim, geometryOf, type Pattern, type Sudoku, valuesIn } from "../../src/kits/sudoku/door.ts";
 import { boxAround, CELL, centreOfMark, cornerOf, markRoom, packedMarks } from "./layout.ts";
 import { isLoneAnswer, PatternDrawing, partsIn } from "./pattern.tsx";
@@ -29,7 +30,7 @@ function describe({ puzzle, values, marks, wrong }: Props, cell: number): string
   const pencilled = valuesIn(marks[cell]).map((value) => symbols[value - 1]);
   const content = values[cell] ? symbols[values[cell] - 1] : pencilled[0] ? `marks ${pencilled.join(" ")}` : "empty";
   const remark = givens[cell] ? "given" : wrong?.some((claim) => claim.cell === cell) && "mistake";
-  return [geometryOf(puzzle).cellName(cell), content, remark].filter(Boolean).join(", ");
+  return [cellName(cell, puzzle.size), content, remark].filter(Boolean).join(", ");
 }
 
 function Marks(props: { puzzle: Sudoku; cell: number; mask: number; isPacked: boolean }) {

@@ -1,5 +1,5 @@
+import { cellName } from "../../src/board/place.ts";
 import type { Claim, Sudoku, SudokuStep } from "../../src/kits/sudoku/door.ts";
-import { geometryOf } from "../../src/kits/sudoku/door.ts";
 import { Mistakes } from "../board/parts.tsx";
 import { hrefOf } from "../shell/route.ts";
 import { Message } from "../ui/message.tsx";
@@ -27,7 +27,7 @@ function StepText({ puzzle, step, strength }: { puzzle: Sudoku; step: SudokuStep
 }
 
 function faultOf(puzzle: Sudoku, { cell, value, holds }: Claim): string {
-  const name = geometryOf(puzzle).cellName(cell);
+  const name = cellName(cell, puzzle.size);
   return holds ? `${name} is not ${puzzle.symbols[value - 1]}` : `${name} has lost a candidate that it needs`;
 }
 

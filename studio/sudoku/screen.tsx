@@ -5,7 +5,7 @@ import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
 import type { Draft } from "../work/work.ts";
-import { FRESH, readState, type State } from "./state.ts";
+import { FRESH, SAVED_STATE, type State } from "./state.ts";
 import { TechniquePages } from "./techniques.tsx";
 import { Tutor } from "./tutor.tsx";
 import "./sudoku.css";
@@ -41,4 +41,4 @@ function View({ work, update }: ScreenProps<State>) {
   );
 }
 
-export const screen: Screen<State> = { View, readState, Page: TechniquePages };
+export const screen: Screen<State> = { View, state: SAVED_STATE, Page: TechniquePages };

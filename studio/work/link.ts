@@ -1,8 +1,9 @@
 // A share link is `#/open/VERSION/DATA`, where DATA is JSON, deflated with a checksum, in URL-safe base 64.
 
+import { parse } from "valibot";
 import { ownOptions } from "../engine/client.ts";
 import { PuzzleError } from "../engine/core.ts";
-import { type Draft, draftIn } from "./work.ts";
+import { DRAFT, type Draft } from "./work.ts";
 
 const VERSION = 1;
 const MOST_MEGABYTES = 8;
@@ -41,8 +42,8 @@ export async function unpackLink(version: string, data: string): Promise<Draft> 
   try {
     const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     const json = await (await through(bytes, new DecompressionStream("deflate"))).text();
-    const draft = version === String(VERSION) && draftIn(JSON.parse(json));
-    if (draft) return { ...draft, options: ownOptions(draft.kind, draft.options ?? {}) };
+    const draft = parse(DRAFT, JSON.parse(json));
+    if (version === String(VERSION)) return { ...draft, options: ownOptions(draft.kind, draft.options) };
   } catch (error) {
     if (error instanceof PuzzleError) throw error;
   }

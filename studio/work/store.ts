@@ -1,6 +1,7 @@
 // Each piece of work has a key of its own, so damage to one cannot touch another. Nothing unreadable is written over.
+import { parse } from "valibot";
 import { notify } from "../ui/notices.tsx";
-import { type Draft, draftIn, type Work } from "./work.ts";
+import { DRAFT, type Draft, type Work } from "./work.ts";
 
 const PREFIX = "cluewright.work.";
 const VERSION = 1;
@@ -35,8 +36,8 @@ export function parseWork(id: string, raw: string): Work | Damaged {
   try {
     const data = JSON.parse(raw);
     if (data.version > VERSION) return { id, raw, damage: "was saved by a newer version of the studio" };
-    const draft = data.version === VERSION && draftIn(data);
-    if (draft) return { ...draft, id, state: data.state, updated: Number(data.updated) || 0 };
+    const { state, updated } = data;
+    if (data.version === VERSION) return { ...parse(DRAFT, data), id, state, updated: Number(updated) || 0 };
   } catch {
     // Reported below, like any other damage.
   }

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 import { KINDS, type Kind } from "../engine/core.ts";
 
 /** A puzzle that can be opened or shared. */
@@ -20,17 +22,13 @@ export interface Work<State = unknown> extends Draft<State> {
   updated: number;
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** The puzzle in data from a link or from storage. Undefined if it is not shaped like one. */
-export function draftIn(data: unknown): Draft | undefined {
-  if (!isRecord(data)) return undefined;
-  const { title, text, options = {} } = data;
-  const kind = KINDS.find((known) => known === data.kind);
-  if (!kind || typeof title !== "string" || typeof text !== "string" || !isRecord(options)) return undefined;
-  return { kind, title, text, options };
-}
+/** The puzzle in data from a link or from storage. */
+export const DRAFT = v.object({
+  kind: v.picklist(KINDS),
+  title: v.string(),
+  text: v.string(),
+  options: v.optional(v.record(v.string(), v.unknown()), {}),
+});
 
 /** The arguments that make a verb answer this puzzle: `verbs.check(...ask(work, controls))`. */
 export function ask<const More extends object>({ kind, text, options }: Omit<Draft, "title">, more?: More) {

@@ -57,14 +57,17 @@ describe("cluewright studio", () => {
   });
 });
 
-/** The least that a host can do: it knows the types of pages, scripts and styles, and sends no other header. */
-async function startBareHost(base) {
+/**
+ * The least that a host can do: it knows the types of pages, scripts and styles, and sends no other header.
+ * A file in `instead` is served in place of the built one.
+ */
+async function startBareHost(base, instead = {}) {
   const folder = builtPath("studio/");
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
   const missed = [];
   const server = createServer(async ({ url }, response) => {
     const file = url.slice(base.length) || "index.html";
-    const data = url.startsWith(base) && (await readFile(folder + file).catch(() => undefined));
+    const data = url.startsWith(base) && (instead[file] ?? (await readFile(folder + file).catch(() => undefined)));
     if (!data) missed.push(url);
     response.writeHead(data ? 200 : 404, { "Content-Type": types[extname(file)] ?? "application/octet-stream" });
     response.end(data || "");
@@ -95,6 +98,40 @@ describe.skipIf(!chromiumPath())("hosting", () => {
     await press(page, "Fill the grid");
     await sees(page, "Filled.");
     expect(missed).toEqual([]);
+  });
+
+  it("takes over from version 1's service worker when asked, and then offers its own successor", async () => {
+    const instead = {
+      "index.html": "<p>Version 1</p><script>navigator.serviceWorker.register('./service-worker.js')</script>",
+      "service-worker.js": await readFile(new URL("version-1/service-worker.js", import.meta.url)),
+    };
+    const { url } = await startBareHost("/studio/", instead);
+    const page = await studio.open("licences.txt", { serviceWorkers: "allow" });
+    const update = () => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    instead["index.html"] = undefined;
+    instead["service-worker.js"] = undefined;
+    await page.reload();
+    await sees(page, "Version 1");
+    await update();
+    // This is what version 1's Reload button does.
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const next = registration.waiting ?? registration.installing;
+      while (next.state === "installing") await new Promise((changed) => next.addEventListener("statechange", changed));
+      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+      next.postMessage("take over");
+    });
+    await sees(page, "Ready for use offline.");
+    expect(await page.evaluate(() => caches.keys())).toEqual([`workbox-precache-v2-${url}`]);
+
+    instead["service-worker.js"] = `${await readFile(builtPath("studio/service-worker.js"))}\n// A later build`;
+    await update();
+    await sees(page, "A new version of the studio is ready.");
+    await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
   });
 
   it("works offline after one visit to the home screen, with the server gone", async () => {

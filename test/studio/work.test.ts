@@ -35,6 +35,24 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
     expect(await page.getByLabel("product", { exact: true }).inputValue()).toBe("42");
   });
 
+  it("opens the word list that version 1 stored", async () => {
+    const page = await studio.open("licences.txt");
+    await page.evaluate(async () => {
+      const data = new TextEncoder().encode("abc\ndef\nghi\nadg\nbeh\ncfi\n");
+      const opening = indexedDB.open("cluewright.words", 1);
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("lists").put({ version: 1, name: "old.dict", data, count: 6 }, "own");
+      await new Promise((opened) => opening.addEventListener("success", opened));
+      opening.result.close();
+    });
+    await page.goto(studio.url(linkTo({ kind: "crossword", title: "Small", text: "AB.\n...\n..." })));
+    await page.getByRole("radio", { name: "Word list" }).check();
+    await sees(page, "old.dict: 6 words");
+    await page.getByRole("radio", { name: "Mine" }).check();
+    await press(page, "Fill the grid");
+    await sees(page, "Filled.");
+  });
+
   it("carries a puzzle to another browser in a link, and its progress in a file", async () => {
     const page = await studio.open(`#/lock/${idOf(0)}`, { saved: stored(fixture("lock.cluewright")) });
     await press(page, "Share");
