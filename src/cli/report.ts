@@ -4,7 +4,7 @@ import { safeLines } from "../draw/escape.ts";
 import type { Job, JobEvent, Result } from "../jobs/job.ts";
 import { mergeStats } from "../jobs/outbox.ts";
 import type { OutFile } from "../node/out-file.ts";
-import type { Channel } from "../present/delivery.ts";
+import { type Channel, hasFindings, type Mark } from "../present/delivery.ts";
 import { jsonLine } from "../present/json-line.ts";
 import { Exit, interruption, print } from "./process.ts";
 import { ProgressLine } from "./progress.ts";
@@ -21,6 +21,7 @@ function statLine(name: string, value: number): string {
 export class Report {
   /** Thrown from `take` when the error just printed would only be repeated. */
   readonly givingUp = new Error("the batch was given up");
+  readonly marks = new Set<Mark>();
   private readonly statuses: Record<string, number> = {};
   private readonly stats: Stats = {};
   private readonly warned = new Set<string>();
@@ -34,8 +35,10 @@ export class Report {
     private readonly file: OutFile | undefined,
   ) {}
 
-  get hasAnswers(): boolean {
-    return this.puzzles > (this.statuses.error ?? 0);
+  /** Whether any puzzle was answered, if only in part. */
+  get hasFindings(): boolean {
+    const { error = 0, timeout = 0 } = this.statuses;
+    return this.puzzles > error + timeout || this.marks.has("finding");
   }
 
   get exitStatus(): number {
@@ -49,6 +52,7 @@ export class Report {
     if (event.type === "output") return this.write(event.channel, event.data);
     if (event.type === "refusal") throw new PuzzleError(event.problem.message, event.problem);
     if (event.type === "result") this.printLost(event.result);
+    else if (event.type === "mark") this.marks.add(event.mark);
     else if (event.type === "warning") this.warn({ ...event.place, message: `warning: ${event.message}` });
     else if (event.type === "progress") this.progress?.say(event.message, event.fraction);
     else if (event.type === "finding" && event.finding.type === "count") {
@@ -105,6 +109,7 @@ export class Report {
   private printLost(result: Result): void {
     const isJson = this.job.printing?.style === "json";
     if (result.status === "error") this.write("note", `${safeLines(formatProblem(result as Problem))}\n`);
+    if (isJson && !this.job.printing?.format && hasFindings(result)) this.marks.add("finding");
     if (isJson) this.write("out", jsonLine(result, this.midLine));
     else if (result.status !== "error") {
       const { timeout } = this.job.options;

@@ -8,8 +8,9 @@ import { KINDS, type Kind } from "../kits/registry.ts";
 import { feed, type Order } from "../node/batch/feed.ts";
 import { localCrew } from "../node/batch/local-crew.ts";
 import { runBatch } from "../node/batch/schedule.ts";
-import { OutFile } from "../node/out-file.ts";
+import { identityOf } from "../node/inputs.ts";
 import { PICTURE_FORMATS, type Printing } from "../present/delivery.ts";
+import { Destination } from "./destination.ts";
 import { type Flags, fileOrText, optionsFrom } from "./flags.ts";
 import { Exit, interruption, note, wantsColour } from "./process.ts";
 import { Report } from "./report.ts";
@@ -51,7 +52,8 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
   const from = sourcesOf(verb, args);
   const files = "kind" in from ? 1 : from.length;
   const { json, format } = outputFor(verb, flags, options);
-  const out = flags.out === "-" ? undefined : flags.out;
+  // Standard output may be a socket, which cannot be opened by its name.
+  const out = flags.out === "-" || (flags.out === "/dev/stdout" && !identityOf(1)) ? undefined : flags.out;
   const whole = format !== undefined && PICTURE_FORMATS.includes(format);
   if (whole && files > 1) {
     throw new PuzzleError("several files cannot go into one picture", {
@@ -69,7 +71,7 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
   };
   const answer = verb === "whyNot" ? await fileOrText(args[args.length - 1]) : undefined;
   const job: Order["job"] = { verb, options, answer, printing, live: files === 1 };
-  const file = out === undefined ? undefined : new OutFile(out);
+  const destination = out === undefined ? undefined : new Destination(out, job, "kind" in from ? [] : from);
   const queue =
     flags.redis === undefined
       ? undefined
@@ -79,21 +81,17 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
   const local = localCrew(options.jobs);
   const crew = queue ?? local;
   const byIndex = !queue && files < local.threads;
-  const report = new Report(job, file);
+  const report = new Report(job, destination?.file);
   try {
     const pieces = feed({ job, from, sizer: crew.sizer, whole, byIndex });
-    await runBatch(pieces, crew, { signal: interruption, onEvent: report.take, onReached: report.reached });
+    await runBatch(destination?.watch(pieces) ?? pieces, crew, { signal: interruption, onEvent: report.take, onReached: report.reached });
   } catch (error) {
     if (error !== report.givingUp) throw error;
   } finally {
     report.close();
   }
+  destination?.settle(report);
   if (interruption.aborted) return Exit.interrupted;
-  // Results have an error in a bad puzzle's place. A file of puzzles would just lack it, and may be replacing the input.
-  const holdsPuzzles = format !== undefined || (verb === "convert" && !json);
-  if (file && holdsPuzzles && report.exitStatus === Exit.bad) note(`${out} was not written.`);
-  else if (report.hasAnswers && (format === undefined || !file?.isEmpty)) file?.commit();
-  else if (file) note(`${out} was not written, as there is nothing to put in it.`);
   await queue?.cleanUp();
   return report.exitStatus;
 }

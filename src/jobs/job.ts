@@ -6,7 +6,7 @@ import type { Stats } from "../base/stats.ts";
 import type { CommonOptions, PartialAnswer, Verb } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
 import type { PackedModel } from "../model/transfer.ts";
-import type { BookletOrder, Channel, Printing } from "../present/delivery.ts";
+import type { BookletOrder, Channel, Mark, Printing } from "../present/delivery.ts";
 
 export type { Result };
 
@@ -47,6 +47,7 @@ export type JobEvent =
   | { type: "warning"; message: string; place?: Place }
   | { type: "result"; result: Result }
   | { type: "output"; channel: Channel; data: string | Uint8Array }
+  | { type: "mark"; mark: Mark }
   /** How the puzzles finished since the last tally came out, and how long they took. */
   | { type: "tally"; statuses: Record<string, number>; stats?: Stats; seconds?: number }
   /** No puzzle can be answered as asked, so a batch should end. */

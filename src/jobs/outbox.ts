@@ -1,6 +1,6 @@
 import type { Finding } from "../api/results.ts";
 import type { Stats } from "../base/stats.ts";
-import type { Channel } from "../present/delivery.ts";
+import type { Channel, Mark } from "../present/delivery.ts";
 import type { JobEvent, Parcel } from "./job.ts";
 
 /** A working thread's link to whoever gave it the job. */
@@ -69,6 +69,10 @@ export class Outbox {
   found(finding: Finding): void {
     if (finding.type === "count") this.replace("count", { type: "finding", finding });
     else this.add({ type: "finding", finding });
+  }
+
+  mark(mark: Mark): void {
+    this.latest.set(mark, { type: "mark", mark });
   }
 
   /** Bytes are given away: the caller may not use them again. */

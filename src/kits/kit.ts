@@ -116,7 +116,7 @@ interface Codec<Puzzle, Solution, Options> {
   separators?: Readonly<Record<string, string>>;
   /** Each puzzle in turn. A bad one among several is an error in its place; a fault of the whole file is thrown. */
   read(source: Source, context: Context<Options>): Eventually<Iterable<Puzzle | PuzzleError>>;
-  write(puzzle: Puzzle, format: string, solution?: Solution): Eventually<Written>;
+  write(puzzle: Puzzle, format: string, solution?: Solution, context?: Context<Options>): Eventually<Written>;
   title?(puzzle: Puzzle): string | undefined;
   /** Entries and pencil marks saved in the puzzle's own file. They join `--known`. */
   knownIn?(puzzle: Puzzle): Fact[];

@@ -3,6 +3,7 @@ import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "n
 import type { Readable } from "node:stream";
 import { PuzzleError } from "../base/errors.ts";
 import { fileError, LARGEST_FILE, readNamedFile, tooLarge } from "./files.ts";
+import { noteInput, notePipe } from "./inputs.ts";
 
 const BLOCK = 1 << 16;
 /** A pipe that is silent for this long may be waiting for our answer. */
@@ -28,6 +29,7 @@ function fileBlocks(descriptor: number): Blocks {
 
 function pipeBlocks(stream: Readable): Blocks {
   const blocks = stream[Symbol.asyncIterator]();
+  const note = notePipe();
   let coming: Promise<IteratorResult<Uint8Array>> | undefined;
   return {
     async next(impatient) {
@@ -37,7 +39,9 @@ function pipeBlocks(stream: Readable): Blocks {
       const came = await (impatient ? Promise.race([coming, idle()]) : coming).finally(() => clearTimeout(timer));
       if (came === "idle") return came;
       coming = undefined;
-      return came.done ? "end" : came.value;
+      if (came.done) return "end";
+      note(came.value);
+      return came.value;
     },
     close: () => void stream.destroy(),
   };
@@ -66,6 +70,7 @@ export async function openBlocks(path: string): Promise<Blocks> {
 /** All of a file that an option names. */
 export async function readWhole(path: string): Promise<{ name: string; data: Uint8Array }> {
   let blocks: Blocks | undefined;
+  noteInput(path);
   try {
     if (path !== "-" && statSync(path).isFile()) return readNamedFile(path);
     blocks = await openBlocks(path);

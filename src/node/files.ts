@@ -19,6 +19,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file is too large for the disk",
+  ELOOP: "its links go round in a circle",
   ENAMETOOLONG: "the name is too long",
 };
 

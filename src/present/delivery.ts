@@ -2,7 +2,7 @@ import type { Finding, Result } from "../api/results.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
-import type { Kit, KitCard } from "../kits/kit.ts";
+import type { Context, Kit, KitCard } from "../kits/kit.ts";
 import type { CommonOptions, Verb } from "../kits/options.ts";
 
 /** Formats that any puzzle can be drawn in. */
@@ -33,11 +33,21 @@ export interface BookletOrder {
 /** "out" is the answer, "note" is for standard error, and "file" is the puzzle in `Printing.format`. */
 export type Channel = "out" | "note" | "file";
 
+/** What the command must know of output that it does not read: something was left out, or found before time ran out. */
+export type Mark = "loss" | "finding";
+
+/** Whether a result that was cut short holds anything. */
+export function hasFindings(result: Result): boolean {
+  const { solutions, facts, steps, candidates, count } = result as Record<string, unknown>;
+  return Boolean(count) || [solutions, facts, steps, candidates].some((list) => Array.isArray(list) && list.length > 0);
+}
+
 /** Where the wording goes. */
 export interface Outlet {
   write(channel: Channel, data: string | Uint8Array): void;
   /** Passes a finding on as it is, so that it outlives the thread. */
   found(finding: Finding): void;
+  mark(mark: Mark): void;
   /** Call after writing something that a person is waiting to see. */
   added(): void;
   /** Call now and then while writing much. */
@@ -53,6 +63,7 @@ export interface Setting {
   card?: KitCard;
   kit?: Kit;
   source?: Source;
+  context(): Context;
   picture?(scene: Scene, format: "png" | "pdf"): Promise<Uint8Array>;
 }
 

@@ -1,8 +1,9 @@
 import type { Result, Results } from "../api/results.ts";
-import { safeText } from "../draw/escape.ts";
+import { safeLines, safeText } from "../draw/escape.ts";
+import { sceneToText } from "../draw/terminal.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Kit, View } from "../kits/kit.ts";
-import { type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "./delivery.ts";
+import { type Delivery, hasFindings, PICTURE_FORMATS, Refusal, type Setting } from "./delivery.ts";
 
 const MOST_IN_A_PICTURE = 100;
 
@@ -26,9 +27,15 @@ export function writeData(setting: Setting, channel: "out" | "file", format: str
   outbox.write(channel, several && typeof data === "string" ? asEntry(data, separator) : data);
 }
 
+export function reportLosses({ outbox }: Setting, format: string, losses: readonly string[] = []): void {
+  if (losses.length > 0) outbox.mark("loss");
+  for (const loss of losses) outbox.write("note", `not kept in ${format}: ${safeText(loss)}\n`);
+}
+
 /** What a result shows, a view for each picture. */
 function viewsOf(verb: string, result: Result): View<unknown>[] {
   if (result.status === "error" || result.status === "none") return [];
+  if (result.status === "timeout" && !hasFindings(result)) return [];
   const { solutions, facts, steps } = result as Partial<Results["solve"] & Results["forced"] & Results["explain"]>;
   if (verb === "solve") return (solutions ?? []).map((solution) => ({ solution }));
   if (verb === "check") return solutions?.length ? [{ solution: solutions[0], other: solutions[1] }] : [];
@@ -42,6 +49,7 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
   const { job, kit, outbox } = setting;
   if (!kit) return shown;
   const isPicture = PICTURE_FORMATS.includes(format);
+  const puzzleAlone = `The .${format} file holds only the puzzle, so the answer is printed.\n`;
   const scenes: Scene[] = [];
   const solutions: unknown[] = [];
 
@@ -61,9 +69,20 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
 
   async function write(puzzle: unknown, view: View<unknown>, kit: Kit, several: boolean): Promise<void> {
     if (isPicture) return refuseIfFull(scenes.push(kit.draw(puzzle, view)));
-    const { data, losses = [] } = await kit.codec.write(puzzle, format, view.solution);
+    const written = (solution: unknown) => kit.codec.write(puzzle, format, solution, setting.context());
+    const { data, losses } = await written(view.solution);
     writeData({ ...setting, many: setting.many || several }, "file", format, data);
-    for (const loss of losses) outbox.write("note", `not kept in .${format}: ${safeText(loss)}\n`);
+    reportLosses(setting, `.${format}`, losses);
+    const mayLack = view.solution !== undefined && !kit.codec.formatsWithSolution?.includes(format);
+    if (mayLack && data === (await written(undefined)).data) printInstead(puzzle, view.solution, kit);
+    else if (view.solution === undefined && job.verb !== "generate") outbox.write("note", puzzleAlone);
+  }
+
+  function printInstead(puzzle: unknown, solution: unknown, kit: Kit): void {
+    outbox.write("note", puzzleAlone);
+    if (job.printing?.style === "json") return;
+    const text = kit.answers?.text?.(puzzle, solution) ?? sceneToText(kit.draw(puzzle, { solution }), {});
+    outbox.write("out", asEntry(safeLines(text)));
   }
 
   return {
@@ -85,8 +104,9 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
       const views = viewsOf(job.verb, result as Result);
       if (result.status === "generated") {
         const made = result as Results["generate"];
-        if (made.puzzle === undefined || kit.codec.formatsWithSolution?.includes(format))
-          views[0].solution = made.solution;
+        // A program's new clues are the part of its solution that is revealed.
+        if (made.assign) views[0].solution = isPicture ? made.solution : made.assign;
+        else if (kit.codec.formatsWithSolution?.includes(format)) views[0].solution = made.solution;
       }
       if (puzzle !== undefined) for (const view of views) await write(puzzle, view, kit, views.length > 1);
       await shown.finish(puzzle, reported);

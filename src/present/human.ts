@@ -1,11 +1,11 @@
 import type { Finding, Result, Results } from "../api/results.ts";
 import { formatProblem, type Problem } from "../base/errors.ts";
 import { stringifyJson } from "../base/json.ts";
-import { safeLines, safeText } from "../draw/escape.ts";
+import { safeLines } from "../draw/escape.ts";
 import type { Remarks } from "../kits/kit.ts";
 import type { Printing } from "./delivery.ts";
 import { type Delivery, Refusal, type Setting } from "./delivery.ts";
-import { asEntry, writeData } from "./files.ts";
+import { asEntry, reportLosses, writeData } from "./files.ts";
 import { counted, Page } from "./page.ts";
 import { showCheck, showExplainEnd, showForced, showGrade, showStep, showWhyNot } from "./reasons.ts";
 
@@ -90,13 +90,13 @@ function showGenerated(page: Page, result: Results["generate"]): void {
   if (!many) page.aside(`Level: ${result.level}. Seed: ${result.seed}.`);
 }
 
-function showConverted(page: Page, { format, data, losses = [] }: Results["convert"]): void {
+function showConverted(page: Page, { format, data, losses }: Results["convert"]): void {
   if (data === undefined) return;
   if (page.onTerminal && typeof data !== "string") {
     throw new Refusal(`a ${format} file is not text`, { fix: `write it with --out FILE.${format}` });
   }
   writeData(page.setting, "out", format, page.onTerminal && typeof data === "string" ? safeLines(data) : data);
-  for (const loss of losses) page.setting.outbox.write("note", `not kept in ${format}: ${safeText(loss)}\n`);
+  reportLosses(page.setting, format, losses);
 }
 
 /** A list of records, such as a slot's candidates, in aligned columns. */

@@ -4,7 +4,7 @@ import { sceneToText } from "../draw/terminal.ts";
 import { displayWidth, wrap } from "../draw/text.ts";
 import type { Kit, View } from "../kits/kit.ts";
 import type { Fact } from "../model/model.ts";
-import type { Printing, Setting } from "./delivery.ts";
+import { PICTURE_FORMATS, type Printing, type Setting } from "./delivery.ts";
 
 const TONES = { plain: "", strong: "1", faint: "2", good: "1;32", bad: "1;31", doubt: "1;33" };
 export type Tone = keyof typeof TONES;
@@ -33,6 +33,11 @@ export class Page {
   /** The answer is going to a file, so it is not drawn here as well. */
   get toFile(): boolean {
     return this.printing.format !== undefined;
+  }
+
+  /** A picture can show what no format holds, such as facts or a second solution. */
+  get toPicture(): boolean {
+    return PICTURE_FORMATS.includes(this.printing.format ?? "");
   }
 
   /** A blank line, if anything comes both before and after it. */
@@ -66,7 +71,7 @@ export class Page {
   }
 
   draw(view: View<unknown>, puzzle = this.puzzle): void {
-    if (this.toFile) return;
+    if (this.toPicture) return;
     const { colour, width } = this.printing;
     const text = sceneToText(this.kit.draw(puzzle, view), this.onTerminal ? { colour, width } : {});
     if (text !== "") this.raw(text);

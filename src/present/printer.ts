@@ -2,7 +2,7 @@ import type { Finding } from "../api/results.ts";
 import { formatProblem, type Problem } from "../base/errors.ts";
 import { stringifyJson } from "../base/json.ts";
 import { safeLines } from "../draw/escape.ts";
-import type { Delivery, Setting } from "./delivery.ts";
+import { type Delivery, hasFindings, type Setting } from "./delivery.ts";
 import { jsonLine } from "./json-line.ts";
 
 /** With more solutions than this, the line of JSON is written as they are found, so its status comes last. */
@@ -39,11 +39,31 @@ function jsonPrinter({ job, outbox, kit, many }: Setting): Delivery {
   };
 }
 
+function markingFindings(shown: Delivery, { outbox }: Setting): Delivery {
+  return {
+    ...shown,
+    start(puzzle) {
+      const started = shown.start(puzzle);
+      if (started.keep !== false) return started;
+      const report = (finding: Finding) => {
+        if (finding.type === "solution") outbox.mark("finding");
+        started.report?.(finding);
+      };
+      return { keep: false, report };
+    },
+    finish(puzzle, result) {
+      if (result.status === "timeout" && hasFindings(result)) outbox.mark("finding");
+      return shown.finish(puzzle, result);
+    },
+  };
+}
+
 /** Words a job's answers as the command prints them. */
 export async function printer(setting: Setting): Promise<Delivery> {
   const { printing } = setting.job;
   if (!printing) throw new Error("a job without print settings reached the printer");
   const shown =
     printing.style === "json" ? jsonPrinter(setting) : (await import("./human.ts")).humanPrinter(setting, printing);
-  return printing.format ? (await import("./files.ts")).alsoToFile(shown, setting, printing.format) : shown;
+  const { format } = printing;
+  return markingFindings(format ? (await import("./files.ts")).alsoToFile(shown, setting, format) : shown, setting);
 }

@@ -43,7 +43,7 @@ export function showCheck(page: Page, result: Results["check"]): void {
     listRules(page, result);
   } else if (status === "multiple") {
     page.line("Not unique:", "bad", " there is more than one solution.");
-    for (const [index, solution] of page.toFile ? [] : solutions.entries()) {
+    for (const [index, solution] of page.toPicture ? [] : solutions.entries()) {
       page.gap();
       page.line(`Solution ${index + 1}`, "faint");
       page.draw({ solution, other: solutions[1 - index] });
@@ -60,7 +60,7 @@ export function showCheck(page: Page, result: Results["check"]): void {
 export function showForced(page: Page, { status, facts = [] }: Results["forced"]): void {
   if (status === "none" || (status !== "solved" && facts.length === 0)) return;
   if (!page.onTerminal) {
-    if (!page.toFile) for (const fact of facts) page.line(page.fact(fact));
+    if (!page.toPicture) for (const fact of facts) page.line(page.fact(fact));
     if (facts.length === 0) page.aside("No fact holds in every solution.");
     return;
   }

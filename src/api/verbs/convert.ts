@@ -16,7 +16,7 @@ export async function convert(task: Task, result: ConvertResult): Promise<void> 
     const { sceneToSvg } = await import("../../draw/svg.ts");
     result.data = sceneToSvg(kit.draw(puzzle, {}));
   } else if (kit.codec.formats.includes(format)) {
-    const { data, losses } = await kit.codec.write(puzzle, format);
+    const { data, losses } = await kit.codec.write(puzzle, format, undefined, context);
     result.data = data;
     if (losses?.length) result.losses = losses;
   } else {

@@ -49,7 +49,8 @@ export const programKit: Kit<Program, Values, ProgramOptions> = {
     example: EXAMPLE,
     formats: ["snt"],
     read: ({ name, text }) => [{ name, text }],
-    write: ({ text }) => ({ data: text }),
+    write: async (program, _, values, context) =>
+      context ? (await import("./write.ts")).writeProgram(program, values, context) : { data: program.text },
   },
   model: modelOf,
   draw: (_, { solution = {}, other }) => valuesScene(solution, other),

@@ -20,6 +20,8 @@ export interface Param {
   error?: PuzzleError;
   /** `data` is the lines of a file. */
   isLines?: boolean;
+  /** Told what the program made of it. */
+  onValue?(value: Value): void;
 }
 
 const TEXT_COST = 4;
@@ -47,6 +49,7 @@ export class Params {
       const fix = slip ? `'${slip}' was given: check its spelling` : `give it one with --param ${name.text}=VALUE`;
       this.run.fail(`the param '${name.text}' has no value`, fix);
     }
+    param?.onValue?.(value);
     this.declared.add(name.text);
     scopes.constants.set(name.text, value);
   }
