@@ -59,9 +59,9 @@ export class Destination {
   /** Puts the file in its place, or says why not. */
   settle(report: Report): void {
     const reason = this.reasonNotToWrite(report);
-    if (reason) return note(`${this.path} was not written, as ${reason}.`);
-    if (isInput(this.path) && !(this.mayReplaceInput && this.keepsAll(report))) throw this.refusal();
-    this.file.commit();
+    if (reason) note(`${this.path} was not written, as ${reason}.`);
+    else if (isInput(this.path) && !(this.mayReplaceInput && this.keepsAll(report))) throw this.refusal();
+    else this.file.commit();
   }
 
   private reasonNotToWrite(report: Report): string | undefined {

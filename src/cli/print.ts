@@ -12,9 +12,9 @@ import { localCrew } from "../node/batch/local-crew.ts";
 import { runBatch } from "../node/batch/schedule.ts";
 import { readWhole } from "../node/blocks.ts";
 import { fileError } from "../node/files.ts";
-import { OutFile } from "../node/out-file.ts";
 import type { Entry, Paper } from "../node/pdf/book.ts";
 import { assignedLeaf, type LeafResult } from "../present/booklet.ts";
+import { Destination } from "./destination.ts";
 import { type Flags, optionsFrom } from "./flags.ts";
 import { complain, Exit, interruption } from "./process.ts";
 import { Report } from "./report.ts";
@@ -139,7 +139,7 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
   }
   if (paths.filter((path) => path === "-").length > 1) throw new PuzzleError("standard input can be read only once");
   const job = { verb: "check", options: await optionsFrom("check", flags), booklet: { grade: flags.levels } } as const;
-  const file = new OutFile(flags.out);
+  const destination = new Destination(flags.out, job, paths);
   const report = new Report(job, undefined);
   const entries: Entry[] = [];
 
@@ -162,7 +162,11 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
   const typesetter = import("../node/pdf/book.ts");
   try {
     const crew = localCrew(job.options.jobs);
-    await runBatch(pieces(job, paths), crew, { signal: interruption, onEvent, onReached: report.reached });
+    await runBatch(destination.watch(pieces(job, paths)), crew, {
+      signal: interruption,
+      onEvent,
+      onReached: report.reached,
+    });
   } finally {
     report.close();
   }
@@ -174,7 +178,7 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
   const warn = (message: string): void => complain({ message: `warning: ${message}` });
   const book = await (await typesetter).bookToPdf(entries, { ...flags, warn });
   if (interruption.aborted) return Exit.interrupted;
-  file.write(book);
-  file.commit();
+  destination.file.write(book);
+  destination.settle(report);
   return report.exitStatus;
 }

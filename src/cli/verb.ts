@@ -84,7 +84,11 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
   const report = new Report(job, destination?.file);
   try {
     const pieces = feed({ job, from, sizer: crew.sizer, whole, byIndex });
-    await runBatch(destination?.watch(pieces) ?? pieces, crew, { signal: interruption, onEvent: report.take, onReached: report.reached });
+    await runBatch(destination?.watch(pieces) ?? pieces, crew, {
+      signal: interruption,
+      onEvent: report.take,
+      onReached: report.reached,
+    });
   } catch (error) {
     if (error !== report.givingUp) throw error;
   } finally {

@@ -40,7 +40,13 @@ class JobRun {
   ) {
     const outbox = new Outbox(link, job.live === true);
     this.outbox = outbox;
-    this.setting = { job, outbox, many: job.input.type === "chunk", picture: workplace.picture, context: () => this.context() };
+    this.setting = {
+      job,
+      outbox,
+      many: job.input.type === "chunk",
+      picture: workplace.picture,
+      context: () => this.context(),
+    };
     this.hooks = {
       lane: job.lane,
       interrupted() {

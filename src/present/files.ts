@@ -1,7 +1,7 @@
 import type { Result, Results } from "../api/results.ts";
 import { safeLines, safeText } from "../draw/escape.ts";
-import { sceneToText } from "../draw/terminal.ts";
 import type { Scene } from "../draw/scene.ts";
+import { sceneToText } from "../draw/terminal.ts";
 import type { Kit, View } from "../kits/kit.ts";
 import { type Delivery, hasFindings, PICTURE_FORMATS, Refusal, type Setting } from "./delivery.ts";
 

@@ -71,6 +71,11 @@ export function revealUntilUnique(
   const offered = random.shuffle(all.filter((clue) => names.includes(clue.name) && !isGiven(clue)));
   const needed = Search.using(model, engine, {}, (search) => neededClues(search, found, offered));
   if (!needed) return undefined;
+  if (needed.size === 0) {
+    throw new PuzzleError("the program already has exactly one solution, so there are no clues to choose", {
+      fix: "take out the rules or the assigned values that act as its clues",
+    });
+  }
   const givens = all.filter((clue) => needed.has(clue)).map(ruleOf);
   return {
     solution: found.values,

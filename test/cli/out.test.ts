@@ -84,7 +84,9 @@ describe("running out of time", () => {
   });
 
   test("keeps what was found", () => {
-    const { status, changed } = shell("cw solve blank.sdk --all --timeout 1 --out k.txt", { "blank.sdk": ".".repeat(81) });
+    const { status, changed } = shell("cw solve blank.sdk --all --timeout 1 --out k.txt", {
+      "blank.sdk": ".".repeat(81),
+    });
     expect(status).toBe(3);
     expect(changed["k.txt"]).toMatch(/^\d{81}\n/);
   });
@@ -97,7 +99,8 @@ describe("a kind's own format", () => {
 
   test("that has no room for the answer says so, and prints it", () => {
     const { stdout, stderr } = shell("cw example lock > l.txt; cw solve l.txt --out x.snt; cw solve l.txt");
-    expect(stdout).toMatch(/^(\d+\n)\1$/);
+    const code = stdout.trim().split("\n").at(-1);
+    expect(stdout.match(/^\d+$/gm)).toEqual([code, code]);
     expect(stderr).toMatch(/holds only the puzzle/);
   });
 
@@ -111,7 +114,9 @@ describe("a kind's own format", () => {
 });
 
 test("a program that needs no clues is not a generated puzzle", () => {
-  const { status, stderr } = shell("cw generate one.snt --clues a", { "one.snt": "int<1..3> a; invariant a > 2; expose a;" });
+  const { status, stderr } = shell("cw generate one.snt --clues a", {
+    "one.snt": "int<1..3> a; invariant a > 2; expose a;",
+  });
   expect(status).toBe(2);
   expect(stderr).toMatch(/already has exactly one solution/);
 });

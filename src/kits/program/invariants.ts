@@ -29,7 +29,8 @@ export function invariantsFor(output: Output, data: unknown, path: string, isSho
     return [invariant(`${path} = ${asDeclared(output, data)}`, `${path} == ${literalOf(output, data)}`)];
   }
   const [first] = output.items;
-  const isFree = (character: string) => character === "." && !(first && "symbols" in first && first.symbols.includes("."));
+  const isFree = (character: string) =>
+    character === "." && !(first && "symbols" in first && first.symbols.includes("."));
   const slots = typeof data === "string" ? Array.from(data, (each) => (isFree(each) ? undefined : each)) : data;
   if (output.present && isShown && Array.isArray(slots)) {
     const whole = slots.length === 0 ? `${path}.length == 0` : `${path} == ${literalOf(output, data)}`;

@@ -76,7 +76,8 @@ function withInvariants(text: string, invariantsOf: (name: string) => string[]):
 function literalOf(value: Value, graph: Graph, spell: Spelling): string {
   if (value instanceof Text) return quoted(value.origin === "lines" ? spell(value.text) : value.text, '"');
   if (value instanceof List) return `[${value.items.map((item) => literalOf(item, graph, spell)).join(", ")}]`;
-  if (value instanceof Symbolic && typeof value.sort === "object") return value.sort.list[Number(graph.min(value.term))];
+  if (value instanceof Symbolic && typeof value.sort === "object")
+    return value.sort.list[Number(graph.min(value.term))];
   return typeof value === "string" ? quoted(value, "'") : String(value);
 }
 

@@ -39,7 +39,8 @@ export const FORMATS = Object.keys(WRITERS);
 
 export function writeSudoku(puzzle: Sudoku, format: string, solution?: string): Written {
   const { size, boxHeight, symbols, givens, entries, marks } = puzzle;
-  const cells = cellsToText(givens, symbols);
+  // Only CSV has room for both.
+  const cells = solution === undefined || format === "csv" ? cellsToText(givens, symbols) : solution;
   const losses: string[] = [];
   if (entries) losses.push("the player's entries are left out");
   if (marks) losses.push("the pencil marks are left out");
