@@ -7,9 +7,9 @@ import { type Token, tokenise, unescaped } from "../../language/syntax/lexer.ts"
 import { List, Symbolic, Text, type Value } from "../../language/values/value.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Context, Resources, Written } from "../kit.ts";
-import type { ProgramOptions } from "./card.ts";
 import { readAssignment, readParams } from "./inputs.ts";
 import { invariantsFor, quoted } from "./invariants.ts";
+import type { ProgramOptions } from "./options.ts";
 
 type Program = Pick<Source, "name" | "text">;
 type Edit = [from: number, to: number, text: string];
