@@ -1,5 +1,5 @@
 import { PuzzleError } from "../base/errors.ts";
-import { isComment, type Source } from "../base/intake.ts";
+import { intake, isComment, type Source } from "../base/intake.ts";
 
 /** The parts of a puzzle that a format might lose, by the words that tell a user so. */
 export type Aspects<Puzzle> = Record<string, (puzzle: Puzzle) => unknown>;
@@ -20,7 +20,26 @@ export function lossesOf<Puzzle extends { unread?: string[] }>(
   return [...lost, ...(puzzle.unread ?? [])];
 }
 
-export const UNREADABLE = "the puzzle itself, which cannot be read back from this format";
+/** The first of several ways to write a puzzle that loses least. It is an error if none can be read back. */
+export function mostFaithful<Puzzle extends { unread?: string[] }>(
+  puzzle: Puzzle,
+  texts: readonly string[],
+  read: (source: Source) => Iterable<Puzzle | PuzzleError>,
+  aspects: Aspects<Puzzle>,
+): { data: string; losses: string[] } {
+  const names = [UNREADABLE, ...Object.keys(aspects)];
+  // An aspect outweighs all those after it.
+  const cost = (losses: string[]) => names.reduce((sum, name) => sum * 2 + Number(losses.includes(name)), 0);
+  const best = texts
+    .map((data) => ({ data, losses: lossesOf(puzzle, () => read(intake(data)), aspects) }))
+    .reduce((best, next) => (cost(next.losses) < cost(best.losses) ? next : best));
+  if (!best.losses.includes(UNREADABLE)) return best;
+  throw new PuzzleError("this format cannot hold the puzzle: what would be written could not be read back", {
+    fix: "choose another format",
+  });
+}
+
+const UNREADABLE = "the puzzle itself, which cannot be read back from this format";
 
 function onlyOne<Puzzle>(read: () => Iterable<Puzzle | PuzzleError>): Puzzle | undefined {
   try {

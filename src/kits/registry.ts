@@ -61,7 +61,8 @@ function cardChosenBy(options: CommonOptions): KitCard<Kind> | undefined {
 function bestFit(source: Source, cards: readonly KitCard<Kind>[]): KitCard<Kind> {
   const { name: file, text } = source;
   const cut = text.length > RECOGNISED_CHARACTERS ? text.lastIndexOf("\n", RECOGNISED_CHARACTERS) + 1 : 0;
-  const start = cut > 0 ? { ...source, text: text.slice(0, cut) } : source;
+  // A title in quotes may say anything.
+  const start = { ...source, text: (cut > 0 ? text.slice(0, cut) : text).replace(/^ *title *: *".*" *$/im, "") };
   const fits = cards.map((card) => card.recognise(start));
   // The binary formats that we read declare themselves. Any other fit would be chance.
   if (!fits.includes("certain") && isBinary(source)) {

@@ -13,6 +13,9 @@ function recogniseRows(text: string): ReturnType<KitCard["recognise"]> {
   if (blocked && clean.length === rows.length) return "certain";
   const drawn = clean.filter((row) => /[#.]/.test(row.slice(0, -1))).length;
   if (blocked && clean.length >= rows.length - 2 && drawn * 2 >= rows.length) return "likely";
+  const signed = rows.filter((row) => /^[#.\p{L}\d$@%&+]+$/u.test(row) && row.length === rows.at(-1)?.length);
+  if (signed.length > 1 && signed.length >= rows.length - 1 && signed.some((row) => row.includes("#")))
+    return "possible";
   const even = clean.filter((row) => row.length === clean.at(-1)?.length).length;
   return clean.length > 1 && clean.length * 2 > rows.length && (drawn > 0 || even > 1) ? "possible" : "no";
 }

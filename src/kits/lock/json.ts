@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
 import { isRecord, jsonPuzzles } from "../json-puzzles.ts";
+import { unreadFields, unreadIn } from "../losses.ts";
 import { assemble } from "./assemble.ts";
 import { clueOf } from "./english.ts";
 import { type Count, exactly, isExact, type LockPuzzle, nounOf, settleScore, statedCounts } from "./puzzle.ts";
@@ -9,6 +10,7 @@ import { coloursIn } from "./symbols.ts";
 
 const VERSION = 1;
 const SHAPE = 'write {"clues": [{"guess": "682", "placed": 1, "misplaced": 0}]}';
+const FIELDS = ["kind", "version", "title", "length", "repeats", "symbols", "colours", "clues"];
 const CLUE_FIELDS = ["guess", "placed", "misplaced", "correct", "text"];
 
 type Fault = (message: string, fix?: string) => PuzzleError;
@@ -29,6 +31,10 @@ export function readLockJson(source: Source, repeats?: boolean): Iterable<LockPu
     return {
       ...(typeof data.title === "string" && { title: data.title }),
       ...lock,
+      ...unreadIn(undefined, [
+        ...unreadFields(data, FIELDS),
+        ...(clues.some(({ fields }) => fields.text) ? ["the clues' own wording"] : []),
+      ]),
       clues: clues.map(({ symbols, fields, fault }) => {
         const [placed, misplaced, correct] = ["placed", "misplaced", "correct"].map((name) =>
           countOf(fields[name], fault),

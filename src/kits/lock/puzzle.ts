@@ -32,6 +32,8 @@ export interface LockPuzzle {
   names?: Record<string, string>;
   repeats: boolean;
   clues: LockClue[];
+  /** What the file held and this record does not, to report when it is converted. */
+  unread?: string[];
 }
 
 export const FEWEST_PLACES = 2;

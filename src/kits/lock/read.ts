@@ -1,5 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../base/intake.ts";
+import { unreadIn } from "../losses.ts";
+import { takeTitle } from "../titles.ts";
 import { assemble } from "./assemble.ts";
 import { clueOf, readingOf, sentenceOf } from "./english.ts";
 import { isTerse, readFeedback, Unclear } from "./feedback.ts";
@@ -56,10 +58,12 @@ function partsOf(source: Source, line: Line): Line[] {
 }
 
 function readLock(source: Source, written: readonly Line[], repeats?: boolean): LockPuzzle {
-  const lines = written.flatMap((line) => partsOf(source, line));
+  const { title: quoted, rest } = takeTitle(source, written);
+  const lines = rest.flatMap((line) => partsOf(source, line));
   const entries: Entry[] = [];
   const settings: Settings = {};
-  let title: string | undefined;
+  const passedOver: string[] = [];
+  let title = quoted;
   let open: Entry | undefined;
   for (const [index, line] of lines.entries()) {
     const words = line.text.trim();
@@ -78,7 +82,9 @@ function readLock(source: Source, written: readonly Line[], repeats?: boolean): 
     } else {
       open = undefined;
       takeAside(source, line, settings, entries.length > 0);
-      if (entries.length === 0 && !statesSetting(words)) title ??= words;
+      if (statesSetting(words)) continue;
+      if (entries.length === 0 && title === undefined) title = words;
+      else passedOver.push("the remarks beside the clues");
     }
   }
   if (entries.length === 0) {
@@ -90,7 +96,12 @@ function readLock(source: Source, written: readonly Line[], repeats?: boolean): 
     fault: (message: string, fix?: string) => errorAt(source, line, message, { fix }),
   }));
   const lock = assemble(guesses, { ...settings, repeats: repeats ?? settings.repeats });
-  return { ...(title && { title }), ...lock, clues: entries.map((entry) => clueIn(source, entry, nounOf(lock))) };
+  return {
+    ...(title && { title }),
+    ...lock,
+    clues: entries.map((entry) => clueIn(source, entry, nounOf(lock))),
+    ...unreadIn(source, passedOver),
+  };
 }
 
 /** "10 digit lock" and "99% fail" start with digits, yet are no guesses. */

@@ -1,4 +1,6 @@
 import type { Written } from "../kit.ts";
+import { type Aspects, mostFaithful } from "../losses.ts";
+import { asLabel, commented, titleLines } from "../titles.ts";
 import { sentenceOf } from "./english.ts";
 import { lockToJson } from "./json.ts";
 import {
@@ -12,6 +14,7 @@ import {
   spelled,
   statedCounts,
 } from "./puzzle.ts";
+import { readLocks } from "./read.ts";
 
 export const FORMATS = ["txt", "terse", "json", "snt"];
 
@@ -19,10 +22,24 @@ export const labelOf = (puzzle: LockPuzzle, index: number) =>
   `clue ${index + 1}: ${spelled(puzzle, puzzle.clues[index].guess)} - ${puzzle.clues[index].text}`;
 export const noRepeatsLabel = (puzzle: LockPuzzle) => `no ${nounOf(puzzle)} repeats`;
 
+const ASPECTS: Aspects<LockPuzzle> = {
+  "the meaning of the clues": ({ clues }) =>
+    clues.map((clue) => [clue.guess, clue.placed, clue.misplaced, clue.correct]),
+  "the symbols": ({ symbols, names }) => [symbols, names],
+  "whether a symbol may repeat": ({ repeats }) => repeats,
+  "the title": ({ title }) => title,
+  "the clues' own wording": ({ clues }) => clues.map(({ text }) => text),
+};
+
 export function writeLock(puzzle: LockPuzzle, format: string): Written {
-  if (format === "json") return { data: lockToJson(puzzle) };
-  const lines = format === "snt" ? programLines(puzzle) : textLines(puzzle, format === "terse");
-  return { data: `${lines.join("\n")}\n` };
+  const joined = (lines: string[]) => `${lines.join("\n")}\n`;
+  if (format === "snt") return { data: joined(programLines(puzzle)), losses: puzzle.unread };
+  if (format === "json") return mostFaithful(puzzle, [lockToJson(puzzle)], readLocks, ASPECTS);
+  const terse = format === "terse";
+  const texts = titleLines(terse ? undefined : puzzle.title).map((title) =>
+    joined([...title, ...textLines(puzzle, terse)]),
+  );
+  return mostFaithful(puzzle, texts, readLocks, ASPECTS);
 }
 
 /** The lines that state what the guesses alone would not. */
@@ -34,7 +51,7 @@ export function settingLines(puzzle: LockPuzzle): string[] {
 }
 
 function textLines(puzzle: LockPuzzle, terse: boolean): string[] {
-  const { length, title } = puzzle;
+  const { length } = puzzle;
   const words = (clue: LockClue) => {
     const { placed, misplaced, correct } = statedCounts(length, clue);
     const counts = [placed, misplaced];
@@ -42,12 +59,11 @@ function textLines(puzzle: LockPuzzle, terse: boolean): string[] {
     return fits ? counts.map((count) => count?.min ?? "?").join(" ") : sentenceOf(clue, length, nounOf(puzzle));
   };
   const clues = puzzle.clues.map((clue) => `${spelled(puzzle, clue.guess)}${terse ? " " : ": "}${words(clue)}`);
-  return [...(title && !terse ? [title] : []), ...settingLines(puzzle), ...clues];
+  return [...settingLines(puzzle), ...clues];
 }
 
 function programLines(puzzle: LockPuzzle): string[] {
   const { length, symbols, names, title } = puzzle;
-  const quoted = (text: string) => `"${text.replace(/["\\]/g, "'").replace(/[{}]/g, "")}"`;
   const bounded = (amount: string, count?: Count) => {
     if (!count) return [];
     return [isExact(count) ? `${amount} == ${count.min}` : `${amount} in ${count.min}..${count.max}`];
@@ -57,11 +73,11 @@ function programLines(puzzle: LockPuzzle): string[] {
     const tests = (["placed", "misplaced", "correct"] as const).flatMap((part) =>
       bounded(`${part}("${clue.guess}")`, stated[part]),
     );
-    return `invariant ${quoted(labelOf(puzzle, index))}:\n  ${tests.join(" && ")};`;
+    return `invariant ${asLabel(labelOf(puzzle, index))}:\n  ${tests.join(" && ")};`;
   });
   const key = Object.entries(names ?? {}).map(([symbol, name]) => `${symbol} is ${name}`);
   return [
-    ...(title ? [`# ${title}`] : []),
+    ...commented(title),
     ...(names ? [`# ${key.join(", ")}.`] : []),
     `array${length}<char<"${symbols}">> code;`,
     "",

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
 import { isRecord, jsonPuzzles } from "../json-puzzles.ts";
+import { unreadFields, unreadIn } from "../losses.ts";
 import { clueOfKind } from "./kinds.ts";
 import { type Frame, itemsById, type LogicPuzzle, MOST_CLUES, POSITION } from "./puzzle.ts";
 import { type Draft, readClues, supposedFrame } from "./reader/assemble.ts";
@@ -10,6 +11,8 @@ import { settingOf } from "./reader/sentences.ts";
 
 const VERSION = 1;
 const SHAPE = 'write {"categories": {"name": ["Ada", "Ben"], "pet": ["cat", "dog"]}, "clues": ["Ada has the cat."]}';
+
+const FIELDS = "kind version title introduction row board axis categories headings clues question".split(" ");
 
 const isText = (value: unknown) => typeof value === "string";
 
@@ -49,6 +52,7 @@ export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
       ...frame,
       clues,
       questions,
+      ...unreadIn(undefined, unreadFields(data, FIELDS)),
     };
   });
 }

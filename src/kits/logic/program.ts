@@ -1,4 +1,5 @@
 import { RESERVED_WORDS } from "../../language/syntax/lexer.ts";
+import { asLabel, commented } from "../titles.ts";
 import { labelOf } from "./model.ts";
 import {
   type Condition,
@@ -55,10 +56,9 @@ export class ProgramWriter {
     const listed = listedCategories(puzzle).map(([, category]) => category);
     const gaps = clues.flatMap(({ condition }) => leavesOf(condition)).filter((leaf) => leaf.type === "gap");
     const scales = new Map(gaps.flatMap((gap) => (typeof gap.on === "number" ? [[this.measureOf(gap), gap]] : [])));
-    const quoted = (text: string) => `"${text.replace(/["\\]/g, "'").replace(/[{}]/g, "")}"`;
     const blocks = [
       [
-        ...(title ? [`# ${title}`] : []),
+        ...commented(title),
         `# Positions count from 1${board ? ", row by row" : ""}. A name that starts with "at" is the position of an item.`,
       ],
       ...puzzle.categories.map((_, category) => this.declaration(category, listed.includes(category))),
@@ -70,7 +70,7 @@ export class ProgramWriter {
           ]
         : [],
       Array.from(scales, ([name, gap]) => this.measureFunction(name, gap)),
-      clues.map((clue) => `invariant ${quoted(labelOf(clue))}:\n  ${this.expression(clue.condition)};`),
+      clues.map((clue) => `invariant ${asLabel(labelOf(clue))}:\n  ${this.expression(clue.condition)};`),
       [`expose ${listed.map((category) => this.names[category].list).join(", ")};`],
     ];
     return `${blocks

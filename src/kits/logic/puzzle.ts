@@ -81,6 +81,8 @@ export interface LogicPuzzle extends Frame {
   introduction: string[];
   clues: LogicClue[];
   questions: Question[];
+  /** What the file held and this record does not, to report when it is converted. */
+  unread?: string[];
 }
 
 /** Each category's values in position order; on a board, as rows, with the first category under "board". */

@@ -1,16 +1,46 @@
 import type { Written } from "../kit.ts";
-import { toJson } from "./json.ts";
+import { type Aspects, mostFaithful } from "../losses.ts";
+import { commented, titleLines } from "../titles.ts";
+import { readJson, toJson } from "./json.ts";
 import type { LogicPuzzle } from "./puzzle.ts";
 import { describesRow } from "./reader/categories.ts";
+import { readText } from "./reader/text.ts";
 
 export const FORMATS = ["txt", "json", "snt"];
 
+/** Such a line would make the file look like XML or a program. */
+const LIKE_CODE = /^\s*[<{[]|\b(?:expose|invariant)\b.*;/m;
+
+const ASPECTS: Aspects<LogicPuzzle> = {
+  "the categories as they are": ({ categories }) => categories.map(({ name, values }) => [name, values]),
+  "the meaning of the clues": ({ clues }) => clues.map(({ condition }) => condition),
+  "the layout": ({ row, board, axis }) => [row, board, axis],
+  "the questions": ({ questions }) => questions,
+  "the title": ({ title }) => title,
+  "the introduction as it is": ({ introduction }) => introduction,
+  "the categories' headings": ({ categories }) => categories.map(({ heading }) => heading),
+  "the clues' own wording": ({ clues }) => clues.map(({ text }) => text),
+  "the clues' numbers": ({ clues }) => clues.map(({ number }) => number),
+};
+
 export async function writeLogic(puzzle: LogicPuzzle, format: string): Promise<Written> {
-  if (format === "json") return { data: toJson(puzzle) };
-  if (format === "txt") return { data: toText(puzzle) };
+  const { title, introduction, questions, unread = [] } = puzzle;
+  if (format === "json") return mostFaithful(puzzle, [toJson(puzzle)], readJson, ASPECTS);
+  if (format === "txt") {
+    // An introduction that would be read as part of the puzzle is written as comments.
+    const tellings = [
+      ...(introduction.some((line) => LIKE_CODE.test(line)) ? [] : [[...introduction, ...layoutLines(puzzle)]]),
+      [...introduction.flatMap(commented), ...layoutLines({ ...puzzle, introduction: [] })],
+    ];
+    const texts = tellings.flatMap((story) => titleLines(title).map((line) => toText(puzzle, [...line, ...story])));
+    return mostFaithful(puzzle, texts, readText, ASPECTS);
+  }
   const { ProgramWriter } = await import("./program.ts");
-  const data = new ProgramWriter(puzzle).write();
-  return puzzle.questions.length > 0 ? { data, losses: ["a program has no closing question"] } : { data };
+  const losses = [
+    ...(questions.length > 0 ? ["a program has no closing question"] : []),
+    ...(introduction.length > 0 ? ["the introduction"] : []),
+  ];
+  return { data: new ProgramWriter(puzzle).write(), losses: [...losses, ...unread] };
 }
 
 /** The lines that state the layout, unless the introduction does. */
@@ -20,15 +50,14 @@ function layoutLines({ board, row, axis, size, categories, introduction }: Logic
   return row && !introduction.some(describesRow) ? [`${row}s: ${size}`] : [];
 }
 
-function toText(puzzle: LogicPuzzle): string {
-  const { title, introduction, categories, clues, questions } = puzzle;
+function toText({ categories, clues, questions }: LogicPuzzle, opening: string[]): string {
   const listing = (values: string[]) =>
     (/^(?:is|has|had|ate|likes|owns|drives|only) /.test(values[0])
       ? values.map((value) => `one ${value}`)
       : values
     ).join(", ");
   const blocks = [
-    [...(title ? [title] : []), ...introduction, ...layoutLines(puzzle)],
+    opening,
     categories.map(({ name, heading, values }) => `${heading ?? name}: ${listing(values)}`),
     clues.map(({ number, text }) => `${number}. ${text}`),
     questions.map(({ text }) => text),

@@ -12,7 +12,7 @@ export const programCard: KitCard<"program", typeof PROGRAM_OPTIONS> = {
   recognise({ text }) {
     const code = text
       .slice(0, 1 << 16)
-      .replace(/("[^"\n]*")|#.*/g, "$1")
+      .replace(/(")(?:[^"\\\n]|\\.)*"|#.*/g, "$1$1")
       .replace(/[ \t\u00a0]+/g, " ");
     if (/(^|[;{]) ?expose \w+( ?,\s*\w+)* ?;/m.test(code)) return "certain";
     if (KEYWORD.test(code)) return code.includes(";") ? "likely" : "possible";

@@ -1,12 +1,12 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { extensionOf, intake, type Source } from "../../../base/intake.ts";
 import type { Written } from "../../kit.ts";
-import { lossesOf } from "../../losses.ts";
+import { lossesOf, mostFaithful } from "../../losses.ts";
 import type { Crossword } from "../crossword.ts";
 import { asSpelt, folded } from "../words/fold.ts";
 import { containerOf } from "./container.ts";
 import { ASPECTS } from "./losses.ts";
-import { readText, writeText } from "./text.ts";
+import { frameTexts, readText } from "./text.ts";
 
 export const FORMATS = ["txt", "puz", "ipuz"] as const;
 
@@ -25,6 +25,7 @@ async function readerOf(format: string): Promise<(source: Source) => (Crossword 
 
 export async function writeCrossword(given: Crossword, format: string): Promise<Written> {
   const crossword = asSpelt(given);
+  if (format === "txt") return mostFaithful(crossword, frameTexts(crossword), readText, ASPECTS);
   const { data, losses = [] } = await written(crossword, format);
   const read = await readerOf(format);
   return { data, losses: [...lossesOf(crossword, () => read(intake(data)), ASPECTS), ...losses] };
@@ -33,6 +34,5 @@ export async function writeCrossword(given: Crossword, format: string): Promise<
 async function written(crossword: Crossword, format: string): Promise<Written> {
   if (format === "puz") return (await import("./puz-write.ts")).writePuz(crossword);
   if (format === "ipuz") return (await import("./ipuz-write.ts")).writeIpuz(crossword);
-  if (format === "txt") return { data: writeText(crossword) };
   throw new PuzzleError(`a crossword cannot be written as "${format}"`, { fix: `use one of ${FORMATS.join(", ")}` });
 }

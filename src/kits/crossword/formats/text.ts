@@ -1,10 +1,13 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { allLines, errorAt, isComment, type Line, type Source } from "../../../base/intake.ts";
+import { quotedTitle, titleLines } from "../../titles.ts";
 import { type Crossword, checkSize, crosswordOfRows, rowsOf } from "../crossword.ts";
 import { inCapitals } from "../words/fold.ts";
 import { readArrayFrame } from "./array.ts";
 
 const ROW_FIX = "write # for a block, . for an empty square and a letter for a typed one";
+
+const MARK = /[#.\p{L}\p{M}\d$@%&+]/u;
 
 interface Row {
   line: Line;
@@ -47,7 +50,9 @@ function passedOver(source: Source, groups: readonly Group[]): Pick<Crossword, "
   const rows = new Set(groups.flatMap((group) => group.rows.map(({ line }) => line.number)));
   const titles = new Set(groups.map(({ title }) => title));
   const isKept = ({ text, number }: Line) =>
-    rows.has(number) ? !/\].*# |\p{L}.*=/u.test(text) : !/[\p{L}\d]/u.test(text) || titles.has(text.trim());
+    rows.has(number)
+      ? !/\].*# |\p{L}.*=/u.test(text)
+      : !/[\p{L}\d]/u.test(text) || titles.has(quotedTitle(source, { text, number }) ?? text.trim());
   return allLines(source).every(isKept) ? {} : { unread: ["the comments and other text beside the frame"] };
 }
 
@@ -85,8 +90,11 @@ function groupsIn(source: Source): Group[] {
   filled.forEach(({ rows }, index) => {
     const usual = (rows.length > 1 ? rows : (filled[index + 1]?.rows ?? rows)).at(-1) as Row;
     const apart = rows.length === 1 && filled[index + 1]?.rows.length > 1;
-    while (rows.length > 0 && isTitle(source, rows[0], usual, apart)) {
-      title ??= rows[0].line.text.trim();
+    while (
+      rows.length > 0 &&
+      (quotedTitle(source, rows[0].line) !== undefined || isTitle(source, rows[0], usual, apart))
+    ) {
+      title ??= quotedTitle(source, rows[0].line) ?? rows[0].line.text.trim();
       rows.shift();
     }
     if (rows.length === 0) return;
@@ -141,7 +149,7 @@ function frameOf(source: Source, { title, rows }: Group): Crossword {
   const width = commonestWidth(rows);
   const binary = rows.every(({ marks }) => marks.every((mark) => mark === "0" || mark === "1"));
   const texts = rows.map(({ line, marks }, index) => {
-    const bad = binary ? undefined : marks.find((mark) => !/[#.\p{L}\p{M}\d$@%&+]/u.test(mark));
+    const bad = binary ? undefined : marks.find((mark) => !MARK.test(mark));
     if (bad !== undefined) {
       const column = line.text.indexOf(bad, line.text.search(/\S/)) + 1 || undefined;
       throw errorAt(source, line, `${bad === " " ? "a space" : `"${bad}"`} cannot be in a frame`, {
@@ -163,18 +171,11 @@ function frameOf(source: Source, { title, rows }: Group): Crossword {
   return { ...crosswordOfRows(texts), ...(title !== undefined && { title }), origin };
 }
 
-export function writeText(crossword: Crossword): string {
-  const title = crossword.title?.replace(/\s+/g, " ").trim();
-  const body = `${rowsOf(crossword).join("\n")}\n`;
-  if (!title) return body;
-  return readsBack(`${title}\n\n${body}`, title) ? `${title}\n\n${body}` : `# ${title}\n${body}`;
-}
-
-function readsBack(text: string, title: string): boolean {
-  try {
-    const frames = readText({ text, firstLine: 1 });
-    return frames.length === 1 && !(frames[0] instanceof PuzzleError) && frames[0].title === title;
-  } catch {
-    return false;
-  }
+/** The ways to write a frame, the plainest first. A sign that a row cannot hold leaves its square empty. */
+export function frameTexts(crossword: Crossword): string[] {
+  const squares = crossword.squares.map((square) =>
+    MARK.test([...square.text][0] ?? "") ? square : { ...square, text: "" },
+  );
+  const body = `${rowsOf({ ...crossword, squares }).join("\n")}\n`;
+  return titleLines(crossword.title).map((title) => [...title, body].join("\n\n"));
 }

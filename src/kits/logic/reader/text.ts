@@ -1,5 +1,7 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../../base/intake.ts";
+import { unreadIn } from "../../losses.ts";
+import { takeTitle } from "../../titles.ts";
 import { type LogicPuzzle, MOST_CLUES } from "../puzzle.ts";
 import { type Draft, readClues, supposedFrame } from "./assemble.ts";
 import {
@@ -67,7 +69,8 @@ function unwrapped(lines: readonly Line[]): Line[] {
   return joined;
 }
 
-function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
+function readPuzzle(source: Source, written: readonly Line[]): LogicPuzzle {
+  const { title: quoted, rest: lines } = takeTitle(source, written);
   const faultAt =
     (line: Line): Fault =>
     (message, fix) =>
@@ -94,6 +97,7 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
   const names = settingOf(frameOf(listings, { ...layout, axis: undefined }));
   const introduction: string[] = [];
   const asked: string[] = [];
+  const passedOver: string[] = [];
   const drafts: Draft[] = [];
   for (const line of prose) {
     const label = LABEL.exec(line.text);
@@ -106,6 +110,7 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
       question !== undefined && (!number || /\b(?:wh\w+|how)\b/i.test(question.split(" ").slice(0, 2).join(" ")));
     if (isQuestion && (line.number > lastListing || /^wh/i.test(question)) && categoriesNamed(names, question) > 0)
       asked.push(question);
+    else if (isQuestion && line.number > lastListing) passedOver.push(`the question "${question}"`);
     const statement = isQuestion ? said.trim() : text;
     const early = line.number < lastListing;
     if (statement === "") {
@@ -113,6 +118,7 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
     } else if (!number && isStory(names, statement, early)) {
       takeIntroduction(statement, layout, faultAt(line));
       if (early && !statement.endsWith(":")) introduction.push(text.replace(/^#+ */, ""));
+      else if (!/^\W*\w+\W*$/.test(statement)) passedOver.push("the remarks among the clues");
     } else {
       const column = line.text.indexOf(statement) + 1;
       const fault: Draft["fault"] = (message, fix, at = { start: 0, end: statement.length }) =>
@@ -132,11 +138,12 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
   );
   const { frame, clues } = readClues(declared, setting, drafts);
   const isTitle =
+    quoted === undefined &&
     introduction.length > 0 &&
     introduction[0].length < 60 &&
     !introduction[0].endsWith(".") &&
     !describesRow(introduction[0]);
-  const title = isTitle ? introduction.shift() : undefined;
+  const title = isTitle ? introduction.shift() : quoted;
   const questions = asked.flatMap((text) => questionsIn({ ...setting, frame }, text));
   const asksTwice = (text: string, index: number) =>
     questions.findIndex((other) => other.text.toLowerCase() === text.toLowerCase()) < index;
@@ -146,6 +153,7 @@ function readPuzzle(source: Source, lines: readonly Line[]): LogicPuzzle {
     ...frame,
     clues,
     questions: questions.filter(({ text }, index) => !asksTwice(text, index)),
+    ...unreadIn(source, passedOver),
   };
 }
 
