@@ -51,7 +51,7 @@ const rules = [
   },
   {
     name: "only-the-registry-and-the-entries-reach-into-a-kit",
-    from: { pathNot: ["^src/kits/([^/]+/|registry\\.ts$)", "^src/entries/", "^src/sentient/", SCREENS] },
+    from: { pathNot: ["^src/kits/([^/]+/|(registry|built-model)\\.ts$)", "^src/entries/", "^src/sentient/", SCREENS] },
     to: { path: "^src/kits/[^/]+/" },
   },
   {

@@ -31,9 +31,7 @@ export const solution: Question = async (puzzle, controls) => {
   const { status, solutions, conflict, notes, answer } = await verbs.check(...ask(puzzle, controls));
   if (status === "none") return { tone: "bad", text: "No solution. These clues cannot all hold:", rules: conflict };
   if (status !== "unique" && status !== "multiple") return STOPPED;
-  const { parts } = await tasks(controls.signal).draw(puzzle, { solution: solutions[0], other: solutions[1] });
-  // A lock is drawn with its clues first, and they are on the page already.
-  const scene = { parts: puzzle.kind === "lock" ? parts.slice(-1) : parts };
+  const scene = await tasks(controls.signal).draw(puzzle, { solution: solutions[0], other: solutions[1] });
   if (status === "multiple")
     return { tone: "warn", text: "There is more than one solution. Here are two.", scene, notes };
   const answers = [answer ?? []].flat().filter((one) => one !== null);

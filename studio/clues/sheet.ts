@@ -1,4 +1,4 @@
-import type { Fact } from "../engine/core.ts";
+import type { Fact, Scene } from "../engine/core.ts";
 
 export interface Heading {
   /** As facts name it. */
@@ -22,6 +22,8 @@ export interface Sheet {
   valueOf(column: Heading): string | number;
   /** The ids of the two headings that a fact is about, in either order. */
   pairOf(fact: Fact): [string, string];
+  /** What to show of a drawn solution, if not all of it. */
+  answerIn?(scene: Scene): Scene;
   before: string[];
   clues: { number: string; lead?: string; text: string; reading: string }[];
   after: string[];

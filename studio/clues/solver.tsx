@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import type { Fact } from "../engine/core.ts";
 import type { Task } from "../engine/use-task.ts";
 import { Button, Choice, Panel } from "../ui/controls.tsx";
@@ -41,42 +42,23 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
   const { task, reply = {}, index, put, clear } = dialogue;
   const squares = useMemo(() => squaresOf(sheet), [sheet]);
   const [tool, setTool] = useState<"mark" | "ask">("mark");
-  const [{ past, future }, setHistory] = useState<{ past: Marks[]; future: Marks[] }>({ past: [], future: [] });
+  const history = useHistory(marks, (next) => {
+    onMarks(next);
+    clear();
+  });
   const marking = (facts: Fact[] = []) => marksOf(sheet, squares, facts);
   const canMark = (facts: Fact[]) => Object.keys(marking(facts)).length > 0;
   const factsIn = (some: Marks) =>
     [...squares.values()].flatMap((square) => (square.key in some ? factOf(sheet, square, some[square.key]) : []));
 
   function change(next: Marks): void {
-    setHistory({ past: [...past, marks], future: [] });
-    onMarks(next);
+    history.commit(next);
     if (isFilled(sheet, next) && !isFilled(sheet, marks)) put(checkMarks(factsIn(next)));
-    else clear();
-  }
-
-  function undo(): void {
-    if (past.length === 0) return;
-    onMarks(past[past.length - 1]);
-    setHistory({ past: past.slice(0, -1), future: [marks, ...future] });
-    clear();
-  }
-
-  function redo(): void {
-    if (future.length === 0) return;
-    onMarks(future[0]);
-    setHistory({ past: [...past, marks], future: future.slice(1) });
-    clear();
   }
 
   useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-      const isTyping = (event.target as Element).matches("textarea, input:not([type])");
-      if (isTyping || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) redo();
-      else undo();
-    }
+    const isTyping = ({ target }: Event) => (target as Element).matches("textarea, input:not([type])");
+    const onKeyDown = (event: KeyboardEvent) => isTyping(event) || historyKey(event, history);
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   });
@@ -108,8 +90,7 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
       <div class="row spread">
         <Choice label="What a press on a square does" hideLabel options={TOOLS} value={tool} onChange={setTool} />
         <div class="row">
-          <Button icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
-          <Button icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
+          <HistoryButtons history={history} />
           <Button
             icon="bin"
             label="Clear the grid"
@@ -139,7 +120,7 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
           <Button onClick={() => put(solution)}>Solve</Button>
         </div>
         <TaskStatus task={task} doing="Thinking" />
-        <ReplyView dialogue={dialogue} onTake={(facts) => change({ ...marks, ...marking(facts) })} />
+        <ReplyView sheet={sheet} dialogue={dialogue} onTake={(facts) => change({ ...marks, ...marking(facts) })} />
       </div>
       {children}
       <p class="small muted">
@@ -150,13 +131,9 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
   );
 }
 
-function ReplyView({
-  dialogue: { reply, index, onIndex },
-  onTake,
-}: {
-  dialogue: Dialogue;
-  onTake(facts: Fact[]): void;
-}) {
+function ReplyView(props: Pick<Props, "sheet" | "dialogue"> & { onTake(facts: Fact[]): void }) {
+  const { sheet, onTake } = props;
+  const { reply, index, onIndex } = props.dialogue;
   if (!reply) return null;
   const { tone, text, rules = [], notes = [], scene, steps, hint: next } = reply;
   return (
@@ -173,7 +150,7 @@ function ReplyView({
           )}
         </Message>
       )}
-      {scene && <SceneView scene={scene} />}
+      {scene && <SceneView scene={sheet.answerIn?.(scene) ?? scene} />}
       {notes.map((note) => (
         <p key={note}>{note.replace("with --no-repeats", "then")}</p>
       ))}

@@ -27,7 +27,7 @@ function Word({ word, score, fillable, onWord }: Candidate & Pick<Props, "onWord
   return (
     <button
       type="button"
-      class={fillable === false ? "dead" : undefined}
+      class={fillable === false ? "plain dead" : "plain"}
       aria-label={`${word}, score ${score}${outlook}`}
       onClick={(event) => onWord(word, event.detail === 0)}
     >

@@ -39,7 +39,7 @@ function ClueLists({ clues, selection, onPick }: { clues: Clue[]; selection: Sel
     return (
       <li key={clue.label} aria-current={entry !== undefined && entry === selection.entry}>
         {/* Enter in the grid visits each clue, so the list need not be a hundred stops for Tab. */}
-        <button type="button" tabIndex={-1} onClick={pick}>
+        <button type="button" class="plain" tabIndex={-1} onClick={pick}>
           <strong>{clue.label}</strong> <span>{clue.text}</span>
         </button>
       </li>

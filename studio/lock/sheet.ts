@@ -13,6 +13,8 @@ export function sheetOf(lock: LockPuzzle): Sheet {
     oneToOne: !lock.repeats,
     valueOf: ({ id }) => id,
     pairOf: (fact) => [fact.name, String(factValue(fact))],
+    // A lock is drawn with its clues first, and they are on the page already.
+    answerIn: ({ parts }) => ({ parts: parts.slice(-1) }),
     before: [],
     clues: lock.clues.map(({ guess, text, reading }, at) => ({
       number: String(at + 1),

@@ -59,7 +59,12 @@ export function StepViewer({ steps, index, onIndex, children }: StepProps) {
           <ol class="step-list">
             {steps.map((one, at) => (
               <li key={one}>
-                <button type="button" aria-current={at === index ? "step" : undefined} onClick={() => onIndex(at)}>
+                <button
+                  type="button"
+                  class="plain"
+                  aria-current={at === index ? "step" : undefined}
+                  onClick={() => onIndex(at)}
+                >
                   {one.text}
                 </button>
               </li>
