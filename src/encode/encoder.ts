@@ -7,17 +7,18 @@ import type { Problem } from "../model/simplify/pass.ts";
 import type { Literal } from "../sat/solver.ts";
 import { atMostOne } from "./at-most-one.ts";
 import type { Circuit } from "./circuit.ts";
+import type { Encoding } from "./encoding.ts";
 import { encodeGlobal } from "./globals/index.ts";
 import { openValues } from "./globals/open-values.ts";
 import { Integers } from "./integers/integers.ts";
 import { Workshop } from "./integers/quantity.ts";
 import type { Limits } from "./limits.ts";
 import { Requirements } from "./require.ts";
-import { ALWAYS, type Deferred, NEVER, type Target } from "./target.ts";
+import { ALWAYS, type Deferred, NEVER } from "./target.ts";
 import { Usage } from "./usage.ts";
 
 /** Turns the terms of a simplified graph into literals, each when it is first needed. */
-export class Encoder implements Target {
+export class Encoder implements Encoding {
   readonly graph: Graph;
   readonly budget: Budget;
   readonly usage: Usage;

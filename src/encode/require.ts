@@ -2,7 +2,7 @@ import * as int from "../base/integer.ts";
 import { Op } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
 import type { Literal } from "../sat/solver.ts";
-import type { Encoder } from "./encoder.ts";
+import type { Encoding } from "./encoding.ts";
 import { encodeGlobal } from "./globals/index.ts";
 import { Supports } from "./supports.ts";
 import { ALWAYS, NEVER } from "./target.ts";
@@ -19,7 +19,7 @@ export class Requirements {
   private readonly done = new TripleMap();
   private readonly supports: Supports;
 
-  constructor(private readonly encoder: Encoder) {
+  constructor(private readonly encoder: Encoding) {
     this.supports = new Supports(encoder);
   }
 

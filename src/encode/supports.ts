@@ -1,7 +1,7 @@
 import { Op } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
 import type { Literal } from "../sat/solver.ts";
-import type { Encoder } from "./encoder.ts";
+import type { Encoding } from "./encoding.ts";
 import { Domain } from "./integers/domain.ts";
 import { LARGEST_TABULATED, sizeOf, tabulate } from "./tabulate.ts";
 
@@ -28,7 +28,7 @@ export class Supports {
   private readonly tables = new Map<string, Float64Array>();
   private readonly jointCases = new Map<string, Literal[]>();
 
-  constructor(private readonly encoder: Encoder) {}
+  constructor(private readonly encoder: Encoding) {}
 
   /** Makes the term have the truth value whenever the guard holds, and says whether it could. */
   tabulate(term: Term, holds: boolean, guard: Literal): boolean {

@@ -2,7 +2,6 @@ import { type Expression, type Node, parseExpressionAt, type SpreadElement } fro
 import { PuzzleError } from "../base/errors.ts";
 import { tidy } from "../base/intake.ts";
 import { fromBigInt, negate } from "../base/integer.ts";
-import { parseJson } from "./data.ts";
 import { SourceFile } from "./syntax/source.ts";
 
 const BLANK = /(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/|;)/y;
@@ -12,8 +11,6 @@ const BLANK = /(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/|;)/y;
  * Integers are exact. A bare name such as `Cat` is that string, which is how an enum's value is written.
  */
 export function parseLiteral(text: string, file?: string): unknown {
-  const json = parseJson(text);
-  if (json) return json.data;
   const fail = (message: string, start: number, end = start): never => {
     throw new PuzzleError(message, new SourceFile(text, file).pointAt(start, end));
   };
