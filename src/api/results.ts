@@ -49,6 +49,8 @@ export interface GradeResult extends Answered<"unique" | "multiple" | "none">, P
 
 export interface GenerateResult<Solution = unknown> extends Answered<"generated"> {
   puzzle?: string;
+  /** The options that `puzzle` must be read with, where its text cannot show them. */
+  readWith?: Record<string, string>;
   assign?: Record<string, unknown>;
   solution?: Solution;
   level?: Level;

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import { type Problem, PuzzleError } from "../base/errors.ts";
-import { extensionOf, intake, isComment } from "../base/intake.ts";
+import { extensionOf, intake } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Job, JobEvent, Result } from "../jobs/job.ts";
-import { Unfinished } from "../jobs/unfinished.ts";
-import { KINDS, type Kind } from "../kits/registry.ts";
+import { problemOf, Unfinished } from "../jobs/unfinished.ts";
+import type { Kind } from "../kits/registry.ts";
+import { holdsResults, puzzleOn, type ResultLine, resultLines } from "../kits/result-lines.ts";
 import { isRecord } from "../language/data.ts";
 import type { Values } from "../model/model.ts";
 import type { Piece } from "../node/batch/feed.ts";
@@ -28,8 +29,6 @@ interface PrintFlags extends Flags {
 }
 
 const MOST_PUZZLES = 10_000;
-/** Lines of title and comment that may come before those of `generate --json`. */
-const LONGEST_HEADING = 50;
 const TITLES: Record<Kind, string> = {
   program: "Puzzle",
   sudoku: "Sudoku",
@@ -49,29 +48,10 @@ function failed(job: Omit<Job, "input">, problem: Problem): Piece {
   return { events: new Unfinished({ ...job, input: { type: "file", name: problem.file, data: "" } }).events(problem) };
 }
 
-function generatedPiece(job: Omit<Job, "input">, text: string, file: string | undefined, line: number): Piece {
-  const parsed = parseLine(text);
-  const {
-    kind,
-    status,
-    puzzle,
-    assign,
-    solution,
-    level: stated,
-  } = isRecord(parsed) ? parsed : ({} as Record<string, unknown>);
-  const level = job.booklet?.grade && typeof stated === "string" ? stated : undefined;
-  const name = `${file ?? "standard input"}, line ${line}`;
-  if (status === "generated" && KINDS.includes(kind as Kind) && typeof puzzle === "string") {
-    const booklet = { grade: job.booklet?.grade ?? false, level, solution };
-    return {
-      job: {
-        ...job,
-        booklet,
-        options: { ...job.options, kind: kind as Kind },
-        input: { type: "file", name, data: puzzle },
-      },
-    };
-  }
+function generatedPiece(job: Omit<Job, "input">, line: ResultLine): Piece {
+  const { status, assign, solution, level: stated } = line.fields;
+  const grade = job.booklet?.grade ?? false;
+  const level = grade && typeof stated === "string" ? stated : undefined;
   if (status === "generated" && isRecord(assign) && isRecord(solution)) {
     const result: LeafResult = {
       kind: "program",
@@ -86,24 +66,12 @@ function generatedPiece(job: Omit<Job, "input">, text: string, file: string | un
       ],
     };
   }
-  return failed(job, {
-    message: "this line holds no generated puzzle",
-    file,
-    line,
-    fix: "use whole lines of `generate --json`",
-  });
-}
-
-function parseLine(text: string): unknown {
   try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
+    const { content, options } = puzzleOn(line, job.options);
+    return { job: { ...job, booklet: { grade, level, solution }, options, input: { type: "file", ...content } } };
+  } catch (error) {
+    return failed(job, problemOf(error));
   }
-}
-
-function isResultLine(line: string): boolean {
-  return /^\s*\{/.test(line) && /"kind"\s*:\s*("|null)/.test(line) && /"status"\s*:/.test(line);
 }
 
 async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator<Piece> {
@@ -111,13 +79,9 @@ async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator
     const name = path === "-" ? undefined : path;
     try {
       const { data } = await readWhole(path);
-      const lines = intake(data).text.split("\n");
-      const first = lines.slice(0, LONGEST_HEADING).findIndex(isResultLine);
-      if (first < 0) yield { job: { ...job, input: { type: "file", name, data } } };
-      for (const [at, line] of first < 0 ? [] : lines.entries()) {
-        const isTitle = at < first && !/[{}]/.test(line);
-        if (line.trim() && !isComment(line) && !isTitle) yield generatedPiece(job, line, name, at + 1);
-      }
+      const source = intake({ name, data });
+      if (holdsResults(source)) for (const line of resultLines(source)) yield generatedPiece(job, line);
+      else yield { job: { ...job, input: { type: "file", name, data } } };
     } catch (error) {
       yield failed(job, fileError(error, "read", name).problem);
     }

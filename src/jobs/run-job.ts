@@ -4,11 +4,13 @@ import { generateOne } from "../api/verbs/generate.ts";
 import { tunedSearch } from "../api/verbs/task.ts";
 import { Stopped } from "../base/budget.ts";
 import { type Place, PuzzleError } from "../base/errors.ts";
-import { intake, type Source } from "../base/intake.ts";
+import { intake } from "../base/intake.ts";
 import { deriveSeed } from "../base/random.ts";
-import type { Context, Kit, KitCard } from "../kits/kit.ts";
-import { type CommonOptions, refuseUnused } from "../kits/options.ts";
+import { type Entry, type Identify, readEntries } from "../kits/entries.ts";
+import type { Context, Kit } from "../kits/kit.ts";
+import { refuseUnused } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
+import { holdsResults } from "../kits/result-lines.ts";
 import { type BookletOrder, type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "../present/delivery.ts";
 import type { Job, Result } from "./job.ts";
 import { type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
@@ -18,14 +20,14 @@ import { problemOf, Unfinished } from "./unfinished.ts";
 /** What differs between the threads that run jobs. */
 export interface Workplace {
   platform: Platform;
-  identify(source: Source, options: CommonOptions): KitCard;
+  identify: Identify;
   /** Needed only for jobs that ask for `printing`. */
   printer?(setting: Setting): Promise<Delivery>;
   picture?: Setting["picture"];
 }
 
 /** A long file whose puzzles are shared out by index would otherwise be read again for each share. */
-let lastRead: { key: number; puzzles: unknown[] } | undefined;
+let lastRead: { key: number; puzzles: Entry[] } | undefined;
 
 class JobRun {
   private readonly outbox: Outbox;
@@ -94,15 +96,16 @@ class JobRun {
     this.outbox.add({ type: "read", kind: kit.kind as Kind, total });
     if (job.range) this.outbox.flush();
 
-    const delivery = await this.openDelivery();
     const [from, to] = job.range ?? [0, total];
     for (let index = from; index < Math.min(to, total); index++) {
       this.link.begin?.(index);
-      let puzzle = puzzles[generating ? 0 : index];
+      const entry = puzzles[generating ? 0 : index];
+      const delivery = await this.deliveryFor(entry.kit);
+      let { puzzle } = entry;
       const onMade = (made: unknown) => (puzzle = made);
       // A lone puzzle's time and statistics include its reading.
       const result = await this.answerOne(
-        kit,
+        entry.kit,
         puzzle,
         index,
         setting.many ? this.context() : context,
@@ -114,7 +117,7 @@ class JobRun {
       if (this.link.interrupted() || (generating && result.status === "error")) break;
     }
     this.link.begin?.(UNTIMED);
-    await delivery.end?.();
+    await this.delivery?.end?.();
   }
 
   private async loadKit(): Promise<Kit> {
@@ -128,30 +131,45 @@ class JobRun {
     }
     const source = input.type === "chunk" ? input : intake(input.type === "file" ? input : "");
     setting.source = source;
-    setting.card = this.workplace.identify(
+    const card = this.workplace.identify(
       source,
       input.type === "file" ? job.options : { ...job.options, kind: input.kind },
     );
-    setting.kit = await setting.card.load();
+    setting.kit = await card.load();
     return setting.kit;
   }
 
-  private async read(kit: Kit, context: Context): Promise<unknown[]> {
+  private async read(kit: Kit, context: Context): Promise<Entry[]> {
     const { input } = this.job;
-    if (input.type === "model") return [(await import("../model/transfer.ts")).unpackModel(input.model)];
-    if (input.type === "kind" || !this.setting.source) return [undefined];
+    if (input.type === "model")
+      return [{ kit, puzzle: (await import("../model/transfer.ts")).unpackModel(input.model) }];
+    if (input.type === "kind" || !this.setting.source) return [{ kit, puzzle: undefined }];
     const key = input.type === "file" ? input.key : undefined;
     if (lastRead && lastRead.key === key) return lastRead.puzzles;
-    const puzzles = [...(await kit.codec.read(this.setting.source, context))];
+    const puzzles = await readEntries(this.setting.source, kit, context, this.workplace.identify);
     lastRead = key !== undefined && puzzles.length > 1 ? { key, puzzles } : undefined;
     return puzzles;
+  }
+
+  /** A delivery speaks for one kit, so a puzzle of another kind gets a new one. */
+  private deliveryFor(kit: Kit): Promise<Delivery> {
+    if (kit !== this.setting.kit) {
+      if (this.job.printing?.format) {
+        throw new Refusal("puzzles of several kinds cannot go into one file", {
+          fix: "make a booklet with `cluewright print`",
+        });
+      }
+      this.setting.kit = kit;
+      this.delivery = undefined;
+    }
+    return this.openDelivery();
   }
 
   private async answerInBulk(kit: Kit): Promise<boolean> {
     const { verb, input, printing, options, range } = this.job;
     const answerChunk = tunedSearch(kit, options)?.bulk;
     if (!answerChunk || input.type !== "chunk" || !printing || printing.format || range) return false;
-    if (options.stats) return false;
+    if (options.stats || holdsResults(input)) return false;
     if (printing.style === "terminal" && verb !== "check" && verb !== "count") return false;
     try {
       const bulk = await answerChunk(verb, input, printing.style === "json" ? "json" : "plain", this.context());

@@ -70,6 +70,8 @@ export interface Written {
   data: string | Uint8Array;
   /** What the format could not hold. */
   losses?: string[];
+  /** The options that reading it back needs, since the format has no place for them. */
+  readWith?: Record<string, string>;
 }
 
 /** What to draw besides the bare puzzle. */

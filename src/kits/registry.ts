@@ -8,6 +8,7 @@ import { nonogramCard } from "./nonogram/card.ts";
 import { flagOf, type ValuesOf } from "./option.ts";
 import { type CommonOptions, particularIn, refuseUnused, SHARED_OPTIONS } from "./options.ts";
 import { programCard } from "./program/card.ts";
+import { cutResultsAt, holdsResults } from "./result-lines.ts";
 import { sudokuCard } from "./sudoku/card.ts";
 
 const KITS = [programCard, sudokuCard, nonogramCard, crosswordCard, lockCard, logicCard];
@@ -41,6 +42,11 @@ export function cardOf(kind: string): KitCard<Kind> {
  * option that this kind does not use is an error.
  */
 export function identify(source: Source, options: CommonOptions): KitCard<Kind> {
+  if (holdsResults(source)) {
+    // Each line names its own kind, and has the options checked against it.
+    const first = options.kind ?? /"kind"\s*:\s*"(\w+)"/.exec(source.text)?.[1];
+    return { ...(CARDS.find(({ kind }) => kind === first) ?? CARDS[0]), cutAt: cutResultsAt };
+  }
   const extension = extensionOf(source.name);
   const card =
     (options.kind === undefined ? cardChosenBy(options) : cardOf(options.kind)) ??

@@ -2,7 +2,7 @@ import type { Finding, Result } from "../api/results.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
 import type { Scene } from "../draw/scene.ts";
-import type { Context, Kit, KitCard } from "../kits/kit.ts";
+import type { Context, Kit } from "../kits/kit.ts";
 import type { CommonOptions, Verb } from "../kits/options.ts";
 
 /** Formats that any puzzle can be drawn in. */
@@ -60,7 +60,6 @@ export interface Setting {
   outbox: Outlet;
   /** The input holds more than one puzzle. */
   many: boolean;
-  card?: KitCard;
   kit?: Kit;
   source?: Source;
   context(): Context;

@@ -4,9 +4,11 @@ import { createContext } from "../../src/api/context.ts";
 import { PuzzleError } from "../../src/base/errors.ts";
 import { type Content, intake } from "../../src/base/intake.ts";
 import type { Scene } from "../../src/draw/scene.ts";
+import { readEntries } from "../../src/kits/entries.ts";
 import type { Context, View } from "../../src/kits/kit.ts";
 import type { Kind } from "../../src/kits/registry.ts";
 import { cardOf, identify } from "../../src/kits/registry.ts";
+import { holdsResults } from "../../src/kits/result-lines.ts";
 import { aboutKind } from "../shell/kinds.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
 
@@ -21,7 +23,8 @@ export const tasks = {
     const card = identify(source, { kind: wanted });
     const kit = await card.load();
     const format = aboutKind(card.kind).keptAs ?? kit.codec.formats[0];
-    const readAll = async (from: typeof source) => [...(await kit.codec.read(from, createContext({})))];
+    const readAll = async (from: typeof source) =>
+      (await readEntries(from, kit, createContext({ kind: card.kind }), identify)).map(({ puzzle }) => puzzle);
     const puzzles = await readAll(source);
     const readable = puzzles.filter((one) => !(one instanceof PuzzleError));
     const puzzle = readable[index];
@@ -30,7 +33,9 @@ export const tasks = {
     const asText = await readAll(intake(source.text)).catch(() => []);
     const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
     const text =
-      isWhole && !source.text.includes("\0") ? source.text : String((await kit.codec.write(puzzle, format)).data);
+      isWhole && !holdsResults(source) && !source.text.includes("\0")
+        ? source.text
+        : String((await kit.codec.write(puzzle, format)).data);
     return {
       kind: card.kind,
       text,

@@ -36,8 +36,8 @@ export function generateOne(
     }
     const { puzzle, solution, level, extra } = await kit.generate(random, context);
     new Task(kit, puzzle, context).verified(solution);
-    const { data } = await kit.codec.write(puzzle, kit.codec.formats[0]);
-    Object.assign(result, { puzzle: data, solution, level }, extra);
+    const { data, readWith } = await kit.codec.write(puzzle, kit.codec.formats[0]);
+    Object.assign(result, { puzzle: data, solution, level }, readWith && { readWith }, extra);
     onMade?.(puzzle);
   });
 }

@@ -33,6 +33,12 @@ function factsIn(data: unknown, file?: string): Fact[] | undefined {
   });
 }
 
+/** The solution in a result of `solve`, `check` or `generate`. Anything else is itself the answer. */
+function unwrapped(data: unknown): unknown {
+  if (!isRecord(data) || typeof data.kind !== "string" || typeof data.status !== "string") return data;
+  return data.solution ?? (Array.isArray(data.solutions) && data.solutions.length === 1 ? data.solutions[0] : data);
+}
+
 /** One JSON value or, a line each, several. Undefined if the text is neither. */
 function parseJson(text: string): unknown {
   if (!/^\s*["[{]/.test(text)) return undefined;
@@ -51,15 +57,15 @@ export async function readPartialAnswer(task: Task, answer: PartialAnswer | unde
   const { kit, puzzle } = task;
   if (answer === undefined)
     throw new PuzzleError("there is no answer to test", { fix: "give one, shaped like a solution" });
-  if (!isContent(answer)) return factsIn(answer) ?? task.factsOf(answer);
+  if (!isContent(answer)) return factsIn(answer) ?? task.factsOf(unwrapped(answer));
   const source = intake(answer);
   if (!kit.answers) {
     const parsed = await (await import("../../language/data.ts")).readData(source.text, source.name);
-    return factsIn(parsed, source.name) ?? task.factsOf(parsed);
+    return factsIn(parsed, source.name) ?? task.factsOf(unwrapped(parsed));
   }
   const data = parseJson(tidy(source.text));
   if (typeof data === "string") return kit.answers.factsOf(puzzle, { source: intake({ name: source.name, data }) });
   // JSON.parse would round a long integer, so such text goes to the kit as it is.
   const exact = data !== undefined && !/(?<!["\d.])\d{16,}(?![\d.]*")/.test(source.text);
-  return factsIn(data, source.name) ?? kit.answers.factsOf(puzzle, exact ? { data } : { source });
+  return factsIn(data, source.name) ?? kit.answers.factsOf(puzzle, exact ? { data: unwrapped(data) } : { source });
 }

@@ -47,8 +47,13 @@ export function writeSudoku(puzzle: Sudoku, format: string, solution?: string): 
   if (boxHeight !== BOX_HEIGHTS[size] && format !== "ss" && format !== "grid") {
     losses.push(`the shape of the boxes is left out: read it with --box ${size / boxHeight}x${boxHeight}`);
   }
-  if (symbols !== "123456789" && !areGuessable(cells, symbols)) {
+  const hidesSymbols = symbols !== "123456789" && !areGuessable(cells, symbols);
+  if (hidesSymbols) {
     losses.push(`the givens do not show what the symbols are: read it with --symbols ${symbols}`);
   }
-  return { data: `${WRITERS[format](cells, puzzle, solution)}\n`, losses };
+  return {
+    data: `${WRITERS[format](cells, puzzle, solution)}\n`,
+    losses,
+    ...(hidesSymbols && { readWith: { symbols } }),
+  };
 }
