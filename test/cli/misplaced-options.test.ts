@@ -22,7 +22,9 @@ test("the library refuses what the command does", async () => {
   await expect(solve(LOCK, { steps: 3 })).rejects.toThrow("steps is not an option of solve");
   await expect(generate("lock", { symmetry: "banana" })).rejects.toThrow("not an option for lock puzzles");
   await expect(generate("crossword", { style: "swedish" })).rejects.toThrow("one of american, british");
-  await expect(solve(new ModelBuilder().build(), { param: { n: 1 } })).rejects.toThrow("for a built model");
+  const builder = new ModelBuilder();
+  const built = builder.build({ on: builder.bool() });
+  await expect(solve(built, { param: { n: 1 } })).rejects.toThrow("for a built model");
   const lock = await import(builtPath("lock.js"));
   await expect(lock.generate({ symmetry: "banana" })).rejects.toThrow("there is no option symmetry");
 });
