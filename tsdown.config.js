@@ -75,7 +75,7 @@ const loader = { ...commonJs, entry: { load: "src/node/start/load.ts" }, outputO
 
 const sentientRequired = {
   ...commonJs,
-  deps: { alwaysBundle: ["ensure-string"], onlyBundle: false },
+  deps: { alwaysBundle: ["ensure-string", "valibot"], onlyBundle: false },
   outputOptions: { exports: "named" },
   entry: { "sentient-api": "src/sentient/index.ts" },
 };

@@ -38,6 +38,16 @@ export class PuzzleError extends Error {
   }
 }
 
+/** What `work` gives, or else the bad input that it met, to stand in its place among several. */
+export function orError<T>(work: () => T): T | PuzzleError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}
+
 /** A problem as a person reads it: the place and the cause, the line with a caret, then notes and the fix. */
 export function formatProblem(problem: Problem): string {
   const place = [problem.file, problem.line, problem.line && problem.column].filter(Boolean).join(":");

@@ -1,3 +1,7 @@
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** JSON in which a bigint prints with every digit. */
 export function stringifyJson(value: unknown, indent?: number): string {
   try {

@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { type Problem, PuzzleError } from "../base/errors.ts";
 import { extensionOf, intake } from "../base/intake.ts";
+import { isRecord } from "../base/json.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Job, JobEvent, Result } from "../jobs/job.ts";
 import { problemOf, Unfinished } from "../jobs/unfinished.ts";
 import type { Kind } from "../kits/registry.ts";
 import { holdsResults, puzzleOn, type ResultLine, resultLines } from "../kits/result-lines.ts";
-import { isRecord } from "../language/data.ts";
 import type { Values } from "../model/model.ts";
 import type { Piece } from "../node/batch/feed.ts";
 import { localCrew } from "../node/batch/local-crew.ts";

@@ -17,11 +17,3 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 export function escapeXml(text: string): string {
   return safeLines(text).replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
-
-/** One field of a CSV file. What a spreadsheet would run as a formula gets a leading apostrophe; a number does not. */
-export function csvField(text: string): string {
-  const safe = safeLines(text);
-  const runs = /^\s*[=+\-@＝＋－＠]|^[\t\n]/.test(safe) && !/^[+-]?\d+(\.\d+)?$/.test(safe);
-  const inert = runs ? `'${safe}` : safe;
-  return /[",;\n\t]|^ | $/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}

@@ -1,59 +1,36 @@
-import { PuzzleError } from "../base/errors.ts";
-import { type Source, tidy } from "../base/intake.ts";
+import * as v from "valibot";
+import { orError, PuzzleError } from "../base/errors.ts";
+import type { Source } from "../base/intake.ts";
+import { checked, type JsonInput, parseJsonInput, RECORD } from "../base/json-input.ts";
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Text that a word processor has touched is tidied only if it has to be, since that would change its strings too. */
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return JSON.parse(tidy(text));
-  }
-}
-
-function valuesIn(source: Source): { line: number; text: string }[] {
-  const lines = source.text.split("\n").map((text, index) => ({ text, line: source.firstLine + index }));
+/** The whole source, unless it has a value on each line. */
+function valuesIn(source: Source): Source[] {
+  const lines = source.text
+    .split("\n")
+    .map((text, index) => ({ name: source.name, text, firstLine: source.firstLine + index }));
   const filled = lines.filter(({ text }) => text.trim() !== "");
-  if (filled.length > 1 && /^\s*\{.*\}\s*$/.test(filled[0].text)) return filled;
-  return [{ line: source.firstLine, text: source.text }];
+  return filled.length > 1 && /^\s*\{.*\}\s*$/.test(filled[0].text) ? filled : [source];
+}
+
+function itemsOf(input: JsonInput): JsonInput[] {
+  if (!Array.isArray(input.data)) return [input];
+  return input.data.map((data, index) => ({ data, placeOf: (...path) => input.placeOf(index, ...path) }));
 }
 
 /** The puzzles in one JSON object, a list of them, or one to a line. A bad one among several is an error in its place. */
 export function* jsonPuzzles<Puzzle>(
   source: Source,
   version: number,
-  build: (data: Record<string, unknown>, line: number) => Puzzle,
+  build: (input: JsonInput) => Puzzle,
 ): Generator<Puzzle | PuzzleError> {
-  for (const { text, line } of valuesIn(source)) {
-    const place = { file: source.name, line };
-    let parsed: unknown;
-    try {
-      parsed = parse(text);
-    } catch (error) {
-      const { message } = error as SyntaxError;
-      const before = text.slice(0, Number(/position (\d+)/.exec(message)?.[1] ?? 0));
-      yield new PuzzleError(`this is not valid JSON: ${message}`, {
-        ...place,
-        line: line + before.split("\n").length - 1,
-      });
-      continue;
-    }
-    for (const data of Array.isArray(parsed) ? parsed : [parsed]) {
-      try {
-        if (!isRecord(data)) throw new PuzzleError("expected a JSON object", place);
-        if ((data.version ?? version) !== version)
-          throw new PuzzleError(
-            `this release reads version ${version} of the format, not ${JSON.stringify(data.version)}`,
-            place,
-          );
-        yield build(data, line);
-      } catch (error) {
-        if (!(error instanceof PuzzleError)) throw error;
-        yield error;
-      }
-    }
+  const known = v.literal(
+    version,
+    ({ received }) => `is ${received}, and this release reads version ${version} of the format`,
+  );
+  const versioned = v.pipe(RECORD, v.object({ version: v.nullish(known) }));
+  for (const value of valuesIn(source)) {
+    const parsed = orError(() => parseJsonInput(value));
+    if (parsed instanceof PuzzleError) yield parsed;
+    else for (const input of itemsOf(parsed)) yield orError(() => checked(versioned, input) && build(input));
   }
 }

@@ -1,4 +1,4 @@
-import { PuzzleError } from "../base/errors.ts";
+import { orError, PuzzleError } from "../base/errors.ts";
 import { intake, isComment, type Source } from "../base/intake.ts";
 
 /** The parts of a puzzle that a format might lose, by the words that tell a user so. */
@@ -42,13 +42,8 @@ export function mostFaithful<Puzzle extends { unread?: string[] }>(
 const UNREADABLE = "the puzzle itself, which cannot be read back from this format";
 
 function onlyOne<Puzzle>(read: () => Iterable<Puzzle | PuzzleError>): Puzzle | undefined {
-  try {
-    const [first, second] = read();
-    return first instanceof PuzzleError || second ? undefined : first;
-  } catch (error) {
-    if (error instanceof PuzzleError) return undefined;
-    throw error;
-  }
+  const all = orError(() => [...read()]);
+  return all instanceof PuzzleError || all.length > 1 || all[0] instanceof PuzzleError ? undefined : all[0];
 }
 
 /** For a reader to add to a puzzle: what it passed over, and the comments of a text format. */
@@ -58,5 +53,5 @@ export function unreadIn(source: Source | undefined, passedOver: readonly string
   return unread.length > 0 ? { unread } : {};
 }
 
-export const unreadFields = (data: object, known: readonly string[]) =>
-  Object.keys(data).flatMap((field) => (known.includes(field) ? [] : `the field "${field}"`));
+export const unreadFields = (data: unknown, known: readonly string[]) =>
+  Object.keys(data ?? {}).flatMap((field) => (known.includes(field) ? [] : `the field "${field}"`));

@@ -1,7 +1,7 @@
 // What `generate --json` prints is input too: each line holds a puzzle, and names its kind.
 import { PuzzleError } from "../base/errors.ts";
 import { isComment, type Source, tidy } from "../base/intake.ts";
-import { isRecord } from "./json-puzzles.ts";
+import { isRecord } from "../base/json.ts";
 import { COMMON_OPTIONS, type CommonOptions, SHARED_OPTIONS } from "./options.ts";
 
 export interface ResultLine {

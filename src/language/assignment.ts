@@ -1,9 +1,10 @@
 import { PuzzleError } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
+import { isRecord } from "../base/json.ts";
 import { FALSE, type Graph, TRUE } from "../model/graph.ts";
 import type { ListOutput, Model, Output, Rule, ScalarOutput, Term } from "../model/model.ts";
 import { asDeclared, hasValue } from "../model/values.ts";
-import { describeData, integerIn, isRecord } from "./data.ts";
+import { describeData, integerIn } from "./data.ts";
 import { didYouMean } from "./suggest.ts";
 
 export interface AssignmentOptions {

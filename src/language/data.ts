@@ -1,4 +1,5 @@
 import { fromBigInt, type Int } from "../base/integer.ts";
+import { isRecord } from "../base/json.ts";
 
 /** Most data is plain JSON, which needs no parser of ours. Undefined if it is not, or if a number might lose digits. */
 export function parseJson(text: string): { data: unknown } | undefined {
@@ -20,10 +21,6 @@ export async function readData(text: string, file?: string): Promise<unknown> {
 export function integerIn(data: unknown): Int | undefined {
   if (typeof data === "bigint") return fromBigInt(data);
   return typeof data === "number" && Number.isSafeInteger(data) ? data + 0 : undefined;
-}
-
-export function isRecord(data: unknown): data is Record<string, unknown> {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
 }
 
 /** As part of a sentence. */

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import { PuzzleError } from "../base/errors.ts";
+import { isRecord } from "../base/json.ts";
 import { damaged } from "./legacy/formula.ts";
 import type { LegacyProgram } from "./legacy/symbols.ts";
 
@@ -26,10 +28,8 @@ export interface OwnProgram {
 
 export type CompiledProgram = OwnProgram | LegacyProgram;
 
-const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
-const isImport = (value: unknown): boolean =>
-  isRecord(value) &&
-  [value.path, value.from ?? "", value.name, value.source].every((field) => typeof field === "string");
+const IMPORT = v.object({ path: v.string(), from: v.nullish(v.string()), name: v.string(), source: v.string() });
+const OWN = v.object({ source: v.string(), imports: v.array(IMPORT) });
 
 function notCompiled(): PuzzleError {
   return new PuzzleError("this is not a compiled program", { fix: "compile the source first (--compile)" });
@@ -57,9 +57,7 @@ export function readCompiled(given: unknown): CompiledProgram {
         },
       );
     }
-    const whole =
-      typeof program.source === "string" && Array.isArray(program.imports) && program.imports.every(isImport);
-    if (!whole) throw damaged("its source or its imports are missing");
+    if (!v.is(OWN, program)) throw damaged("its source or its imports are missing");
     return program as unknown as OwnProgram;
   }
   const tables = [program.level1Variables, program.level2Variables, program.level3Variables];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
-import { csvField, safeLines, safeText } from "../../src/draw/escape.ts";
+import { safeLines, safeText } from "../../src/draw/escape.ts";
 import { sceneToSvg } from "../../src/draw/svg.ts";
 import { sceneToText } from "../../src/draw/terminal.ts";
 
@@ -49,15 +49,4 @@ test("no text becomes markup or an escape sequence", () => {
 test("ordinary text is untouched", () => {
   expect(safeText("Zoë 🦓 <日本>")).toBe("Zoë 🦓 <日本>");
   expect(safeLines("a\tb\n\x07")).toBe("a\tb\n\ufffd");
-});
-
-test.each([
-  ["=1+1", "'=1+1"],
-  ["@SUM(A1)", "'@SUM(A1)"],
-  ["-2+3", "'-2+3"],
-  ["-12", "-12"],
-  ['say "a, b"', '"say ""a, b"""'],
-  ["plain", "plain"],
-])("the CSV field for %s is %s", (text, field) => {
-  expect(csvField(text)).toBe(field);
 });

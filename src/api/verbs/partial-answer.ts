@@ -1,12 +1,9 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { type Content, intake, tidy } from "../../base/intake.ts";
+import { isRecord } from "../../base/json.ts";
 import type { PartialAnswer } from "../../kits/options.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Task } from "./task.ts";
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function isContent(answer: unknown): answer is Content {
   if (typeof answer === "string" || answer instanceof Uint8Array) return true;

@@ -1,8 +1,8 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { contentLines } from "../../base/intake.ts";
+import { isRecord } from "../../base/json.ts";
 import type { Cell, Part, Scene } from "../../draw/scene.ts";
 import type { Fact } from "../../model/model.ts";
-import { isRecord } from "../json-puzzles.ts";
 import type { Context, Kit, View } from "../kit.ts";
 import type { LockOptions } from "./options.ts";
 import { type LockPuzzle, nounOf, opens, spelled, statedCounts } from "./puzzle.ts";

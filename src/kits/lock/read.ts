@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../base/errors.ts";
+import { orError, PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../base/intake.ts";
 import { unreadIn } from "../losses.ts";
 import { takeTitle } from "../titles.ts";
@@ -35,14 +35,8 @@ export function* readLocks(source: Source, repeats?: boolean): Generator<LockPuz
     index === 0 || (text === heading && /\w \w+ \w/.test(text)) ? [index] : [],
   );
   if (starts.length < 2) return yield readLock(source, lines, repeats);
-  for (const [index, start] of starts.entries()) {
-    try {
-      yield readLock(source, lines.slice(start, starts[index + 1]), repeats);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      yield error;
-    }
-  }
+  for (const [index, start] of starts.entries())
+    yield orError(() => readLock(source, lines.slice(start, starts[index + 1]), repeats));
 }
 
 /** Drops the marks that make keycap emoji of digits, and parts clues that share a line. Columns do not move. */

@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
-import { isRecord, jsonPuzzles } from "../json-puzzles.ts";
+import { checked, type JsonInput, oneOrMore, RECORD, TEXT } from "../../base/json-input.ts";
+import { jsonPuzzles } from "../json-puzzles.ts";
 import { unreadFields, unreadIn } from "../losses.ts";
 import { clueOfKind } from "./kinds.ts";
 import { type Frame, itemsById, type LogicPuzzle, MOST_CLUES, POSITION } from "./puzzle.ts";
@@ -12,79 +14,69 @@ import { settingOf } from "./reader/sentences.ts";
 const VERSION = 1;
 const SHAPE = 'write {"categories": {"name": ["Ada", "Ben"], "pet": ["cat", "dog"]}, "clues": ["Ada has the cat."]}';
 
-const FIELDS = "kind version title introduction row board axis categories headings clues question".split(" ");
-
-const isText = (value: unknown) => typeof value === "string";
+const VALUES = v.pipe(v.array(TEXT), v.minLength(2, "must have at least two values"));
+const LOGIC = v.object({
+  kind: v.optional(v.unknown()),
+  version: v.optional(v.unknown()),
+  title: v.nullish(TEXT),
+  introduction: oneOrMore(v.string()),
+  row: v.optional(v.pipe(v.string(), v.regex(/^[a-z]+$/, 'must be one word for a position, such as "house"'))),
+  board: v.optional(TEXT),
+  axis: v.nullish(v.union([v.string(), v.object({ name: v.string(), values: VALUES })], "must name a category")),
+  categories: v.pipe(RECORD, v.minEntries(1, "must hold a category")),
+  headings: v.nullish(RECORD, {}),
+  clues: v.pipe(
+    v.array(v.union([v.string(), RECORD], "must be a sentence, or an object with a kind and items")),
+    v.maxLength(MOST_CLUES, `may be at most ${MOST_CLUES}`),
+  ),
+  question: oneOrMore(v.string()),
+});
 
 export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
-  return jsonPuzzles(source, VERSION, (data, line) => {
-    const fault: Fault = (message, fix) => new PuzzleError(message, { file: source.name, line, fix });
-    const { clues: written, title, introduction, question } = data;
-    if (!Array.isArray(written)) throw fault('a logic puzzle needs a list of "clues"', SHAPE);
-    if (written.length > MOST_CLUES) throw fault(`a logic puzzle may have at most ${MOST_CLUES} clues`);
-    const declared = frameIn(data, fault);
-    const supposed = supposedFrame(
-      declared,
-      written.map((clue) => (isText(clue) ? clue : clue?.kind === "same" ? "" : "position")),
-    );
+  return jsonPuzzles(source, VERSION, (input) => {
+    const data = checked(LOGIC, input, SHAPE);
+    const declared = frameIn(data, input);
+    const texts = data.clues.map((clue) => (typeof clue === "string" ? clue : clue.kind === "same" ? "" : "position"));
+    const supposed = supposedFrame(declared, texts);
     const items = itemsById(supposed);
-    const drafts = written.map((clue: unknown, index): Draft => {
-      const own: Fault = (message, fix) => fault(`clue ${index + 1}: ${message}`, fix);
-      if (isText(clue)) return { text: clue.replace(/\s+/g, " ").trim(), fault: own };
-      if (!isRecord(clue)) throw own("expected a sentence, or an object with a kind and items", SHAPE);
-      return { ...clueOfKind(supposed, items, clue, own), fault: own };
+    const drafts = data.clues.map((clue, index): Draft => {
+      const fault: Fault = (message, fix) => faultAt(input, "clues", index)(`clue ${index + 1}: ${message}`, fix);
+      if (typeof clue === "string") return { text: clue.replace(/\s+/g, " ").trim(), fault };
+      return { ...clueOfKind(supposed, items, clue, fault), fault };
     });
-    const story = [introduction].flat().filter(isText);
-    const setting = settingOf(supposed, story);
+    const { title, introduction } = data;
+    const setting = settingOf(supposed, introduction);
     const { frame, clues } = readClues(declared, setting, drafts);
-    const questions = [question]
-      .flat()
-      .filter(isText)
-      .flatMap((text) => {
-        const item = items.get(text);
-        return item
-          ? [{ text: `Where is ${text}?`, asks: { item, category: POSITION } }]
-          : questionsIn({ ...setting, frame }, text);
-      });
-    return {
-      ...(isText(title) && { title }),
-      introduction: story,
-      ...frame,
-      clues,
-      questions,
-      ...unreadIn(undefined, unreadFields(data, FIELDS)),
-    };
+    const questions = data.question.flatMap((text) => {
+      const item = items.get(text);
+      if (!item) return questionsIn({ ...setting, frame }, text);
+      return [{ text: `Where is ${text}?`, asks: { item, category: POSITION } }];
+    });
+    const unread = unreadIn(undefined, unreadFields(input.data, Object.keys(LOGIC.entries)));
+    return { ...(title && { title }), introduction, ...frame, clues, questions, ...unread };
   });
 }
 
-function frameIn({ categories, axis, board, row, headings }: Record<string, unknown>, fault: Fault): Frame {
-  if (!isRecord(categories) || Object.keys(categories).length === 0)
-    throw fault('a logic puzzle needs "categories"', SHAPE);
-  const lists: [unknown, unknown][] = [
-    ...(isRecord(axis) ? [[axis.name, axis.values] as [unknown, unknown]] : []),
-    ...Object.entries(categories),
-  ];
-  const listings = lists.map(([name, values]): Listing => {
-    if (
-      !isText(name) ||
-      !Array.isArray(values) ||
-      values.length < 2 ||
-      !values.every((value) => isText(value) || typeof value === "number")
-    )
-      throw fault(`the category ${JSON.stringify(name)} needs a list of at least two values`, SHAPE);
-    return { heading: name, ways: [values.map(String)], fault };
+function faultAt(input: JsonInput, ...path: unknown[]): Fault {
+  return (message, fix) => new PuzzleError(message, { ...input.placeOf(...path), fix });
+}
+
+function frameIn({ categories, axis, board, row, headings }: v.InferOutput<typeof LOGIC>, input: JsonInput): Frame {
+  const listings = Object.entries(categories).map(([name, list]): Listing => {
+    const fault = faultAt(input, "categories", name);
+    const values = v.safeParse(VALUES, list);
+    if (!values.success) throw fault(`the category "${name}" needs a list of at least two values`, SHAPE);
+    return { heading: name, ways: [values.output], fault };
   });
-  const axisName = isRecord(axis) ? axis.name : (axis ?? undefined);
-  if (axisName !== undefined && !isText(axisName)) throw fault('"axis" must name a category');
-  if (row !== undefined && !(isText(row) && /^[a-z]+$/.test(row)))
-    throw fault('"row" must be one word for a position, such as "house"');
-  const layout: Layout = { row, axis: axisName, fault };
+  const fault = faultAt(input, board === undefined ? "axis" : "board");
+  const layout: Layout = { row, axis: typeof axis === "string" ? axis : axis?.name, fault };
+  if (axis && typeof axis === "object") listings.unshift({ heading: axis.name, ways: [axis.values], fault });
   if (board !== undefined && (!takeSetting(`board: ${board}`, layout, fault) || !layout.board))
     throw fault('"board" must be a size, such as "3x3"');
   const frame = frameOf(listings, layout, (name) => name);
   for (const category of frame.categories) {
-    const heading = isRecord(headings) ? headings[category.name] : undefined;
-    if (isText(heading)) category.heading = heading;
+    const heading = headings[category.name];
+    if (typeof heading === "string") category.heading = heading;
   }
   return frame;
 }

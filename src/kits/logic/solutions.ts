@@ -1,7 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Source } from "../../base/intake.ts";
+import { isRecord } from "../../base/json.ts";
 import type { Fact, Values } from "../../model/model.ts";
-import { isRecord } from "../json-puzzles.ts";
 import { holds } from "./meaning.ts";
 import {
   type Frame,

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { type Content, contentLines, extensionOf, intake, tidy } from "../../base/intake.ts";
-import { isRecord, parseJson, readData } from "../../language/data.ts";
+import { isRecord } from "../../base/json.ts";
+import { parseJson, readData } from "../../language/data.ts";
 import type { Param } from "../../language/run/params.ts";
 import type { ProgramOptions } from "./options.ts";
 

@@ -1,6 +1,9 @@
 import { decodeHTMLStrict } from "entities/decode";
+import * as v from "valibot";
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Source } from "../../../base/intake.ts";
+import { isRecord } from "../../../base/json.ts";
+import { checked, type JsonInput, oneOrMore, parseJsonInput, RECORD, TEXT } from "../../../base/json-input.ts";
 import { unreadFields } from "../../losses.ts";
 import { type Clue, type Crossword, checkSize, type Entry, entriesOf, squareName } from "../crossword.ts";
 import { inCapitals } from "../words/fold.ts";
@@ -8,96 +11,97 @@ import { addBar, addHeading, colourOf, finished, MARKUP_LOST, plainKind } from "
 
 type Json = Record<string, unknown>;
 
-const READ = "version kind dimensions puzzle solution saved clues title author copyright notes block empty styles";
 const CORNERS = ["TL", "TR", "BL", "BR"];
 
-const isRecord = (value: unknown): value is Json =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+const SIDE = v.pipe(
+  v.unknown(),
+  v.transform((side) => Number(scalar(side))),
+  v.number('should have a number for "width" and for "height"'),
+);
+const GRID = v.array(v.array(v.unknown()));
+const PROSE = v.nullish(TEXT, "");
+const IPUZ = v.object({
+  version: v.optional(v.unknown()),
+  kind: v.pipe(
+    oneOrMore(TEXT),
+    v.someItem(
+      (kind) => kind.includes("ipuz.org/crossword"),
+      ({ input }) => `is ${input.join(", ") || "missing"}, so this ipuz is not a crossword`,
+    ),
+  ),
+  dimensions: v.object({ width: SIDE, height: SIDE }),
+  puzzle: GRID,
+  solution: v.optional(GRID),
+  saved: v.optional(GRID),
+  block: v.nullish(TEXT, "#"),
+  empty: v.nullish(TEXT),
+  styles: v.nullish(RECORD, {}),
+  clues: v.nullish(v.record(v.string(), v.array(v.unknown())), {}),
+  title: PROSE,
+  author: PROSE,
+  copyright: PROSE,
+  notes: PROSE,
+});
+
 const scalar = (value: unknown) => (typeof value === "string" || typeof value === "number" ? String(value) : undefined);
 
-function parse({ text, name: file, firstLine }: Source): Json {
+export function readIpuz(source: Source): Crossword {
   // Version 1 wraps the JSON in a call. Spaces take its place, so that positions still count.
-  const json = text.replace(
+  const text = source.text.replace(
     /^(\s*)(ipuz *\()([\s\S]*)\)[;\s]*$/,
     (_, lead, call, body) => lead + " ".repeat(call.length) + body,
   );
-  try {
-    const data: unknown = JSON.parse(json);
-    if (isRecord(data)) return data;
-  } catch (error) {
-    const { message } = error as Error;
-    const position = /position (\d+)/.exec(message)?.[1] ?? (/end of/.test(message) ? json.length : undefined);
-    const before = position === undefined ? undefined : json.slice(0, Number(position)).split("\n");
-    const place = before && { line: firstLine + before.length - 1, column: before[before.length - 1].length + 1 };
-    throw new PuzzleError(
-      `the ipuz is not sound JSON: ${message.replace(/ in JSON at .*/s, "").replace(/\s+/g, " ")}`,
-      { file, ...place },
-    );
-  }
-  throw new PuzzleError("an ipuz file must hold one JSON object", { file, line: firstLine });
-}
-
-export function readIpuz(source: Source): Crossword {
-  return new IpuzReader(parse(source), source.name).read();
+  return new IpuzReader(parseJsonInput({ ...source, text }), source.name).read();
 }
 
 class IpuzReader {
+  private readonly data: v.InferOutput<typeof IPUZ>;
   private readonly crossword: Crossword;
   private readonly unread: string[] = [];
   private readonly block: string;
   private readonly empty: string;
 
   constructor(
-    private readonly data: Json,
-    private readonly file: string | undefined,
+    private readonly input: JsonInput,
+    file: string | undefined,
   ) {
-    const kinds = [data.kind].flat().map((kind) => scalar(kind) ?? "");
-    if (!kinds.some((kind) => kind.includes("ipuz.org/crossword"))) {
-      throw new PuzzleError(`"kind" is ${kinds.join(", ") || "missing"}, so this ipuz is not a crossword`, { file });
-    }
-    if (!isRecord(data.dimensions)) throw new PuzzleError('the ipuz has no "dimensions"', { file });
-    const [width, height] = [Number(scalar(data.dimensions.width)), Number(scalar(data.dimensions.height))];
-    if (Number.isNaN(width + height)) {
-      throw new PuzzleError('"dimensions" should have a number for "width" and for "height"', { file });
-    }
-    checkSize(width, height, { file });
+    this.data = checked(IPUZ, input);
+    const { kind: kinds, dimensions, block, empty } = this.data;
+    const { width, height } = dimensions;
+    checkSize(width, height, input.placeOf("dimensions"));
     const squares = Array.from({ length: width * height }, () => ({ text: "" }));
     const diagramless = kinds.some((kind) => kind.includes("/diagramless"));
     this.crossword = { width, height, squares, diagramless, unread: this.unread, origin: { file } };
     if (kinds.join() !== plainKind(this.crossword)) this.crossword.kinds = kinds;
-    this.block = scalar(data.block) ?? "#";
-    this.empty = scalar(data.empty) ?? "0";
+    this.block = block;
+    this.empty = empty ?? "0";
   }
 
   read(): Crossword {
     const { data, crossword } = this;
-    if (data.puzzle === undefined) throw new PuzzleError('the ipuz has no "puzzle" grid', { file: this.file });
-    const [cells, answers, saved] = ["puzzle", "solution", "saved"].map((field) => this.grid(field));
+    const [cells, answers, saved] = [this.grid("puzzle"), this.grid("solution"), this.grid("saved")];
     for (const [at, cell] of cells.entries()) this.readSquare(at, cell, answers[at], saved[at]);
     for (const field of ["title", "author", "copyright", "notes"] as const) crossword[field] = this.plain(data[field]);
-    for (const [field, value] of Object.entries(data)) {
-      if (READ.split(" ").includes(field)) continue;
+    for (const [field, value] of Object.entries(this.input.data as Json)) {
+      if (Object.hasOwn(IPUZ.entries, field)) continue;
       if (typeof value === "string") crossword.details = { ...crossword.details, [field]: value };
       else this.unread.push(`the field "${field}"`);
     }
-    crossword.clues = Object.entries(isRecord(data.clues) ? data.clues : {}).flatMap(([heading, list]) =>
-      this.readClues(heading, list),
-    );
+    crossword.clues = Object.entries(data.clues).flatMap(([heading, list]) => this.readClues(heading, list));
     return finished(crossword);
   }
 
-  private grid(field: string): unknown[] {
+  private grid(field: "puzzle" | "solution" | "saved"): unknown[] {
     const { width, height } = this.crossword;
     const rows = this.data[field];
     if (rows === undefined) return [];
-    if (!Array.isArray(rows) || rows.length !== height) {
-      throw new PuzzleError(`"${field}" should have ${height} rows, as "dimensions" says`, { file: this.file });
-    }
-    const ragged = rows.findIndex((row) => !Array.isArray(row) || row.length !== width);
-    if (ragged < 0) return rows.flat();
-    throw new PuzzleError(`row ${ragged + 1} of "${field}" should have ${width} squares, as "dimensions" says`, {
-      file: this.file,
-    });
+    const ragged = rows.findIndex((row) => row.length !== width);
+    if (rows.length === height && ragged < 0) return rows.flat();
+    const cause =
+      ragged < 0
+        ? `"${field}" should have ${height} rows`
+        : `row ${ragged + 1} of "${field}" should have ${width} squares`;
+    throw new PuzzleError(`${cause}, as "dimensions" says`, this.input.placeOf(field, ragged));
   }
 
   private letters(value: unknown, at: number): string {
@@ -110,7 +114,7 @@ class IpuzReader {
 
   /** A digit may be an answer, so "0" is empty only where the file says so, as text or as a number. */
   private isEmptyMark(value: unknown): boolean {
-    return this.data.empty === undefined ? value === 0 : scalar(value) === this.empty;
+    return this.data.empty ? scalar(value) === this.empty : value === 0;
   }
 
   /** A square may give its answer under each direction. */
@@ -119,7 +123,10 @@ class IpuzReader {
     const answers = [...new Set(Object.values(fields).map((answer) => JSON.stringify(answer).toUpperCase()))];
     if (answers.length <= 1) return Object.values(fields)[0];
     const message = `${squareName(this.crossword, at)} reads differently each way (${answers.join(" and ")})`;
-    throw new PuzzleError(message, { file: this.file, fix: "give the square one answer, or a rebus of both" });
+    throw new PuzzleError(message, {
+      ...this.input.placeOf("solution"),
+      fix: "give the square one answer, or a rebus of both",
+    });
   }
 
   private readSquare(at: number, cell: unknown, answer: unknown, saved: unknown): void {
@@ -144,8 +151,7 @@ class IpuzReader {
 
   private readStyle(at: number, named: unknown): void {
     const square = this.crossword.squares[at];
-    const { styles } = this.data;
-    const style = typeof named === "string" && isRecord(styles) ? styles[named] : named;
+    const style = typeof named === "string" ? (this.data.styles[named] ?? named) : named;
     if (typeof style === "string") this.unread.push(`the style "${style}"`);
     for (const [name, value] of Object.entries(isRecord(style) ? style : {})) {
       const mark = isRecord(value) ? CORNERS.map((corner) => scalar(value[corner])).find(Boolean) : undefined;
@@ -170,10 +176,9 @@ class IpuzReader {
     return decodeHTMLStrict(text);
   }
 
-  private readClues(heading: string, list: unknown): Clue[] {
+  private readClues(heading: string, list: unknown[]): Clue[] {
     const [named, ...shown] = heading.split(":");
     const direction = named.toLowerCase();
-    if (!Array.isArray(list)) throw new PuzzleError(`the clues under "${heading}" are not a list`, { file: this.file });
     if (direction !== "across" && direction !== "down") {
       this.unread.push(`the ${list.length} clues under "${heading}"`);
       return [];

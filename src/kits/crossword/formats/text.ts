@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../../base/errors.ts";
+import { orError, PuzzleError } from "../../../base/errors.ts";
 import { allLines, errorAt, isComment, type Line, type Source } from "../../../base/intake.ts";
 import { quotedTitle, titleLines } from "../../titles.ts";
 import { type Crossword, checkSize, crosswordOfRows, rowsOf } from "../crossword.ts";
@@ -35,14 +35,8 @@ export function readText(source: Source): (Crossword | PuzzleError)[] {
   if (groups.length === 0) {
     throw new PuzzleError("there is no frame here", { file: source.name, line: source.firstLine, fix: ROW_FIX });
   }
-  return groups.map((group) => {
-    try {
-      return { ...frameOf(source, group), ...unread };
-    } catch (error) {
-      if (groups.length > 1 && error instanceof PuzzleError) return error;
-      throw error;
-    }
-  });
+  const read = (group: Group) => ({ ...frameOf(source, group), ...unread });
+  return groups.length === 1 ? [read(groups[0])] : groups.map((group) => orError(() => read(group)));
 }
 
 /** Comments, further lines of a title, and the words before an array. */

@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../../base/errors.ts";
+import { orError, PuzzleError } from "../../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../../base/intake.ts";
 import { unreadIn } from "../../losses.ts";
 import { takeTitle } from "../../titles.ts";
@@ -39,14 +39,8 @@ export function* readText(source: Source): Generator<LogicPuzzle | PuzzleError> 
       : [],
   );
   if (starts.length < 2) return yield readPuzzle(source, unwrapped(lines));
-  for (const [index, start] of starts.entries()) {
-    try {
-      yield readPuzzle(source, unwrapped(lines.slice(start, starts[index + 1])));
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      yield error;
-    }
-  }
+  for (const [index, start] of starts.entries())
+    yield orError(() => readPuzzle(source, unwrapped(lines.slice(start, starts[index + 1]))));
 }
 
 /** Joins a list or a numbered clue that runs on to the next line. */
