@@ -1,5 +1,6 @@
 import type { Finding } from "../api/results.ts";
 import type { Stats } from "../base/stats.ts";
+import type { LeafResult } from "../present/booklet.ts";
 import type { Channel, Mark } from "../present/delivery.ts";
 import type { JobEvent, Parcel } from "./job.ts";
 
@@ -21,6 +22,13 @@ const EVENT_WEIGHT = 1 << 10;
 const LONGEST_WAIT_MS = 25;
 /** The first few events of a live job leave at once, since the work may not look up again for a long time. */
 const PROMPT_EVENTS = 64;
+
+/** Roughly its size in bytes. */
+export function weightOf(event: JobEvent): number {
+  if (event.type === "output") return event.data.length;
+  const leaf = event.type === "result" ? (event.result as Partial<LeafResult>).leaf : undefined;
+  return EVENT_WEIGHT + (leaf ? leaf.puzzle.length + leaf.answer.length : 0);
+}
 
 /** Adds up the statistics of many puzzles. Depths and peaks are kept as the greatest. */
 export function mergeStats(total: Stats, more: Stats): void {
@@ -58,7 +66,7 @@ export class Outbox {
 
   add(event: JobEvent): void {
     this.events.push(event);
-    this.added(EVENT_WEIGHT);
+    this.added(weightOf(event));
   }
 
   replace(sort: string, event: JobEvent): void {

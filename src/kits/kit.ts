@@ -211,6 +211,8 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   /** Checks a solution by the rules of the game, sharing no code with any search. Absent where the model is the game. */
   verify?(puzzle: Puzzle, solution: Solution): boolean;
   draw(puzzle: Puzzle, view: View<Solution>): Scene;
+  /** For a booklet: what to call a puzzle that has no title, and whether its grade means anything to a player. */
+  inPrint?: { noun: string; hasLevel?: false };
   search?: TunedSearch<Puzzle, Solution, Options>;
   tutor?: Partial<Tutor<Puzzle, Options>>;
   /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */

@@ -6,12 +6,16 @@ import type { Context, Kit } from "../kits/kit.ts";
 import type { Values } from "../model/model.ts";
 import type { BookletOrder } from "./delivery.ts";
 
-/** One puzzle, drawn for a booklet. */
+/** One puzzle, drawn for a booklet. Its parts wait for their page as JSON, which takes a fraction of the memory. */
 export interface Leaf {
   title?: string;
+  /** What to call it if it has no title. */
+  noun?: string;
   level?: string;
-  puzzle: Scene;
-  answer?: Scene;
+  puzzle: string;
+  answer: string;
+  /** Of its time limit, for setting it on the page. */
+  secondsLeft: number;
 }
 
 /** `number` is the puzzle's place in its file, if that holds several. */
@@ -30,25 +34,37 @@ export async function leafOf(
   const result = await answer("check", kit, puzzle, context);
   const stated = result.status === "multiple" && order.solution !== undefined && kit.verify?.(puzzle, order.solution);
   const solution = stated ? order.solution : result.solutions[0];
-  const scene = kit.kind === "program" ? await programScene(kit, puzzle, solution, context) : kit.draw(puzzle, {});
-  const leaf: Leaf = { title: kit.codec.title?.(puzzle) ?? scene.title, level: order.level, puzzle: scene };
-  if (solution !== undefined) leaf.answer = kit.draw(puzzle, { solution });
-  // How hard a crossword is lies in its clues, which no solver reads.
-  if (order.grade && leaf.level === undefined && result.status === "unique" && kit.kind !== "crossword") {
-    const graded = await answer(
-      "grade",
-      kit,
-      puzzle,
-      contextLasting(Math.min(GRADING_SECONDS, context.budget.secondsLeft)),
-    );
+  const drawn = kit.draw(puzzle, {});
+  const scene = drawn.parts.length > 0 ? drawn : await rulesScene(kit, puzzle, solution, context);
+  const leaf: Leaf = {
+    noun: kit.inPrint?.noun,
+    ...partsOf(scene, solution === undefined ? { parts: [] } : kit.draw(puzzle, { solution })),
+    title: kit.codec.title?.(puzzle) ?? scene.title,
+    level: order.level,
+    secondsLeft: context.budget.secondsLeft,
+  };
+  if (order.grade && leaf.level === undefined && result.status === "unique" && kit.inPrint?.hasLevel !== false) {
+    // Half of the time is kept for the page.
+    const graded = await answer("grade", kit, puzzle, contextLasting(Math.min(GRADING_SECONDS, leaf.secondsLeft / 2)));
     leaf.level = graded.level;
+    leaf.secondsLeft = context.budget.secondsLeft;
     if (graded.status === "timeout") context.warn("a puzzle took too long to grade, and is printed without a level");
   }
   return { ...result, solutions: [], leaf };
 }
 
-/** A program has no picture of its own: its clues are the labels of its rules, above the shape of its answer. */
-async function programScene(kit: Kit, puzzle: unknown, solution: unknown, context: Context): Promise<Scene> {
+/** An answer does not repeat its puzzle's clues. */
+export function partsOf(puzzle: Scene, answer: Scene): Pick<Leaf, "puzzle" | "answer"> {
+  const printed = puzzle.parts.map((part) => JSON.stringify(part));
+  const fresh = answer.parts.filter((part) => !printed.includes(JSON.stringify(part)));
+  const bare = (fresh.length > 0 ? fresh : answer.parts).map((part) =>
+    part.type === "grid" && part.style === "picture" ? { ...part, rowClues: undefined, columnClues: undefined } : part,
+  );
+  return { puzzle: `[${printed.join()}]`, answer: JSON.stringify(bare) };
+}
+
+/** For a puzzle with no picture of its own: its clues are the labels of its rules, above the shape of its answer. */
+async function rulesScene(kit: Kit, puzzle: unknown, solution: unknown, context: Context): Promise<Scene> {
   if (context.budget.stopReason()) return { parts: [] };
   const { rules } = await kit.model(puzzle, context);
   const labels = (role: string | undefined) => rules.filter((rule) => rule.role === role).map(({ label }) => label);
@@ -70,5 +86,9 @@ export function assignedLeaf(assign: unknown, solution: Values, level: string | 
     } else given.add(path);
   };
   collect(assign, "");
-  return { level, puzzle: givensScene(solution, given), answer: valuesScene(solution) };
+  return {
+    level,
+    ...partsOf(givensScene(solution, given), valuesScene(solution)),
+    secondsLeft: Number.POSITIVE_INFINITY,
+  };
 }

@@ -1,11 +1,23 @@
 import { expect, test } from "vitest";
+import { Binder } from "../../src/cli/binder.ts";
 import { estimateWidth } from "../../src/draw/layout/shapes.ts";
-import { bookToPdf, sceneToPdf } from "../../src/node/pdf/book.ts";
-import { paginate, TO_WRITE_IN } from "../../src/node/pdf/pages.ts";
+import { sceneToPdf } from "../../src/node/pdf/book.ts";
+import { Pager, TO_WRITE_IN } from "../../src/node/pdf/pages.ts";
+import { partsOf } from "../../src/present/booklet.ts";
 import { crosswordScene, logicScene, nonogramScene, sudokuScene } from "../draw/scenes.ts";
 import { pagesOf, squeezed } from "../support/pdf.ts";
 
-const entry = (title, scene, level?) => ({ title, level, puzzle: scene(false), answer: scene(true) });
+const entry = (title, scene, level?) => ({ title, level, ...partsOf(scene(false), scene(true)), secondsLeft: 1e9 });
+
+async function bookToPdf(leaves, settings, warnings = []) {
+  const chunks = [];
+  const report = { take: ({ message }) => warnings.push(message) };
+  const binder = new Binder(settings, (bytes) => chunks.push(bytes), report);
+  for (const leaf of leaves) binder.add({ status: "unique", leaf });
+  await binder.finish();
+  return Buffer.concat(chunks);
+}
+
 const FILL = Array.from({ length: 21 }, (_, row) =>
   Array.from({ length: 21 }, (_, column) => ((row * 2 + column) % 5 === 0 ? "#" : "ABCDEFG"[(row * column) % 7])).join(
     "",
@@ -48,7 +60,9 @@ test.each([1, 2, 5, 16])("with %i to a page, nothing leaves the page or overlaps
   ];
   const area = { width: 500, height: 700 };
   const items = scenes.map(({ parts }) => ({ heading: "Title", parts }));
-  for (const page of paginate(items, { area, perPage, legibility: TO_WRITE_IN, measure: estimateWidth })) {
+  const pager = new Pager();
+  const paging = { area, perPage, legibility: TO_WRITE_IN, measure: estimateWidth };
+  for (const page of [...items.flatMap((item) => pager.add(item, paging)), ...pager.end()]) {
     const boxes = page.map(({ x, y, scale, drawing }) => [
       x,
       y,
@@ -70,4 +84,27 @@ test("text stays text, and characters that the font lacks are reported", async (
   const [page] = await pagesOf(await sceneToPdf(scene, { warn: (message) => warnings.push(message) }));
   expect(page).toContain(")Tj(\\<b>");
   expect(warnings).toEqual([expect.stringContaining("lacks 日")]);
+});
+
+test("a page is written before the next puzzles come", () => {
+  const chunks = [];
+  const binder = new Binder({ perPage: 1 }, (bytes) => chunks.push(bytes), {});
+  for (let count = 0; count < 3; count++) binder.add({ status: "unique", leaf: entry("Sudoku", sudokuScene) });
+  expect(
+    Buffer.concat(chunks)
+      .toString("latin1")
+      .match(/\/Type \/Page\b/g),
+  ).toHaveLength(2);
+});
+
+test("a puzzle that cannot be set in its time leaves a gap that says so", async () => {
+  const lines = Array.from({ length: 100_000 }, (_, line) => `clue ${line} goes on`);
+  const endless = { ...entry("Long", () => ({ parts: [{ type: "lines", lines }] })), secondsLeft: 0 };
+  const warnings = [];
+  const pages = await pagesOf(await bookToPdf([endless, entry("Sudoku", sudokuScene)], { perPage: 1 }, warnings));
+  expect(warnings).toEqual(["puzzle 1 of the book could not be drawn in the time allowed"]);
+  expect(pages.slice(0, 2)).toEqual([
+    expect.stringMatching(/^1.LongThispuzzlecouldnot/),
+    expect.stringMatching(/^2.Sudoku537/),
+  ]);
 });

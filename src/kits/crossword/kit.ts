@@ -22,6 +22,8 @@ const reasons = () => import("./reason/index.ts");
 
 export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   kind: "crossword",
+  // How hard a crossword is lies in its clues, which no solver reads.
+  inPrint: { noun: "Crossword", hasLevel: false },
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

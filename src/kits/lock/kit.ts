@@ -105,6 +105,7 @@ function draw(puzzle: LockPuzzle, { solution, other, facts }: View<string>): Sce
 
 export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
   kind: "lock",
+  inPrint: { noun: "Lock" },
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

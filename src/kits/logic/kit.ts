@@ -41,6 +41,7 @@ async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, context: 
 
 export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
   kind: "logic",
+  inPrint: { noun: "Logic puzzle" },
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

@@ -56,6 +56,7 @@ async function falseAmong(puzzle: Nonogram, facts: readonly Fact[], context: Con
 
 export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
   kind: "nonogram",
+  inPrint: { noun: "Nonogram" },
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

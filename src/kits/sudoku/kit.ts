@@ -25,6 +25,7 @@ const EXAMPLE = `.7.3.85..
 
 export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
   kind: "sudoku",
+  inPrint: { noun: "Sudoku" },
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { Host, JobEvent, Watch } from "../../jobs/job.ts";
+import { weightOf } from "../../jobs/outbox.ts";
 import type { Piece } from "./feed.ts";
 import type { Sizer } from "./sizer.ts";
 
@@ -36,7 +37,7 @@ class Turn {
   add(event: JobEvent): unknown {
     if (!this.held) return this.pass(event);
     this.held.push(event);
-    this.weight += event.type === "output" ? event.data.length : 100;
+    this.weight += weightOf(event);
     return this.weight > MOST_HELD ? this.reached : undefined;
   }
 

@@ -11,40 +11,94 @@ export interface Placed {
   scale: number;
 }
 
-/** PDFKit has no public way to ask whether a font has a character. */
+/** PDFKit has no public way to ask whether a font has a character, nor for a text's glyphs. */
 interface WithFont {
-  _font: { font: { hasGlyphForCodePoint(codePoint: number): boolean } };
+  _font: {
+    id: string;
+    font: { hasGlyphForCodePoint(codePoint: number): boolean };
+    encode(text: string): [glyphs: string[]];
+    ref(): unknown;
+  };
 }
 
-/** A PDF document that takes pages of shapes. */
+/** A grid's numbers come by the hundred thousand, and need no shaping. */
+const NUMBER = /^\d{1,4}$/;
+const NUMBERS_AT_ONCE = 500;
+/** How much of a label lies before its anchor. */
+const SHIFTS = { start: 0, middle: 0.5, end: 1 };
+
+/** A PDF document that takes pages of shapes, and passes on its bytes as it goes. */
 export class Canvas {
   /** Characters that were drawn as empty boxes. */
   readonly missing = new Set<string>();
   private readonly document: PDFKit.PDFDocument;
+  /** By weight and text: a number's glyphs, and its width at size 1. */
+  private readonly numbers = [false, true].map(() => new Map<string, { glyphs: string; width: number }>());
 
-  constructor(title: string | undefined) {
+  constructor(
+    title: string | undefined,
+    private readonly passOn: (bytes: Uint8Array) => void,
+  ) {
     const info = { Creator: "Cluewright", ...(title && { Title: safeText(title) }) };
     this.document = new PDFDocument({ autoFirstPage: false, font: "", info });
-    for (const [name, data] of Object.entries(fontFiles())) this.document.registerFont(name, data);
+    for (const [name, data] of Object.entries(fontFiles())) {
+      // Loaded now, so that no puzzle's time pays for it.
+      this.document.registerFont(name, data).font(name).widthOfString("Aa 1");
+    }
   }
 
-  readonly measure: Measure = (text, font) => this.use(font).widthOfString(text);
+  readonly measure: Measure = (text, font) =>
+    NUMBER.test(text) ? this.numberIn(font, text).width * font.size : this.use(font).widthOfString(text);
 
   addPage(size: { width: number; height: number }, contents: readonly Placed[]): void {
     const { document } = this;
     document.addPage({ size: [size.width, size.height], margin: 0 });
+    this.drain();
     for (const { drawing, x, y, scale } of contents) {
       document.save().translate(x, y).scale(scale);
-      for (const shape of drawing.shapes) this.draw(shape);
+      const { shapes } = drawing;
+      for (let at = 0; at < shapes.length; ) {
+        const numbers = numbersAt(shapes, at);
+        if (numbers.length > 0) this.writeNumbers(numbers);
+        else this.draw(shapes[at]);
+        at += numbers.length || 1;
+      }
       document.restore();
     }
   }
 
-  async finish(): Promise<Uint8Array> {
+  finish(): void {
     this.document.end();
-    const chunks: Buffer[] = [];
-    for await (const chunk of this.document) chunks.push(Buffer.from(chunk));
-    return Buffer.concat(chunks);
+    this.drain();
+  }
+
+  private drain(): void {
+    for (let bytes = this.document.read(); bytes; bytes = this.document.read()) this.passOn(bytes as Buffer);
+  }
+
+  private numberIn(font: Font, text: string): { glyphs: string; width: number } {
+    const known = this.numbers[font.bold ? 1 : 0];
+    let number = known.get(text);
+    if (!number) {
+      const document = this.use({ bold: font.bold, size: 1 });
+      const [glyphs] = (document as unknown as WithFont)._font.encode(text);
+      number = { glyphs: glyphs.join(""), width: document.widthOfString(text) };
+      known.set(text, number);
+    }
+    return number;
+  }
+
+  /** Labels of one colour and weight, in one text object. */
+  private writeNumbers(labels: Label[]): void {
+    const document = this.use(labels[0]).fillColor(labels[0].colour);
+    const font = (document as unknown as WithFont)._font;
+    document.page.fonts[font.id] ??= font.ref();
+    const lines = labels.map((label) => {
+      const { glyphs, width } = this.numberIn(label, label.text);
+      const { size, x, y, anchor } = label;
+      return `${short(size)} 0 0 ${short(-size)} ${short(x - width * size * SHIFTS[anchor])} ${short(y)} Tm <${glyphs}> Tj`;
+    });
+    document.addContent(`BT /${font.id} 1 Tf\n${lines.join("\n")}\nET`);
   }
 
   private use({ size, bold }: Font): PDFKit.PDFDocument {
@@ -79,9 +133,21 @@ export class Canvas {
       const { font } = (document as unknown as WithFont)._font;
       if (!font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) this.missing.add(character);
     }
-    const shift = anchor === "start" ? 0 : document.widthOfString(text) / (anchor === "middle" ? 2 : 1);
+    const shift = anchor === "start" ? 0 : document.widthOfString(text) * SHIFTS[anchor];
     document.fillColor(colour).text(text, x - shift, y, { lineBreak: false, baseline: "alphabetic" });
   }
 }
 
-const short = (value: number): string => value.toFixed(2);
+/** The run of numbers, alike in colour and weight, that starts at this shape. */
+function numbersAt(shapes: readonly Shape[], start: number): Label[] {
+  const run: Label[] = [];
+  for (let at = start; at < shapes.length && run.length < NUMBERS_AT_ONCE; at++) {
+    const shape = shapes[at];
+    if (shape.type !== "label" || !NUMBER.test(shape.text)) break;
+    if (run.length > 0 && (shape.colour !== run[0].colour || shape.bold !== run[0].bold)) break;
+    run.push(shape);
+  }
+  return run;
+}
+
+const short = (value: number): number => Math.round(value * 100) / 100;

@@ -27,7 +27,7 @@ export interface Paging {
   legibility: Legibility;
   measure: Measure;
   /** Told of an item whose cells are too small even on a page of its own. */
-  cramped?(item: Item): void;
+  cramped?(): void;
 }
 
 function reaches({ cells }: Flowed, legibility: Legibility, level: 0 | 1): boolean {
@@ -58,44 +58,43 @@ function spread(item: Item, { area, legibility, measure, cramped }: Paging): Pla
     flow(item, area, { ...legibility, textSize: legibility.textSizes[1], gridRoom: area.height * share }, measure);
   const modest = taking(0.55);
   const flowed = reaches(modest, legibility, 0) ? modest : taking(1);
-  if (!reaches(flowed, legibility, 1)) cramped?.(item);
+  if (!reaches(flowed, legibility, 1)) cramped?.();
   return flowed.boxes;
 }
 
 /**
- * Deals the items onto pages in order. One that cannot be read in its share of a page takes whole rows of shares, or
- * else pages of its own.
+ * Deals items onto pages in order. One that cannot be read in its share of a page takes whole rows of shares, or else
+ * pages of its own.
  */
-export function* paginate(items: Iterable<Item>, paging: Paging): Generator<Placed[]> {
-  const { area, perPage } = paging;
-  const columns = Math.floor(Math.sqrt(perPage));
-  const rows = Math.ceil(perPage / columns);
-  const [pitchX, pitchY] = [(area.width + GAP) / columns, (area.height + GAP) / rows];
-  const spans = [
-    [1, 1],
-    ...Array.from({ length: rows }, (_, index) => [columns, index + 1]).slice(columns === 1 ? 1 : 0),
-  ];
-  let page: Placed[] = [];
-  let slot = 0;
-  for (const item of items) {
-    let placed: Placed[] | undefined;
-    const span = spans.find(([across, down]) => {
-      placed = inOneBox(item, { width: across * pitchX - GAP, height: down * pitchY - GAP }, paging);
-      return placed;
-    });
-    const [across, down] = span ?? [columns, rows];
-    slot = Math.ceil(slot / across) * across;
-    if (slot >= perPage || slot + across * down > columns * rows) {
-      yield page;
-      [page, slot] = [[], 0];
+export class Pager {
+  private page: Placed[] = [];
+  private slot = 0;
+
+  /** Gives the pages that are now full. If `measure` throws, the item is left out and nothing else changes. */
+  add(item: Item, paging: Paging): Placed[][] {
+    const { area, perPage } = paging;
+    const columns = Math.floor(Math.sqrt(perPage));
+    const rows = Math.ceil(perPage / columns);
+    const [pitchX, pitchY] = [(area.width + GAP) / columns, (area.height + GAP) / rows];
+    const wholeRows = Array.from({ length: rows }, (_, index) => [columns, index + 1]);
+    for (const [across, down] of columns === 1 ? wholeRows : [[1, 1], ...wholeRows]) {
+      const placed = inOneBox(item, { width: across * pitchX - GAP, height: down * pitchY - GAP }, paging);
+      if (!placed) continue;
+      this.slot = Math.ceil(this.slot / across) * across;
+      const full = this.slot >= perPage || this.slot + across * down > columns * rows ? this.end() : [];
+      const [left, top] = [(this.slot % columns) * pitchX, Math.floor(this.slot / columns) * pitchY];
+      this.page = this.page.concat(placed.map((each) => ({ ...each, x: each.x + left, y: each.y + top })));
+      this.slot += across * down;
+      return this.slot >= perPage ? [...full, ...this.end()] : full;
     }
-    if (!placed) {
-      yield* spread(item, paging);
-      continue;
-    }
-    const [left, top] = [(slot % columns) * pitchX, Math.floor(slot / columns) * pitchY];
-    page = page.concat(placed.map((each) => ({ ...each, x: each.x + left, y: each.y + top })));
-    slot += across * down;
+    const own = spread(item, paging);
+    return [...this.end(), ...own];
   }
-  if (slot > 0) yield page;
+
+  /** The page in hand, if anything is on it. */
+  end(): Placed[][] {
+    const pages = this.slot > 0 ? [this.page] : [];
+    [this.page, this.slot] = [[], 0];
+    return pages;
+  }
 }
