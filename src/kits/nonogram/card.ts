@@ -1,35 +1,24 @@
 import type { KitCard } from "../kit.ts";
-import { BETWEEN_PUZZLES, formatShown } from "./formats/detect.ts";
-import { NONOGRAM_OPTIONS } from "./options.ts";
 
-/** Whether lines of bare numbers are a size followed by that many clues. */
-function fitOfNumbers(text: string): "likely" | "possible" | "no" {
-  const all = text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter((line) => !/^# /.test(line));
-  const lines = all.slice(all.findIndex((line) => /^\d[\d\s]*$/.test(line))).filter((line) => line !== "#");
-  const clues = lines.filter(Boolean).map((line) => line.split(/[\s,]+/));
-  const numeric = clues.filter((clue) => clue.every((word) => /^\d{1,3}$/.test(word)));
-  const size = clues[0]?.length === 1 ? clues.slice(0, 2).flat() : clues[0];
-  if (
-    clues.length < 3 ||
-    numeric.length < 0.9 * clues.length ||
-    size.length !== 2 ||
-    size.some((side) => !(Number(side) > 0))
-  )
-    return "no";
-  const wanted = Number(size[0]) + Number(size[1]);
-  return clues.length <= wanted + 2 && lines.length > wanted ? "likely" : "possible";
-}
+import { BETWEEN_PUZZLES, fitOfNumbers, formatShown } from "./formats/detect.ts";
+import { addUp, listsIn } from "./formats/lists.ts";
+import { NONOGRAM_OPTIONS } from "./options.ts";
 
 export const nonogramCard: KitCard<"nonogram", typeof NONOGRAM_OPTIONS> = {
   kind: "nonogram",
   extensions: ["non", "nonpack", "g", "mk", "nin", "cwd", "pbm"],
   options: NONOGRAM_OPTIONS,
-  recognise({ text }) {
+  recognise(source) {
+    const { text } = source;
     const format = formatShown(text);
-    if (format === undefined) return fitOfNumbers(text);
+    if (format === undefined) {
+      // A batch of Sudokus is passed over at once.
+      const lists = /\d{4}|\.\./.test(text.slice(-200)) ? undefined : listsIn(source);
+      if (lists && addUp(lists)) return "certain";
+      const fit = fitOfNumbers(text);
+      if (lists && /\b(rows|horizontal)/i.test(text) && /\b(col|vertical)/i.test(text)) return "likely";
+      return lists && fit === "no" ? "possible" : fit;
+    }
     // A program's source or a list of categories may hold a line that looks like one of these.
     const clear = format === "non" ? /^\s*(rows|columns|goal)\b[^=;]*$/im.test(text) : format !== "g";
     return clear ? "certain" : "likely";

@@ -42,6 +42,15 @@ export function factsAt(puzzle: Nonogram, board: Board, cell: number): Fact[] {
   return puzzle.colours.flatMap(({ symbol }, other) => (board.allows(cell, other) ? [] : [{ name, not: symbol }]));
 }
 
+/** The progress that was saved with a puzzle. */
+export function savedFacts(puzzle: Nonogram): Fact[] {
+  return (puzzle.entries ?? []).flatMap(({ cell, colours }): Fact[] => {
+    const name = cellName(puzzle, cell);
+    if (colours.length === 1) return [{ name, is: puzzle.colours[colours[0]].symbol }];
+    return puzzle.colours.flatMap(({ symbol }, colour) => (colours.includes(colour) ? [] : [{ name, not: symbol }]));
+  });
+}
+
 /**
  * The facts in a part-filled grid. `?` and null are unknown, and `x` or `-` is a cell known to be blank. A `.` is
  * unknown too, except where it must mean blank as in a solution: beside `?`, or when all the ink is placed.

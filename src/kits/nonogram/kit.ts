@@ -1,11 +1,12 @@
 import type { Fact } from "../../model/model.ts";
 import type { Context, Kit } from "../kit.ts";
 import { draw } from "./draw.ts";
-import { apply, claimOf, factsAt, factsOf } from "./facts.ts";
+import { apply, claimOf, factsAt, factsOf, savedFacts } from "./facts.ts";
 import { readNonograms } from "./formats/read.ts";
 import { FORMATS, writeNonogram } from "./formats/write.ts";
 import type { NonogramOptions } from "./options.ts";
 import { cellName, type Nonogram, type NonogramSolution, rowsOf } from "./puzzle.ts";
+import { remark } from "./remarks.ts";
 import { Board } from "./solver/board.ts";
 import { forcedBoard } from "./solver/forced.ts";
 import { findPictures } from "./solver/search.ts";
@@ -65,6 +66,7 @@ export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
     read: readNonograms,
     write: writeNonogram,
     title: (puzzle) => puzzle.credits.title,
+    knownIn: savedFacts,
   },
   model: async (puzzle) => (await import("./model.ts")).modelOf(puzzle),
   answers: {
@@ -76,6 +78,7 @@ export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
     text: (_, solution) => solution.join("\n"),
   },
   verify,
+  remark,
   draw,
   search: {
     find: (puzzle, wanted, found, context) =>

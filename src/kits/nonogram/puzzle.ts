@@ -1,3 +1,5 @@
+import type { Problem } from "../../base/errors.ts";
+
 export const LARGEST_SIDE = 500;
 export const MOST_INKS = 32;
 
@@ -50,6 +52,12 @@ export interface Nonogram {
   credits: Credits;
   /** The designer's picture, if the file has one. It is carried along, and plays no part in solving. */
   goal?: NonogramSolution;
+  /** Where the file's goal departs from its clues. */
+  goalFault?: Problem;
+  /** A player's progress, saved in the puzzle's file. It is no part of the puzzle. */
+  entries?: Given[];
+  /** What the file held that is not kept. */
+  unread?: string[];
 }
 
 /** A string for each row: `.` is blank and `#` ink; with several inks, each has its own symbol. */

@@ -1,9 +1,10 @@
 import { extensionOf, type Line, type Source } from "../../../base/intake.ts";
 import type { Clue, Nonogram } from "../puzzle.ts";
 import { Draft } from "./draft.ts";
-import { isBlank, linesOf, plainClue, sectionClues, wordsOf } from "./sections.ts";
+import type { Lists } from "./lists.ts";
+import { isBlank, linesOf, plainClue, sectionClues, withoutComments, wordsOf } from "./sections.ts";
 
-// Formats that are nothing but numbers: .nin, .mk, .cwd and tournament batches.
+// Formats that are nothing but numbers: .nin, .mk, .cwd, plain lists and tournament batches.
 
 const isNumbers = ({ text }: Line) => /^[\s,;]*\d[\d\s,;]*$/.test(text);
 const isDivider = ({ text }: Line) => text.trim() === "#";
@@ -14,13 +15,30 @@ function plainDraft(source: Source): Draft {
   return draft;
 }
 
+function takeTitle(draft: Draft, lines: readonly Line[]): void {
+  const [title, more] = lines.filter((line) => !isBlank(line));
+  if (title) draft.credits.title = title.text.trim();
+  if (more) draft.unread.add("the text under the title");
+}
+
+export function readLists(source: Source, { titles, rows, columns }: Lists): Nonogram {
+  const draft = plainDraft(source);
+  withoutComments(draft);
+  takeTitle(draft, titles);
+  const gap = [...rows, ...columns].find(isBlank);
+  if (gap) throw draft.error(gap.number, "this gap could be an empty clue, or only spacing", "write 0 or remove it");
+  [draft.rows, draft.columns] = [rows, columns].map((lines) =>
+    lines.map((line) => ({ clue: plainClue(draft, line), line: line.number })),
+  );
+  return draft.finish();
+}
+
 export function readCounted(source: Source): Nonogram {
   const draft = plainDraft(source);
-  const all = linesOf(source);
+  const all = linesOf(draft);
   const start = all.findIndex(isNumbers);
   if (start < 0) throw draft.error(undefined, "there is no nonogram here", "`cluewright example nonogram` shows one");
-  const title = all.slice(0, start).find((line) => !isBlank(line));
-  if (title) draft.credits.title = title.text.trim();
+  takeTitle(draft, all.slice(0, start));
 
   const sizeLines =
     wordsOf(all[start]).length === 1 ? all.findIndex((line, index) => index > start && !isBlank(line)) : start;
@@ -65,7 +83,7 @@ const TOURNAMENT_SIDE = 25;
 /** One puzzle of a batch: `$n`, the columns, then the rows. No size is given, and the grid is square. */
 export function readTournament(source: Source): Nonogram {
   const draft = plainDraft(source);
-  const all = linesOf(source);
+  const all = linesOf(draft);
   const start = all.findIndex(({ text }) => text.trim().startsWith("$"));
   const heading = all[start].number;
   const body = all.slice(start + 1);

@@ -8,9 +8,12 @@ import {
   cluesOf,
   earliestStarts,
   type Given,
+  givenLabel,
   LARGEST_SIDE,
+  lineName,
   MOST_INKS,
   type Nonogram,
+  type Picture,
   rowsOf,
 } from "../puzzle.ts";
 
@@ -34,7 +37,9 @@ export class Draft {
   rows: WrittenClue[] | undefined;
   columns: WrittenClue[] | undefined;
   goal: WrittenGrid | undefined;
-  saved: WrittenGrid | undefined;
+  givens: WrittenGrid | undefined;
+  entries: WrittenGrid | undefined;
+  readonly unread = new Set<string>();
   /** Thrown in place of a difference in totals, when clues missing at the end were taken for empty ones. */
   truncation: PuzzleError | undefined;
   readonly credits: Credits = {};
@@ -70,19 +75,24 @@ export class Draft {
       throw this.error(rows[0].line, `there are ${used.size - 1} colours, and the limit is ${MOST_INKS}`);
     this.checkTotals(rows, columns, used.size > 2);
 
-    const saved = this.checkGrid(this.saved, "saved grid", width, height);
+    const saved = this.checkGrid(this.givens, "saved grid", width, height);
     for (const colours of saved) if (colours?.length === 1) used.add(colours[0]);
     if (used.size === 1) used.add(this.addInk({ symbol: "#", rgb: "#000000" }));
     const kept = [...used].sort((a, b) => a - b);
     const colours = withDistinctSymbols(kept.map((colour) => this.colours[colour]));
     const renumbered = (written: WrittenClue[]) =>
       written.map(({ clue }) => clue.map(({ length, ink }) => ({ length, ink: kept.indexOf(ink) })));
-    const givens = saved.flatMap((allowed, cell): Given[] => {
-      const possible = allowed && kept.flatMap((colour, index) => (allowed.includes(colour) ? [index] : []));
-      if (possible?.length === 0)
-        throw this.error(this.saved?.line, "a saved cell allows only colours that no clue has");
-      return possible && possible.length < kept.length ? [{ cell, colours: possible }] : [];
-    });
+    const narrowed = (cells: WrittenGrid["cells"]) =>
+      cells.flatMap((allowed, cell): Given[] => {
+        const possible = allowed && kept.flatMap((colour, index) => (allowed.includes(colour) ? [index] : []));
+        return possible && possible.length < kept.length ? [{ cell, colours: possible }] : [];
+      });
+    const givens = narrowed(saved);
+    if (givens.some((given) => given.colours.length === 0))
+      throw this.error(this.givens?.line, "a saved cell allows only colours that no clue has");
+    const entered = narrowed(this.checkGrid(this.entries, "saved grid", width, height));
+    const entries = entered.filter((entry) => entry.colours.length > 0);
+    if (entries.length < entered.length) this.unread.add("saved cells in a colour that no clue has");
     const puzzle: Nonogram = {
       width,
       height,
@@ -92,9 +102,24 @@ export class Draft {
       givens,
       credits: this.credits,
     };
-    const goal = this.checkGrid(this.goal, "goal", width, height).map((allowed) => kept.indexOf(allowed?.[0] ?? BLANK));
-    if (goal.length > 0 && !goal.includes(-1)) puzzle.goal = rowsOf(puzzle, Uint8Array.from(goal));
+    if (entries.length > 0) puzzle.entries = entries;
+    this.addGoal(puzzle, kept);
+    if (this.unread.size > 0) puzzle.unread = [...this.unread];
     return puzzle;
+  }
+
+  /** `kept` lists the declared colours that the puzzle has. */
+  private addGoal(puzzle: Nonogram, kept: readonly number[]): void {
+    const cells = this.checkGrid(this.goal, "goal", puzzle.width, puzzle.height);
+    if (cells.length === 0) return;
+    const goal = cells.map((allowed) => kept.indexOf(allowed?.[0] ?? BLANK));
+    const picture = Uint8Array.from(goal);
+    const fault = goal.includes(-1) ? "it has a colour that no clue has" : departureOf(puzzle, picture);
+    if (goal.includes(-1)) this.unread.add("the goal picture");
+    else puzzle.goal = rowsOf(puzzle, picture);
+    if (fault === undefined) return;
+    const fix = "mend the goal or the clues, or remove the goal";
+    puzzle.goalFault = this.error(this.goal?.line, `the goal contradicts the clues: ${fault}`, fix).problem;
   }
 
   /** As written or, failing that, as the goal has them. */
@@ -153,6 +178,16 @@ export class Draft {
       "check that the file is whole",
     );
   }
+}
+
+function departureOf(puzzle: Nonogram, picture: Picture): string | undefined {
+  const [wanted, drawn] = [puzzle, cluesOf(puzzle, picture)].map(({ rows, columns }) =>
+    [...rows, ...columns].map((clue) => clue.map(({ length, ink }) => `${length}:${ink}`).join()),
+  );
+  const line = wanted.findIndex((clue, index) => clue !== drawn[index]);
+  if (line >= 0) return `its ${lineName(puzzle, line)} has other blocks`;
+  const given = puzzle.givens.find(({ cell, colours }) => !colours.includes(picture[cell]));
+  return given && `it does not have the pre-filled ${givenLabel(puzzle, given)}`;
 }
 
 /** The background is always `.` and a lone ink `#`. Other inks keep their own symbol where it is free and visible. */

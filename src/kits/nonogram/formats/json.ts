@@ -3,6 +3,8 @@ import { BLANK, CREDITS, type Nonogram } from "../puzzle.ts";
 import { isBlackAndWhite, rgbOf } from "./colours.ts";
 import { Draft, type WrittenClue } from "./draft.ts";
 
+const FIELDS = ["colours", "rowNumbers", "columnNumbers", "grid"];
+
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 /**
@@ -16,6 +18,9 @@ export function readJson(source: Source): Nonogram {
   const data = parse(draft, [source.text, text], lineAt);
   const lineOf = (key: string) => lineAt(text.indexOf(`"${key}"`));
   for (const credit of CREDITS) if (typeof data[credit] === "string") draft.credits[credit] = data[credit];
+  const known: readonly string[] = [...CREDITS.filter((key) => key in draft.credits), ...FIELDS];
+  for (const key of Object.keys(data)) if (!known.includes(key)) draft.unread.add(`the field "${key}"`);
+  if (/^\s*[^\s{`]/.test(text)) draft.unread.add("the text before the JSON");
 
   const inks = new Map<unknown, number>([[".", BLANK]]);
   for (const [symbol, value] of Object.entries(isObject(data.colours) ? data.colours : {})) {
@@ -57,18 +62,18 @@ export function readJson(source: Source): Nonogram {
   draft.columns = clues("columnNumbers");
   const height = draft.checkSide(draft.rows.length, "height", lineOf("rowNumbers"));
   const width = draft.checkSide(draft.columns.length, "width", lineOf("columnNumbers"));
-  draft.saved = { cells: Array.from({ length: width * height }), line: lineOf("grid") };
+  draft.givens = { cells: Array.from({ length: width * height }), line: lineOf("grid") };
   for (const [row, cells] of Object.entries(isObject(data.grid) ? data.grid : {})) {
     for (const [column, value] of Object.entries(isObject(cells) || typeof cells === "string" ? cells : {})) {
       if (value === null || value === "?") continue;
       const inside = /^\d+,\d+$/.test(`${row},${column}`) && Number(row) < height && Number(column) < width;
       if (!inside)
         throw draft.error(
-          draft.saved.line,
+          draft.givens.line,
           `grid[${row}][${column}] is outside the puzzle`,
           "count rows and columns from 0",
         );
-      draft.saved.cells[Number(row) * width + Number(column)] = [value]
+      draft.givens.cells[Number(row) * width + Number(column)] = [value]
         .flat()
         .map((symbol) => colourOf(symbol, "grid"));
     }

@@ -16,7 +16,13 @@ const CREDIT_KEYS: Record<keyof Credits, string> = {
   source: "source",
   note: "note",
 };
-const SPELLINGS: Record<string, string> = { author: "by", licence: "license", catalog: "catalogue", colour: "color" };
+const SPELLINGS: Record<string, string> = {
+  author: "by",
+  licence: "license",
+  catalog: "catalogue",
+  colour: "color",
+  cols: "columns",
+};
 const KEYS = new Set([
   ...Object.values(CREDIT_KEYS),
   "width",
@@ -38,12 +44,13 @@ function keyOf({ text }: Line): string {
 class NonReader {
   private readonly draft: Draft;
   private readonly lines: Line[];
+  private readonly used = new Set<Line>();
   /** By letter or name. */
   private readonly inks = new Map<string, number>();
 
   constructor(private readonly source: Source) {
     this.draft = new Draft(source);
-    this.lines = linesOf(source);
+    this.lines = linesOf(this.draft);
   }
 
   read(): Nonogram {
@@ -54,19 +61,28 @@ class NonReader {
       if (symbol) draft.colours[this.inkOf(key, line)].symbol = symbol;
     }
     for (const credit of CREDITS) {
-      const [line] = this.withKey(CREDIT_KEYS[credit]);
+      const [line, ...repeats] = this.withKey(CREDIT_KEYS[credit]);
+      for (const repeat of repeats) this.used.delete(repeat);
       if (line) draft.credits[credit] = this.textOf(line);
     }
     const [width, height] = [this.side("width"), this.side("height")];
     draft.rows = this.section("row", height);
     draft.columns = this.section("column", width);
     draft.goal = this.grid("goal", width, height);
-    draft.saved = this.grid("saved", width, height);
+    draft.givens = this.grid("saved", width, height);
+    for (const line of this.lines) {
+      if (!isBlank(line) && !this.used.has(line)) draft.unread.add(`the line "${line.text.trim().slice(0, 40)}"`);
+    }
     return draft.finish();
   }
 
   private withKey(key: string): Line[] {
-    return this.lines.filter((line) => keyOf(line) === key);
+    return this.use(this.lines.filter((line) => keyOf(line) === key));
+  }
+
+  private use(lines: Line[]): Line[] {
+    for (const line of lines) this.used.add(line);
+    return lines;
   }
 
   /** From the line as it was saved, so that its quotes and dashes are kept. */
@@ -79,7 +95,10 @@ class NonReader {
   }
 
   private side(key: "width" | "height"): number {
-    const [line, again] = this.withKey(key).filter(({ text }) => /\d/.test(text));
+    const [own, counted] = [key, key === "width" ? "columns" : "rows"].map((name) =>
+      this.withKey(name).filter(({ text }) => /\d/.test(text)),
+    );
+    const [line, again] = own.length > 0 ? own : counted;
     if (!line)
       throw this.draft.error(undefined, `the ${key} is missing`, `add a line such as \`${key} 10\` before the clues`);
     if (again) throw this.draft.error(again.number, `the ${key} is given twice`, "put a line of ==== between puzzles");
@@ -115,7 +134,8 @@ class NonReader {
   }
 
   private section(kind: "row" | "column", count: number) {
-    const start = this.lines.findIndex((line) => keyOf(line) === `${kind}s` && wordsOf(line).length === 1);
+    const headings = this.withKey(`${kind}s`);
+    const start = this.lines.indexOf(headings.find((line) => wordsOf(line).length === 1) ?? headings[0]);
     if (start < 0) return undefined;
     const lines: Line[] = [];
     let written = 0;
@@ -127,6 +147,7 @@ class NonReader {
       lines.push(line);
       if (!isBlank(line)) written++;
     }
+    this.use(lines);
     const last = start + 1 + lines.length === this.lines.length;
     return sectionClues(this.draft, { kind, count, lines, heading: this.lines[start].number, last }, (line) =>
       this.clue(line),
@@ -160,12 +181,20 @@ class NonReader {
     for (const line of this.lines.slice(this.lines.indexOf(first) + 1)) {
       if (marks.length >= width * height || KEYS.has(keyOf(line))) break;
       marks = marks.concat(cellsOf(line.text));
+      this.used.add(line);
     }
     const { colours } = this.draft;
     const colourOf = (mark: string) => {
       const bySymbol = colours.findIndex(({ symbol }) => symbol === mark);
       if (mark === "0" || mark === ".") return BLANK;
       if (this.inks.has(mark) || bySymbol > 0) return this.inks.get(mark) ?? bySymbol;
+      if (key === "saved" && /[x_-]/i.test(mark) && !this.withKey("goal")[0]?.text.includes(mark, "goal".length)) {
+        // Players cross out a blank, and designers draw ink with the same mark.
+        if (marks.some((other) => "1#".includes(other)) && !marks.some((other) => "0.".includes(other))) return BLANK;
+        const cause = `"${mark}" in the saved grid could be ink, or a cell crossed out`;
+        throw this.draft.error(first.number, cause, "write 1 for ink, 0 for a blank and ? for an unknown cell");
+      }
+      if ("-_".includes(mark)) return BLANK;
       // Any other mark is plain ink: the only one there is, or else black.
       if (this.draft.rows && colours.length === 2) return 1;
       return this.inkOf(/[a-z]/i.test(mark) ? mark : "black", first);

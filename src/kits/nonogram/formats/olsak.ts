@@ -1,13 +1,13 @@
-import { allLines, isComment, type Line, type Source } from "../../../base/intake.ts";
+import type { Line, Source } from "../../../base/intake.ts";
 import { BLANK, type Clue, CREDITS, type Nonogram } from "../puzzle.ts";
 import { colourKeys, isBlackAndWhite, rgbOf, standInColour } from "./colours.ts";
 import { Draft } from "./draft.ts";
-import { blockLength, isBlank, isEmptyClue, wordsOf } from "./sections.ts";
+import { blockLength, isBlank, isEmptyClue, withoutComments, wordsOf } from "./sections.ts";
 
 /** Olsak's .g: free text, perhaps a palette after `#d`, then the rows and the columns between lines that start with `:`. */
 export function readOlsak(source: Source): Nonogram {
   const draft = new Draft(source);
-  const lines = allLines(source).filter(({ text }) => !isComment(text));
+  const lines = withoutComments(draft);
   const marks = lines.flatMap(({ text }, index) => (text.trimStart().startsWith(":") ? [index] : []));
   const end = lines.findLastIndex((line) => !isBlank(line)) + 1;
   const head = lines.slice(0, marks[0]);
@@ -43,6 +43,7 @@ export function readOlsak(source: Source): Nonogram {
     lines.slice(from + 1, to).map((line) => ({ clue: parse(line), line: line.number }));
   draft.rows = section(marks[0], marks[1]);
   draft.columns = section(marks[1], marks[2] ?? end);
+  if (marks.length > 2 && end > marks[2] + 1) draft.unread.add("the text after the clues");
   if (marks.length === 2)
     draft.truncation = draft.error(
       lines[end - 1].number,

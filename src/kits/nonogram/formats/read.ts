@@ -1,10 +1,11 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { extensionOf, type Source } from "../../../base/intake.ts";
 import { BLACK_AND_WHITE, type Nonogram, puzzleOf, rowsOf } from "../puzzle.ts";
-import { readCounted, readTournament } from "./counted.ts";
-import { BETWEEN_PUZZLES, type Format, formatShown } from "./detect.ts";
+import { readCounted, readLists, readTournament } from "./counted.ts";
+import { BETWEEN_PUZZLES, type Format, fitOfNumbers, formatShown } from "./detect.ts";
 import { Draft } from "./draft.ts";
 import { readJson } from "./json.ts";
+import { addUp, type Lists, listsIn } from "./lists.ts";
 import { readOlsak } from "./olsak.ts";
 import { readPbm } from "./pbm.ts";
 
@@ -19,7 +20,11 @@ const BY_EXTENSION: Record<string, Format | undefined> = {
 
 export async function readNonograms(source: Source): Promise<Iterable<Nonogram | PuzzleError>> {
   const shown = formatShown(source.preamble ?? source.text) ?? formatShown(source.text);
-  switch (shown ?? BY_EXTENSION[extensionOf(source.name)] ?? "counted") {
+  const format = shown ?? BY_EXTENSION[extensionOf(source.name)] ?? "counted";
+  const lists = shown === undefined || shown === "non" ? listsIn(source) : undefined;
+  if (lists && format === "counted") return [readNumbers(source, lists)];
+  if (lists?.titles.length === 0 && (shown === undefined || addUp(lists))) return [readLists(source, lists)];
+  switch (format) {
     case "non":
       return eachOf(parts(source, BETWEEN_PUZZLES.non, /\S/), (await import("./non.ts")).readNon);
     case "tournament":
@@ -35,6 +40,19 @@ export async function readNonograms(source: Source): Promise<Iterable<Nonogram |
     case "counted":
       return [readCounted(source)];
   }
+}
+
+/** Two paragraphs of numbers may begin with a size or with a clue. The totals tell which. */
+function readNumbers(source: Source, lists: Lists): Nonogram {
+  const [sized] = eachOf([source], readCounted);
+  const isDeclared = ["nin", "mk", "cwd"].includes(extensionOf(source.name));
+  if (sized instanceof PuzzleError) {
+    if (isDeclared || (!addUp(lists) && fitOfNumbers(source.text) === "likely")) throw sized;
+    return readLists(source, lists);
+  }
+  if (isDeclared || !addUp(lists)) return sized;
+  const fix = 'put "Rows:" and "Columns:" above the clues, or name the file .nin or .cwd';
+  throw new Draft(source).error(undefined, "the first numbers could be the size, or a row's clue", fix);
 }
 
 /** The source cut at each match. Parts that are not `wanted`, such as a title before the first, are left out. */
@@ -84,5 +102,6 @@ function readPicture(source: Source): Nonogram {
     draft.checkSide(height, "height", undefined);
   });
   const puzzle = puzzleOf(bitmap, BLACK_AND_WHITE, bitmap.picture);
-  return { ...puzzle, goal: rowsOf(puzzle, bitmap.picture) };
+  const unread = /^[^#]{0,64}#/.test(source.text) ? ["the comments"] : undefined;
+  return { ...puzzle, goal: rowsOf(puzzle, bitmap.picture), ...(unread && { unread }) };
 }

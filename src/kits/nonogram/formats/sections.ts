@@ -1,12 +1,19 @@
-import { allLines, isComment, type Line, type Source } from "../../../base/intake.ts";
+import { allLines, isComment, type Line } from "../../../base/intake.ts";
 import type { Clue } from "../puzzle.ts";
 import type { Draft, WrittenClue } from "./draft.ts";
 
 export const isBlank = ({ text }: Line): boolean => text.trim() === "";
 
+export function withoutComments({ source, unread }: Draft): Line[] {
+  const all = allLines(source);
+  const lines = all.filter(({ text }) => !isComment(text));
+  if (lines.length < all.length) unread.add("the comments");
+  return lines;
+}
+
 /** Without comments, or the blank lines at the end. Other blank lines may be empty clues, so they stay. */
-export function linesOf(source: Source): Line[] {
-  const lines = allLines(source).filter(({ text }) => !isComment(text));
+export function linesOf(draft: Draft): Line[] {
+  const lines = withoutComments(draft);
   return lines.slice(0, lines.findLastIndex((line) => !isBlank(line)) + 1);
 }
 

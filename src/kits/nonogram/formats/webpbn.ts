@@ -1,7 +1,15 @@
 import type { Source } from "../../../base/intake.ts";
 import { childrenNamed, type XmlElement } from "../../../base/xml.ts";
 import { escapeXml } from "../../../draw/escape.ts";
-import { BLANK, type Clue, CREDITS, type Credits, type Nonogram, type NonogramSolution } from "../puzzle.ts";
+import {
+  BLANK,
+  type Clue,
+  CREDITS,
+  type Credits,
+  type Given,
+  type Nonogram,
+  type NonogramSolution,
+} from "../puzzle.ts";
 import { rgbOf } from "./colours.ts";
 import { Draft, type WrittenGrid } from "./draft.ts";
 import { blockLength } from "./sections.ts";
@@ -10,6 +18,11 @@ const ELEMENTS: Partial<Record<keyof Credits, string>> = { catalogue: "id" };
 
 /** The format has no element for a licence, so it travels in a note that starts like this. */
 const LICENCE_NOTE = "License: ";
+
+/** The format has no pre-filled cells, only a player's saved progress. This id marks ours. */
+const GIVENS_ID = "givens";
+
+const PARTS = ["puzzle", "color", "clues", "solution"];
 
 /** One `<puzzle>` of a webpbn file. Credits that it lacks are taken from the set around it. */
 export function readWebpbn(source: Source, puzzle: XmlElement, set: XmlElement): Nonogram {
@@ -40,16 +53,22 @@ export function readWebpbn(source: Source, puzzle: XmlElement, set: XmlElement):
   for (const solution of childrenNamed(puzzle, "solution")) {
     const kind = solution.attributes.type ?? "goal";
     const [image] = childrenNamed(solution, "image");
-    if (image && (kind === "goal" || kind === "saved")) draft[kind] ??= palette.grid(image);
+    const role = kind === "goal" ? kind : solution.attributes.id === GIVENS_ID ? "givens" : "entries";
+    if (image && kind !== "solution" && !draft[role]) draft[role] = palette.grid(image);
+    else draft.unread.add(`a picture of type "${kind}"`);
+    if (solution.children.length > 1) draft.unread.add("the notes on a picture");
   }
+  if (/<!--/.test(source.text)) draft.unread.add("the comments");
   return draft.finish();
 }
 
-function readCredits({ credits }: Draft, parent: XmlElement): void {
+function readCredits({ credits, unread }: Draft, parent: XmlElement): void {
   for (const { name, text } of parent.children) {
     const credit = CREDITS.find((key) => (ELEMENTS[key] ?? key) === name.replace("license", "licence"));
     const value = credit && text.trim();
+    if (!credit && !PARTS.includes(name)) unread.add(`the <${name}> element`);
     if (!credit || !value) continue;
+    if (credits[credit] !== undefined && credits[credit] !== value) unread.add(`a second ${credit}`);
     const licence = credit === "note" ? value.lastIndexOf(LICENCE_NOTE) : -1;
     if (licence >= 0) credits.licence = value.slice(licence + LICENCE_NOTE.length);
     if (licence !== 0) credits[credit] = licence < 0 ? value : value.slice(0, licence).trim();
@@ -111,7 +130,7 @@ class Palette {
 }
 
 export function writeWebpbn(puzzle: Nonogram, goal: NonogramSolution | undefined): string {
-  const { width, colours, credits, givens } = puzzle;
+  const { width, colours, credits, givens, entries = [] } = puzzle;
   const names: string[] = [];
   for (const [index, { name, rgb }] of colours.entries()) {
     const wanted = index === BLANK ? "white" : (name ?? (rgb === "#000000" ? "black" : `ink${index}`));
@@ -135,16 +154,19 @@ export function writeWebpbn(puzzle: Nonogram, goal: NonogramSolution | undefined
     ...puzzle[type].map((clue) => `<line>${clue.map(count).join("")}</line>`),
     "</clues>",
   ];
-  const image = (type: string, cells: string[]) => [
-    `<solution type="${type}"><image>`,
+  const image = (attributes: string, cells: string[]) => [
+    `<solution ${attributes}><image>`,
     ...puzzle.rows.map((_, row) => `|${escapeXml(cells.slice(row * width, (row + 1) * width).join(""))}|`),
     "</image></solution>",
   ];
-  const saved = Array(width * puzzle.height).fill("?");
-  for (const given of givens) {
-    const allowed = given.colours.map((colour) => marks[colour]).join("");
-    saved[given.cell] = given.colours.length === 1 ? allowed : `[${allowed}]`;
-  }
+  const partly = (narrowed: readonly Given[]) => {
+    const cells = Array(width * puzzle.height).fill("?");
+    for (const given of narrowed) {
+      const allowed = given.colours.map((colour) => marks[colour]).join("");
+      cells[given.cell] = given.colours.length === 1 ? allowed : `[${allowed}]`;
+    }
+    return cells;
+  };
   const markOf = (symbol: string) => marks[colours.findIndex((colour) => colour.symbol === symbol)];
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
@@ -157,8 +179,9 @@ export function writeWebpbn(puzzle: Nonogram, goal: NonogramSolution | undefined
     ),
     ...clues("columns"),
     ...clues("rows"),
-    ...(goal ? image("goal", Array.from(goal.join(""), markOf)) : []),
-    ...(givens.length > 0 ? image("saved", saved) : []),
+    ...(goal ? image('type="goal"', Array.from(goal.join(""), markOf)) : []),
+    ...(givens.length > 0 ? image(`type="saved" id="${GIVENS_ID}"`, partly(givens)) : []),
+    ...(entries.length > 0 ? image('type="saved"', partly(entries)) : []),
     "</puzzle>",
     "</puzzleset>\n",
   ].join("\n");
