@@ -6,11 +6,12 @@ import { readPbm } from "../formats/pbm.ts";
 export interface Image {
   width: number;
   height: number;
-  /** Adds a pixel's red, green and blue, from 0 to 255 and as seen on white paper, to three sums. */
-  addPixel(x: number, y: number, sums: Float64Array, at: number): void;
+  /** Writes a pixel's red, green and blue, from 0 to 255, and its opacity, from 0 to 1. */
+  readPixel(x: number, y: number, into: Float64Array): void;
 }
 
 const MOST_PIXELS = 50_000_000;
+const START_OF_SCAN = 0xda;
 
 function checkSize(file: string | undefined, width: number, height: number): void {
   if (width * height <= MOST_PIXELS) return;
@@ -49,18 +50,25 @@ export async function readImage(source: Source): Promise<Image> {
   }
 }
 
-/** Grey or RGB samples from 0 to `most`, each pixel's followed by its opacity if there is an even number of channels. */
-function interleaved(width: number, height: number, data: ArrayLike<number>, channels: number, most: number): Image {
+/** Grey or RGB samples from 0 to `most`, each pixel's followed by its opacity if there is an even number of channels. The colour `clear` is transparent. */
+function interleaved(
+  width: number,
+  height: number,
+  data: ArrayLike<number>,
+  channels: number,
+  most: number,
+  clear?: Uint16Array,
+): Image {
   if (data.length < width * height * channels) throw new Error("it has too few pixels");
   const step = channels < 3 ? 0 : 1;
   return {
     width,
     height,
-    addPixel(x, y, sums, at) {
+    readPixel(x, y, into) {
       const from = (y * width + x) * channels;
-      const opacity = channels % 2 === 0 ? data[from + channels - 1] / most : 1;
-      for (let channel = 0; channel < 3; channel++)
-        sums[at + channel] += 255 * (1 - opacity + (opacity * data[from + channel * step]) / most);
+      for (let channel = 0; channel < 3; channel++) into[channel] = (255 * data[from + channel * step]) / most;
+      into[3] = channels % 2 === 0 ? data[from + channels - 1] / most : 1;
+      if (clear?.every((sample, channel) => data[from + channel] === sample)) into[3] = 0;
     },
   };
 }
@@ -73,16 +81,15 @@ async function readPng(bytes: Uint8Array, file: string | undefined): Promise<Ima
     import("./png-chunks.ts"),
     import("./png-passes.ts"),
   ]);
-  const png = decodePng(pixelChunks(bytes));
+  const chunks = pixelChunks(bytes);
+  const png = decodePng(chunks.png);
   const { width, height, data, depth, channels, palette, transparency } = png;
-  if (palette && channels === 1) return interleaved(width, height, convertIndexedToRgb(png), palette[0].length, 255);
   const samples = depth < 8 ? unpacked(data, width, height, depth) : data;
-  const most = 2 ** depth - 1;
-  for (let at = 0; transparency && at < samples.length; at += channels) {
-    if (transparency.every((sample, channel) => samples[at + channel] === sample))
-      samples.fill(most, at, at + channels);
-  }
-  return interleaved(width, height, samples, channels, most);
+  const image =
+    palette && channels === 1
+      ? interleaved(width, height, convertIndexedToRgb(png), palette[0].length, 255)
+      : interleaved(width, height, samples, channels, 2 ** depth - 1, transparency);
+  return upright(image, await orientationIn(chunks.exif));
 }
 
 /** A byte for each sample, from rows that pack several into one. */
@@ -99,22 +106,39 @@ async function readJpeg(bytes: Uint8Array): Promise<Image> {
   const decoded = jpeg.decode(bytes, {
     useTArray: true,
     formatAsRGBA: false,
+    colorTransform: isCodedAsRgb(bytes) ? false : undefined,
     maxResolutionInMP: MOST_PIXELS / 1e6,
     maxMemoryUsageInMB: 1200,
   });
   const { exifBuffer } = decoded as { exifBuffer?: Uint8Array };
-  return upright(
-    interleaved(decoded.width, decoded.height, decoded.data, 3, 255),
-    exifBuffer ? orientationIn(exifBuffer) : 1,
-  );
+  return upright(interleaved(decoded.width, decoded.height, decoded.data, 3, 255), await orientationIn(exifBuffer));
 }
 
-/** Cameras save a picture as the sensor saw it, with a tag (0x0112, one short) that says which way is up. */
-function orientationIn(exif: Uint8Array): number {
-  const text = String.fromCharCode(...exif.subarray(0, 4096));
-  const [big, little] = ["\x01\x12\0\x03\0\0\0\x01\0", "\x12\x01\x03\0\x01\0\0\0"];
-  const tag = text.includes(big) ? big : little;
-  return text.includes(tag) ? text.charCodeAt(text.indexOf(tag) + tag.length) : 1;
+/** The decoder takes any three channels for YCbCr. This is libjpeg's rule: JFIF, else Adobe's flag, else their names. */
+function isCodedAsRgb(bytes: Uint8Array): boolean {
+  let isRgb: boolean | undefined;
+  for (let at = 2; bytes[at] === 0xff && bytes[at + 1] !== START_OF_SCAN; ) {
+    const marker = bytes[at + 1];
+    const data = String.fromCharCode(...bytes.subarray(at + 4, at + 20));
+    if (marker === 0xe0 && data.startsWith("JFIF\0")) return false;
+    if (marker === 0xee && data.startsWith("Adobe")) isRgb = data[11] === "\0";
+    if (marker >= 0xc0 && marker <= 0xc2) isRgb ??= data[6] + data[9] + data[12] === "RGB";
+    // A marker may be padded with more of its first byte.
+    at += marker === 0xff ? 1 : 2 + (bytes[at + 2] << 8) + bytes[at + 3];
+  }
+  return isRgb ?? false;
+}
+
+/** Cameras save a picture as the sensor saw it, and say which way is up. Viewers pass over damaged EXIF, and so do we. */
+async function orientationIn(exif: Uint8Array | undefined): Promise<number> {
+  if (!exif) return 1;
+  const { decode } = await import("tiff");
+  const start = String.fromCharCode(...exif.subarray(0, 8)).search(/II|MM/);
+  try {
+    return decode(exif.slice(start), { ignoreImageData: true, pages: [0] })[0].orientation ?? 1;
+  } catch {
+    return 1;
+  }
 }
 
 function upright(image: Image, orientation: number): Image {
@@ -124,10 +148,10 @@ function upright(image: Image, orientation: number): Image {
   return {
     width: turned ? height : width,
     height: turned ? width : height,
-    addPixel(x, y, sums, at) {
+    readPixel(x, y, into) {
       const across = turned ? y : x;
       const down = turned ? x : y;
-      image.addPixel(mirrorX ? width - 1 - across : across, mirrorY ? height - 1 - down : down, sums, at);
+      image.readPixel(mirrorX ? width - 1 - across : across, mirrorY ? height - 1 - down : down, into);
     },
   };
 }

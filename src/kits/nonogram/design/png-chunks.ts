@@ -10,10 +10,10 @@ const NEEDED = ["PLTE", "tRNS", "IDAT", "IEND"];
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 
 /**
- * The same picture with only the chunks that give its pixels. The decoder unpacks whatever it finds, colour profiles
+ * The same picture with only the chunks that give its pixels, and its EXIF. The decoder unpacks whatever it finds, colour profiles
  * included, so this also checks that the pixel data is no larger than the header says.
  */
-export function pixelChunks(bytes: Uint8Array): Uint8Array {
+export function pixelChunks(bytes: Uint8Array): { png: Uint8Array; exif?: Uint8Array } {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   const bitsPerPixel = Math.min(bytes[24], 16) * (CHANNELS[bytes[25]] ?? 0);
@@ -27,6 +27,7 @@ export function pixelChunks(bytes: Uint8Array): Uint8Array {
   const kept = new Uint8Array(bytes.length);
   kept.set(bytes.subarray(0, SIGNATURE_LENGTH));
   let length = SIGNATURE_LENGTH;
+  let exif: Uint8Array | undefined;
   for (let at = SIGNATURE_LENGTH, type = ""; type !== "IEND" && at + BEFORE <= bytes.length; ) {
     const chunk = bytes.subarray(at, at + BEFORE + view.getUint32(at) + AFTER);
     type = String.fromCharCode(...chunk.subarray(4, BEFORE));
@@ -36,10 +37,11 @@ export function pixelChunks(bytes: Uint8Array): Uint8Array {
       length += chunk.length;
     }
     const data = chunk.subarray(BEFORE, -AFTER);
+    if (type === "eXIf") exif = data;
     for (let from = 0; type === "IDAT" && from < data.length; from += SLICE) {
       inflater.push(data.subarray(from, from + SLICE));
     }
     at += chunk.length;
   }
-  return kept.slice(0, length);
+  return { png: kept.slice(0, length), exif };
 }

@@ -14,15 +14,19 @@ type Rgb = number[];
 export const INK_SYMBOLS = "abcdefghijklmnopqrstuvwyzABCDEFGH";
 
 const CLUSTERING_ROUNDS = 20;
+const [BLACK, PALE, WHITE] = [0, 208, 255];
+const ROWS_SAMPLED = 256;
 
-const lightness = ([red, green, blue]: Rgb) => 0.299 * red + 0.587 * green + 0.114 * blue;
+const lightness = (rgb: ArrayLike<number>) => 0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2];
 const distance = (a: Rgb, b: Rgb) => 2 * (a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 3 * (a[2] - b[2]) ** 2;
 
 /** The image on a grid of this size, in black and white or in a background and up to `inks` colours of its own. */
 export function reduce(image: Image, width: number, height: number, inks: number): Design {
-  const cells = averaged(image, width, height);
+  const paper = paperFor(image);
+  const cells = averaged(image, width, height, paper);
+  const paleness = (cell: Rgb) => (paper === WHITE ? lightness(cell) : WHITE - lightness(cell));
   if (inks === 1) {
-    const levels = cells.map((cell) => Math.round(lightness(cell)));
+    const levels = cells.map((cell) => Math.abs(Math.round(paleness(cell))));
     const darkest = threshold(levels);
     return {
       width,
@@ -31,7 +35,7 @@ export function reduce(image: Image, width: number, height: number, inks: number
       picture: Uint8Array.from(levels, (level) => Number(level <= darkest)),
     };
   }
-  const centres = clusters(cells, inks + 1).sort((a, b) => lightness(b) - lightness(a));
+  const centres = clusters(cells, inks + 1).sort((a, b) => paleness(b) - paleness(a));
   const hex = (centre: Rgb) => `#${centre.map((sample) => Math.round(sample).toString(16).padStart(2, "0")).join("")}`;
   const colours = centres.map((centre, index) => ({
     symbol: index === 0 ? "." : centres.length === 2 ? "#" : INK_SYMBOLS[index - 1],
@@ -41,7 +45,33 @@ export function reduce(image: Image, width: number, height: number, inks: number
   return { width, height, colours, picture: Uint8Array.from(cells, (cell) => nearest(centres, cell)) };
 }
 
-function averaged(image: Image, width: number, height: number): Rgb[] {
+/**
+ * What to show through a transparent picture. A shape that is white at its edge would vanish on white, so it gets black,
+ * unless it is only a card with clipped corners that carries a darker drawing.
+ */
+function paperFor(image: Image): number {
+  const pixel = new Float64Array(4);
+  let [pixels, clear, dark, edges, paleEdges] = [0, 0, 0, 0, 0];
+  for (let y = 0; y < image.height; y += Math.ceil(image.height / ROWS_SAMPLED)) {
+    let before: "clear" | "pale" | "dark" | undefined;
+    for (let x = 0; x < image.width; x++, pixels++) {
+      image.readPixel(x, y, pixel);
+      const shade = pixel[3] < 0.25 ? "clear" : lightness(pixel) > PALE ? "pale" : "dark";
+      if (shade === "clear") clear++;
+      if (shade === "dark") dark++;
+      if (before && (shade === "clear") !== (before === "clear")) {
+        edges++;
+        if (shade === "pale" || before === "pale") paleEdges++;
+      }
+      before = shade;
+    }
+  }
+  if (dark === 0) return clear > 0 && clear < pixels ? BLACK : WHITE;
+  return paleEdges * 2 > edges && clear * 4 > pixels ? BLACK : WHITE;
+}
+
+function averaged(image: Image, width: number, height: number, paper: number): Rgb[] {
+  const pixel = new Float64Array(4);
   const span = (index: number, cells: number, pixels: number) => {
     const from = Math.floor((index * pixels) / cells);
     return [from, Math.max(from + 1, Math.floor(((index + 1) * pixels) / cells))];
@@ -50,7 +80,12 @@ function averaged(image: Image, width: number, height: number): Rgb[] {
     const [left, right] = span(cell % width, width, image.width);
     const [top, bottom] = span(Math.floor(cell / width), height, image.height);
     const sums = new Float64Array(3);
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) image.addPixel(x, y, sums, 0);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        image.readPixel(x, y, pixel);
+        for (let channel = 0; channel < 3; channel++) sums[channel] += paper + pixel[3] * (pixel[channel] - paper);
+      }
+    }
     return Array.from(sums, (sum) => sum / ((right - left) * (bottom - top)));
   });
 }
