@@ -25,6 +25,8 @@ export interface Sudoku extends Shape {
   /** A player's pencil marks, saved in the puzzle's file. 0 where a cell has none. */
   marks?: Candidates;
   title?: string;
+  /** What the file held that is not kept. */
+  unread?: string[];
 }
 
 export const DIGITS = "123456789ABCDEFGHIJKLMNOP";

@@ -1,4 +1,8 @@
+import { plainDigits } from "../../../base/digits.ts";
+import { tidy } from "../../../base/intake.ts";
+import { DIGITS, LETTERS } from "../puzzle.ts";
 import { isSize, LETTER, type Reading, type Row, readLine } from "./lines.ts";
+import { listedGivens } from "./pastes.ts";
 
 /** The lines of one puzzle, or of something that looks like a damaged one. Lines are indexes, from 0. */
 export type Block = { title?: string; first: number; last: number } & (
@@ -19,12 +23,15 @@ export function* blocksIn(lines: readonly string[], size?: number): Generator<Bl
   for (let line = 0; line < lines.length; line++) {
     const reading = readings[line];
     if (reading.type === "blank" || reading.type === "ignored") continue;
-    if (reading.type === "text") {
+    const isPlain = reading.type === "whole" && reading.cells === lines[line];
+    const listed = isPlain ? undefined : listedGivens((index) => plainDigits(tidy(lines[index] ?? "")), line);
+    if (reading.type === "text" && !listed) {
       title = reading.text;
       continue;
     }
     let block: Block;
-    if (reading.type === "row" && isSmallPuzzle(readings, line, size)) {
+    if (listed) block = { type: "whole", ...listed, isList: true, column: 1, title, first: line };
+    else if (reading.type === "row" && isSmallPuzzle(readings, line, size)) {
       block = { type: "whole", cells: reading.cells, column: 1, title, first: line, last: line };
     } else if (
       reading.type !== "row" &&
@@ -35,6 +42,7 @@ export function* blocksIn(lines: readonly string[], size?: number): Generator<Bl
       const rows = withoutBorders(rowsFrom(readings, line));
       if (rows[0]?.line !== line) continue;
       const width = usualWidth(rows);
+      if (isRuler(rows, width)) continue;
       if (isHeading(rows, width, lines[line].trim())) {
         title = lines[line].trim();
         continue;
@@ -87,6 +95,14 @@ function usualWidth(rows: readonly PlacedRow[]): number {
   const widths = rows.slice(0, 5).map(({ cells }) => cells.length);
   const votes = (width: number) => widths.filter((other) => other === width).length + (isSize(width) ? 0.5 : 0);
   return widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
+}
+
+/** The columns' numbers or letters, above a boxed grid that is whole without them. */
+function isRuler([first, ...rest]: readonly PlacedRow[], width: number): boolean {
+  const labels = first.cells.join("").toUpperCase();
+  if (labels.length !== width || !(DIGITS.startsWith(labels) || LETTERS.startsWith(labels))) return false;
+  const isApart = rest.length >= width && (rest[0].hasAside ? !first.hasAside : first.boxWidth !== rest[0].boxWidth);
+  return isApart && heightOf(rest, width) === width;
 }
 
 /** A word, a number or a date that no grid needs as its first row. */

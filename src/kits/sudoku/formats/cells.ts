@@ -1,3 +1,4 @@
+import { plainDigits } from "../../../base/digits.ts";
 import { PuzzleError } from "../../../base/errors.ts";
 import type { SudokuOptions } from "../options.ts";
 import { DIGITS, SIZES, type Sudoku, textToCells } from "../puzzle.ts";
@@ -48,11 +49,12 @@ export function fromCells(cells: string | readonly string[], settings: CellSetti
   const marks = words.map((word) => word.replace(/^u/, "")).join("");
   const symbols = settings.symbols === undefined ? guessSymbols(marks, size) : chosenSymbols(settings.symbols, size);
   const puzzle: Sudoku = { size, boxHeight, symbols, givens: new Uint8Array(words.length) };
+  const plain = plainDigits(symbols);
   for (const [cell, word] of words.entries()) {
-    if ([...word].length === 1) puzzle.givens[cell] = symbols.indexOf(word) + 1;
+    if ([...word].length === 1) puzzle.givens[cell] = plain.indexOf(word) + 1;
     else if (!/^[._*-]+$/.test(word)) notePlay(puzzle, cell, word);
   }
-  checkBlanks(puzzle, words, settings);
+  checkBlanks({ ...puzzle, symbols: plain }, words, settings);
   return puzzle;
 }
 

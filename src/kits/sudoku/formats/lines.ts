@@ -1,5 +1,7 @@
+import { plainDigits } from "../../../base/digits.ts";
 import { isComment, tidy } from "../../../base/intake.ts";
 import { SIZES } from "../puzzle.ts";
+import { besideText, gridInLink } from "./pastes.ts";
 
 /** One row of a grid that is drawn over several lines. */
 export interface Row {
@@ -10,6 +12,8 @@ export interface Row {
   boxWidth?: number;
   /** Set on a line of nothing but this mark: an empty row if the other rows use it as a blank, or else a border. */
   filler?: string;
+  /** Labels or other text stood beside it. */
+  hasAside?: boolean;
 }
 
 /** What a line is, as far as can be told without its neighbours. */
@@ -18,7 +22,7 @@ export type Reading =
   | { type: "blank" | "ignored" }
   | { type: "text"; text: string }
   /** A whole puzzle, perhaps a damaged one. `alone` means that it could be a row of a 16x16 grid instead. */
-  | { type: "whole"; cells: string | string[]; column: number; alone?: boolean }
+  | { type: "whole"; cells: string | string[]; column: number; alone?: boolean; fault?: string; isList?: boolean }
   | { type: "hodoku" | "solo" };
 
 const UPRIGHTS = /[|¦│┃║╎╏┆┇┊┋]/;
@@ -43,15 +47,30 @@ function countOf(text: string, pattern: RegExp): number {
 
 export function readLine(raw: string): Reading {
   if (raw.length === 81 && /^[\d.]+$/.test(raw)) return { type: "whole", cells: raw, column: 1 };
-  const text = tidy(raw).replaceAll("…", "...");
+  const text = plainDigits(tidy(raw)).replaceAll("…", "...");
   const line = text.trim();
   if (line === "") return tableRow(raw.split("\t")) ?? { type: "blank" };
-  if (/^#D[^#]+$/.test(line)) return { type: "text", text: line.slice(2).trim() };
+  if (/^#D[^#]+$/.test(line)) return { type: "text", text: tidy(raw).trim().slice(2).trim() };
   if (isComment(line) || /^(#[A-Z][^#]*|#|\/\/.*|```\w*|[[\]],?)$/.test(line)) return { type: "ignored" };
   if (/^:[\w-]+:[^:]*:[^:]{26,}/.test(line)) return { type: "hodoku" };
   if (/^\d+(x\d+[a-z]*|j[a-z]*)[:#]\w+(,\S*)?$/i.test(line)) return { type: "solo" };
   if (BORDER.test(line) && /--|==|[\u2500\u2501\u2550]|\+/.test(line) && !/\.\./.test(line)) return border(line);
-  return wholeIn(text) ?? (isProse(line) ? { type: "text", text: line } : gridLine(raw, line));
+  const found = linked(text) ?? amidText(text) ?? wholeIn(text);
+  return found ?? (isProse(line) ? { type: "text", text: tidy(raw).trim() } : gridLine(plainDigits(raw), line));
+}
+
+function linked(text: string): Reading | undefined {
+  const { cells, variant } = gridInLink(text) ?? {};
+  if (cells === undefined) return undefined;
+  const fault = variant && `this link is to a variant ("${variant}"), and only plain Sudoku can be read`;
+  return { type: "whole", cells, column: Math.max(0, text.indexOf(cells)) + 1, fault };
+}
+
+function amidText(text: string): Reading | undefined {
+  const bare = text.length > 400 ? undefined : besideText(text);
+  const reading = bare === undefined ? undefined : readLine(bare);
+  if (reading?.type === "row" && isSize(reading.cells.length)) return { ...reading, hasAside: true };
+  return reading?.type === "ignored" ? reading : undefined;
 }
 
 function border(line: string): Reading {

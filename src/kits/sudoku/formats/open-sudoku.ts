@@ -12,7 +12,7 @@ export function readOpenSudoku(source: Source, settings: CellSettings): (Sudoku 
     const name = folder.attributes.name ?? childrenNamed(folder, "name")[0]?.text.trim();
     return childrenNamed(folder, "game").map(({ attributes, line }, index) => {
       try {
-        const puzzle = fromData(attributes.data ?? "", settings);
+        const puzzle = { ...fromData(attributes.data ?? "", settings), unread: ["the details of the collection"] };
         return name ? { ...puzzle, title: `${name} ${index + 1}` } : puzzle;
       } catch (error) {
         if (!(error instanceof PuzzleError)) throw error;

@@ -19,6 +19,7 @@ export function readText(
   const { name: file, firstLine } = source;
   const lines = source.text.split("\n");
   const puzzles: (Sudoku | PuzzleError)[] = [];
+  let next = 0;
   for (const block of blocksIn(lines, listedSymbols(symbols)?.length)) {
     const settings = {
       symbols,
@@ -27,6 +28,7 @@ export function readText(
     };
     try {
       const puzzle = puzzleIn(block, lines, settings);
+      noteUnread(puzzle, unreadIn(block, lines, next));
       const previous = puzzles.at(-1);
       if (/^\[state\]$/i.test(block.title ?? "") && previous && "givens" in previous) addState(previous, puzzle);
       else puzzles.push(isTitle(block.title) ? { ...puzzle, title: block.title } : puzzle);
@@ -38,7 +40,10 @@ export function readText(
       const column = block.type === "whole" ? block.column : excerpt.search(/\S/) + 1 || 1;
       puzzles.push(new PuzzleError(error.message, { ...error.problem, file, line: firstLine + line, column, excerpt }));
     }
+    next = block.last + 1;
   }
+  const last = puzzles.at(-1);
+  if (last && "givens" in last && lines.slice(next).some(hasWords)) noteUnread(last, "the text around the grid");
   if (puzzles.length > 0 || source.preamble !== undefined) return puzzles;
   throw new PuzzleError("there is no Sudoku grid here", {
     file,
@@ -52,7 +57,31 @@ function isTitle(text: string | undefined): boolean {
   return text !== undefined && !/^\[puzzle\]$|\w[,;]"?\w.*[a-z]/i.test(text);
 }
 
+const hasWords = (line: string) => /[^\s!-/:-@[-`{-~¦\u2500-\u257f]/.test(line);
+
+function noteUnread(puzzle: Sudoku, what: string | undefined): void {
+  if (what !== undefined) puzzle.unread = [...new Set([...(puzzle.unread ?? []), what])];
+}
+
+/** What the lines from `start` to the end of the block hold, besides the puzzle and its title. */
+function unreadIn(block: Block, lines: readonly string[], start: number): string | undefined {
+  if (block.type === "whole" && start === block.first && block.cells === lines[start]) return undefined;
+  if (block.type === "hodoku") return "the other fields on its line";
+  if (block.type === "whole" && !block.isList) {
+    const marks = (text: string) => text.replace(/[\s,;|"'[\]]/g, "").length;
+    if (marks(lines[block.first]) > marks([...block.cells].join(""))) return "the other fields on its line";
+  }
+  const rows = block.type === "grid" ? block.rows : [];
+  const end = block.type === "grid" ? block.last : block.first;
+  const others = lines
+    .slice(start, end)
+    .filter((text, at) => hasWords(text) && !rows.some(({ line }) => line === start + at));
+  const kept = isTitle(block.title) || /^\[(puzzle|state)\]$/i.test(block.title ?? "") ? 1 : 0;
+  return others.length > kept || rows.some(({ hasAside }) => hasAside) ? "the text around the grid" : undefined;
+}
+
 function puzzleIn(block: Block, lines: readonly string[], settings: CellSettings): Sudoku {
+  if (block.type === "whole" && block.fault) throw new PuzzleError(block.fault);
   if (block.type === "whole") return fromLine(block.cells, settings);
   if (block.type === "grid") return fromGrid(block, settings);
   return (block.type === "solo" ? fromSolo : fromHodoku)(tidy(lines[block.first]).trim(), settings);
@@ -86,5 +115,6 @@ function fromGrid({ size, rows }: Grid, settings: CellSettings): Sudoku {
 /** An .sdk file may follow its `[Puzzle]` with a `[State]`: the same grid as the player left it. */
 function addState(puzzle: Sudoku, state: Sudoku): void {
   if (state.size !== puzzle.size) throw new PuzzleError("this state is not the size of its puzzle");
+  for (const what of state.unread ?? []) noteUnread(puzzle, what);
   puzzle.entries = state.givens.map((value, cell) => (value === puzzle.givens[cell] ? 0 : value));
 }

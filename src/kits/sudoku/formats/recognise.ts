@@ -66,6 +66,7 @@ export const cutAt: NonNullable<KitCard["cutAt"]> = (text, preamble) => {
   const isSettled = (block: Block) => {
     const after = lines.length - 1 - block.last;
     if (block.type === "grid") return isIntact(block) && (after > 2 * block.size || isClosed(lines, block.last));
+    if (block.type === "whole" && block.isList) return after > 0;
     return block.type !== "whole" || block.cells.length > 16 || after > 16 || /\S\s+\S|,/.test(lines[block.last]);
   };
   const last = [...blocksIn(lines)].findLast(isSettled)?.last ?? -1;

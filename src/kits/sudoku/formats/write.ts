@@ -23,7 +23,7 @@ function boxed(cells: string, puzzle: Sudoku, gap: string): string {
 }
 
 const titled = (title: string | undefined, text: string) =>
-  title ? `#D${title.replaceAll("#", "No. ")}\n${text}` : text;
+  title ? `#D${title.replaceAll("#", "No. ").replace(/\p{Cc}/gu, " ")}\n${text}` : text;
 
 const WRITERS: Record<string, Writer> = {
   txt: oneLine,
@@ -38,10 +38,12 @@ const WRITERS: Record<string, Writer> = {
 export const FORMATS = Object.keys(WRITERS);
 
 export function writeSudoku(puzzle: Sudoku, format: string, solution?: string): Written {
-  const { size, boxHeight, symbols, givens, entries, marks } = puzzle;
+  const { size, boxHeight, symbols, givens, entries, marks, title, unread = [] } = puzzle;
   // Only CSV has room for both.
   const cells = solution === undefined || format === "csv" ? cellsToText(givens, symbols) : solution;
-  const losses: string[] = [];
+  const losses = [...unread];
+  if (title && format !== "sdk") losses.push("the title is left out");
+  else if (title && /#|\p{Cc}/u.test(title)) losses.push("the title is respelt");
   if (entries) losses.push("the player's entries are left out");
   if (marks) losses.push("the pencil marks are left out");
   if (boxHeight !== BOX_HEIGHTS[size] && format !== "ss" && format !== "grid") {
