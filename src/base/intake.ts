@@ -27,7 +27,7 @@ export interface Line {
 export function intake(content: Content): Source {
   const { name, data } =
     typeof content === "string" || content instanceof Uint8Array ? { name: undefined, data: content } : content;
-  if (typeof data === "string") return { name, text: plainLineEnds(data), firstLine: 1 };
+  if (typeof data === "string") return { name, text: unfenced(plainLineEnds(data)), firstLine: 1 };
   if (!(data instanceof Uint8Array)) throw new PuzzleError("expected text or bytes", { file: name });
   let text: string | undefined;
   return {
@@ -35,7 +35,7 @@ export function intake(content: Content): Source {
     bytes: data,
     firstLine: 1,
     get text() {
-      text ??= decodeText(data);
+      text ??= unfenced(decodeText(data));
       return text;
     },
   };
@@ -52,6 +52,13 @@ export function isBinary({ bytes, text }: Source): boolean {
   const start = [...text.slice(0, 1024)];
   const controls = start.filter((character) => character < " " && !"\t\n\v\f\x1a\x1b".includes(character)).length;
   return controls > 3 && controls * 25 > start.length;
+}
+
+/** A file that is one Markdown code block, as copied from a chat, is what the block holds. Lines keep their numbers. */
+function unfenced(text: string): string {
+  const [opening, before, fence] = /^(\s*)(```+|~~~+)[\w+ -]*(?=\n)/.exec(text) ?? [];
+  const end = opening === undefined ? -1 : text.indexOf(fence, opening.length);
+  return end < 0 || text.slice(end + fence.length).trim() !== "" ? text : before + text.slice(opening?.length, end);
 }
 
 function plainLineEnds(text: string): string {

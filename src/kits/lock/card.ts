@@ -1,32 +1,11 @@
-import { tidy } from "../../base/intake.ts";
 import type { KitCard } from "../kit.ts";
 import { LOCK_OPTIONS } from "./options.ts";
-
-const FEEDBACK =
-  /\b(?:(?:in)?correct(?:ly)?|wrong(?:ly)?|mis-?placed|(?:well|badly)[ -]placed|bulls?|cows?|pegs?|\d black|\d white|(?:digits?|numbers?) (?:is |are )?right|right (?:digit|number|place|spot|position)|in (?:the code|its place|place))/i;
-const TERSE = /^ *[\dA-Z]{2,12}(?: *[:=>-]+ *| +)(?:\+?(?:\d\d?|\?)[ ,/]+-?(?:\d\d?|\?)|\d[AB][ ,]*\d[BCW]) *$/i;
-const GUESS = /(?:\d[^\p{L}\d]{0,4}){3}/u;
-const CATEGORY = /^[^:]+:(?:[^,]*[a-z][^,]*,){2}/i;
+import { recognise } from "./recognise.ts";
 
 export const lockCard: KitCard<"lock", typeof LOCK_OPTIONS> = {
   kind: "lock",
   extensions: ["lock"],
   options: LOCK_OPTIONS,
-  recognise(source) {
-    const text = tidy(source.text);
-    if (/^\s*[[{]\s*["{]/.test(text)) return /"guess"\s*:/.test(text) ? "certain" : "no";
-    const lines = text
-      .split("\n", 400)
-      .filter((line) => line.trim() !== "" && line.length < 2000 && !/^ *#/.test(line));
-    if (lines.some((line) => /^ *(?:expose|invariant)\b.*;/.test(line))) return "no";
-    const worded = lines.filter((line) => FEEDBACK.test(line));
-    const terse = lines.filter((line) => TERSE.test(line)).length;
-    if (terse > 0 && terse * 2 >= lines.length) return "likely";
-    if (lines.filter((line) => CATEGORY.test(line) && !FEEDBACK.test(line)).length > 1) return "no";
-    const guesses = lines.filter((line) => GUESS.test(line)).length;
-    if (worded.length > 0 && guesses > 0 && worded.length * 4 >= guesses) return "likely";
-    if (worded.length > 1 && worded.length * 4 >= lines.length) return "likely";
-    return worded.length > 0 || (guesses > 0 && /\b(?:lock|code|digits?)\b/i.test(text)) ? "possible" : "no";
-  },
+  recognise,
   load: async () => (await import("./kit.ts")).lockKit,
 };

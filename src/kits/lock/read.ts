@@ -1,3 +1,4 @@
+import { plainDigits } from "../../base/digits.ts";
 import { orError, PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../base/intake.ts";
 import { unreadIn } from "../losses.ts";
@@ -9,6 +10,7 @@ import { type Guess, guessOn, soundsLikeFeedback } from "./guess.ts";
 import { readLockJson } from "./json.ts";
 import { type LockClue, type LockPuzzle, nounOf } from "./puzzle.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { withoutTables } from "./table.ts";
 import { tokensOf } from "./vocabulary.ts";
 
 /** A guess with its words, which may run over several lines. */
@@ -53,7 +55,11 @@ function partsOf(source: Source, line: Line): Line[] {
 
 function readLock(source: Source, written: readonly Line[], repeats?: boolean): LockPuzzle {
   const { title: quoted, rest } = takeTitle(source, written);
-  const lines = rest.flatMap((line) => partsOf(source, line));
+  // A title keeps its own spelling.
+  const isTitle = (line: Line) =>
+    line === written[0] && /^\W*\p{L}{2}/u.test(line.text) && !soundsLikeFeedback(line.text);
+  const plain = rest.map((line) => (isTitle(line) ? line : { ...line, text: plainDigits(line.text) }));
+  const lines = withoutTables(source, plain).flatMap((line) => partsOf(source, line));
   const entries: Entry[] = [];
   const settings: Settings = {};
   const passedOver: string[] = [];

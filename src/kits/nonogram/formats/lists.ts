@@ -1,3 +1,4 @@
+import { plainDigits } from "../../../base/digits.ts";
 import { allLines, isComment, type Line, type Source } from "../../../base/intake.ts";
 
 // Clues as people list them, with no size: under headings, in two paragraphs, or as nested lists.
@@ -34,7 +35,7 @@ export function listsIn(source: Source): Lists | undefined {
       open = heading[1] ? named.rows : named.columns;
       if ((label ? Number(label[2]) - 1 : 0) !== open.filter((each) => !isBlank(each)).length) return undefined;
     } else if (isComment(line.text) || /^ *(```\w*|[{}]) *$/.test(line.text)) continue;
-    const text = line.text.slice(heading?.[0].length).replace(/["']/g, " ");
+    const text = plainDigits(line.text).slice(heading?.[0].length).replace(/["']/g, " ");
     if (NUMBERS.test(open === bare ? text : text.replace(NUMBERING, ""))) {
       open.push({ ...line, text: label && text.trim() === "" ? "0" : text });
     } else if (open !== bare || !bare.every(isBlank) || titles.push(line) > MOST_TITLES) return undefined;

@@ -1,3 +1,4 @@
+import { plainDigits } from "../../../base/digits.ts";
 import { allLines, isComment, type Line } from "../../../base/intake.ts";
 import type { Clue } from "../puzzle.ts";
 import type { Draft, WrittenClue } from "./draft.ts";
@@ -18,7 +19,9 @@ export function linesOf(draft: Draft): Line[] {
 }
 
 export function wordsOf({ text }: Line): string[] {
-  return text.split(/[\s,;]+/).filter(Boolean);
+  return plainDigits(text)
+    .split(/[\s,;]+/)
+    .filter(Boolean);
 }
 
 export function blockLength(draft: Draft, line: number, digits: string): number {

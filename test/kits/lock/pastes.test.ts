@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { lockKit } from "../../../src/kits/lock/kit.ts";
+import { writeLock } from "../../../src/kits/lock/write.ts";
+import { harness, kindOf } from "../../support/kits.ts";
+
+const { read, refusal } = harness(lockKit);
+const terse = (text) => writeLock(read(text), "terse").data;
+const CLUES = "401 1 0\n698 1 1\n948 0 1\n";
+
+test.each([
+  "Guess Cows Bulls\n401 0 1\n698 1 1\n948 1 0",
+  "| Guess | Right place | Wrong place | Not in code |\n|---|---|---|---|\n| 4 0 1 | 1 | 0 | 2 |\n| 6 9 8 | 1 | 1 | 1 |\n| 9 4 8 | 0 | 1 | 2 |",
+  "guess,correct digits,well-placed\n401,1,1\n698,2,1\n948,1,0",
+  "Turn\tGuess\tCorrect\tMisplaced\tWrong\n1\t401\t1\t0\t2\n2\t698\t1\t1\t1\n3\t948\t0\t1\t2",
+  "guess absent placed\n4-0-1 2 1\n6-9-8 1 1\n9-4-8 2 0",
+  "４０１ １ ０\n６９８ １ １\n９４８ ０ １",
+  `~~~\n${writeLock(read(CLUES), "json").data}~~~\n`,
+])("%j is read as a lock", (text) => {
+  expect([kindOf(text), terse(text)]).toEqual(["lock", CLUES]);
+});
+
+test.each([
+  ["guess placed misplaced absent\n401 1 0 1", /do not add up/],
+  ["guess correct misplaced\n401 2 1", /could count the misplaced/],
+])("%j is refused", (text, cause) => {
+  expect(refusal(text)).toMatchObject({ line: 2, message: expect.stringMatching(cause) });
+});
+
+test.each([
+  "12 0 2\n",
+  "1234 0 2\n2341 1 1\n3412 0 4\n4123 2 0\n",
+  "Symbols: 123456\nNo digit repeats.\n1234 0 ?\n",
+  "Symbols: ABCD\nABC 1 0\nBCD 0 2\nDAB 1 1\n",
+  "Colours: red, green, blue\nred green: 1 0\nblue red: 0 1\n",
+  "1234567 0 2\n".repeat(9),
+])("the terse form of %j is known for a lock", (text) => {
+  const written = terse(text);
+  expect([kindOf(written), terse(written)]).toEqual(["lock", written]);
+});
