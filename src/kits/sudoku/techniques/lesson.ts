@@ -13,7 +13,7 @@ function factAbout(puzzle: Sudoku, candidate: number, holds: boolean): Fact {
 }
 
 /** Traces each missing candidate to a filled cell, or else to an earlier elimination. */
-function premisesOf(puzzle: Sudoku, board: Board, sketch: Sketch): Pick<SudokuStep, "rules" | "uses"> {
+function premisesOf(puzzle: Sudoku, board: Board, sketch: Sketch) {
   const units = new Set(sketch.rules);
   const absent = [...sketch.absent];
   const filled = new Set(absent.map(cellOf).filter((cell) => board.values[cell]));
@@ -30,6 +30,7 @@ function premisesOf(puzzle: Sudoku, board: Board, sketch: Sketch): Pick<SudokuSt
   }
   const cells = [...filled].sort((a, b) => a - b);
   return {
+    witnesses: cells,
     rules: [
       ...[...units].map((unit) => board.geometry.unitName(unit)),
       ...cells.filter((cell) => puzzle.givens[cell]).map((cell) => givenLabel(puzzle, cell)),
@@ -50,16 +51,18 @@ export function lessonOf(puzzle: Sudoku, board: Board, { technique, finding, rat
   const eliminations = (finding.eliminations ?? []).toSorted((a, b) => a - b);
   const placements = finding.placement === undefined ? [] : [finding.placement];
   const argument = finding.teach(sketch, say);
+  const { rules, uses, witnesses } = premisesOf(puzzle, board, sketch);
   const conclusion = placements.length > 0 ? say.holds(placements) : say.ruledOut(eliminations);
   return {
     text: `${technique.title}: ${argument} So ${conclusion}.`,
     technique: technique.name,
-    ...premisesOf(puzzle, board, sketch),
+    rules,
+    uses,
     learns: [
       ...placements.map((candidate) => factAbout(puzzle, candidate, true)),
       ...eliminations.map((candidate) => factAbout(puzzle, candidate, false)),
     ],
     rating,
-    pattern: sketch.toPattern(eliminations, placements),
+    pattern: { ...sketch.toPattern(eliminations, placements), witnesses },
   };
 }

@@ -26,6 +26,8 @@ export interface Pattern {
   cells: number[];
   /** The units to look at, counted from 0: the rows, then the columns, then the boxes. */
   units: number[];
+  /** The filled cells, given or entered, that a named technique rests on. */
+  witnesses?: number[];
   /** Each candidate appears at most once. */
   marks: (Candidate & { role: Role })[];
   links: Link[];
