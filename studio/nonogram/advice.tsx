@@ -1,7 +1,8 @@
 // What the solver has to say of a position.
 
+import type { Claim } from "../../src/board/layer.ts";
 import { cellName } from "../../src/board/place.ts";
-import { type Claim, claimOf, lineName, type Nonogram } from "../../src/kits/nonogram/door.ts";
+import { claimOf, lineName, type Nonogram } from "../../src/kits/nonogram/door.ts";
 import { Mistakes } from "../board/parts.tsx";
 import { verbs } from "../engine/client.ts";
 import type { Controls } from "../engine/core.ts";
@@ -47,7 +48,7 @@ export async function adviceOn(
 export function stillApplies(advice: Advice, asked: Position, now: Position): boolean {
   if (asked === now) return true;
   if (advice.type !== "step") return false;
-  const settled = new Map(advice.learned.filter(({ holds }) => holds).map(({ cell, colour }) => [cell, colour]));
+  const settled = new Map(advice.learned.filter(({ holds }) => holds).map(({ cell, value }) => [cell, value]));
   const isKept = (colour: number, cell: number) => colour === asked.cells[cell] || colour === settled.get(cell);
   return now.cells.every(isKept) && [...settled].some(([cell, colour]) => now.cells[cell] !== colour);
 }

@@ -1,9 +1,9 @@
 // A player's position, and the moves that change it.
 
+import type { Claim } from "../../src/board/layer.ts";
 import { cellName, type Size } from "../../src/board/place.ts";
 import {
   BLANK,
-  type Claim,
   type Clue,
   cellOnLine,
   lineLength,
@@ -50,7 +50,7 @@ export function painted(cells: number[], chosen: readonly number[], colour: numb
 
 export function follow(position: Position, learned: readonly Claim[]): Position {
   const [cells, ruledOut] = [[...position.cells], [...position.ruledOut]];
-  for (const { cell, colour, holds } of learned) {
+  for (const { cell, value: colour, holds } of learned) {
     if (holds) cells[cell] = colour;
     else ruledOut.push([cell, colour]);
   }

@@ -1,7 +1,8 @@
 // What the solver has to say of a position.
 
+import type { Claim } from "../../src/board/layer.ts";
+import { parseCell } from "../../src/board/place.ts";
 import {
-  type Claim,
   claimOf,
   geometryOf,
   type Sudoku,
@@ -82,6 +83,8 @@ export function spotlightOn(puzzle: Sudoku, step: SudokuStep, strength: Strength
   if (strength !== "pattern") return { units: unitsToSearch(puzzle, step), cells: [] };
   const { pattern, rules, uses } = step;
   const names = [...rules.map((rule) => rule.split(" = ")[0]), ...uses.map(({ name }) => name)];
-  const witnesses = needsNoMarks(step) ? names.flatMap((name) => geometryOf(puzzle).cellNamed(name) ?? []) : [];
+  const witnesses = needsNoMarks(step)
+    ? names.flatMap((name) => parseCell(name, { width: puzzle.size, height: puzzle.size }) ?? [])
+    : [];
   return { units: pattern.units, cells: pattern.cells, witnesses, pattern };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useId } from "preact/hooks";
+import type { Claim } from "../../src/board/layer.ts";
 import { cellName } from "../../src/board/place.ts";
-import { type Claim, geometryOf, type Pattern, type Sudoku, valuesIn } from "../../src/kits/sudoku/door.ts";
+import { geometryOf, type Pattern, type Sudoku, valuesIn } from "../../src/kits/sudoku/door.ts";
 import { boxAround, CELL, centreOfMark, cornerOf, markRoom, packedMarks } from "./layout.ts";
 import { isLoneAnswer, PatternDrawing, partsIn } from "./pattern.tsx";
 import { bit } from "./position.ts";

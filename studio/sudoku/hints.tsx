@@ -1,5 +1,6 @@
+import type { Claim } from "../../src/board/layer.ts";
 import { cellName } from "../../src/board/place.ts";
-import type { Claim, Sudoku, SudokuStep } from "../../src/kits/sudoku/door.ts";
+import type { Sudoku, SudokuStep } from "../../src/kits/sudoku/door.ts";
 import { Mistakes } from "../board/parts.tsx";
 import { hrefOf } from "../shell/route.ts";
 import { Message } from "../ui/message.tsx";

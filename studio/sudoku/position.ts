@@ -1,7 +1,7 @@
 // A player's position, and the moves that change it. Sets of values are bit masks, with bit 0 for the value 1.
 
+import type { Claim } from "../../src/board/layer.ts";
 import {
-  type Claim,
   cellsToText,
   factOf,
   factsOfCells,

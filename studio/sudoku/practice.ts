@@ -1,4 +1,5 @@
-import { type Claim, claimOf, type Sudoku, type Tasks, type Technique } from "../../src/kits/sudoku/door.ts";
+import type { Claim } from "../../src/board/layer.ts";
+import { claimOf, type Sudoku, type Tasks, type Technique } from "../../src/kits/sudoku/door.ts";
 import { kitTasks, tasks } from "../engine/client.ts";
 import { PuzzleError } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";

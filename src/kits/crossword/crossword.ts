@@ -117,16 +117,6 @@ export const isEmpty = (square: Square) => !square.block && square.text === "";
 /** A published puzzle with its whole answer, which stands as its maker left it. */
 export const isFinished = ({ published, squares }: Crossword) => published === true && !squares.some(isEmpty);
 
-export function squareName({ width }: Crossword, square: number): string {
-  return `r${Math.floor(square / width) + 1}c${(square % width) + 1}`;
-}
-
-/** Undefined if the name is no square of this grid. */
-export function squareNamed({ width, height }: Crossword, name: string): number | undefined {
-  const [, row, column] = (/^r(\d+)c(\d+)$/i.exec(name.trim()) ?? []).map(Number);
-  return row >= 1 && row <= height && column >= 1 && column <= width ? (row - 1) * width + column - 1 : undefined;
-}
-
 /** From "17A", "17 across", "17-Down" or "A17". */
 export function entryNamed(entries: readonly Entry[], name: string): Entry {
   const parts = /^(?:(\d+)[ -]?(a|ac|across|d|dn|down)|([ad])(\d+))$/i.exec(name.trim());

@@ -1,6 +1,7 @@
+import { parseCell } from "../../board/place.ts";
 import type { Cell, Lines, Scene } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
-import { type Crossword, type Fill, filledWith, isFinished, labelsOf, squareNamed } from "./crossword.ts";
+import { type Crossword, type Fill, filledWith, isFinished, labelsOf } from "./crossword.ts";
 import { asSpelt } from "./words/fold.ts";
 
 const BLOCK_COLOUR = "#000000";
@@ -14,7 +15,7 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts }: 
   const shown = asSpelt(filledWith(crossword, facts ? undefined : solution)).squares.map(({ text }) => text);
   const second = other && asSpelt(filledWith(crossword, other)).squares;
   for (const fact of facts ?? []) {
-    const square = squareNamed(crossword, fact.name);
+    const square = parseCell(fact.name, crossword);
     if (square !== undefined && "is" in fact) shown[square] ||= String(fact.is);
   }
   const cells = squares.map((square, at): Cell => {

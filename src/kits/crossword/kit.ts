@@ -1,5 +1,6 @@
+import { cellName } from "../../board/place.ts";
 import type { Kit } from "../kit.ts";
-import { type Fill, filledWith, rowsOf, squareName } from "./crossword.ts";
+import { type Fill, filledWith, rowsOf } from "./crossword.ts";
 import { drawCrossword } from "./draw.ts";
 import { factsIn, savedFacts } from "./facts.ts";
 import { FORMATS, readCrosswords, writeCrossword } from "./formats/index.ts";
@@ -38,7 +39,7 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
     solutionOf: (puzzle, values) =>
       rowsOf(
         puzzle,
-        puzzle.squares.map((_, square) => values[squareName(puzzle, square)] as string | undefined),
+        puzzle.squares.map((_, square) => values[cellName(square, puzzle.width)] as string | undefined),
       ),
     factsOf: factsIn,
     text: (_, fill) => fill.join("\n"),

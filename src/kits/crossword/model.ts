@@ -1,8 +1,8 @@
 import { PuzzleError } from "../../base/errors.ts";
+import { cellName } from "../../board/place.ts";
 import { table } from "../../model/globals/index.ts";
 import { Graph } from "../../model/graph.ts";
 import type { Model, Output, Rule, Term } from "../../model/model.ts";
-import { squareName } from "./crossword.ts";
 import { NO_REPEATS, type Problem, type Slot, sharingLabel } from "./slots.ts";
 import { membersOf } from "./words/table.ts";
 
@@ -50,7 +50,7 @@ export function crosswordModel({ puzzle, terms, alphabet, slots, typed, typedTwi
 
   const outputs = new Map<string, Output>();
   puzzle.squares.forEach(({ text }, square) => {
-    const [name, unknown, [letter]] = [squareName(puzzle, square), unknowns.get(square), text];
+    const [name, unknown, [letter]] = [cellName(square, puzzle.width), unknowns.get(square), text];
     if (unknown !== undefined) outputs.set(name, { type: "char", term: unknown, symbols });
     if (letter === undefined) return;
     // The tables hold typed letters as constants. This lets a wrong answer be blamed on one.

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
+import { parseCell } from "../../board/place.ts";
 import type { Context } from "../kit.ts";
-import { type Crossword, entriesOf, entryNamed, isEmpty, squareNamed } from "./crossword.ts";
+import { type Crossword, entriesOf, entryNamed, isEmpty } from "./crossword.ts";
 import type { CrosswordOptions } from "./options.ts";
 import type { Lexicon } from "./words/list.ts";
 import { loadLexicon, wordsIn } from "./words/load.ts";
@@ -38,7 +39,7 @@ function regionOf(crossword: Crossword, parts: readonly string[]): number[] {
   const entries = entriesOf(crossword);
   const chosen = parts.flatMap((part) => {
     if (!/^r\d/i.test(part)) return entryNamed(entries, part);
-    const corners = part.split(/[:-]/).map((corner) => squareNamed(crossword, corner));
+    const corners = part.split(/[:-]/).map((corner) => parseCell(corner, crossword));
     if (corners.length > 2 || !corners.every((corner) => corner !== undefined)) {
       throw new PuzzleError(`"${part}" is not a rectangle of this grid`, {
         fix: `give two corners, within r1c1:r${height}c${width}`,

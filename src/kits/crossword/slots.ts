@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../base/errors.ts";
-import { type Entry, entriesOf, isEmpty, isFinished, placeOf, spelling, squareName } from "./crossword.ts";
+import { cellName } from "../../board/place.ts";
+import { type Entry, entriesOf, isEmpty, isFinished, placeOf, spelling } from "./crossword.ts";
 import { type CrosswordContext, type Puzzle, type Terms, termsFor } from "./puzzle.ts";
 import { type Alphabet, alphabetOf, membersOf, type Table, tableOf } from "./words/table.ts";
 
@@ -46,7 +47,7 @@ export function poseProblem(puzzle: Puzzle, terms: Terms): Problem {
   const covered = new Set(entries.flatMap((entry) => entry.squares));
   const stray = [...toFill].find((square) => !covered.has(square));
   if (stray !== undefined) {
-    throw new PuzzleError(`the square ${squareName(puzzle, stray)} is in no entry, so no word can fill it`, {
+    throw new PuzzleError(`the square ${cellName(stray, puzzle.width)} is in no entry, so no word can fill it`, {
       ...placeOf(puzzle, stray),
       fix: "make it a block, or type a letter in it",
     });
@@ -73,7 +74,7 @@ function slotOf(puzzle: Puzzle, { lexicon }: Terms, entry: Entry, toFill: Readon
   const table = tableOf(lexicon, pattern.length);
   if (table.count === 0) {
     const scored = Number.isFinite(lexicon.minScore) ? ` that scores ${lexicon.minScore} or more` : "";
-    const slot = `${entry.name}, at ${squareName(puzzle, entry.squares[0])},`;
+    const slot = `${entry.name}, at ${cellName(entry.squares[0], puzzle.width)},`;
     throw new PuzzleError(`${slot} needs a word of ${pattern.length} letters, and the list has none${scored}`, {
       ...placeOf(puzzle, entry.squares[0]),
       fix: `add a block, type the entry in full, or ${scored ? "lower --min-score" : "give more --words"}`,

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { intake } from "../../base/intake.ts";
 import type { Random } from "../../base/random.ts";
+import { parseSize } from "../../board/size.ts";
 import type { Model } from "../../model/model.ts";
 import { shrink } from "../../reason/shrink.ts";
 import { LEVELS, type Level } from "../../reason/step.ts";
@@ -44,9 +45,8 @@ interface Draft {
 }
 
 function sizeOf(size: number | string): { positions: number; categories: number } {
-  const [, width, height] = /^(\d+)(?:x(\d+))?$/i.exec(String(size)) ?? [];
-  const positions = Number(width);
-  const categories = height ? Number(height) : Math.min(positions, MOST_CATEGORIES);
+  const parsed = parseSize(size, (side) => ({ width: side, height: Math.min(side, MOST_CATEGORIES) }));
+  const { width: positions = 0, height: categories = 0 } = parsed ?? {};
   if (positions >= 2 && positions <= MOST_POSITIONS && categories >= 2 && categories <= MOST_CATEGORIES)
     return { positions, categories };
   throw new PuzzleError(

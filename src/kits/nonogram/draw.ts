@@ -29,7 +29,7 @@ export function draw(puzzle: Nonogram, { solution, other, facts }: View<Nonogram
       facts
         .map((fact) => claimOf(puzzle, fact))
         .filter(({ holds }) => holds)
-        .map(({ cell, colour }) => [cell, colour]),
+        .map(({ cell, value }) => [cell, value]),
     );
     return scene(
       gridOf((row, column) =>

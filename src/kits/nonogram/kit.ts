@@ -1,11 +1,13 @@
+import { rowsOfOutputs } from "../../board/layer.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Context, Kit } from "../kit.ts";
 import { draw } from "./draw.ts";
-import { apply, claimOf, factsAt, factsOf, savedFacts } from "./facts.ts";
+import { apply, claimOf, factsAt, savedFacts } from "./facts.ts";
+import { factsOf } from "./formats/answer.ts";
 import { readNonograms } from "./formats/read.ts";
 import { FORMATS, writeNonogram } from "./formats/write.ts";
 import type { NonogramOptions } from "./options.ts";
-import { cellName, type Nonogram, type NonogramSolution, rowsOf } from "./puzzle.ts";
+import { type Nonogram, type NonogramSolution, rowsOf } from "./puzzle.ts";
 import { remark } from "./remarks.ts";
 import { Board } from "./solver/board.ts";
 import { forcedBoard } from "./solver/forced.ts";
@@ -49,7 +51,7 @@ async function falseAmong(puzzle: Nonogram, facts: readonly Fact[], context: Con
   if (possible) return [];
   const forced = await forcedBoard(puzzle, context);
   const wrong = facts.filter((_, index) => {
-    const { cell, colour, holds } = claims[index];
+    const { cell, value: colour, holds } = claims[index];
     return holds ? !forced?.allows(cell, colour) : forced?.colourOf(cell) === colour;
   });
   return wrong.length > 0 ? wrong : undefined;
@@ -70,10 +72,7 @@ export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
   },
   model: async (puzzle) => (await import("./model.ts")).modelOf(puzzle),
   answers: {
-    solutionOf: (puzzle, values) =>
-      puzzle.rows.map((_, row) =>
-        puzzle.columns.map((_, column) => values[cellName(puzzle, row * puzzle.width + column)]).join(""),
-      ),
+    solutionOf: rowsOfOutputs,
     factsOf,
     text: (_, solution) => solution.join("\n"),
   },

@@ -1,16 +1,7 @@
+import { cellName } from "../../board/place.ts";
 import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { Model } from "../../model/model.ts";
-import {
-  BLANK,
-  type Clue,
-  cellName,
-  cellOnLine,
-  gapBefore,
-  givenLabel,
-  lineLength,
-  lineName,
-  type Nonogram,
-} from "./puzzle.ts";
+import { BLANK, type Clue, cellOnLine, gapBefore, givenLabel, lineLength, lineName, type Nonogram } from "./puzzle.ts";
 
 /** Accepts the lines that have this clue, read as colour numbers. There is a state for each cell of each block. */
 function automatonOf(clue: Clue) {
@@ -55,5 +46,5 @@ export function modelOf(puzzle: Nonogram, only?: ReadonlySet<number>): Model {
     if (given.colours.length === 1) m.given(cell, symbols[given.colours[0]], label);
     else m.rule(label, cell.in(given.colours.map((colour) => symbols[colour])));
   }
-  return m.build(Object.fromEntries(cells.map((cell, index) => [cellName(puzzle, index), cell])));
+  return m.build(Object.fromEntries(cells.map((cell, index) => [cellName(index, puzzle.width), cell])));
 }

@@ -1,4 +1,5 @@
 import type { Problem } from "../../base/errors.ts";
+import { cellName, type Size } from "../../board/place.ts";
 
 export const LARGEST_SIDE = 500;
 export const MOST_INKS = 32;
@@ -71,24 +72,18 @@ export const BLACK_AND_WHITE: readonly Colour[] = [
   { symbol: "#", rgb: "#000000" },
 ];
 
-type Shape = Pick<Nonogram, "width" | "height">;
-
 // Lines are numbered through the rows and then on through the columns.
 
-export function lineName({ height }: Shape, line: number): string {
+export function lineName({ height }: Size, line: number): string {
   return line < height ? `row ${line + 1}` : `column ${line - height + 1}`;
 }
 
-export function lineLength({ width, height }: Shape, line: number): number {
+export function lineLength({ width, height }: Size, line: number): number {
   return line < height ? width : height;
 }
 
-export function cellOnLine({ width, height }: Shape, line: number, place: number): number {
+export function cellOnLine({ width, height }: Size, line: number, place: number): number {
   return line < height ? line * width + place : place * width + line - height;
-}
-
-export function cellName({ width }: Shape, cell: number): string {
-  return `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`;
 }
 
 /** Two blocks of one ink need a blank between them; different inks may touch. */
@@ -103,7 +98,7 @@ export function earliestStarts(clue: Clue): number[] {
   return starts;
 }
 
-export function cluesOf(shape: Shape, picture: Picture): Pick<Nonogram, "rows" | "columns"> {
+export function cluesOf(shape: Size, picture: Picture): Pick<Nonogram, "rows" | "columns"> {
   const clues = Array.from({ length: shape.height + shape.width }, (_, line) => {
     const clue: Clue = [];
     for (let place = 0, before = BLANK; place < lineLength(shape, line); place++) {
@@ -118,7 +113,7 @@ export function cluesOf(shape: Shape, picture: Picture): Pick<Nonogram, "rows" |
 }
 
 export function rowsOf(
-  { width, height, colours }: Shape & Pick<Nonogram, "colours">,
+  { width, height, colours }: Size & Pick<Nonogram, "colours">,
   picture: Picture,
 ): NonogramSolution {
   return Array.from({ length: height }, (_, row) =>
@@ -127,11 +122,11 @@ export function rowsOf(
 }
 
 /** The puzzle whose answer is this picture. */
-export function puzzleOf(shape: Shape, colours: readonly Colour[], picture: Picture): Nonogram {
+export function puzzleOf(shape: Size, colours: readonly Colour[], picture: Picture): Nonogram {
   const { width, height } = shape;
   return { width, height, ...cluesOf(shape, picture), colours: [...colours], givens: [], credits: {} };
 }
 
 export function givenLabel(puzzle: Nonogram, { cell, colours }: Given): string {
-  return `${cellName(puzzle, cell)} = ${colours.map((colour) => puzzle.colours[colour].symbol).join(" or ")}`;
+  return `${cellName(cell, puzzle.width)} = ${colours.map((colour) => puzzle.colours[colour].symbol).join(" or ")}`;
 }

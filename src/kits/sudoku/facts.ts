@@ -1,40 +1,16 @@
-import { PuzzleError } from "../../base/errors.ts";
+import { type Claim, claimOn, factOn, symbolLayer } from "../../board/layer.ts";
 import type { Fact } from "../../model/model.ts";
 import { geometryOf } from "./geometry.ts";
 import { type Candidates, type Cells, type Sudoku, valuesIn } from "./puzzle.ts";
 
-/** A fact in the solver's terms: the cell holds the value or, if not `holds`, does not. */
-export interface Claim {
-  cell: number;
-  value: number;
-  holds: boolean;
-}
+const layerOf = ({ size, symbols }: Sudoku) => symbolLayer({ width: size, height: size }, symbols, 1);
 
 export function givenLabel(puzzle: Sudoku, cell: number): string {
   return `${geometryOf(puzzle).cellName(cell)} = ${puzzle.symbols[puzzle.givens[cell] - 1]}`;
 }
 
-export function factOf(puzzle: Sudoku, { cell, value, holds }: Claim): Fact {
-  const [name, symbol] = [geometryOf(puzzle).cellName(cell), puzzle.symbols[value - 1]];
-  return holds ? { name, is: symbol } : { name, not: symbol };
-}
-
-/** Throws if the fact names a cell or a symbol that the puzzle lacks. */
-export function claimOf(puzzle: Sudoku, fact: Fact): Claim {
-  const { size, symbols } = puzzle;
-  const cell = geometryOf(puzzle).cellNamed(fact.name.toLowerCase());
-  if (cell === undefined) {
-    throw new PuzzleError(`"${fact.name}" is not a cell of this grid`, { fix: `use r1c1 to r${size}c${size}` });
-  }
-  const symbol = String("is" in fact ? fact.is : fact.not);
-  const value = [...symbols].findIndex((own) => own.toUpperCase() === symbol.toUpperCase()) + 1;
-  if (value === 0) {
-    throw new PuzzleError(`${fact.name} cannot be ${JSON.stringify(symbol)}`, {
-      fix: `give one of ${[...symbols].join(", ")}`,
-    });
-  }
-  return { cell, value, holds: "is" in fact };
-}
+export const factOf = (puzzle: Sudoku, claim: Claim): Fact => factOn(layerOf(puzzle), claim);
+export const claimOf = (puzzle: Sudoku, fact: Fact): Claim => claimOn(layerOf(puzzle), fact);
 
 /** The candidates of the claim's cell that agree with it. */
 export function maskOf({ value, holds }: Claim): number {

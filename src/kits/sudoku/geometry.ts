@@ -1,3 +1,4 @@
+import { cellName } from "../../board/place.ts";
 import type { Shape } from "./puzzle.ts";
 
 /** Which cells see which. Cells count from 0, row by row. Units are the rows, then the columns, then the boxes. */
@@ -50,13 +51,7 @@ export class Geometry implements Shape {
 
   /** Like `r4c7`, counted from 1. */
   cellName(cell: number): string {
-    return `r${this.rowOf(cell) + 1}c${this.columnOf(cell) + 1}`;
-  }
-
-  /** Undefined if the grid has no such cell. */
-  cellNamed(name: string): number | undefined {
-    const [, row, column] = /^r([1-9]\d?)c([1-9]\d?)$/.exec(name)?.map(Number) ?? [];
-    return row <= this.size && column <= this.size ? (row - 1) * this.size + column - 1 : undefined;
+    return cellName(cell, this.size);
   }
 
   /** Like `row 4`, `column 7` or `box 6`. This is also the label of the unit's rule. */

@@ -1,3 +1,4 @@
+import { rowsOfOutputs } from "../../board/layer.ts";
 import type { Kit } from "../kit.ts";
 import { answerInBulk } from "./bulk.ts";
 import { drawSudoku } from "./draw.ts";
@@ -6,7 +7,6 @@ import { factsInAnswer } from "./formats/answer.ts";
 import { readText } from "./formats/read.ts";
 import { isOpenSudoku } from "./formats/recognise.ts";
 import { FORMATS, writeSudoku } from "./formats/write.ts";
-import { geometryOf } from "./geometry.ts";
 import type { SudokuOptions } from "./options.ts";
 import { cellsToText, type Sudoku, startingCandidates } from "./puzzle.ts";
 import { countSolutions, findSolutions } from "./search/solve.ts";
@@ -40,10 +40,7 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
   },
   model: async (puzzle) => (await import("./model.ts")).sudokuModel(puzzle),
   answers: {
-    solutionOf(puzzle, values) {
-      const geometry = geometryOf(puzzle);
-      return Array.from(puzzle.givens, (_, cell) => values[geometry.cellName(cell)]).join("");
-    },
+    solutionOf: ({ size }, values) => rowsOfOutputs({ width: size, height: size }, values).join(""),
     factsOf: factsInAnswer,
     text: (_, solution) => solution,
   },

@@ -1,6 +1,6 @@
 // Work that the tutor's screen has done in a worker.
+import type { Claim } from "../../board/layer.ts";
 import type { Context } from "../kit.ts";
-import type { Claim } from "./facts.ts";
 import type { Sudoku } from "./puzzle.ts";
 import { Board, cellOf, digitOf } from "./techniques/board.ts";
 import type { TechniqueName } from "./techniques/catalogue.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createContext } from "../../../src/api/context.ts";
 import { generateOne } from "../../../src/api/verbs/generate.ts";
-import { symmetricGroups } from "../../../src/kits/sudoku/generate/symmetry.ts";
+import { symmetricGroups } from "../../../src/board/symmetry.ts";
 import { sudokuKit } from "../../../src/kits/sudoku/kit.ts";
 import { SIZES } from "../../../src/kits/sudoku/puzzle.ts";
 import { LEVELS } from "../../../src/reason/step.ts";
@@ -36,7 +36,7 @@ describe("generating", () => {
       const [row, column] = image(Math.floor(cell / 9), cell % 9);
       expect(puzzle.givens[row * 9 + column] > 0).toBe(value > 0);
     }
-    for (const group of symmetricGroups(9, symmetry).filter(([cell]) => puzzle.givens[cell])) {
+    for (const group of symmetricGroups({ width: 9, height: 9 }, symmetry).filter(([cell]) => puzzle.givens[cell])) {
       const givens = puzzle.givens.map((value, cell) => (group.includes(cell) ? 0 : value));
       expect((await ask("count", { ...puzzle, givens }, { limit: 2 })).count).toBe(2);
     }
@@ -72,7 +72,9 @@ describe("generating", () => {
     const { status, techniques } = await ask("grade", puzzle);
     expect([status, techniques["locked-triple"] > 0]).toEqual(["unique", true]);
     expect([...puzzle.givens].map(Boolean)).toEqual([...puzzle.givens].map(Boolean).reverse());
-    for (const group of symmetricGroups(9, "rotational").filter(([cell]) => puzzle.givens[cell])) {
+    for (const group of symmetricGroups({ width: 9, height: 9 }, "rotational").filter(
+      ([cell]) => puzzle.givens[cell],
+    )) {
       const givens = puzzle.givens.map((value, cell) => (group.includes(cell) ? 0 : value));
       expect((await ask("check", { ...puzzle, givens })).status).toBe("multiple");
     }

@@ -4,8 +4,9 @@ import { PuzzleError } from "../../../base/errors.ts";
 import type { Source } from "../../../base/intake.ts";
 import { isRecord } from "../../../base/json.ts";
 import { checked, type JsonInput, oneOrMore, parseJsonInput, RECORD, TEXT } from "../../../base/json-input.ts";
+import { cellName } from "../../../board/place.ts";
 import { unreadFields } from "../../losses.ts";
-import { type Clue, type Crossword, checkSize, type Entry, entriesOf, squareName } from "../crossword.ts";
+import { type Clue, type Crossword, checkSize, type Entry, entriesOf } from "../crossword.ts";
 import { inCapitals } from "../words/fold.ts";
 import { addBar, addHeading, colourOf, finished, MARKUP_LOST, plainKind } from "./common.ts";
 
@@ -122,7 +123,7 @@ class IpuzReader {
     if (style !== undefined) this.unread.push("the styles of answers");
     const answers = [...new Set(Object.values(fields).map((answer) => JSON.stringify(answer).toUpperCase()))];
     if (answers.length <= 1) return Object.values(fields)[0];
-    const message = `${squareName(this.crossword, at)} reads differently each way (${answers.join(" and ")})`;
+    const message = `${cellName(at, this.crossword.width)} reads differently each way (${answers.join(" and ")})`;
     throw new PuzzleError(message, {
       ...this.input.placeOf("solution"),
       fix: "give the square one answer, or a rebus of both",
@@ -201,7 +202,7 @@ class IpuzReader {
       const start = this.startOf(label, entries);
       const length = entries.find((entry) => entry.squares[0] === start)?.squares.length;
       if (Array.isArray(fields.cells) && fields.cells.length !== length) {
-        const where = start === undefined ? "" : ` at ${squareName(this.crossword, start)}`;
+        const where = start === undefined ? "" : ` at ${cellName(start, this.crossword.width)}`;
         this.unread.push(`the squares of ${label} ${direction}${where}, which are not one whole run`);
       }
       return { direction, label, text, ...(start !== undefined && { start }) };

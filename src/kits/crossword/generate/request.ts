@@ -1,4 +1,7 @@
 import { PuzzleError } from "../../../base/errors.ts";
+import type { Size } from "../../../board/place.ts";
+import { parseSize } from "../../../board/size.ts";
+import { parseSymmetry, twinsOf } from "../../../board/symmetry.ts";
 import { checkSize } from "../crossword.ts";
 import type { CrosswordContext } from "../puzzle.ts";
 import { foldWord } from "../words/fold.ts";
@@ -15,23 +18,18 @@ const USUAL_ENTRIES = {
 };
 
 function sizeOf({ size = DEFAULT_SIDE }: Options): [number, number] {
-  const parts = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(size).trim());
-  if (!parts) throw new PuzzleError(`"${size}" is not a size`, { fix: "write it like 15 or 15x13" });
-  const [width, height] = [Number(parts[1]), Number(parts[2] ?? parts[1])];
+  const parsed = parseSize(size);
+  if (!parsed) throw new PuzzleError(`"${size}" is not a size`, { fix: "write it like 15 or 15x13" });
+  const { width, height } = parsed;
   checkSize(width, height);
   if (width < 3 || height < 3) throw new PuzzleError(`a generated crossword must be at least 3x3, not ${size}`);
   return [width, height];
 }
 
-function partnerFor(symmetry: string, width: number, height: number): Plan["partner"] {
-  const name = symmetry.toLowerCase();
-  if (["rotational", "half-turn", "180"].includes(name)) return (square) => width * height - 1 - square;
-  if (name === "mirror") return (square) => square + width - 1 - 2 * (square % width);
-  if (name === "diagonal" && width === height) return (square) => (square % width) * width + Math.floor(square / width);
-  if (name === "none") return (square) => square;
-  throw new PuzzleError(`a ${width}x${height} crossword cannot have the symmetry "${symmetry}"`, {
-    fix: "use rotational, mirror, none or, for a square frame, diagonal",
-  });
+function partnerFor(name: string, size: Size): Plan["partner"] {
+  const symmetry = parseSymmetry(name, size, "crossword", ["rotational", "mirror", "diagonal", "none"]);
+  const partners = Array.from({ length: size.width * size.height }, (_, at) => twinsOf(at, size, symmetry)[1] ?? at);
+  return (square) => partners[square];
 }
 
 /** The frame that the options ask for. */
@@ -53,7 +51,7 @@ export function planOf(options: Options, hasWords: Plan["hasWords"]): Plan {
     });
   }
   const usual = Math.max(lines(width) + lines(height), Math.round(USUAL_ENTRIES[style](width * height)));
-  const partner = partnerFor(String(symmetry), width, height);
+  const partner = partnerFor(symmetry, { width, height });
   return { width, height, style, partner, entries: wordCount ?? usual, exact: wordCount !== undefined, hasWords };
 }
 

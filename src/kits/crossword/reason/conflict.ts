@@ -1,6 +1,6 @@
 import { Stopped } from "../../../base/budget.ts";
+import type { Claim } from "../../../board/layer.ts";
 import type { Fact } from "../../../model/model.ts";
-import type { Claim } from "../facts.ts";
 import type { Filler } from "../fill/filler.ts";
 import type { CrosswordContext } from "../puzzle.ts";
 import type { Problem } from "../slots.ts";
@@ -29,7 +29,11 @@ function suspects(filler: Filler) {
 }
 
 /** A minimal set of premises that allow no fill. Undefined if there is a fill. */
-function clashAmong(problem: Problem, claims: readonly Claim[], context: CrosswordContext): Premises | undefined {
+function clashAmong(
+  problem: Problem,
+  claims: readonly Claim<string>[],
+  context: CrosswordContext,
+): Premises | undefined {
   const { filler, possible } = suppose(problem, allPremises(problem, claims), context);
   if (possible && filler.resume() === "filled") return undefined;
   const nodes = LEAST_NODES + filler.nodes * 10;
@@ -49,7 +53,7 @@ function clashAmong(problem: Problem, claims: readonly Claim[], context: Crosswo
   try {
     leastPremises(least, clashes);
     const involved = new Set(least.slots.flatMap(({ squares }) => squares));
-    least = { ...least, claims: claims.filter(({ square }) => involved.has(square)) };
+    least = { ...least, claims: claims.filter(({ cell }) => involved.has(cell)) };
     leastOf(least.claims, (part) => clashes({ ...least, claims: part }));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
@@ -84,8 +88,8 @@ export function falseAmong(problem: Problem, facts: readonly Fact[], context: Cr
   const wrong = againstFrame.map(({ fact }) => fact);
   if (possible && filler.resume() === "filled") return wrong;
   const witnesses: string[][] = [];
-  const holdsSomewhere = (claim: Claim) => {
-    if (witnesses.some((letters) => (letters[claim.square] === claim.letter) === claim.holds)) return true;
+  const holdsSomewhere = (claim: Claim<string>) => {
+    if (witnesses.some((letters) => (letters[claim.cell] === claim.value) === claim.holds)) return true;
     if (filler.find(restrictionsOf(filler, [claim])) === "none") return false;
     witnesses.push(filler.network.lettersOf(filler.words()));
     filler.brancher.follow(filler.words());

@@ -1,9 +1,10 @@
+import type { Claim } from "../../../board/layer.ts";
+import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
 import { levelOf } from "../../../reason/grade.ts";
 import type { Grade, Step, StepListener } from "../../../reason/step.ts";
 import { listed } from "../../../reason/wording.ts";
-import { squareName } from "../crossword.ts";
-import { type Claim, factOf } from "../facts.ts";
+import { factOf } from "../facts.ts";
 import type { CrosswordContext } from "../puzzle.ts";
 import type { Problem, Slot } from "../slots.ts";
 import { Witnesses } from "./forced.ts";
@@ -26,7 +27,7 @@ type Technique = keyof typeof EFFORTS;
 interface Deduction {
   technique: Technique;
   premises: Premises;
-  learnt: Claim[];
+  learnt: Claim<string>[];
 }
 
 /** Of the squares that need a chain, this many are tried for the shortest. */
@@ -40,10 +41,10 @@ class Explainer {
 
   constructor(
     private readonly problem: Problem,
-    private readonly claims: Claim[],
+    private readonly claims: Claim<string>[],
     private readonly context: CrosswordContext,
   ) {
-    for (const { square, letter, holds } of claims) if (holds) this.letters.set(square, letter);
+    for (const { cell, value, holds } of claims) if (holds) this.letters.set(cell, value);
   }
 
   get finished(): boolean {
@@ -64,7 +65,7 @@ class Explainer {
     const step = this.stepOf(deduction, done);
     for (const claim of deduction.learnt) {
       this.claims.push(claim);
-      this.letters.set(claim.square, claim.letter);
+      this.letters.set(claim.cell, claim.value);
     }
     return step;
   }
@@ -73,17 +74,15 @@ class Explainer {
     return squares.every((square) => square < 0 || this.letters.has(square));
   }
 
-  private spelling({ entry }: Slot, more: readonly Claim[] = []): string {
-    const letterIn = (at: number) => this.letters.get(at) ?? more.find(({ square }) => square === at)?.letter;
+  private spelling({ entry }: Slot, more: readonly Claim<string>[] = []): string {
+    const letterIn = (at: number) => this.letters.get(at) ?? more.find(({ cell }) => cell === at)?.value;
     return entry.squares.map((at) => this.problem.puzzle.squares[at].text || (letterIn(at) ?? ".")).join("");
   }
 
   /** The new letters that these premises give by their crossings alone. */
-  private seenFrom(premises: Premises): Claim[] {
+  private seenFrom(premises: Premises): Claim<string>[] {
     const settled = settledIn(suppose(this.problem, premises, this.context).filler);
-    return [...settled].flatMap(([square, letter]) =>
-      this.letters.has(square) ? [] : { square, letter, holds: true },
-    );
+    return [...settled].flatMap(([cell, value]) => (this.letters.has(cell) ? [] : { cell, value, holds: true }));
   }
 
   private least(premises: Premises, enough: (part: Premises) => boolean): Premises {
@@ -91,17 +90,17 @@ class Explainer {
     return { ...least, typed: leastOf(least.typed, (typed) => enough({ ...least, typed })) };
   }
 
-  private deduce(technique: Technique, premises: Premises, learnt: Claim[]): Deduction {
+  private deduce(technique: Technique, premises: Premises, learnt: Claim<string>[]): Deduction {
     const enough = (part: Premises) => {
       const seen = this.seenFrom(part);
-      return learnt.every((claim) => seen.some(({ square }) => square === claim.square));
+      return learnt.every((claim) => seen.some(({ cell }) => cell === claim.cell));
     };
     return { technique, premises: this.least(premises, enough), learnt };
   }
 
   private byCrossings(all: Premises): Deduction | undefined {
     const reachable = this.seenFrom(all);
-    const promising = all.slots.filter((slot) => reachable.some(({ square }) => slot.squares.includes(square)));
+    const promising = all.slots.filter((slot) => reachable.some(({ cell }) => slot.squares.includes(cell)));
     const singles = promising.map((slot) => ({ slot, learnt: this.seenFrom({ ...all, slots: [slot] }) }));
     const whole = singles.find(({ slot, learnt }) => !this.spelling(slot, learnt).includes("."));
     const single = whole ?? singles.find(({ learnt }) => learnt.length > 0);
@@ -123,8 +122,8 @@ class Explainer {
     return chain && { ...chain, learnt: this.seenFrom(chain.premises) };
   }
 
-  private around(all: Premises, { square }: Claim): Premises {
-    const centres = [...all.slots.keys()].filter((slot) => all.slots[slot].squares.includes(square));
+  private around(all: Premises, { cell }: Claim<string>): Premises {
+    const centres = [...all.slots.keys()].filter((slot) => all.slots[slot].squares.includes(cell));
     return { ...all, slots: slotsAround(suppose(this.problem, all, this.context).filler, centres) };
   }
 
@@ -157,7 +156,7 @@ class Explainer {
       text: this.sentenceOf(deduction),
       technique,
       rules: labelsOf(premises, this.problem),
-      uses: this.claims.filter(({ square }) => squares.has(square)).map((claim) => factOf(puzzle, claim)),
+      uses: this.claims.filter(({ cell }) => squares.has(cell)).map((claim) => factOf(puzzle, claim)),
       learns: learnt.map((claim) => factOf(puzzle, claim)),
     };
   }
@@ -165,9 +164,7 @@ class Explainer {
   private sentenceOf({ technique, premises, learnt }: Deduction): string {
     const slots = this.problem.slots.filter((slot) => premises.slots.includes(slot));
     const named = listed(slots.map((slot) => `${slot.entry.name} (${this.spelling(slot)})`));
-    const letters = listed(
-      learnt.map(({ square, letter }) => `${letter} at ${squareName(this.problem.puzzle, square)}`),
-    );
+    const letters = listed(learnt.map(({ cell, value }) => `${value} at ${cellName(cell, this.problem.puzzle.width)}`));
     const { typed } = premises;
     const used = typed.length > 0 ? `With ${listed(typed)} already in the grid, ` : "";
     const sentence = {

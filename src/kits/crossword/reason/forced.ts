@@ -1,6 +1,7 @@
 import { Stopped } from "../../../base/budget.ts";
+import type { Claim } from "../../../board/layer.ts";
 import type { Fact } from "../../../model/model.ts";
-import { type Claim, factOf } from "../facts.ts";
+import { factOf } from "../facts.ts";
 import type { Filler, Outcome } from "../fill/filler.ts";
 import type { CrosswordContext } from "../puzzle.ts";
 import { fillerFor } from "../search.ts";
@@ -18,10 +19,10 @@ export class Witnesses {
 
   constructor(
     private readonly filler: Filler,
-    private readonly known: readonly Claim[] = [],
+    private readonly known: readonly Claim<string>[] = [],
   ) {}
 
-  find(claims: readonly Claim[], nodes = Infinity): Outcome {
+  find(claims: readonly Claim<string>[], nodes = Infinity): Outcome {
     const { filler } = this;
     const outcome = filler.find(restrictionsOf(filler, [...this.known, ...claims]), nodes);
     if (outcome !== "filled") return outcome;
@@ -35,11 +36,11 @@ export class Witnesses {
   }
 
   /** After one fill: each square that has the same letter in all, as it is proved. */
-  *settled(squares: Iterable<number> = this.letters.keys()): Generator<Claim> {
-    for (const square of [...squares]) {
-      const [letter, second] = this.letters.get(square) ?? [];
-      if (second === undefined && this.find([{ square, letter, holds: false }]) === "none")
-        yield { square, letter, holds: true };
+  *settled(squares: Iterable<number> = this.letters.keys()): Generator<Claim<string>> {
+    for (const cell of [...squares]) {
+      const [value, second] = this.letters.get(cell) ?? [];
+      if (second === undefined && this.find([{ cell, value, holds: false }]) === "none")
+        yield { cell, value, holds: true };
     }
   }
 }
@@ -68,22 +69,20 @@ export function forcedIn(problem: Problem, context: CrosswordContext): Fact[] | 
   const witnesses = new Witnesses(filler);
   if (problem.typedTwice.length > 0 || witnesses.find([]) === "none") return undefined;
   const { puzzle, alphabet } = problem;
-  const proved = puzzle.squares.flatMap(({ text }, square) =>
-    text ? { square, letter: [...text][0], holds: true } : [],
-  );
+  const proved = puzzle.squares.flatMap(({ text }, cell) => (text ? { cell, value: [...text][0], holds: true } : []));
   try {
     for (const claim of witnesses.settled()) proved.push(claim);
-    const settled = new Set(proved.map(({ square }) => square));
+    const settled = new Set(proved.map(({ cell }) => cell));
     const support = supportOf(filler);
-    const wordsFor = ({ square, letter }: Claim) => support.get(square)?.get(letter) ?? 0;
-    const isOpen = ({ square, letter }: Claim) => !witnesses.letters.get(square)?.has(letter);
+    const wordsFor = ({ cell, value }: Claim<string>) => support.get(cell)?.get(value) ?? 0;
+    const isOpen = ({ cell, value }: Claim<string>) => !witnesses.letters.get(cell)?.has(value);
     let open = [...witnesses.letters.keys()]
-      .filter((square) => !settled.has(square))
-      .flatMap((square) => alphabet.letters.map((letter) => ({ square, letter, holds: true })))
+      .filter((cell) => !settled.has(cell))
+      .flatMap((cell) => alphabet.letters.map((value) => ({ cell, value, holds: true })))
       .sort((a, b) => wordsFor(a) - wordsFor(b));
     const lastWork = context.options.timeout === undefined ? filler.domains.work + EXCLUDING_WORK : Infinity;
     for (let nodes = FIRST_NODES; open.length > 0 && filler.domains.work < lastWork; nodes *= 4) {
-      const decide = (claim: Claim) => {
+      const decide = (claim: Claim<string>) => {
         if (wordsFor(claim) > 0 && (!isOpen(claim) || filler.domains.work > lastWork)) return false;
         if (wordsFor(claim) > 0 && witnesses.find([claim], nodes + filler.network.cellCount) !== "none") return false;
         proved.push({ ...claim, holds: false });
@@ -99,7 +98,5 @@ export function forcedIn(problem: Problem, context: CrosswordContext): Fact[] | 
     if (!(error instanceof Stopped)) throw error;
     context.remark({ status: error.reason });
   }
-  return proved
-    .sort((a, b) => a.square - b.square || (a.letter < b.letter ? -1 : 1))
-    .map((claim) => factOf(puzzle, claim));
+  return proved.sort((a, b) => a.cell - b.cell || (a.value < b.value ? -1 : 1)).map((claim) => factOf(puzzle, claim));
 }

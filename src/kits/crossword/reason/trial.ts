@@ -1,7 +1,8 @@
 import { PuzzleError } from "../../../base/errors.ts";
+import type { Claim } from "../../../board/layer.ts";
 import type { Fact } from "../../../model/model.ts";
 import { isEmpty } from "../crossword.ts";
-import { type Claim, claimOf, factOf } from "../facts.ts";
+import { claimOf, factOf } from "../facts.ts";
 import { lowestBit } from "../fill/blocks.ts";
 import type { Filler, Restriction } from "../fill/filler.ts";
 import { allRules, type Rules } from "../fill/network.ts";
@@ -12,12 +13,12 @@ import { keptLetters } from "../words/load.ts";
 
 /** Some of a problem's rules, with what is supposed about its squares. */
 export interface Premises extends Rules {
-  claims: readonly Claim[];
+  claims: readonly Claim<string>[];
   /** Whole entries, which the slots may not repeat. */
   typed: readonly string[];
 }
 
-export function allPremises(problem: Problem, claims: readonly Claim[] = []): Premises {
+export function allPremises(problem: Problem, claims: readonly Claim<string>[] = []): Premises {
   return { ...allRules(problem), claims, typed: problem.typed };
 }
 
@@ -29,11 +30,11 @@ export function labelsOf({ slots, distinct, maxShared }: Premises, { slots: inOr
   ];
 }
 
-export function restrictionsOf({ network }: Filler, claims: readonly Claim[]): Restriction[] {
-  return claims.flatMap(({ square, letter, holds }) => {
-    const code = network.problem.alphabet.codeOf(letter);
+export function restrictionsOf({ network }: Filler, claims: readonly Claim<string>[]): Restriction[] {
+  return claims.flatMap(({ cell, value, holds }) => {
+    const code = network.problem.alphabet.codeOf(value);
     return network.slots.flatMap(({ squares, table }, slot): Restriction[] => {
-      const at = squares.indexOf(square);
+      const at = squares.indexOf(cell);
       return at < 0 ? [] : [{ slot, kept: (block) => table.having(block, at, code) ^ (holds ? 0 : -1) }];
     });
   });
@@ -66,21 +67,21 @@ export function settledIn({ network, domains }: Filler): Map<number, string> {
 export function sortFacts({ puzzle, slots }: Problem, facts: readonly Fact[], context: CrosswordContext) {
   const toFill = new Set(slots.flatMap(({ squares }) => squares));
   const kept = keptLetters(context.options);
-  const originals = new Map<Claim, Fact>();
+  const originals = new Map<Claim<string>, Fact>();
   const againstFrame: { fact: Fact; label: string }[] = [];
   for (const fact of facts) {
     const claim = claimOf(puzzle, fact, kept);
-    const square = puzzle.squares[claim.square];
+    const square = puzzle.squares[claim.cell];
     const { name } = factOf(puzzle, claim);
-    if (toFill.has(claim.square)) originals.set(claim, fact);
+    if (toFill.has(claim.cell)) originals.set(claim, fact);
     else if (isEmpty(square)) throw new PuzzleError(`${name} is outside the region that is being filled`);
     else {
       const text = square.block ? "#" : square.text;
-      if ((text === claim.letter || [...text][0] === claim.letter) !== claim.holds)
+      if ((text === claim.value || [...text][0] === claim.value) !== claim.holds)
         againstFrame.push({ fact, label: square.block ? `${name} is a block` : `${name} = ${text}` });
     }
   }
-  const factsOf = (claims: readonly Claim[]) => claims.map((claim) => originals.get(claim) as Fact);
+  const factsOf = (claims: readonly Claim<string>[]) => claims.map((claim) => originals.get(claim) as Fact);
   return { claims: [...originals.keys()], againstFrame, factsOf };
 }
 

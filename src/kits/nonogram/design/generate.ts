@@ -1,6 +1,10 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { intake } from "../../../base/intake.ts";
 import type { Random } from "../../../base/random.ts";
+import { ACROSS_SIDES, stepFrom } from "../../../board/neighbours.ts";
+import { cellName, type Size } from "../../../board/place.ts";
+import { hasSidesWithin, parseSize, scaledTo } from "../../../board/size.ts";
+import { parseSymmetry, twinsOf } from "../../../board/symmetry.ts";
 import type { Level } from "../../../reason/step.ts";
 import type { Context, Generated } from "../../kit.ts";
 import { standInColour } from "../formats/colours.ts";
@@ -9,7 +13,6 @@ import type { NonogramOptions } from "../options.ts";
 import {
   BLACK_AND_WHITE,
   BLANK,
-  cellName,
   LARGEST_SIDE,
   MOST_INKS,
   type Nonogram,
@@ -23,7 +26,6 @@ import { type Design, INK_SYMBOLS, reduce } from "./reduce.ts";
 import { type Brief, Repair, type Standard } from "./repair.ts";
 
 type Made = Generated<Nonogram, NonogramSolution>;
-type Size = { width: number; height: number };
 
 const RANDOM_SIDE = 15;
 /** A picture up to this size is taken for pixel art, and keeps its size. A larger one is scaled to `PICTURE_SIDE`. */
@@ -31,14 +33,6 @@ const LARGEST_KEPT_SIDE = 60;
 const PICTURE_SIDE = 30;
 /** Cells times attempts, before a level is declared out of reach at this size. */
 const ATTEMPT_WORK = 300_000;
-
-/** Each move says whether it swaps left with right, and top with bottom. */
-const SYMMETRIES: Record<string, [boolean, boolean][]> = {
-  none: [],
-  rotational: [[true, true]],
-  mirror: [[true, false]],
-  flip: [[false, true]],
-};
 
 const STANDARDS: Record<Level, Standard> = {
   easy: "line logic",
@@ -71,7 +65,7 @@ export async function generate(random: Random, context: Context<NonogramOptions>
   const picture = await new Repair(design, STANDARDS[context.options.difficulty ?? "medium"], random, context).run();
   const changed = [...picture.keys()]
     .filter((cell) => picture[cell] !== design.picture[cell])
-    .map((cell) => cellName(design, cell));
+    .map((cell) => cellName(cell, design.width));
   const note =
     changed.length === 0
       ? "No cell had to change."
@@ -80,22 +74,8 @@ export async function generate(random: Random, context: Context<NonogramOptions>
 }
 
 function briefOf(design: Design, faithful: boolean, { options }: Context): Brief {
-  const { width, height } = design;
-  const { symmetry = "none" } = options;
-  const moves = Object.hasOwn(SYMMETRIES, symmetry) ? SYMMETRIES[symmetry] : undefined;
-  if (!moves)
-    throw new PuzzleError(`"${symmetry}" is not a symmetry of nonograms`, {
-      fix: `use one of ${Object.keys(SYMMETRIES).join(", ")}`,
-    });
-  const twins = (cell: number) => {
-    const [row, column] = [Math.floor(cell / width), cell % width];
-    return [
-      cell,
-      ...moves.map(
-        ([across, down]) => (down ? height - 1 - row : row) * width + (across ? width - 1 - column : column),
-      ),
-    ];
-  };
+  const symmetry = parseSymmetry(options.symmetry ?? "none", design, "nonogram");
+  const twins = (cell: number) => twinsOf(cell, design, symmetry);
   return {
     ...design,
     picture: design.picture.map((_, cell) => design.picture[Math.min(...twins(cell))]),
@@ -106,10 +86,8 @@ function briefOf(design: Design, faithful: boolean, { options }: Context): Brief
 
 /** N is the longer side, and the other keeps the shape's proportions. */
 function sizeOf(size: number | string, shape: Size): Size {
-  const [, first, second] = (/^(\d+)(?:[x×](\d+))?$/i.exec(String(size).trim()) ?? []).map(Number);
-  const scaled = (side: number) => Math.max(1, Math.round((side * first) / Math.max(shape.width, shape.height)));
-  const [width, height] = Number.isNaN(second) ? [scaled(shape.width), scaled(shape.height)] : [first, second];
-  if (first >= 1 && height >= 1 && Math.max(width, height) <= LARGEST_SIDE) return { width, height };
+  const parsed = parseSize(size, (side) => scaledTo(side, shape));
+  if (parsed && hasSidesWithin(parsed, 1, LARGEST_SIDE)) return parsed;
   throw new PuzzleError(`"${size}" is not a size for a nonogram`, {
     fix: `give N or WxH, from 1 to the limit of ${LARGEST_SIDE}`,
   });
@@ -140,7 +118,8 @@ async function atRandom(inks: number, random: Random, context: Context): Promise
   });
 }
 
-function noise({ width, height }: Size, inks: number, level: Level | undefined, random: Random): Design {
+function noise(size: Size, inks: number, level: Level | undefined, random: Random): Design {
+  const { width, height } = size;
   const texture = level ? TEXTURES[level] : { ink: 0.56, smoothing: 1 };
   // Larger grids need larger shapes to stay within reach, and smaller ones rougher shapes to be a puzzle at all.
   const smoothing = Math.max(0, texture.smoothing + Math.floor(Math.max(width, height) / 30) - random.below(2));
@@ -148,9 +127,8 @@ function noise({ width, height }: Size, inks: number, level: Level | undefined, 
     let values = Array.from({ length: width * height }, () => random.fraction());
     for (let pass = 0; pass < smoothing; pass++) {
       values = values.map((value, cell, old) => {
-        const column = cell % width;
-        const around = [column > 0 ? cell - 1 : cell, column < width - 1 ? cell + 1 : cell, cell - width, cell + width];
-        return around.reduce((sum, next) => sum + (old[next] ?? value), value) / 5;
+        const around = ACROSS_SIDES.map((step) => old[stepFrom(cell, step, size) ?? cell]);
+        return around.reduce((sum, next) => sum + next, value) / 5;
       });
     }
     return values;

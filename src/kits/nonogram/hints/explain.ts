@@ -1,8 +1,9 @@
+import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
 import type { StepListener } from "../../../reason/step.ts";
 import type { Context } from "../../kit.ts";
 import { claimOf, factsAt } from "../facts.ts";
-import { cellName, cellOnLine, lineName, type Nonogram } from "../puzzle.ts";
+import { cellOnLine, lineName, type Nonogram } from "../puzzle.ts";
 import type { Board } from "../solver/board.ts";
 import type { LineHint } from "./line-hint.ts";
 import { Path } from "./path.ts";
@@ -36,7 +37,7 @@ export async function explain(
       return noted[cell].filter((fact) => "is" in fact || !before.some((old) => "not" in old && old.not === fact.not));
     });
     const rules = lines.map((line) => lineName(puzzle, line));
-    const pattern = "changes" in hint ? { lines: rules } : { lines: rules, cell: cellName(puzzle, hint.cell) };
+    const pattern = "changes" in hint ? { lines: rules } : { lines: rules, cell: cellName(hint.cell, puzzle.width) };
     if (!onStep({ text, technique: hint.technique, rules, uses, learns, pattern })) break;
   }
   return path.solved;

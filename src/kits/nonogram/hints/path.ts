@@ -1,5 +1,6 @@
+import type { Claim } from "../../../board/layer.ts";
 import type { Context } from "../../kit.ts";
-import { apply, type Claim } from "../facts.ts";
+import { apply } from "../facts.ts";
 import { cellOnLine, type Nonogram } from "../puzzle.ts";
 import { Board } from "../solver/board.ts";
 import { type Contradiction, findContradiction } from "./contradiction.ts";

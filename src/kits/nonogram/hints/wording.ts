@@ -1,5 +1,6 @@
+import { cellName } from "../../../board/place.ts";
 import { listed, withRanges } from "../../../reason/wording.ts";
-import { BLANK, type Clue, cellName, lineName, type Nonogram } from "../puzzle.ts";
+import { BLANK, type Clue, lineName, type Nonogram } from "../puzzle.ts";
 import type { Contradiction } from "./contradiction.ts";
 import type { Change, LineHint, LineTechnique } from "./line-hint.ts";
 import type { Hint } from "./path.ts";
@@ -62,7 +63,7 @@ function lineSentence(puzzle: Nonogram, { line, technique, changes }: LineHint):
 }
 
 function chainSentence(puzzle: Nonogram, { cell, colour, lines }: Contradiction, searched: boolean): string {
-  const name = cellName(puzzle, cell);
+  const name = cellName(cell, puzzle.width);
   const before = [...new Set(lines.slice(0, -1))].map((line) => lineName(puzzle, line));
   const named =
     before.length > MOST_LINES_NAMED

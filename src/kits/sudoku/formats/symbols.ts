@@ -1,4 +1,5 @@
 import { PuzzleError } from "../../../base/errors.ts";
+import { parseSize } from "../../../board/size.ts";
 import { BOX_HEIGHTS, DIGITS, LETTERS, SIZES } from "../puzzle.ts";
 
 const NAMED: Record<string, string> = {
@@ -74,7 +75,7 @@ export function boxHeightFor(size: number, option: string | undefined, drawnWidt
     const usual = BOX_HEIGHTS[size];
     return drawnWidth && fits(drawnWidth) ? size / drawnWidth : usual;
   }
-  const [, width, height] = /^(\d+)x(\d+)$/i.exec(option)?.map(Number) ?? [];
+  const { width = 0, height = 0 } = parseSize(option) ?? {};
   if (fits(width) && width * height === size) return height;
   throw new PuzzleError(`a ${size}x${size} grid cannot have boxes of "${option}"`, {
     fix: `give a width and a height that multiply to ${size}, such as ${size / BOX_HEIGHTS[size]}x${BOX_HEIGHTS[size]}`,

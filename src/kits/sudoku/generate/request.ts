@@ -1,4 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
+import { parseSize } from "../../../board/size.ts";
+import { parseSymmetry, symmetricGroups } from "../../../board/symmetry.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
 import type { CommonOptions } from "../../options.ts";
 import { boxHeightFor, chosenSymbols, listedSymbols } from "../formats/symbols.ts";
@@ -6,7 +8,6 @@ import type { SudokuOptions } from "../options.ts";
 import { type Shape, SIZES, usualSymbols } from "../puzzle.ts";
 import type { Technique } from "../techniques/catalogue.ts";
 import { techniqueNamed } from "../techniques/names.ts";
-import { symmetricGroups } from "./symmetry.ts";
 
 /** The options of `generate`, checked. */
 export interface Request extends Shape {
@@ -18,8 +19,8 @@ export interface Request extends Shape {
 }
 
 function sizeOf(option: number | string): number {
-  const [, width, height = width] = /^(\d+)(?:x(\d+))?$/i.exec(String(option)) ?? [];
-  if (width === height && SIZES.includes(Number(width))) return Number(width);
+  const size = parseSize(option);
+  if (size && size.width === size.height && SIZES.includes(size.width)) return size.width;
   throw new PuzzleError(`a Sudoku cannot be of size ${option}`, { fix: `use --size with one of ${SIZES.join(", ")}` });
 }
 
@@ -40,11 +41,12 @@ export function requestOf(options: CommonOptions & SudokuOptions): Request {
       },
     );
   }
+  const grid = { width: size, height: size };
   return {
     size,
     boxHeight: boxHeightFor(size, options.box),
     symbols: options.symbols === undefined ? usualSymbols(size) : chosenSymbols(options.symbols, size),
-    groups: symmetricGroups(size, options.symmetry),
+    groups: symmetricGroups(grid, parseSymmetry(options.symmetry ?? "none", grid, "Sudoku")),
     difficulty,
     needs,
   };

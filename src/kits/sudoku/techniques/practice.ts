@@ -1,3 +1,4 @@
+import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
 import type { TechniqueName } from "./catalogue.ts";
 
@@ -79,7 +80,7 @@ export function practicePosition(technique: TechniqueName): { puzzle: string; kn
   const [grid, ...struck] = POSITIONS[technique].split(" ");
   const entries = [...grid].flatMap((mark, cell) => {
     const value = "abcdefghi".indexOf(mark) + 1;
-    return value ? [{ name: `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`, is: String(value) }] : [];
+    return value ? [{ name: cellName(cell, 9), is: String(value) }] : [];
   });
   return {
     puzzle: grid.replace(/[a-i]/g, "."),
