@@ -3,7 +3,6 @@ import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 import { browserWorkers, workerEntry } from "./scripts/browser-workers.js";
-import { plainExports, solverAsCommonJs, starterEntry, starters } from "./scripts/command-plugins.js";
 
 /** Each file in src/entries/ is one import path of the package. */
 const names = readdirSync("src/entries").map((file) => basename(file, ".ts"));
@@ -26,13 +25,13 @@ const node = {
   platform: "node",
   target: "node20",
   outputOptions: { codeSplitting: { groups: [COMMON] } },
-  clean: ["dist/*.js", "dist/*.cjs", "dist/*.cache"],
+  clean: ["dist/*.js", "dist/*.cjs"],
   entry: { ...libraries, "sentient-api": "src/sentient/index.ts", "sentient-worker": "src/sentient/worker.ts" },
 };
 
 const commonJs = { ...node, clean: false, format: "cjs", checks: { legacyCjs: false, pluginTimings: false } };
 
-// The commands and the workers are CommonJS, the only kind of code whose bytecode can be kept on Node 20.
+// The commands and the workers are CommonJS, which Node starts sooner than ES modules.
 const STARTED = {
   cluewright: "src/cli/cluewright.ts",
   sentient: "src/cli/sentient.ts",
@@ -42,8 +41,10 @@ const STARTED = {
 const started = {
   ...commonJs,
   entry: STARTED,
+  // The bundler would call `require` for this, and the solver's glue has a variable of that name.
+  define: { "import.meta.url": "moduleUrl" },
+  banner: `const moduleUrl = require("node:url").pathToFileURL(__filename).href;`,
   copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
-  plugins: [solverAsCommonJs, plainExports],
   // These are needed at every start, or cannot be required.
   deps: {
     alwaysBundle: [
@@ -58,20 +59,11 @@ const started = {
     onlyBundle: false,
   },
   outputOptions: {
-    entryFileNames: "run-[name].cjs",
+    entryFileNames: "[name].cjs",
     chunkFileNames: "run-[name]-[hash].cjs",
-    dynamicImportInCjs: false,
     codeSplitting: { groups: [COMMON] },
   },
 };
-const starting = Object.keys(STARTED).map((name) => ({
-  ...commonJs,
-  entry: { [name]: starterEntry(name) },
-  plugins: [starters],
-  outputOptions: { banner: name.endsWith("worker") ? "" : "#!/usr/bin/env node" },
-}));
-
-const loader = { ...commonJs, entry: { load: "src/node/start/load.ts" }, outputOptions: {} };
 
 const sentientRequired = {
   ...commonJs,
@@ -110,7 +102,7 @@ const requiredTypes = {
 };
 
 // `npm run build:core` makes what Node needs to run, which is all that most tests do. `build:web` makes the rest.
-const core = [node, started, ...starting, loader, sentientRequired];
+const core = [node, started, sentientRequired];
 const web = [browser, types, requiredTypes];
 
 export default defineConfig(process.env.npm_lifecycle_event === "build:web" ? web : core);

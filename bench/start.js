@@ -9,7 +9,6 @@ import { isFresh, ROOT } from "../scripts/freshness.js";
 
 const run = (script) => execFileSync("npm", ["run", script], { cwd: ROOT, stdio: ["ignore", "ignore", "inherit"] });
 if (!isFresh(["dist/cluewright.cjs"], ["src", "tsdown.config.js", "package.json"])) run("build:core");
-if (!readdirSync(join(ROOT, "dist")).some((file) => file.endsWith(".cache"))) run("build:bytecode");
 
 const cache = join(ROOT, "node_modules/.cache");
 mkdirSync(cache, { recursive: true });

@@ -1,4 +1,5 @@
-import "./refuse-old-node.ts";
+#!/usr/bin/env node
+import "./start.ts";
 import { warmUp } from "../node/threads.ts";
 
 // A worker takes longer to start than everything else that precedes the first job, so it starts first.

@@ -5,3 +5,6 @@ if (OLD_NODE) {
   console.error(`cluewright: ${OLD_NODE}`);
   process.exit(2);
 }
+
+// From Node 22, compiled code is kept between runs.
+require("node:module").enableCompileCache?.();
