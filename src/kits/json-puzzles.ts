@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { orError, PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
-import { checked, type JsonInput, parseJsonInput, RECORD } from "../base/json-input.ts";
+import { checked, type JsonInput, parseJsonInput, RECORD, WHOLE } from "../base/json-input.ts";
 
 /** The whole source, unless it has a value on each line. */
 function valuesIn(source: Source): Source[] {
@@ -27,7 +27,7 @@ export function* jsonPuzzles<Puzzle>(
     version,
     ({ received }) => `is ${received}, and this release reads version ${version} of the format`,
   );
-  const versioned = v.pipe(RECORD, v.object({ version: v.nullish(known) }));
+  const versioned = v.pipe(RECORD, v.object({ version: v.nullish(v.pipe(WHOLE, known)) }));
   for (const value of valuesIn(source)) {
     const parsed = orError(() => parseJsonInput(value));
     if (parsed instanceof PuzzleError) yield parsed;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
-import { checked, TEXT } from "../../base/json-input.ts";
+import { checked, TEXT, WHOLE } from "../../base/json-input.ts";
 import { jsonPuzzles } from "../json-puzzles.ts";
 import { unreadFields, unreadIn } from "../losses.ts";
 import { assemble } from "./assemble.ts";
@@ -13,7 +13,6 @@ import { coloursIn } from "./symbols.ts";
 const VERSION = 1;
 const SHAPE = 'write {"clues": [{"guess": "682", "placed": 1, "misplaced": 0}]}';
 
-const WHOLE = v.pipe(v.number(), v.integer("must be a whole number"));
 const COUNT = v.nullish(
   v.union(
     [v.pipe(WHOLE, v.transform(exactly)), v.object({ min: WHOLE, max: WHOLE })],
@@ -32,7 +31,7 @@ const LOCK = v.object({
   kind: v.optional(v.unknown()),
   version: v.optional(v.unknown()),
   title: v.nullish(TEXT),
-  length: v.optional(v.number()),
+  length: v.optional(WHOLE),
   repeats: v.optional(v.boolean()),
   symbols: SYMBOLS,
   colours: SYMBOLS,

@@ -37,6 +37,8 @@ test.each([
   ["gzip", gzipSync("été;60\ncat;30")],
   ["tabs", "été\t60\ncat\t30"],
   ["commas and quotes", '"été","60"\n"cat","30"'],
+  ["an empty first column", ",été,60\n;cat;30"],
+  ["a Markdown fence and wide digits", "```csv\nété;６０\ncat;30\n```"],
   ["spaces", "été 60\ncat 30"],
   ["comments and blank lines", "# Mine\n\n été ; 60 ; summer\n\ncat;29.6\n"],
 ])("a list with %s reads as the clean one", async (_, words) => {

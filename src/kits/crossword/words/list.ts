@@ -34,7 +34,7 @@ const LONGEST_WORD = 255;
 const LONGEST_FOLD = 3;
 const LARGEST_SCORE = 1e9;
 
-const [TAB, LINE_FEED, RETURN, SPACE, HASH, COMMA, ZERO] = [9, 10, 13, 32, 35, 44, 48];
+const [LINE_FEED, RETURN, HASH, COMMA, ZERO] = [10, 13, 35, 44, 48];
 
 /** What an ASCII character is. A letter's class is its capital, which is above all of these. */
 const [WORD_END, IGNORED, UNUSABLE, WIDE] = [0, 1, 2, 3];
@@ -58,6 +58,9 @@ function hasSpacedScores(start: string): boolean {
   const lines = start.split(/[\r\n]/).filter((line) => /^[^#]*\p{L}/u.test(line));
   return lines.filter((line) => !line.includes(";") && line.search(SPACED_SCORE) >= 0).length * 2 > lines.length;
 }
+
+/** Spaces and empty columns before a word, or a Markdown fence. A semicolon before no score starts a comment. */
+const MARGIN = /```.*|;+(?=[^;\n]+;\d)|[ \t,|]*/y;
 
 /** One pass over the text. */
 class ListReader {
@@ -96,7 +99,7 @@ class ListReader {
     const { units } = this.list;
     const size = text.length;
     let { at, end } = this;
-    while (at < size && (text.charCodeAt(at) === SPACE || text.charCodeAt(at) === TAB)) at++;
+    if (!(CLASSES[text.charCodeAt(at)] > WIDE)) at = this.pastMargin(at);
     const first = at;
     let usable = true;
     let code = LINE_FEED;
@@ -132,6 +135,12 @@ class ListReader {
     this.line++;
   }
 
+  private pastMargin(at: number): number {
+    MARGIN.lastIndex = at;
+    MARGIN.test(this.text);
+    return MARGIN.lastIndex;
+  }
+
   /** As in "Hello, Dolly". Any other comma parts two columns. */
   private isInPhrase(comma: number): boolean {
     return /^ \p{L}/u.test(this.text.slice(comma + 1, comma + 3));
@@ -156,6 +165,7 @@ class ListReader {
   private unusualScore(start: number, end: number): number {
     const [field] = this.text
       .slice(start, end)
+      .normalize("NFKC")
       .replace(/^[\t ]+/, "")
       .split(/[;#\t|]|,(?!\d+"?\s*(?:$|[;#\t]))/);
     const text = field.replace(/[\s"]/g, "").replace(",", ".");

@@ -25,7 +25,7 @@ export function namedWords(written: string): { text: string; phrases: Phrase[] }
   let counted = 0;
   const text = source.replace(UNUSUAL_LINE, (found: string, offset: number) => {
     for (; counted < offset; counted++) if (source[counted] === "\n") line++;
-    if (line === 1 && HEADER.test(found)) return "";
+    if ((line === 1 && HEADER.test(found)) || found.startsWith("```")) return "";
     const { entries, score } = entriesOn(found);
     for (const parts of entries) if (parts.length > 1) phrases.push({ text: parts.join(" "), parts, line });
     return entries.map((parts) => parts.join("") + (score ? `;${score}` : "")).join("\n");
