@@ -5,8 +5,9 @@ import { problemOf } from "../jobs/unfinished.ts";
 import type { Verb } from "../kits/options.ts";
 import { CARDS, KINDS } from "../kits/registry.ts";
 import { addVerbOptions } from "./flags.ts";
+import { concealUrls } from "./passwords.ts";
 import { addPrintOptions } from "./print-flags.ts";
-import { complain, Exit, exit, print, watchProcess, withoutPasswords } from "./process.ts";
+import { complain, Exit, exit, print, watchProcess } from "./process.ts";
 import { printExample, printListing } from "./reference.ts";
 import { runVerb } from "./verb.ts";
 
@@ -81,9 +82,7 @@ function commands(done: (status: number) => void): Command {
 }
 
 function usageProblem({ message }: CommanderError): Problem {
-  const [cause, suggestion] = withoutPasswords(message)
-    .replace(/^error: /, "")
-    .split("\n");
+  const [cause, suggestion] = message.replace(/^error: /, "").split("\n");
   return { message: cause, fix: suggestion?.replace(/^\(D|\)$/g, (edge) => (edge === ")" ? "" : "d")) ?? "see --help" };
 }
 
@@ -91,7 +90,13 @@ export async function main(args: string[]): Promise<void> {
   watchProcess();
   let status: number = Exit.answered;
   try {
-    await commands((earned) => (status = earned)).parseAsync(args, { from: "user" });
+    const concealed = concealUrls(args);
+    await commands((earned) => (status = earned))
+      .hook("preAction", (_, command) => {
+        const url = concealed.reveal(command.opts().redis);
+        if (url !== undefined) command.setOptionValue("redis", url);
+      })
+      .parseAsync(concealed.args, { from: "user" });
   } catch (error) {
     const isUsage = error instanceof CommanderError;
     status = isUsage && error.exitCode === 0 ? Exit.answered : Exit.bad;

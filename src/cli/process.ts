@@ -1,6 +1,7 @@
 // The process's edges: its standard streams, its signals and its exit status.
 import { formatProblem, type Problem } from "../base/errors.ts";
 import { safeLines } from "../draw/escape.ts";
+import { problemOf } from "../jobs/unfinished.ts";
 import { fileError } from "../node/files.ts";
 
 export const Exit = { answered: 0, none: 1, bad: 2, timeout: 3, interrupted: 130 } as const;
@@ -24,6 +25,11 @@ export function watchProcess(): void {
       stopper.abort();
     });
   }
+  // Node would print every field of the error, and one from a server's client holds the password that it sent.
+  process.on("uncaughtException", (error) => {
+    complain(problemOf(error));
+    process.exit(Exit.bad);
+  });
   process.stderr.on("error", () => {});
   process.stdout.on("error", stdoutFailed);
 }
@@ -45,13 +51,9 @@ export function print(
   return hasRoom ? undefined : new Promise((resolve) => (written = resolve));
 }
 
-/** A line for a person, on standard error. A password in a URL is hidden, wherever on the command line it was put. */
+/** A line for a person, on standard error. */
 export function note(text: string): void {
-  process.stderr.write(`${safeLines(withoutPasswords(text))}\n`);
-}
-
-export function withoutPasswords(text: string): string {
-  return text.replace(/(rediss?:\/+)\S*@/gi, "$1***@");
+  process.stderr.write(`${safeLines(text)}\n`);
 }
 
 export function complain(problem: Problem): void {

@@ -72,11 +72,11 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
   const answer = verb === "whyNot" ? await fileOrText(args[args.length - 1]) : undefined;
   const job: Order["job"] = { verb, options, answer, printing, live: files === 1 };
   const destination = out === undefined ? undefined : new Destination(out, job, "kind" in from ? [] : from);
+  if (verb === "generate") options.seed ??= freshSeed();
   const queue =
     flags.redis === undefined
       ? undefined
       : await (await import("../node/queue/crew.ts")).queueCrew(flags.redis, { job, from }, note);
-  if (verb === "generate") options.seed ??= queue?.seed ?? freshSeed();
 
   const local = localCrew(options.jobs);
   const crew = queue ?? local;
@@ -93,8 +93,10 @@ export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise
     if (error !== report.givingUp) throw error;
   } finally {
     report.close();
+    await queue?.leave();
   }
   destination?.settle(report);
+  if (queue && interruption.aborted) note(`To go on, ${queue.resumption}.`);
   if (interruption.aborted) return Exit.interrupted;
   await queue?.cleanUp();
   return report.exitStatus;

@@ -50,6 +50,8 @@ export type JobEvent =
   | { type: "mark"; mark: Mark }
   /** How the puzzles finished since the last tally came out, and how long they took. */
   | { type: "tally"; statuses: Record<string, number>; stats?: Stats; seconds?: number }
+  /** This machine lacks something that the job needs. The puzzle gets its error too, but another machine might do better. */
+  | { type: "unfit"; reason: string }
   /** No puzzle can be answered as asked, so a batch should end. */
   | { type: "refusal"; problem: Problem };
 

@@ -10,7 +10,7 @@ import type { Kind } from "../kits/registry.ts";
 import type { Model } from "../model/model.ts";
 import type { Host, Input, Job, JobEvent, Result } from "./job.ts";
 import { streamOf } from "./stream.ts";
-import { takingTurns } from "./turns.ts";
+import { sharedTurns } from "./turns.ts";
 
 /** What a set of verbs is made from. */
 export interface Stock {
@@ -23,8 +23,6 @@ export interface Stock {
 
 const BATCH_VERBS: readonly BatchVerb[] = ["solve", "check", "count", "forced", "explain", "grade", "convert"];
 const FIRST_PAGE = 64;
-/** Even with few cores, a long search or two should not hold up every other call. */
-const FEWEST_AT_ONCE = 4;
 
 const isData = (value: unknown) => typeof value === "string" || value instanceof Uint8Array;
 
@@ -64,8 +62,7 @@ const isError = (result: Result): result is ErrorResult => result.status === "er
 /** The verbs, untyped. `surface.ts` says what each takes and gives. */
 export function createVerbs(stock: Stock) {
   const { host, cards } = stock;
-  // Iterators take no turn: a loop that makes other calls would wait for itself.
-  const inTurn = takingTurns(Math.max(FEWEST_AT_ONCE, host.cores));
+  const inTurn = sharedTurns(host.cores);
 
   async function prepare(verb: Verb, puzzle: unknown, given: unknown = {}): Promise<{ job: Job } & Controls> {
     const isObject = typeof given === "object" && given !== null && !Array.isArray(given);
@@ -118,11 +115,25 @@ export function createVerbs(stock: Stock) {
   /** Yields what one search finds, and returns its result. */
   async function* search(job: Job, controls: Controls): AsyncGenerator<unknown, Result | undefined> {
     let result: Result | undefined;
-    const events = streamOf<JobEvent>(controls.signal, (signal, take) => run(job, { ...controls, signal }, take));
-    for await (const event of events) {
-      if (event.type === "finding" && event.finding.type === "solution") yield event.finding.solution;
-      else if (event.type === "result") result = event.result;
-    }
+    let latest = "";
+    yield* streamOf<unknown>(inTurn, controls.signal, (signal, push, from) => {
+      // A search that is started again finds the same solutions in the same order, so those given already are passed over.
+      let found = 0;
+      const onProgress: Controls["onProgress"] = (news) => found >= from && controls.onProgress?.(news);
+      return run(job, { signal, onProgress }, (event) => {
+        if (event.type === "result") result = event.result;
+        if (event.type !== "finding" || event.finding.type !== "solution") return undefined;
+        if (++found < from || signal.aborted) return undefined;
+        const text = stringifyJson(event.finding.solution);
+        if (found === from && text !== latest) {
+          throw new PuzzleError("the solver gave its solutions in another order when this loop was taken up again", {
+            fix: "use a solver that is repeatable, or keep fewer loops open at once",
+          });
+        }
+        latest = text;
+        return found > from ? push(event.finding.solution) : undefined;
+      });
+    });
     if (result && isError(result)) throw errorOf(result);
     return result;
   }
@@ -178,9 +189,10 @@ export function createVerbs(stock: Stock) {
     async *batch(verb: BatchVerb, puzzles: unknown, options?: unknown) {
       if (!BATCH_VERBS.includes(verb)) throw new PuzzleError(`the verb must be one of ${BATCH_VERBS.join(", ")}`);
       const { job, ...controls } = await prepare(verb, puzzles, options);
-      const start = (signal: AbortSignal, take: (event: JobEvent) => unknown) =>
-        run({ ...job, live: false }, { ...controls, signal }, take);
-      for await (const event of streamOf(controls.signal, start)) if (event.type === "result") yield event.result;
+      yield* streamOf<Result>(inTurn, controls.signal, (signal, push, from) => {
+        const rest: Job = { ...job, live: false, range: from > 0 ? [from, Number.POSITIVE_INFINITY] : undefined };
+        return run(rest, { ...controls, signal }, (event) => event.type === "result" && push(event.result));
+      });
     },
   };
 }

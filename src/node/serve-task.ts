@@ -54,10 +54,23 @@ const picture: Workplace["picture"] = async (scene, format) => {
   return (await import("./pdf/book.ts")).sceneToPdf(scene);
 };
 
+/** A native solver that fails is this machine's fault, and not the puzzle's. */
+function reportingFaults(runSolver: NonNullable<Platform["runSolver"]>, link: Link): Platform["runSolver"] {
+  return (...request) => {
+    try {
+      return runSolver(...request);
+    } catch (error) {
+      if (error instanceof PuzzleError) link.send({ events: [{ type: "unfit", reason: error.message }], weight: 0 });
+      throw error;
+    }
+  };
+}
+
 /** The worker's side of one job. */
 export async function serveTask(task: Task): Promise<void> {
   const { job } = task;
-  const runSolver = job.options.solver === undefined ? undefined : await solverRunner(task);
-  const platform = { resources: resourcesFor(job.imports), runSolver };
-  await runJob(job, linkTo(task), { platform, identify, printer, picture });
+  const link = linkTo(task);
+  const native = job.options.solver === undefined ? undefined : await solverRunner(task);
+  const platform = { resources: resourcesFor(job.imports), runSolver: native && reportingFaults(native, link) };
+  await runJob(job, link, { platform, identify, printer, picture });
 }

@@ -45,6 +45,29 @@ it("answers many calls at once, each with its own result", async () => {
   expect(process.report.getReport().workers.length).toBeLessThanOrEqual(Math.max(4, availableParallelism()));
 });
 
+it("keeps open loops within the cap on workers, and gives each its solutions once", async () => {
+  const loops = [...Array(12).keys()].map(() => ({ loop: solutions("int<1..700> n; expose n;"), found: [] }));
+  for (const { loop, found } of loops) found.push((await loop.next()).value.n);
+  expect(process.report.getReport().workers.length).toBeLessThanOrEqual(Math.max(4, availableParallelism()));
+  for (const { loop, found } of loops) {
+    for await (const { n } of loop) found.push(n);
+    expect([found.length, new Set(found).size]).toEqual([700, 700]);
+  }
+});
+
+it("answers calls made inside more loops than there are workers", async () => {
+  const list = sudokus(600);
+  async function loop() {
+    const found = [];
+    for await (const result of batch("solve", asFile(list))) {
+      if (found.push(result.solutions[0]) === 1) expect((await solve(PAIRS)).status).toBe("solved");
+    }
+    return found;
+  }
+  const all = await Promise.all(Array.from({ length: Math.max(4, availableParallelism()) + 1 }, loop));
+  for (const found of all) expect(found).toEqual(list.map((one) => one.solution));
+});
+
 it("solves a built model", async () => {
   const model = new library.ModelBuilder();
   const x = model.int(1, 9);

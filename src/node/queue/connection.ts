@@ -1,6 +1,9 @@
+import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { PuzzleError } from "../../base/errors.ts";
 import { optionalPackage } from "../resources.ts";
+import { parseAddress } from "./address.ts";
+import { QUEUE_NAME } from "./wire.ts";
 
 const CONNECT_MS = 5000;
 const RECONNECT_MS = 500;
@@ -8,36 +11,26 @@ const RECONNECT_MS = 500;
 export interface Connection {
   bullmq: typeof import("bullmq");
   redis: Redis;
+  queue: Queue;
   /** The server, without its user name or password. */
   address: string;
   /** An error about the server, in words that hold no password. */
   failure(what: string, cause?: unknown): PuzzleError;
 }
 
-function parseAddress(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  const isPlain =
-    url && url.hostname !== "" && /^(\/\d*)?$/.test(url.pathname) && !`${url.search}${url.hash}`.includes("@");
-  if (isPlain && (url.protocol === "redis:" || url.protocol === "rediss:")) return url;
-  // What was typed is not repeated: there is no telling where in it a password is.
-  throw new PuzzleError("--redis takes a URL such as redis://localhost:6379", {
-    fix: "write redis:// (rediss:// for TLS), then [USER:PASSWORD@]HOST[:PORT][/DATABASE]; percent-encode the password",
-  });
-}
-
 export async function connect(text: string): Promise<Connection> {
-  const url = parseAddress(text);
+  const { shown: address, options, secrets } = parseAddress(text);
   const bullmq = optionalPackage("bullmq") as typeof import("bullmq") | undefined;
   const ioredis = optionalPackage("ioredis") as typeof import("ioredis") | undefined;
   if (!bullmq || !ioredis) {
     throw new PuzzleError("a queue needs the packages bullmq and ioredis", { fix: "npm install bullmq ioredis" });
   }
 
-  const address = `${url.protocol}//${url.host}${url.pathname}`;
-  const secrets = [url.password, url.searchParams.get("password") ?? ""].filter(Boolean);
   function failure(what: string, cause?: unknown): PuzzleError {
     const { message, code } = (cause ?? {}) as NodeJS.ErrnoException;
-    const reason = secrets.reduce((words, secret) => words.replaceAll(secret, "***"), message || code || "");
+    // A server that does not know a command quotes its arguments, and may cut them short.
+    const said = (message || code || "").replace(/,? with args beginning with.*/s, "");
+    const reason = secrets.reduce((words, secret) => words.replaceAll(secret, "***"), said);
     return new PuzzleError(`${what} Redis at ${address}${reason && `: ${reason}`}`);
   }
 
@@ -45,7 +38,8 @@ export async function connect(text: string): Promise<Connection> {
   let timer: NodeJS.Timeout | undefined;
   let redis: Redis;
   try {
-    redis = new ioredis.Redis(text, {
+    redis = new ioredis.Redis({
+      ...options,
       connectTimeout: CONNECT_MS,
       maxRetriesPerRequest: null,
       retryStrategy: () => (isOpen ? RECONNECT_MS : null),
@@ -61,5 +55,7 @@ export async function connect(text: string): Promise<Connection> {
     clearTimeout(timer);
   }
   isOpen = true;
-  return { bullmq, redis, address, failure };
+  const queue = new bullmq.Queue(QUEUE_NAME, { connection: redis, streams: { events: { maxLen: 100 } } });
+  queue.on("error", () => {});
+  return { bullmq, redis, queue, address, failure };
 }

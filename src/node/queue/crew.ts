@@ -1,6 +1,5 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Queue } from "bullmq";
-import { freshSeed } from "../../api/options.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Job, JobEvent, Watch } from "../../jobs/job.ts";
 import type { Order } from "../batch/feed.ts";
@@ -8,7 +7,17 @@ import type { Crew } from "../batch/schedule.ts";
 import { adaptiveSizer, type Sizer } from "../batch/sizer.ts";
 import { type Connection, connect } from "./connection.ts";
 import { importsOf } from "./imports.ts";
-import { answerKey, KEPT_SECONDS, nameOf, pack, planKey, QUEUE_NAME, unpack } from "./wire.ts";
+import {
+  ABANDONED_SECONDS,
+  answerKey,
+  KEPT_SECONDS,
+  LEASE_SECONDS,
+  leaseKey,
+  nameOf,
+  pack,
+  planKey,
+  unpack,
+} from "./wire.ts";
 
 const JOB_SECONDS = 0.4;
 const POLL_MS = 40;
@@ -16,7 +25,13 @@ const REVIEW_MS = 1000;
 const SILENCE_MS = 8000;
 /** Jobs kept waiting, beyond two for each one that is running. */
 const SPARE_JOBS = 6;
-const JOB_OPTIONS = { attempts: 5, removeOnComplete: true, removeOnFail: { age: 3600 } };
+const JOB_OPTIONS = { attempts: 5, removeOnComplete: true, removeOnFail: { age: ABANDONED_SECONDS } };
+
+/** The same work must have the same name, in whatever order its options were set. */
+function inOrder<Work extends Order["job"]>(job: Work): Work {
+  const options = Object.entries(job.options).sort(([one], [other]) => (one < other ? -1 : 1));
+  return { ...job, options: Object.fromEntries(options) };
+}
 
 interface Pending {
   packed: string;
@@ -28,9 +43,7 @@ interface Pending {
 class QueueCrew implements Crew {
   readonly window = 512;
   readonly sizer: Sizer;
-  /** For `generate` without a seed: that of the interrupted run, if this resumes one. */
-  seed = 0;
-  private readonly queue: Queue;
+  private readonly name = randomUUID();
   private readonly pending = new Map<string, Pending>();
   private readonly used: string[] = [];
   private readonly askers = new Set<(cause: unknown) => void>();
@@ -39,15 +52,15 @@ class QueueCrew implements Crew {
   private hired = 0;
   private room = SPARE_JOBS;
   private isServed = false;
+  private hasLeft = false;
 
   constructor(
     private readonly connection: Connection,
     private readonly plan: string,
+    /** How to go on with this run, should it end early. */
+    readonly resumption: string,
     private readonly notify: (message: string) => void,
   ) {
-    const { bullmq, redis } = connection;
-    this.queue = new bullmq.Queue(QUEUE_NAME, { connection: redis, streams: { events: { maxLen: 100 } } });
-    this.queue.on("error", () => {});
     Promise.all([this.collect(), this.listenForSilence()]).catch((cause) => {
       this.breakdown = cause;
       for (const fail of this.askers) fail(cause);
@@ -63,7 +76,7 @@ class QueueCrew implements Crew {
   }
 
   /** The number that this run's plan has under that name, which is `proposed` unless an earlier run chose one. */
-  async agreed(name: string, proposed: number): Promise<number> {
+  private async agreed(name: string, proposed: number): Promise<number> {
     const { plan } = this;
     const steps = this.connection.redis
       .multi()
@@ -79,13 +92,32 @@ class QueueCrew implements Crew {
     return { host: { run: this.run }, dismiss: () => void this.hired-- };
   }
 
+  /** Cancels the jobs that are running, and withdraws those that wait. Answers stay, for a run that resumes this one. */
+  async leave(): Promise<void> {
+    const { redis, queue } = this.connection;
+    this.hasLeft = true;
+    const withdrawals = [...this.pending.keys()].map((id) => queue.remove(this.ownId(id)));
+    // If the server cannot be told, the lease lapses by itself.
+    await this.ask(Promise.all([redis.del(leaseKey(this.name)), ...withdrawals])).catch(() => {});
+  }
+
   async cleanUp(): Promise<void> {
-    const keys = [this.plan, ...this.used.map(answerKey)];
+    const keys = [this.plan, ...this.used.flatMap((id) => this.answerKeys(id))];
     while (keys.length > 0) await this.ask(this.connection.redis.del(keys.splice(0, 1000)));
   }
 
+  /** Each run has jobs of its own, so that cancelling one run leaves another of the same puzzles alone. */
+  private ownId(id: string): string {
+    return `${this.name}-${id}`;
+  }
+
+  /** Where an answer goes if any run may reuse it, and where if it is for this run alone. */
+  private answerKeys(id: string): string[] {
+    return [answerKey(id), answerKey(this.ownId(id))];
+  }
+
   private readonly run = async (job: Job, { signal, onEvent }: Watch): Promise<void> => {
-    const packed = pack({ ...job, live: undefined, imports: importsOf(job.input) });
+    const packed = pack({ ...inOrder(job), live: undefined, imports: importsOf(job.input) });
     const id = nameOf(packed);
     this.used.push(id);
     const answer = (await this.ask(this.connection.redis.get(answerKey(id)))) ?? (await this.send(id, packed, signal));
@@ -109,8 +141,20 @@ class QueueCrew implements Crew {
     );
   }
 
-  private enqueue(id: string, packed: string): Promise<unknown> {
-    return this.queue.add("chunk", packed, { ...JOB_OPTIONS, jobId: id });
+  private async enqueue(id: string, packed: string): Promise<void> {
+    await this.renew([]);
+    if (this.hasLeft) return;
+    await this.connection.queue.add(this.name, packed, { ...JOB_OPTIONS, jobId: this.ownId(id) });
+    await this.renew([id]);
+  }
+
+  /** Keeps this run's lease, and these jobs, from expiring. */
+  private async renew(ids: string[]): Promise<void> {
+    if (this.hasLeft) return;
+    const { redis, queue } = this.connection;
+    const steps = redis.pipeline().set(leaseKey(this.name), "", "EX", LEASE_SECONDS);
+    for (const key of ["wait", ...ids.map((id) => this.ownId(id))]) steps.expire(queue.toKey(key), ABANDONED_SECONDS);
+    await steps.exec();
   }
 
   /** Waits for the server, unless it has been lost or a job has failed. */
@@ -130,10 +174,12 @@ class QueueCrew implements Crew {
   private async collect(): Promise<void> {
     for (let reviewedAt = performance.now(); ; await sleep(POLL_MS)) {
       const ids = [...this.pending.keys()];
-      const answers = await this.connection.redis.mget(ids.length > 0 ? ids.map(answerKey) : [answerKey("")]);
+      const answers = await this.connection.redis.mget(
+        (ids.length > 0 ? ids : [""]).flatMap((id) => this.answerKeys(id)),
+      );
       this.heardAt = performance.now();
       for (const [index, id] of ids.entries()) {
-        const answer = answers[index];
+        const answer = answers[2 * index] ?? answers[2 * index + 1];
         if (answer === null) continue;
         this.isServed = true;
         this.pending.get(id)?.resolve(answer);
@@ -147,21 +193,21 @@ class QueueCrew implements Crew {
 
   /** Follows the number of workers, and finds jobs that have failed for good or have vanished. */
   private async review(): Promise<void> {
-    const active = await this.queue.getActiveCount();
+    const { redis, queue } = this.connection;
+    await this.renew([...this.pending.keys()]);
+    const active = await queue.getActiveCount();
     this.room = Math.max(this.room, SPARE_JOBS + 2 * active);
     if (active === 0 && !this.isServed && this.pending.size > 0) {
       this.isServed = true;
       this.notify(`Waiting for a worker. Start one with: cluewright worker --redis ${this.connection.address}`);
     }
     const reviewOne = async ([id, { packed }]: [string, Pending]) => {
-      const state = await this.queue.getJobState(id);
-      if (state === "unknown" && !(await this.connection.redis.exists(answerKey(id)))) await this.enqueue(id, packed);
+      const state = await queue.getJobState(this.ownId(id));
+      const isGone = state === "unknown" && !(await redis.exists(this.answerKeys(id)));
+      if (isGone) await this.enqueue(id, packed);
       if (state !== "failed") return;
-      const reason = (await this.queue.getJob(id))?.failedReason;
-      await this.queue.remove(id);
-      throw new PuzzleError(`the workers gave up on part of the batch: ${reason}`, {
-        fix: "run the same command again; finished parts are reused",
-      });
+      const reason = (await queue.getJob(this.ownId(id)))?.failedReason;
+      throw new PuzzleError(`the workers gave up on part of the batch: ${reason}`, { fix: this.resumption });
     };
     await Promise.all([...this.pending].map(reviewOne));
   }
@@ -173,7 +219,7 @@ class QueueCrew implements Crew {
       heardAt = this.heardAt;
     }
     const { message } = this.connection.failure("lost the connection to");
-    throw new PuzzleError(message, { fix: "run the same command again; finished parts are reused" });
+    throw new PuzzleError(message, { fix: this.resumption });
   }
 }
 
@@ -187,7 +233,7 @@ export async function queueCrew(
       fix: "give --solver to `cluewright worker` instead",
     });
   }
-  const crew = new QueueCrew(await connect(url), planKey(nameOf(pack([job, from]))), notify);
-  if (job.verb === "generate") crew.seed = await crew.agreed("seed", freshSeed());
-  return crew;
+  const seed = job.verb === "generate" ? `, with --seed ${job.options.seed}` : "";
+  const resumption = `run the same command again${seed}; finished parts are reused`;
+  return new QueueCrew(await connect(url), planKey(nameOf(pack([inOrder(job), from]))), resumption, notify);
 }

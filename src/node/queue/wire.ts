@@ -14,7 +14,12 @@ const FORMAT = 1;
 export const QUEUE_NAME = `cluewright-${version}`;
 /** How long an interrupted run can be resumed. */
 export const KEPT_SECONDS = 7 * 24 * 3600;
+/** A run renews its lease all the while. Once that lapses, workers drop the run's jobs. */
+export const LEASE_SECONDS = 8;
+/** Jobs that no worker comes to drop expire this long after their run. */
+export const ABANDONED_SECONDS = 600;
 
+export const leaseKey = (run: string) => `${QUEUE_NAME}:lease:${run}`;
 export const answerKey = (id: string) => `${QUEUE_NAME}:answer:${id}`;
 export const planKey = (id: string) => `${QUEUE_NAME}:plan:${id}`;
 
