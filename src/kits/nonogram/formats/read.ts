@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../../base/errors.ts";
+import { orError, PuzzleError } from "../../../base/errors.ts";
 import { extensionOf, type Source } from "../../../base/intake.ts";
 import { BLACK_AND_WHITE, type Nonogram, puzzleOf, rowsOf } from "../puzzle.ts";
 import { readCounted, readLists, readTournament } from "./counted.ts";
@@ -72,16 +72,7 @@ function parts(source: Source, between: RegExp, wanted: RegExp): Source[] {
 }
 
 function* eachOf<Part>(all: readonly Part[], read: (part: Part) => Nonogram): Generator<Nonogram | PuzzleError> {
-  for (const part of all) {
-    let puzzle: Nonogram | PuzzleError;
-    try {
-      puzzle = read(part);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      puzzle = error;
-    }
-    yield puzzle;
-  }
+  for (const part of all) yield orError(() => read(part));
 }
 
 async function readXml(source: Source): Promise<Iterable<Nonogram | PuzzleError>> {
