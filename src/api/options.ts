@@ -22,6 +22,15 @@ export function optionsOf(cards: readonly KitCard[]): Offered[] {
   ];
 }
 
+/** The value in the form that its user expects. */
+export function checkValue(name: string, { schema, expected }: Option, value: unknown): unknown {
+  const { success, output } = safeParse(schema, value);
+  if (success) return output;
+  const found =
+    typeof value === "object" ? "" : `, not ${typeof value === "string" ? JSON.stringify(value) : String(value)}`;
+  throw new PuzzleError(`${name} must be ${expected}${found}`);
+}
+
 /** Checks options from a caller whom the compiler cannot vouch for. `spell` words an option's name in messages. */
 export function checkOptions(
   verb: Verb,
@@ -46,13 +55,7 @@ export function checkOptions(
         fix: `leave it out; it belongs to ${declared.verbs.join(", ")}`,
       });
     }
-    const { success, output } = safeParse(declared.schema, value);
-    if (!success) {
-      const found =
-        typeof value === "object" ? "" : `, not ${typeof value === "string" ? JSON.stringify(value) : String(value)}`;
-      throw new PuzzleError(`${spell(name)} must be ${declared.expected}${found}`);
-    }
-    options[name] = output;
+    options[name] = checkValue(spell(name), declared, value);
   }
   if (options.all && options.n !== undefined) {
     throw new PuzzleError(`${spell("all")} and ${spell("n")} cannot be used together`);

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { checkOptions, type Offered, optionsOf } from "../api/options.ts";
+import { checkOptions, checkValue, type Offered, optionsOf } from "../api/options.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Content } from "../base/intake.ts";
 import type { Job } from "../jobs/job.ts";
-import { flagOf, type Verb } from "../kits/option.ts";
+import { type Declared, flagOf, type Verb } from "../kits/option.ts";
 import { CARDS } from "../kits/registry.ts";
 import { readWhole } from "../node/blocks.ts";
 
@@ -17,6 +17,18 @@ export interface Flags {
 }
 
 const optionsFor = (verb: Verb) => optionsOf(CARDS).filter(({ verbs }) => verbs.includes(verb));
+
+const flagFor = (name: string, { argument, help }: Declared[string]) =>
+  new Option(argument ? `${flagOf(name)} <${argument}>` : flagOf(name), help);
+
+/** The options of a command that is no verb. Each is checked as it is parsed. */
+export function addOptions(command: Command, declared: Declared, defaults: Record<string, unknown> = {}): Command {
+  for (const [name, spec] of Object.entries(declared)) {
+    const check = (text: string) => checkValue(flagOf(name), spec, parsedText(spec, text));
+    command.addOption(flagFor(name, spec).default(defaults[name]).argParser(check));
+  }
+  return command;
+}
 
 export function addVerbOptions(command: Command, verb: Verb): Command {
   command
@@ -31,7 +43,7 @@ export function addOwnOptions(command: Command, verb: Verb): Command {
   for (const spec of optionsFor(verb)) {
     const heading = spec.kinds ? `Options for ${spec.kinds.join(", ")}:` : "Options:";
     const flag = flagOf(spec.name);
-    const option = new Option(spec.argument ? `${flag} <${spec.argument}>` : flag, spec.help).helpGroup(heading);
+    const option = flagFor(spec.name, spec).helpGroup(heading);
     if (spec.repeatable) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
     command.addOption(option);
     if (spec.form !== "switch") continue;
@@ -57,7 +69,7 @@ async function pairOf(spec: Offered, text: string): Promise<[string, Content]> {
   return [text.slice(0, equals).trim(), value.startsWith("@") ? await readWhole(value.slice(1)) : value];
 }
 
-function parsedText(spec: Offered, text: string): unknown {
+function parsedText(spec: Declared[string], text: string): unknown {
   if (spec.form === "answer") return fileOrText(text);
   if (spec.form === "file") return spec.builtIn?.includes(text) ? text : readWhole(text);
   // Text that is no number is left as it is, for the check to quote.

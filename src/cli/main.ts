@@ -2,9 +2,10 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import type { Problem } from "../base/errors.ts";
 import { problemOf } from "../jobs/unfinished.ts";
-import type { Verb } from "../kits/options.ts";
+import { option, whole } from "../kits/option.ts";
+import { COMMON_OPTIONS, type Verb } from "../kits/options.ts";
 import { CARDS, KINDS } from "../kits/registry.ts";
-import { addVerbOptions } from "./flags.ts";
+import { addOptions, addVerbOptions } from "./flags.ts";
 import { concealUrls } from "./passwords.ts";
 import { addPrintOptions } from "./print-flags.ts";
 import { complain, Exit, exit, print, watchProcess } from "./process.ts";
@@ -65,18 +66,14 @@ function commands(done: (status: number) => void): Command {
     const command = program.command(usage).description(summary).option("--json", "one JSON object a line");
     command.action(async () => printListing(await run(command.args), command.opts()));
   }
-  program
-    .command("studio")
+  const port = option(whole(0, 65535), "N", "the port to listen on; 0 for any free one (default: 7744)");
+  addOptions(program.command("studio"), { port })
     .description("serve the web app on this computer, and print its address")
-    .option("--port <N>", "the port to listen on; 0 for any free one (default: 7744)")
     .option("--json", "print the address as JSON")
     .action(async (flags) => (await import("./studio.ts")).runStudio(flags));
-  program
-    .command("worker")
+  addOptions(program.command("worker"), { jobs: COMMON_OPTIONS.jobs, solver: COMMON_OPTIONS.solver })
     .description("take batch work from a queue")
     .requiredOption("--redis <URL>", "the Redis or Valkey server that holds the queue")
-    .option("--jobs <N>", "threads to use (default: every core)")
-    .option("--solver <COMMAND>", "a native DIMACS solver in place of the embedded one")
     .action(async (flags) => (await import("./worker.ts")).runWorker(flags));
   return program;
 }

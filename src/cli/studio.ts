@@ -25,15 +25,12 @@ async function listen(folder: string, port: number | undefined): ReturnType<type
   }
 }
 
-export async function runStudio({ port, json }: { port?: string; json?: boolean }): Promise<void> {
-  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65535)) {
-    throw new PuzzleError(`--port must be a whole number from 0 to 65535, not "${port}"`);
-  }
+export async function runStudio({ port, json }: { port?: number; json?: boolean }): Promise<void> {
   const folder = fileURLToPath(new URL("studio", import.meta.url));
   if (!existsSync(join(folder, "index.html"))) {
     throw new PuzzleError("the studio has not been built", { fix: "run `npm run build`" });
   }
-  const { server, url } = await listen(folder, port === undefined ? undefined : Number(port));
+  const { server, url } = await listen(folder, port);
   await print(json ? `${JSON.stringify({ kind: null, status: "serving", url })}\n` : `${url}\n`);
   if (!json) note("The studio is running at that address. Press Ctrl-C to stop it.");
   if (!interruption.aborted) await once(interruption, "abort");

@@ -1,7 +1,5 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { checkOptions } from "../api/options.ts";
-import { flagOf } from "../kits/option.ts";
 import { serveQueue } from "../node/queue/serve.ts";
 import { interruption, note } from "./process.ts";
 
@@ -11,10 +9,9 @@ export async function runWorker({
   solver,
 }: {
   redis: string;
-  jobs?: string;
+  jobs?: number;
   solver?: string;
 }): Promise<void> {
-  const options = checkOptions("solve", { jobs: jobs && /^\d+$/.test(jobs) ? Number(jobs) : jobs }, [], flagOf);
   setMaxListeners(0, interruption);
-  await serveQueue(redis, { threads: options.jobs ?? availableParallelism(), solver, signal: interruption, log: note });
+  await serveQueue(redis, { threads: jobs ?? availableParallelism(), solver, signal: interruption, log: note });
 }

@@ -166,6 +166,6 @@ export async function answerInBulk(
   const { all, n = 1, limit = 2, symbols, box } = context.options;
   const kernel = loadKernel();
   if (!kernel || (verb !== "solve" && verb !== "check" && verb !== "count")) return undefined;
-  if (all || n !== 1 || !(Number.isInteger(limit) && limit >= 2) || symbols || box) return undefined;
+  if (all || n !== 1 || limit < 2 || symbols || box) return undefined;
   return new Batch(kernel, verb, style === "json", context).answer(source);
 }
