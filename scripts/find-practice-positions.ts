@@ -1,5 +1,5 @@
 // Searches generated puzzles for a position to practise each Sudoku technique on, and prints the table in practice.ts.
-// Usage: tsx scripts/find-practice-positions.ts [number of puzzles]
+// Usage: npx jiti scripts/find-practice-positions.ts [number of puzzles]
 import { Budget } from "../src/base/budget.ts";
 import { Random } from "../src/base/random.ts";
 import { factsOfMarks } from "../src/kits/sudoku/facts.ts";

@@ -1,7 +1,6 @@
 // What the solver has to say of a position.
 
 import type { Claim } from "../../src/board/layer.ts";
-import { parseCell } from "../../src/board/place.ts";
 import {
   claimOf,
   geometryOf,
@@ -81,10 +80,7 @@ export function argumentOf({ text, technique }: SudokuStep): string {
 
 export function spotlightOn(puzzle: Sudoku, step: SudokuStep, strength: Strength): Spotlight {
   if (strength !== "pattern") return { units: unitsToSearch(puzzle, step), cells: [] };
-  const { pattern, rules, uses } = step;
-  const names = [...rules.map((rule) => rule.split(" = ")[0]), ...uses.map(({ name }) => name)];
-  const witnesses = needsNoMarks(step)
-    ? names.flatMap((name) => parseCell(name, { width: puzzle.size, height: puzzle.size }) ?? [])
-    : [];
+  const { pattern } = step;
+  const witnesses = needsNoMarks(step) ? pattern.witnesses : [];
   return { units: pattern.units, cells: pattern.cells, witnesses, pattern };
 }
