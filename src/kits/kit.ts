@@ -220,5 +220,11 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   /** Verbs that only this kind has, each giving the fields of its result. */
   ownVerbs?: { [V in Verb]?: OwnVerb<Puzzle, Options> };
   /** Adds to a finished result. `solutions` are those that the verb reports. */
-  remark?(puzzle: Puzzle, verb: Verb, solutions: readonly Solution[], context: Context<Options>): Eventually<Remarks>;
+  remark?(
+    puzzle: Puzzle,
+    verb: Verb,
+    solutions: readonly Solution[],
+    context: Context<Options>,
+    done: { result: Remarks; model(): Promise<Model> },
+  ): Eventually<Remarks>;
 }

@@ -1,6 +1,7 @@
 import { Budget } from "../base/budget.ts";
 import type { Problem } from "../base/errors.ts";
 import { intake } from "../base/intake.ts";
+import type { Int } from "../base/integer.ts";
 import type { Model } from "../model/model.ts";
 import { DEFAULT_MAX_OPERATIONS } from "./limits.ts";
 import { Elaboration } from "./run/elaboration.ts";
@@ -17,6 +18,8 @@ export interface CompileOptions {
   readImport?: ImportReader;
   maxOperations?: number;
   budget?: Budget;
+  /** How far to widen declared ranges at each end, by their ids. */
+  widening?: ReadonlyMap<string, Int>;
   /** As in Sentient: a demand holds even in an arm that is not chosen. */
   unguarded?: boolean;
 }
@@ -39,11 +42,17 @@ export function compile(source: string, options: CompileOptions = {}): Compiled 
     options.unguarded ?? false,
   );
   run.isPlainSentient = !program.extendsSentient;
+  run.widening = options.widening;
   const machine = new Machine(run, new Imports(run, file, options.readImport), options.params ?? new Map());
   machine.runProgram(program.code);
   machine.params.checkAllUsed(file.name);
 
   const { graph, objectives, warnings, operations } = run;
   const exposed = [...run.outputs].sort(([, a], [, b]) => Number(a.type === "list") - Number(b.type === "list"));
-  return { model: { graph, rules: run.rules.rules(), outputs: new Map(exposed), objectives }, warnings, operations };
+  const ranges = [...run.ranges.values()];
+  return {
+    model: { graph, rules: run.rules.rules(), outputs: new Map(exposed), objectives, ranges },
+    warnings,
+    operations,
+  };
 }

@@ -59,6 +59,18 @@ export interface Objective {
   term: Term;
 }
 
+/** The range that a name was declared with, in source. It is part of its unknowns, and no rule. */
+export interface DeclaredRange extends Span {
+  /** The same each time that one program is compiled. */
+  id: string;
+  name: string;
+  min: Int;
+  max: Int;
+  /** Written as a bare `int`, so that nobody chose it. */
+  isBare: boolean;
+  terms: Term[];
+}
+
 /** A puzzle stated as unknowns and rules. The language, the builder and every kit make one of these. */
 export interface Model {
   graph: Graph;
@@ -68,6 +80,7 @@ export interface Model {
   /** Taken in order. */
   objectives: Objective[];
   notes?: Note[];
+  ranges?: DeclaredRange[];
   /** Clauses that follow from the background. Only explanations use them, to see at sight what would take a trial. */
   lemmas?: Term[][];
 }

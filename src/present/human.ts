@@ -157,7 +157,9 @@ function showResult(page: Page, result: Results[keyof Results], streamed: Stream
     page.line(countText(result as Results["count"]), "strong", page.onTerminal ? noun : "");
   }
 
-  if (!many) showClosing(page, result, makesData);
+  // A script reads a program's solutions or count from a pipe, where a note would be taken for one of them.
+  const pipesValues = "ranges" in result && verb !== "check" && !page.onTerminal;
+  if (!many || "ranges" in result) showClosing(page, result, makesData || many || pipesValues);
   if (!many && result.status === "timeout") page.aside(`Out of time after ${job.options.timeout} s.`, "doubt");
   if (result.status === "interrupted") page.aside("Interrupted.", "doubt");
   const takesLines = verb === "solve" ? several || page.onTerminal || page.hasTallSolution : !makesData;

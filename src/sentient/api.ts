@@ -24,11 +24,14 @@ export interface RunOptions {
   machine?: Machine;
 }
 
+/** Only source with a file's name can import, from beside that file. */
+type Source = string | { name: string; data: string };
+
 type Timer = ReturnType<typeof setTimeout>;
 
 export interface SentientApi {
-  compile(source: string): CompiledProgram;
-  compile(source: string, callback: (program: CompiledProgram) => void): Timer;
+  compile(source: Source): CompiledProgram;
+  compile(source: Source, callback: (program: CompiledProgram) => void): Timer;
   run(options: RunOptions & { callback: (result: Values) => void }): Timer;
   run(options: RunOptions): Values[];
   /** An equivalent program. Every run simplifies, so there is nothing left to do here. */
@@ -71,11 +74,12 @@ function solverOf(machine: Machine): SolverFactory {
 }
 
 export function createApi(runtime: Runtime): SentientApi {
-  const compileNow = (source: string): CompiledProgram =>
+  const compileNow = (given: Source): CompiledProgram =>
     logged("Compiling", "program", () => {
+      const [source, file] = typeof given === "string" ? [given] : [given?.data, given?.name];
       if (typeof source !== "string") throw new PuzzleError("`compile` takes the source as a string");
       logger.debug(`Program characters: ${source.length}`);
-      return compileSource(source, runtime.readImport).compiled;
+      return compileSource(source, file, runtime.readImport).compiled;
     });
 
   const runNow = (options: Partial<RunOptions> | undefined, found: (result: Values) => void): void =>
@@ -97,7 +101,7 @@ export function createApi(runtime: Runtime): SentientApi {
       }
     });
 
-  function compile(source: string, callback?: (program: CompiledProgram) => void) {
+  function compile(source: Source, callback?: (program: CompiledProgram) => void) {
     return callback ? setTimeout(() => callback(compileNow(source))) : compileNow(source);
   }
 

@@ -43,7 +43,7 @@ function compile(text: string, file: string | undefined): Loaded {
   logger.info("Compiling program...");
   const source = text.replace(/\n$/, "");
   logger.debug(`Program characters: ${source.length}`);
-  const loaded = compileSource(source, (path, from) => resourcesFor(undefined).readImport?.(path, from ?? file));
+  const loaded = compileSource(source, file === "-" ? undefined : file, resourcesFor(undefined).readImport);
   logger.info("Finished compiling");
   return loaded;
 }

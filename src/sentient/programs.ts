@@ -36,12 +36,12 @@ function bestSolutions(model: Model, engine: Engine): Iterable<Values> {
   return best ? enumerate(pinObjectives(model, best), engine) : [];
 }
 
-export function compileSource(source: string, readImport: Resources["readImport"]): Loaded {
+export function compileSource(source: string, file: string | undefined, readImport: Resources["readImport"]): Loaded {
   const imports: StoredImport[] = [];
   const { model, warnings } = compile(source, {
     unguarded: true,
     readImport(path, from) {
-      const found = readImport?.(path, from);
+      const found = readImport?.(path, from ?? file);
       if (found)
         imports.push({ path, ...(from !== undefined && { from }), name: found.name, source: decodeText(found.data) });
       return found;

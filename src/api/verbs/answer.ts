@@ -35,9 +35,10 @@ export function answer<V extends PuzzleVerb>(
 ): Promise<Results[V]> {
   const result = { kind: kit.kind, ...VERBS[verb].blank() } as Results[V];
   return finish(result, surroundings, async (context) => {
-    await VERBS[verb].work(new Task(kit, puzzle, context, request), result);
+    const task = new Task(kit, puzzle, context, request);
+    await VERBS[verb].work(task, result);
     if (!kit.remark) return;
     const solutions = Array.isArray(result.solutions) ? result.solutions : [];
-    context.remark(await kit.remark(puzzle, verb, solutions, context));
+    context.remark(await kit.remark(puzzle, verb, solutions, context, { result, model: () => task.model() }));
   });
 }

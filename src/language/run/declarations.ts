@@ -1,4 +1,5 @@
 import * as Integer from "../../base/integer.ts";
+import type { DeclaredRange } from "../../model/model.ts";
 import { didYouMean } from "../suggest.ts";
 import type { InstructionOf, Name, Type } from "../syntax/code.ts";
 import { scan } from "../syntax/lexer.ts";
@@ -6,7 +7,7 @@ import { ParseError, unexpectedAt } from "../syntax/tokens.ts";
 import { makeList, times } from "../values/lists.ts";
 import { Shape } from "../values/shape.ts";
 import { A_TO_Z, Symbols } from "../values/symbols.ts";
-import { type Sort, Symbolic, type Value } from "../values/value.ts";
+import { Symbolic, type Value } from "../values/value.ts";
 import { type Elaboration, wordsIn } from "./elaboration.ts";
 import { checkIsNew } from "./names.ts";
 import type { Scopes } from "./scopes.ts";
@@ -16,7 +17,7 @@ interface Maker {
   shape: Shape;
   /** The operations that one value of it takes. */
   cost: number;
-  make(): Value;
+  make(name: Name): Value;
 }
 
 const UNKNOWN_COST = 2;
@@ -37,7 +38,7 @@ export class Declarations {
     for (const name of names) {
       checkIsNew(this.run, this.scopes, name);
       this.run.spend(maker.cost);
-      this.scopes.bind(name.text, maker.make());
+      this.scopes.bind(name.text, maker.make(name));
     }
   }
 
@@ -65,34 +66,58 @@ export class Declarations {
       case "int": {
         if (type.width > MAX_WIDTH) run.fail(`an integer is wider than ${MAX_WIDTH} bits, which is the limit`);
         const half = Integer.fromBigInt(1n << BigInt(type.width - 1));
-        return this.scalar("integer", Integer.negate(half), Integer.subtract(half, 1));
+        return this.integer(Integer.negate(half), Integer.subtract(half, 1), type.isBare);
       }
       case "range": {
         const [low, high] = constants.map((bound) => run.constant(bound));
         if (low > high) run.fail(`the range ${low}..${high} is empty`, "put the smaller bound first");
-        return this.scalar("integer", low, high);
+        return this.integer(low, high, false);
       }
       case "array":
         return this.array(run.constant(constants[0]), this.maker(type.element, constants.slice(1)));
       default: {
         const symbols =
           type.kind === "char" ? run.alphabets.declared(type.alphabet ?? A_TO_Z) : this.enumNamed(type.name);
-        return this.scalar(symbols, 0, symbols.list.length - 1);
+        const make = () => run.valueOf(symbols, run.graph.newInt(0, symbols.list.length - 1));
+        return { shape: Shape.of(symbols), cost: UNKNOWN_COST, make };
       }
     }
   }
 
-  private scalar(sort: Exclude<Sort, "boolean">, low: Integer.Int, high: Integer.Int): Maker {
+  private integer(min: Integer.Int, max: Integer.Int, isBare: boolean): Maker {
     const { run } = this;
-    const shape = sort === "integer" ? Shape.INTEGER : Shape.of(sort);
-    return { shape, cost: wordsIn(low) + wordsIn(high), make: () => run.valueOf(sort, run.graph.newInt(low, high)) };
+    let range: DeclaredRange | undefined;
+    const make = (name: Name) => {
+      if (range?.name !== name.text) range = this.rangeOf(name, { min, max, isBare });
+      const margin = run.widening?.get(range.id) ?? 0;
+      const term = run.graph.newInt(Integer.subtract(min, margin), Integer.add(max, margin));
+      range.terms.push(term);
+      return run.integer(term);
+    };
+    return { shape: Shape.INTEGER, cost: wordsIn(min) + wordsIn(max), make };
+  }
+
+  /** A declaration that runs many times has one range, as long as its bounds stay the same. */
+  private rangeOf(
+    { text, file, start, end }: Name,
+    bounds: Pick<DeclaredRange, "min" | "max" | "isBare">,
+  ): DeclaredRange {
+    const id = `${file.name}:${start} ${bounds.min}..${bounds.max}`;
+    const range = this.run.ranges.get(id) ?? { id, name: text, ...bounds, ...file.spanOf(start, end), terms: [] };
+    this.run.ranges.set(id, range);
+    return range;
   }
 
   private array(length: Integer.Int, element: Maker): Maker {
     const { run } = this;
     if (length < 0) run.fail(`an array cannot have ${length} elements`);
     const count = Number(length);
-    const make = () => makeList(run, times(run, count, element.make), element.shape);
+    const make = (name: Name) =>
+      makeList(
+        run,
+        times(run, count, () => element.make(name)),
+        element.shape,
+      );
     return { shape: element.shape.list, cost: count === 0 ? 1 : count * element.cost, make };
   }
 

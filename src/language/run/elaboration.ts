@@ -2,7 +2,7 @@ import type { Budget } from "../../base/budget.ts";
 import { type Problem, PuzzleError } from "../../base/errors.ts";
 import type { Int } from "../../base/integer.ts";
 import { FALSE, Graph, TRUE } from "../../model/graph.ts";
-import type { Objective, Output, Term } from "../../model/model.ts";
+import type { DeclaredRange, Objective, Output, Term } from "../../model/model.ts";
 import type { Call, Instruction } from "../syntax/code.ts";
 import { scan } from "../syntax/lexer.ts";
 import type { Site } from "../syntax/source.ts";
@@ -40,6 +40,8 @@ export class Elaboration {
   readonly demands = new Demands(this.graph, this.scopes);
   readonly outputs = new Map<string, Output>();
   readonly objectives: Objective[] = [];
+  readonly ranges = new Map<string, DeclaredRange>();
+  widening: ReadonlyMap<string, Int> | undefined;
   readonly warnings: Problem[] = [];
   readonly alphabets = new Alphabets();
   /** The instruction being run. It is set before anything reads it. */

@@ -24,7 +24,7 @@ export interface Routine extends Site {
 
 export type Type =
   | { kind: "bool" }
-  | { kind: "int"; width: number }
+  | { kind: "int"; width: number; isBare: boolean }
   /** Takes its least and greatest value from the stack. */
   | { kind: "range" }
   | { kind: "char"; alphabet?: string }

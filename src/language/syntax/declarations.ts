@@ -39,7 +39,9 @@ export abstract class DeclarationParser extends ExpressionParser {
 
   private integerType(): Type {
     const width = this.size("int");
-    if (width !== undefined || !this.take("<")) return { kind: "int", width: width ?? DEFAULT_WIDTH };
+    if (width !== undefined || !this.take("<")) {
+      return { kind: "int", width: width ?? DEFAULT_WIDTH, isBare: width === undefined };
+    }
     this.extendsSentient = true;
     this.binary(SUM);
     this.expect("..", "a range is written int<1..9>");

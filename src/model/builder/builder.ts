@@ -131,6 +131,11 @@ export class ModelBuilder extends Vocabulary {
     if (typeof exposed !== "object" || exposed === null || Array.isArray(exposed) || exposed instanceof Expr) {
       throw expected("an object of names to expose, such as { grid }", exposed);
     }
+    if (Object.keys(exposed).length === 0) {
+      throw new PuzzleError("the model exposes nothing, so it has no answer", {
+        fix: "name the answer: build({ grid })",
+      });
+    }
     const rules = structuredClone(this.rules);
     const paths = new Map<Term, string>();
     const outputOf = (item: Exposable, path: string): Output => {

@@ -1,0 +1,63 @@
+import { PuzzleError } from "../../base/errors.ts";
+import { addStat } from "../../base/stats.ts";
+import { applyAssignment } from "../../language/assignment.ts";
+import { type Compiled, type CompileOptions, compile } from "../../language/compile.ts";
+import type { Model, Values } from "../../model/model.ts";
+import type { Context, Kit } from "../kit.ts";
+import { readAssignment, readParams } from "./inputs.ts";
+import type { ProgramOptions } from "./options.ts";
+
+/** A program's source. It is compiled when its model is asked for, so that the time counts against the timeout. */
+export interface Program {
+  name?: string;
+  text: string;
+}
+
+/** The program with its params and its assignment. */
+export async function compileProgram(
+  { name, text }: Program,
+  { options, budget, resources }: Context<ProgramOptions>,
+  widening?: CompileOptions["widening"],
+): Promise<Compiled> {
+  const [params, assignment] = await Promise.all([readParams(options), readAssignment(options)]);
+  const readImport = resources.readImport?.bind(resources);
+  const compiled = compile(text, { name, params, readImport, maxOperations: options.maxOperations, budget, widening });
+  if (compiled.model.outputs.size === 0) {
+    const [example] = compiled.model.ranges ?? [];
+    throw new PuzzleError("the program exposes nothing, so it has no answer", {
+      file: name,
+      fix: example
+        ? `name the answer, as in: expose ${example.name};`
+        : "declare unknowns, state rules and name the answer, as in: int<1..9> x; invariant x * x == 9; expose x;",
+    });
+  }
+  if (!assignment) return compiled;
+  const model = applyAssignment(compiled.model, assignment.data, { nullIsFree: true, file: assignment.file });
+  return { ...compiled, model };
+}
+
+export async function programModel(program: Program, context: Context<ProgramOptions>): Promise<Model> {
+  const { model, warnings, operations } = await compileProgram(program, context);
+  addStat(context.stats, "operations", operations);
+  for (const { message, file, line, column } of warnings) context.warn(message, { file, line, column });
+  return model;
+}
+
+/** Results that are proved by a search of everything, and so may rest on a declared range. */
+const PROOFS = new Set<unknown>(["none", "unique", "exact", "refuted"]);
+
+export const remarkOnProgram: Kit<Program, Values, ProgramOptions>["remark"] = async (
+  program,
+  verb,
+  _,
+  context,
+  done,
+) => {
+  const { status, complete, optimal } = done.result;
+  const isProof = PROOFS.has(status) || complete || optimal || (status === "solved" && verb !== "solve");
+  if (!isProof) return {};
+  const model = await done.model();
+  const hasNone = status === "none" || done.result.count === 0;
+  if (!model.ranges?.some(({ isBare }) => isBare || hasNone)) return {};
+  return (await import("./ranges.ts")).remarkOnRanges(program, model, done.result, context);
+};
