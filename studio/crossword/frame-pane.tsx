@@ -1,10 +1,11 @@
+import { symmetriesFor } from "../../src/board/symmetry.ts";
 import { type Entry, LARGEST_SIDE } from "../../src/kits/crossword/door.ts";
 import { KeyHelp, SizeFields } from "../board/parts.tsx";
 import { Choice } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
 import { capitalised, counted } from "../ui/words.ts";
 import { KEYS } from "./board.tsx";
-import { faultsIn, type Symmetry, symmetriesFor } from "./frame.ts";
+import { faultsIn, SYMMETRIES, type Symmetry } from "./frame.ts";
 import { resized, type Sheet } from "./sheet.ts";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 
 export function FramePane({ sheet, entries, symmetry, onSymmetry, commit }: Props) {
   const { crossword } = sheet;
-  const symmetries = symmetriesFor(crossword).map((one) => [one, capitalised(one)] as const);
+  const symmetries = symmetriesFor(crossword, SYMMETRIES).map((one) => [one, capitalised(one)] as const);
   const blocks = crossword.squares.filter(({ block }) => block).length;
   const meanLength = entries.reduce((total, { squares }) => total + squares.length, 0) / (entries.length || 1);
   const faults = faultsIn(crossword, entries, symmetry);

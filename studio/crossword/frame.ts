@@ -1,8 +1,8 @@
 // The pattern of blocks: its symmetry, and what an editor would object to.
 
-import { cellName, type Size } from "../../src/board/place.ts";
+import { cellName } from "../../src/board/place.ts";
+import { symmetriesFor, twinsOf } from "../../src/board/symmetry.ts";
 import { type Crossword, type Entry, spelling } from "../../src/kits/crossword/door.ts";
-import { cellNear, columnOf, rowOf } from "../board/cells.ts";
 import { listed } from "../ui/words.ts";
 
 export const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;
@@ -10,22 +10,14 @@ export type Symmetry = (typeof SYMMETRIES)[number];
 
 const MOST_NAMED = 6;
 
-export const symmetriesFor = ({ width, height }: Size) =>
-  SYMMETRIES.filter((symmetry) => symmetry !== "diagonal" || width === height);
-
-export function twinOf(size: Size, symmetry: Symmetry, square: number): number {
-  const [row, column] = [rowOf(size, square), columnOf(size, square)];
-  if (symmetry === "rotational") return size.width * size.height - 1 - square;
-  if (symmetry === "mirror") return cellNear(size, row, size.width - 1 - column);
-  return symmetry === "diagonal" ? cellNear(size, column, row) : square;
-}
-
 const hasSymmetry = (crossword: Crossword, symmetry: Symmetry) =>
-  crossword.squares.every(({ block }, at, all) => !block === !all[twinOf(crossword, symmetry, at)].block);
+  crossword.squares.every(({ block }, at, all) =>
+    twinsOf(at, crossword, symmetry).every((twin) => !block === !all[twin].block),
+  );
 
 /** The chosen one if a frame of this shape can have it, and otherwise the first that the frame has. */
 export function symmetryOf(crossword: Crossword, chosen: Symmetry | undefined): Symmetry {
-  const possible = symmetriesFor(crossword);
+  const possible = symmetriesFor(crossword, SYMMETRIES);
   return possible.find((one) => one === chosen) ?? possible.find((one) => hasSymmetry(crossword, one)) ?? "none";
 }
 

@@ -1,6 +1,7 @@
 // What is being edited, and the edits. Each gives the same sheet if it changes nothing.
 
 import type { Size } from "../../src/board/place.ts";
+import { twinsOf } from "../../src/board/symmetry.ts";
 import {
   type Clue,
   type Crossword,
@@ -10,7 +11,7 @@ import {
   type Square,
 } from "../../src/kits/crossword/door.ts";
 import { columnOf, rowOf } from "../board/cells.ts";
-import { type Symmetry, twinOf } from "./frame.ts";
+import type { Symmetry } from "./frame.ts";
 
 export interface Sheet {
   crossword: Crossword;
@@ -116,7 +117,7 @@ function renumbered({ crossword, locked, shelved }: Sheet): Sheet {
 
 /** Undefined if a locked letter is in the way. */
 export function withBlockToggled(sheet: Sheet, square: number, symmetry: Symmetry): Sheet | undefined {
-  const pair = [square, twinOf(sheet.crossword, symmetry, square)];
+  const pair = twinsOf(square, sheet.crossword, symmetry);
   const isBlock = sheet.crossword.squares[square].block;
   if (!isBlock && pair.some((at) => sheet.locked.includes(at))) return undefined;
   const opened = (old: Square) => (old.block ? { text: "" } : old);
