@@ -5,7 +5,8 @@ import type { Random } from "../base/random.ts";
 import type { Stats } from "../base/stats.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Fact, Model, Span, Values } from "../model/model.ts";
-import type { Grade, Level, Step, StepListener } from "../reason/step.ts";
+import type { Move, Path } from "../reason/path.ts";
+import type { Level } from "../reason/step.ts";
 import type { Engine } from "../search/engine.ts";
 import type { Declared } from "./option.ts";
 import type { CommonOptions, Verb } from "./options.ts";
@@ -184,14 +185,12 @@ interface TunedSearch<Puzzle, Solution, Options> extends Partial<Search<Puzzle, 
 
 /** Teaches a puzzle in its kind's own terms. */
 export interface Tutor<Puzzle = unknown, Options = object> {
-  /** Steps from `known`, which agrees with some solution. True if they settle the whole answer. */
-  explain(puzzle: Puzzle, known: readonly Fact[], onStep: StepListener, context: Context<Options>): Promise<boolean>;
-  /** For a puzzle known to have a solution. */
-  grade(puzzle: Puzzle, context: Context<Options>): Promise<Grade>;
+  /** The way on from `known`, which agrees with some solution. */
+  path(puzzle: Puzzle, known: readonly Fact[], context: Context<Options>): Promise<Path>;
+  /** For a kind that is graded by other moves than those it teaches. */
+  gradingPath?(puzzle: Puzzle, context: Context<Options>): Promise<Path<Move>>;
   /** A fact as part of a sentence. The default is "name is value". */
   wordFact?(puzzle: Puzzle, fact: Fact): string;
-  /** Rewords, or names the technique of, a step from the general explainer. */
-  wordStep?(puzzle: Puzzle, step: Step): Step;
 }
 
 // As a method's type, so that a kit of any puzzle is still a `Kit`.
@@ -214,7 +213,7 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   /** For a booklet: what to call a puzzle that has no title, and whether its grade means anything to a player. */
   inPrint?: { noun: string; hasLevel?: false };
   search?: TunedSearch<Puzzle, Solution, Options>;
-  tutor?: Partial<Tutor<Puzzle, Options>>;
+  tutor?: Tutor<Puzzle, Options>;
   /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */
   generate?(random: Random, context: Context<Options>): Promise<Generated<Puzzle, Solution>>;
   /** Verbs that only this kind has, each giving the fields of its result. */

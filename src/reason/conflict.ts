@@ -2,7 +2,7 @@ import type { Budget } from "../base/budget.ts";
 import { FactTerms } from "../model/facts.ts";
 import type { Fact, Model, Rule, Term } from "../model/model.ts";
 import { backbone } from "../sat/backbone.ts";
-import type { Literal } from "../sat/solver.ts";
+import type { Literal, Query } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { Search } from "../search/search.ts";
 import { brokenAlone } from "./rotation.ts";
@@ -13,6 +13,8 @@ export interface Conflict {
   rules: Rule[];
   /** A minimal part of the supposed facts that those rules refute. */
   facts: Fact[];
+  /** False if `patience` ran out. The rules still clash. */
+  minimal: boolean;
 }
 
 export interface ConflictSettings {
@@ -20,18 +22,32 @@ export interface ConflictSettings {
   supposed?: readonly Fact[];
   /** Receives each smaller set of clashing rules on the way, so that a timeout keeps the last. */
   onSmaller?(rules: Rule[]): void;
+  /** For rules that are known to clash: conflicts for each trial. After a few trials that run out, the rest are not made. */
+  patience?: number;
 }
 
 /** A smaller clash takes few calls to the solver in any case. */
 const FEWEST_ROTATED = 16;
+const MOST_UNDECIDED_TRIALS = 3;
 
 /** Rules and facts as the solver's assumptions. */
 class Assumptions {
+  undecided = 0;
   private readonly meanings = new Map<Literal, Term[]>();
+  private readonly trials = {
+    core: () => this.search.solver.core(),
+    solve: (query?: Query) => {
+      const isSpent = this.undecided >= MOST_UNDECIDED_TRIALS;
+      const verdict = isSpent ? "unknown" : this.search.solver.solve({ ...query, conflicts: this.patience });
+      if (verdict === "unknown") this.undecided++;
+      return verdict;
+    },
+  };
 
   constructor(
     private readonly search: Search,
     private readonly budget: Budget,
+    private readonly patience?: number,
   ) {
     const { model, encoding } = search;
     for (const [index, selector] of encoding.selectors.entries()) this.meanings.set(selector, model.rules[index].terms);
@@ -51,7 +67,7 @@ class Assumptions {
   /** A minimal part of `clashing` that still clashes with `kept`. */
   shrink(clashing: readonly Literal[], kept: readonly Literal[], onSmaller?: (core: readonly Literal[]) => void) {
     const alsoNeeded = (core: readonly Literal[]) => this.neededAmong(core, kept);
-    return shrink(this.search.solver, [...new Set(clashing)], { kept, onSmaller, alsoNeeded }) ?? clashing;
+    return shrink(this.trials, [...new Set(clashing)], { kept, onSmaller, alsoNeeded });
   }
 
   private neededAmong(core: readonly Literal[], kept: readonly Literal[]): Set<Literal> {
@@ -78,7 +94,7 @@ function factsAmong(facts: readonly Fact[], literals: readonly Literal[], chosen
 
 /** Rules that cannot hold together, or undefined if there is a solution after all. */
 export function minimalConflict(model: Model, engine: Engine, settings: ConflictSettings = {}): Conflict | undefined {
-  const { supposed = [], onSmaller } = settings;
+  const { supposed = [], onSmaller, patience } = settings;
   return Search.using(model, engine, { selectors: true }, (search) => {
     const { solver, encoding } = search;
     const rulesOf = (core: readonly Literal[]) => {
@@ -86,16 +102,26 @@ export function minimalConflict(model: Model, engine: Engine, settings: Conflict
       return model.rules.filter((_, index) => chosen.has(encoding.selectors[index]));
     };
     const selectors = encoding.selectors.filter((selector) => selector !== 0);
-    const assumptions = new Assumptions(search, engine.budget);
+    const assumptions = new Assumptions(search, engine.budget, patience);
     const facts = assumptions.ofFacts(supposed);
     for (const literal of [...selectors, ...facts]) solver.freeze(literal);
-    if (search.find({ assumptions: [...facts, ...selectors] })) return undefined;
+    const verdict = solver.solve({ assumptions: [...facts, ...selectors], conflicts: patience && 10 * patience });
+    if (verdict === "unknown") return { rules: rulesOf(selectors), facts: [...supposed], minimal: false };
+    if (verdict === "satisfiable") {
+      // Reading a solution checks it.
+      search.read();
+      return undefined;
+    }
 
     const core = coreAmong(solver, selectors);
     onSmaller?.(rulesOf(core));
     const clashing = assumptions.shrink(core, facts, (smaller) => onSmaller?.(rulesOf(smaller)));
     const refuted = assumptions.shrink(facts, clashing);
-    return { rules: rulesOf(clashing), facts: factsAmong(supposed, facts, refuted) };
+    return {
+      rules: rulesOf(clashing),
+      facts: factsAmong(supposed, facts, refuted),
+      minimal: assumptions.undecided === 0,
+    };
   });
 }
 

@@ -1,10 +1,10 @@
-import { FactTerms, slotsOf } from "../model/facts.ts";
+import { FactTerms } from "../model/facts.ts";
 import type { Fact, Model } from "../model/model.ts";
 import { backbone } from "../sat/backbone.ts";
+import type { Literal } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { type Found, Search } from "../search/search.ts";
 import { type Claim, Notebook, type Premises } from "./notebook.ts";
-import { independentParts } from "./parts.ts";
 import { type Method, MOST_PREMISES, type Proof, Prover } from "./proofs.ts";
 
 /** A step before it is put into words. */
@@ -13,101 +13,75 @@ export interface Deduction extends Premises {
   learns: Fact[];
 }
 
-/** Receives each deduction, and says whether to go on. */
-export type DeductionListener = (deduction: Deduction) => boolean;
-
-export type Outcome = "solved" | "partial" | "none";
-
 const MOST_ELIMINATED_AT_ONCE = 6;
 /** Past this many clues in one trial, it is worth asking the SAT solver for fewer. */
 const COMFORTABLE_CLUES = 2;
 
 /** Works through a puzzle from what is known, always taking the easiest deduction at hand. */
-export function deduce(model: Model, engine: Engine, known: readonly Fact[], listener: DeductionListener): Outcome {
-  const parts = independentParts(model);
-  if (parts.length === 1) return deduceIn(model, engine, known, listener);
-  const partOf = new Map(parts.flatMap((part, index) => slotsOf(part).map(({ name }) => [name, index])));
-  const knownIn = parts.map((): Fact[] => []);
-  for (const fact of known) knownIn[partOf.get(fact.name) ?? 0].push(fact);
-  const isPossible = (part: Model, index: number) =>
-    Search.using(part, engine, {}, (search) => solutionWith(search, knownIn[index]));
-  if (!parts.every(isPossible)) return "none";
-  let goOn = true;
-  const outcomes = parts.map((part, index) =>
-    goOn ? deduceIn(part, engine, knownIn[index], (deduction) => (goOn = listener(deduction))) : "partial",
-  );
-  return outcomes.includes("partial") ? "partial" : "solved";
-}
-
-function solutionWith(search: Search, known: readonly Fact[]): Found | undefined {
-  if (known.length > 0) {
-    const terms = new FactTerms(search.model);
-    for (const fact of known) search.require(terms.termOf(fact));
-  }
-  return search.find();
-}
-
-function deduceIn(model: Model, engine: Engine, known: readonly Fact[], listener: DeductionListener): Outcome {
-  return Search.using(model, engine, {}, (search) => {
-    const solution = solutionWith(search, known);
-    if (!solution) return "none";
-    const notebook = new Notebook(model, engine, solution, known);
-    try {
-      return new Deducer(notebook, new Prover(notebook, engine.budget), search, solution, listener).run();
-    } finally {
-      notebook.search.dispose();
-    }
-  });
-}
-
-class Deducer {
-  private goOn = true;
+export class Deducer {
+  /** Simplified with all the rules on, so it answers questions about the whole puzzle faster. */
+  private readonly whole: Search;
+  private readonly solution: Found;
+  private readonly notebook: Notebook;
+  private readonly prover: Prover;
   private forced: Set<Claim> | undefined;
 
-  constructor(
-    private readonly notebook: Notebook,
-    private readonly prover: Prover,
-    /** Simplified with all the rules on, so it answers questions about the whole puzzle faster. */
-    private readonly whole: Search,
-    private readonly solution: Found,
-    private readonly listener: DeductionListener,
-  ) {}
-
-  run(): Outcome {
-    this.eliminate();
-    while (this.goOn && this.answerIsOpen()) {
-      if (this.takeDirectSteps()) continue;
-      const proof = this.harderProof();
-      if (!proof) break;
-      this.take(proof);
+  constructor(model: Model, engine: Engine, known: readonly Fact[]) {
+    this.whole = new Search(model, engine);
+    try {
+      const terms = known.length > 0 ? new FactTerms(model) : undefined;
+      for (const fact of known) if (terms) this.whole.require(terms.termOf(fact));
+      const solution = this.whole.find();
+      if (!solution) throw new Error("there is no solution to explain");
+      this.solution = solution;
+      this.notebook = new Notebook(model, engine, solution, known);
+    } catch (error) {
+      this.whole.dispose();
+      throw error;
     }
-    if (this.answerIsOpen() || this.notebook.unsaidValues().length > 0) return "partial";
+    this.prover = new Prover(this.notebook, engine.budget);
+  }
+
+  *deductions(): Generator<Deduction> {
+    yield* this.eliminate();
+    while (this.notebook.answerIsOpen()) {
+      const clues = this.cluesThatGiveAtSight();
+      for (const clue of clues) {
+        const proof = this.notebook.answerIsOpen() ? this.prover.direct(clue) : undefined;
+        if (proof) yield* this.take(proof);
+      }
+      if (clues.length > 0) continue;
+      const proof = this.harderProof();
+      if (!proof) return;
+      yield* this.take(proof);
+    }
+  }
+
+  isSolved(): boolean {
+    if (this.notebook.answerIsOpen() || this.notebook.unsaidValues().length > 0) return false;
     // Every value is settled, yet a list with holes could still be longer in another solution.
     const { graph } = this.notebook.model;
     const another = this.whole.literal(graph.not(this.whole.showsAlike(this.solution)));
-    return this.whole.find({ assumptions: [another] }) ? "partial" : "solved";
+    return !this.whole.find({ assumptions: [another] });
   }
 
-  private answerIsOpen(): boolean {
-    return this.notebook.answerIsOpen();
+  close(): void {
+    this.notebook.search.dispose();
+    this.whole.dispose();
   }
 
-  /** One round of the clues that give something at sight. Ranking them once a round keeps long puzzles linear. */
-  private takeDirectSteps(): boolean {
+  /** The easiest first. Ranking them once a round keeps long puzzles linear. */
+  private cluesThatGiveAtSight(): Literal[] {
     const ease = ({ claims, premises }: Proof) =>
       (claims.length + 4 * claims.filter(({ fact }) => "is" in fact).length) / (1 + premises.size);
-    const ranked = this.notebook.agenda
+    return this.notebook.agenda
       .due()
       .flatMap((clue) => {
         const proof = this.prover.direct(clue);
         return proof ? [{ clue, ease: ease(proof) }] : [];
       })
-      .sort((a, b) => b.ease - a.ease);
-    for (const { clue } of ranked) {
-      const proof = this.goOn && this.answerIsOpen() ? this.prover.direct(clue) : undefined;
-      if (proof) this.take(proof);
-    }
-    return ranked.length > 0;
+      .sort((a, b) => b.ease - a.ease)
+      .map(({ clue }) => clue);
   }
 
   private harderProof(): Proof | undefined {
@@ -128,7 +102,7 @@ class Deducer {
   }
 
   /** Writes a proof down, together with the values that its exclusions leave as the only choice. */
-  private take({ method, claims, premises }: Proof): void {
+  private *take({ method, claims, premises }: Proof): Generator<Deduction> {
     const { notebook } = this;
     const earlier = new Set(premises);
     const fresh = new Set(claims.map(({ literal }) => literal));
@@ -146,12 +120,12 @@ class Deducer {
     const cited = notebook.premises(earlier, fresh);
     for (const claim of completed) notebook.state(claim);
     const learns = [...claims, ...completed].map(({ fact }) => fact);
-    this.goOn = this.listener({ method, ...cited, learns });
-    this.eliminate();
+    yield { method, ...cited, learns };
+    yield* this.eliminate();
   }
 
   /** States the values that are left as the only choice, in the order they came, so that each can rest on those before. */
-  private eliminate(): void {
+  private *eliminate(): Generator<Deduction> {
     const { notebook } = this;
     const { propagator, isStated } = notebook;
     const unsaid = notebook.unsaidValues();
@@ -159,13 +133,13 @@ class Deducer {
       const literals = unsaid.slice(start, end).map(({ literal }) => literal);
       return notebook.premises(propagator.premisesOf(literals, isStated));
     };
-    for (let start = 0, end = 1; this.goOn && start < unsaid.length; start = end++) {
+    for (let start = 0, end = 1; start < unsaid.length; start = end++) {
       const last = Math.min(unsaid.length, start + MOST_ELIMINATED_AT_ONCE);
       const most = Math.max(MOST_PREMISES, premisesOf(start, end).uses.length);
       while (end < last && premisesOf(start, end + 1).uses.length <= most) end++;
       const [claims, cited] = [unsaid.slice(start, end), premisesOf(start, end)];
       for (const claim of claims) notebook.state(claim);
-      this.goOn = this.listener({ method: "elimination", ...cited, learns: claims.map(({ fact }) => fact) });
+      yield { method: "elimination", ...cited, learns: claims.map(({ fact }) => fact) };
     }
   }
 }

@@ -145,7 +145,7 @@ export class Prover {
         if (verdict === "unknown") continue;
         const limit = best ? best.clues.length - 1 : most;
         const fewer = shrink(solver, coreAmong(solver, clues), { kept, conflicts, most: limit });
-        if (fewer) best = { claim, clues: fewer };
+        if (fewer.length <= limit) best = { claim, clues: fewer };
         if (best && best.clues.length <= 1) break;
       }
       if (!best && most < Number.POSITIVE_INFINITY) return undefined;
@@ -157,7 +157,7 @@ export class Prover {
     const { solver } = this.notebook.search;
     const kept = [-claim.literal, ...clues];
     solver.solve({ assumptions: [...kept, ...facts] });
-    const used = shrink(solver, coreAmong(solver, facts), { kept, conflicts: FIRST_CONFLICT_LIMIT }) ?? facts;
+    const used = shrink(solver, coreAmong(solver, facts), { kept, conflicts: FIRST_CONFLICT_LIMIT });
     const assumptions = [...clues, ...used];
     // Whatever else the same premises prove comes free.
     let others = forced.filter((other) => other !== claim);

@@ -6,7 +6,11 @@ import { hasValue, showScalar } from "../model/values.ts";
 import type { Literal } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { type Found, Search } from "../search/search.ts";
-import { coreAmong, shrink } from "./shrink.ts";
+import { ModelPath } from "./model-path.ts";
+import { gradePath } from "./path.ts";
+import { retryForLevel } from "./retry.ts";
+import { neededClues } from "./shrink.ts";
+import type { Level } from "./step.ts";
 
 /** One slot of a solution that could be shown to the player. Its path goes by slot number, as assignments do. */
 interface Clue {
@@ -25,6 +29,8 @@ export interface Revealed {
   puzzle: Model;
 }
 
+/** Random solutions tried before a request is declared out of reach. */
+const MOST_ATTEMPTS = 60;
 const RANDOM_CHOICES = 12;
 const CHOICE_CONFLICTS = 200;
 
@@ -69,8 +75,11 @@ export function revealUntilUnique(
   const isGiven = ({ terms }: Clue) =>
     givenTerms.has(terms[terms.length - 1]) || givenTerms.has(model.graph.and(terms));
   const offered = random.shuffle(all.filter((clue) => names.includes(clue.name) && !isGiven(clue)));
-  const needed = Search.using(model, engine, {}, (search) => neededClues(search, found, offered));
-  if (!needed) return undefined;
+  const least = Search.using(model, engine, {}, (search) =>
+    neededClues(search, found, offered, ({ terms }) => search.literal(model.graph.and(terms))),
+  );
+  if (!least) return undefined;
+  const needed = new Set(least);
   if (needed.size === 0) {
     throw new PuzzleError("the program already has exactly one solution, so there are no clues to choose", {
       fix: "take out the rules or the assigned values that act as its clues",
@@ -87,14 +96,21 @@ export function revealUntilUnique(
   };
 }
 
-function neededClues(search: Search, found: Found, offered: readonly Clue[]): Set<Clue> | undefined {
-  const { solver, model } = search;
-  search.require(model.graph.not(search.showsAlike(found)));
-  const byLiteral = new Map(offered.map((clue) => [search.literal(model.graph.and(clue.terms)), clue]));
-  for (const literal of byLiteral.keys()) solver.freeze(literal);
-  if (search.find({ assumptions: [...byLiteral.keys()] })) return undefined;
-  const needed = shrink(solver, coreAmong(solver, [...byLiteral.keys()])) ?? [];
-  return new Set(needed.map((literal) => byLiteral.get(literal) as Clue));
+/** A puzzle of the level that is wanted, whose clues are slots of the named outputs. */
+export function revealForLevel(model: Model, engine: Engine, names: readonly string[], random: Random, wanted?: Level) {
+  return retryForLevel(wanted, {
+    makes: "puzzles from this program",
+    advice: "try another --seed",
+    attempts: MOST_ATTEMPTS,
+    async attempt() {
+      const revealed = revealUntilUnique(model, engine, names, random);
+      return revealed && { ...revealed, level: (await gradePath(new ModelPath(revealed.puzzle, engine))).level };
+    },
+    madeNothing: () =>
+      new PuzzleError(`in ${MOST_ATTEMPTS} tries, revealing all of ${names.join(", ")} never made a solution unique`, {
+        fix: "name more with --clues",
+      }),
+  });
 }
 
 function cluesIn(model: Model, output: Output, found: Found, at: Omit<Clue, "value">): Clue[] {

@@ -1,15 +1,14 @@
-import type { Literal, SatSolver } from "../sat/solver.ts";
+import type { Literal, SatSolver, Verdict } from "../sat/solver.ts";
+import type { Found, Search } from "../search/search.ts";
+import { type Minimising, minimise } from "./minimise.ts";
 
-export interface Shrinking {
+export interface Shrinking extends Minimising<Literal> {
   /** Assumed throughout, and never dropped. */
   kept?: readonly Literal[];
   /** For each trial. A trial that runs out keeps its literal, so the result still clashes but may not be minimal. */
   conflicts?: number;
-  /** Give up, with undefined, as soon as the result is sure to be larger than this. */
-  most?: number;
-  onSmaller?(core: readonly Literal[]): void;
-  /** Called while the solver holds a model that breaks just one of `core`: others that are sure to be needed too. */
-  alsoNeeded?(core: readonly Literal[]): ReadonlySet<Literal>;
+  /** Drop in order alone. The solver's cores favour the clues that tell most at sight, and so leave an easy puzzle. */
+  ignoreCores?: boolean;
 }
 
 /** The assumptions, among `candidates`, that the solver's last refutation used. */
@@ -18,35 +17,37 @@ export function coreAmong(solver: Pick<SatSolver, "core">, candidates: readonly 
   return candidates.filter((literal) => used.has(literal));
 }
 
-/** A minimal subset of clashing assumptions, in their order. Those at the end are the first to be dropped. */
+/** `minimise` for assumptions that clash. `alsoNeeded` is called only while the solver holds a model. */
 export function shrink(
   solver: Pick<SatSolver, "solve" | "core">,
   clashing: readonly Literal[],
-  settings: Shrinking = {},
-): Literal[] | undefined {
-  const { kept = [], conflicts, most = Number.POSITIVE_INFINITY, onSmaller, alsoNeeded } = settings;
-  let needed: Literal[] = [];
-  let open = [...clashing];
-  // Dropping a run at a time finds a small core in a large one quickly, even if the solver reports no useful cores.
-  let run = 1;
-  while (open.length > 0) {
-    run = Math.min(run, open.length);
-    const rest = open.slice(0, -run);
-    const verdict = solver.solve({ assumptions: [...kept, ...needed, ...rest], conflicts });
-    if (verdict === "unsatisfiable") {
-      open = coreAmong(solver, rest);
-      onSmaller?.([...open, ...needed]);
-      run *= 2;
-    } else if (run > 1) {
-      run = 1;
-    } else {
-      needed.unshift(open.pop() as Literal);
-      const sure = verdict === "satisfiable" ? alsoNeeded?.([...open, ...needed]) : undefined;
-      needed = [...open.filter((literal) => sure?.has(literal)), ...needed];
-      open = open.filter((literal) => !sure?.has(literal));
-      if (needed.length > most) return undefined;
-    }
-  }
-  const left = new Set(needed);
-  return clashing.filter((literal) => left.has(literal));
+  { kept = [], conflicts, ignoreCores = false, alsoNeeded, ...settings }: Shrinking = {},
+): Literal[] {
+  let verdict: Verdict | undefined;
+  const trial = (part: Literal[], sure: number) => {
+    // What does not change goes first, where the solver can reuse it.
+    const needed = part.splice(part.length - sure);
+    verdict = solver.solve({ assumptions: [...kept, ...needed, ...part], conflicts });
+    return verdict === "unsatisfiable" && (ignoreCores || new Set(solver.core()));
+  };
+  return minimise(clashing, trial, {
+    ...settings,
+    alsoNeeded: (part) => (verdict === "satisfiable" ? alsoNeeded?.(part) : undefined),
+  });
+}
+
+/** The clues that `solution` needs to be the only one. Undefined if all of them are not enough. It uses the search up. */
+export function neededClues<Clue>(
+  search: Search,
+  solution: Found,
+  clues: readonly Clue[],
+  literalOf: (clue: Clue, index: number) => Literal,
+  settings?: Shrinking,
+): Clue[] | undefined {
+  search.require(search.model.graph.not(search.showsAlike(solution)));
+  const byLiteral = new Map(clues.map((clue, index) => [literalOf(clue, index), clue]));
+  const assumptions = [...byLiteral.keys()];
+  for (const literal of assumptions) search.solver.freeze(literal);
+  if (search.find({ assumptions })) return undefined;
+  return shrink(search.solver, assumptions, settings).map((literal) => byLiteral.get(literal) as Clue);
 }

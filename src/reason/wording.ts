@@ -1,9 +1,6 @@
 import { factValue } from "../model/facts.ts";
 import type { Fact } from "../model/model.ts";
 import type { Deduction } from "./deduce.ts";
-import type { Method } from "./proofs.ts";
-
-export type FactWording = (fact: Fact) => string;
 
 const MOST_PREMISES_SAID = 10;
 const MOST_CONCLUSIONS_SAID = 12;
@@ -27,8 +24,7 @@ export function withRanges(values: readonly ReturnType<typeof factValue>[]): str
 }
 
 /** Facts as clauses of a sentence. Exclusions from one slot are joined, and so are slots of which the same is said. */
-function phrasesOf(facts: readonly Fact[], wordFact?: FactWording): string[] {
-  if (wordFact) return facts.map(wordFact);
+function phrasesOf(facts: readonly Fact[]): string[] {
   const byName = new Map<string, Fact[]>();
   for (const fact of facts) byName.set(fact.name, [...(byName.get(fact.name) ?? []), fact]);
   const namesByClaim = new Map<string, string[]>();
@@ -54,9 +50,9 @@ function shortened(phrases: readonly string[], most: number): string {
   return `${shown.slice(0, -1).join("; ")}; and ${shown.at(-1)}`;
 }
 
-export function sentenceOf({ method, rules, givens, uses, learns }: Deduction, wordFact?: FactWording): string {
-  const premises = [...givens.map(({ label }) => label), ...phrasesOf(uses, wordFact)];
-  const conclusion = shortened(phrasesOf(learns, wordFact), MOST_CONCLUSIONS_SAID);
+export function sentenceOf({ method, rules, givens, uses, learns }: Deduction): string {
+  const premises = [...givens.map(({ label }) => label), ...phrasesOf(uses)];
+  const conclusion = shortened(phrasesOf(learns), MOST_CONCLUSIONS_SAID);
   const since = premises.length > 0 ? `Since ${shortened(premises, MOST_PREMISES_SAID)}, ` : "";
   const sentence = (rest: string) => (since ? since + rest : rest[0].toUpperCase() + rest.slice(1));
   if (rules.length === 0) return sentence(`it follows that ${conclusion}.`);
@@ -68,13 +64,13 @@ export function sentenceOf({ method, rules, givens, uses, learns }: Deduction, w
   return sentence(`${subject} show${ending}, case by case, that ${conclusion}.`);
 }
 
-/** A step of a puzzle whose rules are labelled like `clue 3: its text`, from clauses that its kit has worded. */
+/** A step that quotes its clues, with facts as its kit words them. */
 export function citing(
-  labels: readonly string[],
-  premises: readonly string[],
-  conclusions: readonly string[],
-  method?: Method,
+  { method, rules, givens, uses, learns }: Deduction,
+  phrase: (facts: Fact[]) => string[],
 ): string {
+  const labels = [...rules, ...givens].map(({ label }) => label);
+  const [premises, conclusions] = [phrase(uses), phrase(learns)];
   const quoted = labels.map((label) => {
     const [, name, text] = /^(clue \w+): (.*?)\.?$/s.exec(label) ?? [];
     return name ? `${name} ("${text}")` : `the rule "${label}"`;

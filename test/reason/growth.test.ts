@@ -4,7 +4,8 @@ import { Budget } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
 import { compile } from "../../src/language/compile.ts";
 import { minimalConflict } from "../../src/reason/conflict.ts";
-import { explainModel } from "../../src/reason/explain.ts";
+import { ModelPath } from "../../src/reason/model-path.ts";
+import { explainPath } from "../../src/reason/path.ts";
 import { brokenAlone } from "../../src/reason/rotation.ts";
 import { forcedFacts } from "../../src/search/forced.ts";
 import { Search } from "../../src/search/search.ts";
@@ -12,10 +13,10 @@ import { engineFor, smallModel } from "../support/small-models.ts";
 
 const modelOf = (source) => compile(source, { budget: new Budget() }).model;
 
-function stepsOf(model, engine = engineFor(), known = []) {
+async function stepsOf(model, engine = engineFor(), known = []) {
   const steps = [];
-  const outcome = explainModel(model, engine, { known }, (step) => steps.push(step) > 0);
-  return { steps, outcome };
+  const solved = await explainPath(new ModelPath(model, engine, { known }), (step) => steps.push(step) > 0);
+  return { steps, solved };
 }
 
 function forcedIn(model, engine = engineFor()) {
@@ -25,7 +26,7 @@ function forcedIn(model, engine = engineFor()) {
 }
 
 /** The budget's ticks, and for each call to the solver, the variables that it has to assign. */
-function workOf({ verb, source, answer }, size) {
+async function workOf({ verb, source, answer }, size) {
   const [model, engine] = [modelOf(source(size)), engineFor()];
   const { newSolver } = engine;
   let work = 0;
@@ -40,13 +41,13 @@ function workOf({ verb, source, answer }, size) {
     return solver;
   };
   if (verb === "forced") forcedIn(model, engine);
-  else if (verb === "explain" || verb === "grade") stepsOf(model, engine);
+  else if (verb === "explain" || verb === "grade") await stepsOf(model, engine);
   else expect(minimalConflict(model, engine, { supposed: answer?.(size) })).toBeDefined();
   return work;
 }
 
-test.each(Object.keys(LARGE_PROGRAMS))("three times the size takes at most five times the work: %s", (name) => {
-  expect(workOf(LARGE_PROGRAMS[name], 750) / workOf(LARGE_PROGRAMS[name], 250)).toBeLessThanOrEqual(5);
+test.each(Object.keys(LARGE_PROGRAMS))("three times the size takes at most five times the work: %s", async (name) => {
+  expect((await workOf(LARGE_PROGRAMS[name], 750)) / (await workOf(LARGE_PROGRAMS[name], 250))).toBeLessThanOrEqual(5);
 });
 
 test("among many free slots, just the forced facts are found", () => {
@@ -58,21 +59,20 @@ test("among many free slots, just the forced facts are found", () => {
   ]);
 });
 
-test("a model that is explained in parts keeps its names, its known facts and its clashes", () => {
+test("a model that is explained in parts keeps its names and its known facts", async () => {
   const rules = 'for p, i in x { invariant "pair {i}": p[0] < p[1] && p.uniq?; };';
   const model = modelOf(`array150<array2<int<0..2>>> x; ${rules} expose x;`);
-  const { steps, outcome } = stepsOf(model, engineFor(), [{ name: "x[149][0]", is: 1 }]);
+  const { steps, solved } = await stepsOf(model, engineFor(), [{ name: "x[149][0]", is: 1 }]);
   const values = steps.filter(({ learns }) => learns.some((fact) => "is" in fact));
-  expect(outcome).toBe("partial");
+  expect(solved).toBe(false);
   expect(values).toMatchObject([
     { rules: ["pair 149"], learns: expect.arrayContaining([{ name: "x[149][1]", is: 2 }]) },
   ]);
-  expect(stepsOf(model, engineFor(), [{ name: "x[149][0]", is: 2 }])).toEqual({ steps: [], outcome: "none" });
 });
 
-test("a long chain is followed one rule at a time", () => {
-  const { steps, outcome } = stepsOf(modelOf(LARGE_PROGRAMS["explain, a chain of rules"].source(300)));
-  expect(outcome).toBe("solved");
+test("a long chain is followed one rule at a time", async () => {
+  const { steps, solved } = await stepsOf(modelOf(LARGE_PROGRAMS["explain, a chain of rules"].source(300)));
+  expect(solved).toBe(true);
   expect(steps.map(({ text }) => /means that (x\[\d+\]) is true/.exec(text)?.[1])).toEqual(
     Array.from({ length: 300 }, (_, at) => `x[${at}]`),
   );

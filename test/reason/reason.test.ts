@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
 import { falseFacts, minimalConflict } from "../../src/reason/conflict.ts";
-import { explainModel } from "../../src/reason/explain.ts";
-import { gradeModel } from "../../src/reason/grade.ts";
+import { ModelPath } from "../../src/reason/model-path.ts";
+import { explainPath } from "../../src/reason/path.ts";
 import { revealUntilUnique } from "../../src/reason/reveal.ts";
 import { engineFor, smallModel } from "../support/small-models.ts";
 
@@ -11,14 +11,14 @@ const without = (items, dropped) => items.filter((item) => item !== dropped);
 const factsAt = (point) => point.map((is, slot) => ({ name: `x[${slot}]`, is }));
 
 describe("on small random models, against brute force", () => {
-  test("each step follows from what it cites, and the steps reach every forced value", () => {
+  test("each step follows from what it cites, and the steps reach every forced value", async () => {
     const random = new Random(1);
     let steps = 0;
     for (let round = 0; round < ROUNDS; round++) {
       const { model, labels, allowedBy, factHolds, solutions } = smallModel(random, { satisfiable: true });
       const known = round % 3 === 0 ? [random.pick(factsAt(random.pick(solutions)))] : [];
       const noted = [...known];
-      const outcome = explainModel(model, engineFor(), { known }, (step) => {
+      const solved = await explainPath(new ModelPath(model, engineFor(), { known }), (step) => {
         steps++;
         expect(step.learns.length).toBeGreaterThan(0);
         expect(noted).toEqual(expect.arrayContaining(step.uses));
@@ -29,7 +29,7 @@ describe("on small random models, against brute force", () => {
         return true;
       });
       const left = allowedBy(labels, known);
-      expect(outcome).toBe(left.length === 1 ? "solved" : "partial");
+      expect(solved).toBe(left.length === 1);
       const givens = model.rules.filter(({ role }) => role === "given").map(({ label }) => label);
       const forced = factsAt(left[0]).filter((fact) => left.every((point) => factHolds(fact, point)));
       for (const point of allowedBy(givens, noted)) expect(forced.every((fact) => factHolds(fact, point))).toBe(true);
@@ -78,7 +78,6 @@ describe("on small random models, against brute force", () => {
       for (const clue of clues.filter(({ name, is }) => added.includes(`${name} = ${is}`))) {
         expect(allowedBy(labels, without(clues, clue)).length).toBeGreaterThan(1);
       }
-      expect(gradeModel(puzzle, engineFor()).rating).toBeGreaterThanOrEqual(0);
     }
   });
 });

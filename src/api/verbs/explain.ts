@@ -1,3 +1,4 @@
+import { explainPath, gradePath } from "../../reason/path.ts";
 import type { Step } from "../../reason/step.ts";
 import type { ExplainResult, GradeResult } from "../results.ts";
 import { readPartialAnswer } from "./partial-answer.ts";
@@ -20,12 +21,12 @@ export async function explain(task: Task, result: ExplainResult): Promise<void> 
     task.request.report?.({ type: "step", step });
     return result.steps.length < most;
   };
-  result.status = (await task.tutor.explain(puzzle, known, onStep, context)) ? "solved" : "partial";
+  result.status = (await explainPath(await task.path(known), onStep)) ? "solved" : "partial";
 }
 
 export async function grade(task: Task, result: GradeResult): Promise<void> {
   const solutions = await task.solutionsUpTo(2);
   if (solutions === 0) return;
-  Object.assign(result, await task.tutor.grade(task.puzzle, task.context));
+  Object.assign(result, await gradePath(await task.gradingPath()));
   result.status = solutions === 1 ? "unique" : "multiple";
 }

@@ -1,6 +1,7 @@
-// The search and the tutor that any kit gets from its model. Each loads its code only when it is called.
-import type { Clash, Search, Tutor } from "../../kits/kit.ts";
+// The search and the path that any kit gets from its model. Each loads its code only when it is called.
+import type { Clash, Search } from "../../kits/kit.ts";
 import type { Fact, Rule } from "../../model/model.ts";
+import type { Path } from "../../reason/path.ts";
 import type { Subject } from "./subject.ts";
 
 function clashOf(rules: readonly Rule[]): Clash {
@@ -59,20 +60,7 @@ export function generalSearch(subject: Subject): Omit<Search, "count"> {
   };
 }
 
-export function generalTutor(subject: Subject): Tutor {
-  const { tutor } = subject.kit;
-  return {
-    async explain(puzzle, known, onStep, context) {
-      const { explainModel } = await import("../../reason/explain.ts");
-      const wordFact = tutor?.wordFact?.bind(tutor, puzzle);
-      const status = explainModel(await subject.decidedModel(), await context.engine(), { known, wordFact }, (step) =>
-        onStep(tutor?.wordStep?.(puzzle, step) ?? step),
-      );
-      return status === "solved";
-    },
-    async grade(_, context) {
-      const { gradeModel } = await import("../../reason/grade.ts");
-      return gradeModel(await subject.decidedModel(), await context.engine());
-    },
-  };
+export async function generalPath(subject: Subject, known: readonly Fact[]): Promise<Path> {
+  const { ModelPath } = await import("../../reason/model-path.ts");
+  return new ModelPath(await subject.decidedModel(), await subject.context.engine(), { known });
 }

@@ -5,9 +5,6 @@ import type { GenerateResult } from "../results.ts";
 import { finish } from "./finish.ts";
 import { Task } from "./task.ts";
 
-/** Random solutions tried before a request is declared out of reach. */
-const MOST_ATTEMPTS = 60;
-
 /**
  * One new puzzle: of the kit's kind or, given a program, by revealing parts of one of its solutions. `onMade` takes a
  * puzzle of the kit's kind in the kit's own form.
@@ -58,30 +55,7 @@ async function reveal(task: Task, random: Random, result: GenerateResult): Promi
       fix: "add --ignore-objective",
     });
   }
-  const [{ revealUntilUnique }, { gradeModel }, engine] = await Promise.all([
-    import("../../reason/reveal.ts"),
-    import("../../reason/grade.ts"),
-    context.engine(),
-  ]);
-  const levelsMet = new Set<string>();
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const revealed = revealUntilUnique(model, engine, names, random);
-    if (!revealed) continue;
-    const { level } = gradeModel(revealed.puzzle, engine);
-    levelsMet.add(level);
-    if (difficulty !== undefined && level !== difficulty) continue;
-    Object.assign(result, { assign: revealed.assign, solution: task.solutionOf(revealed.solution), level });
-    return;
-  }
-  if (levelsMet.size > 0) {
-    throw new PuzzleError(`none of ${MOST_ATTEMPTS} puzzles from this program was ${difficulty}`, {
-      fix: `ask for ${[...levelsMet].join(" or ")}, or try another --seed`,
-    });
-  }
-  throw new PuzzleError(
-    `in ${MOST_ATTEMPTS} tries, revealing all of ${names.join(", ")} never made a solution unique`,
-    {
-      fix: "name more with --clues",
-    },
-  );
+  const { revealForLevel } = await import("../../reason/reveal.ts");
+  const { assign, solution, level } = await revealForLevel(model, await context.engine(), names, random, difficulty);
+  Object.assign(result, { assign, solution: task.solutionOf(solution), level });
 }

@@ -1,8 +1,9 @@
-import type { Context, Kit, Search, Tutor } from "../../kits/kit.ts";
+import type { Context, Kit, Search } from "../../kits/kit.ts";
 import type { CommonOptions, PartialAnswer } from "../../kits/options.ts";
 import type { Fact, Model } from "../../model/model.ts";
+import type { Move, Path } from "../../reason/path.ts";
 import type { Finding } from "../results.ts";
-import { generalSearch, generalTutor } from "./general-parts.ts";
+import { generalPath, generalSearch } from "./general-parts.ts";
 import { Subject } from "./subject.ts";
 
 export interface Request {
@@ -36,8 +37,12 @@ export class Task extends Subject {
     return (this.tuned?.[question] ?? generalSearch(this)[question]) as Search[Question];
   }
 
-  get tutor(): Tutor {
-    return { ...generalTutor(this), ...this.kit.tutor };
+  path(known: readonly Fact[]): Promise<Path> {
+    return this.kit.tutor?.path(this.puzzle, known, this.context) ?? generalPath(this, known);
+  }
+
+  gradingPath(): Promise<Path<Move>> {
+    return this.kit.tutor?.gradingPath?.(this.puzzle, this.context) ?? this.path([]);
   }
 
   /** The model, if it has objectives. A kind with a search of its own has none. */

@@ -59,9 +59,8 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
       (await reasons()).falseAmong(await problemOf(puzzle, context), facts, context),
   },
   tutor: {
-    explain: async (puzzle, known, onStep, context) =>
-      (await reasons()).explainFill(await problemOf(puzzle, context), known, onStep, context),
-    grade: async (puzzle, context) => (await reasons()).gradeFill(await problemOf(puzzle, context), context),
+    path: async (puzzle, known, context) =>
+      (await reasons()).fillPath(await problemOf(puzzle, context), known, context),
   },
   generate: async (random, context) => (await import("./generate/generate.ts")).generateCrossword(random, context),
   ownVerbs: {

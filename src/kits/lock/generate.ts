@@ -1,13 +1,16 @@
 import type { Budget } from "../../base/budget.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Random } from "../../base/random.ts";
-import { LEVELS, type Level } from "../../reason/step.ts";
+import { minimise } from "../../reason/minimise.ts";
+import { gradePath } from "../../reason/path.ts";
+import { retryForLevel } from "../../reason/retry.ts";
+import { LEVELS } from "../../reason/step.ts";
 import type { Context, Generated } from "../kit.ts";
 import { clueOf } from "./english.ts";
-import { gradeLock } from "./grade.ts";
 import type { LockOptions } from "./options.ts";
 import { DIGITS, exactly, FEWEST_PLACES, type LockClue, type LockPuzzle, MOST_PLACES, scoreOf } from "./puzzle.ts";
 import { CodeSearch } from "./search.ts";
+import { lockPath } from "./teach.ts";
 
 const USUAL_PLACES = 4;
 /** Tries for a lock of four places. Longer locks cost more to try, and get fewer. */
@@ -25,19 +28,17 @@ export async function generateLock(
     throw new PuzzleError(`${lock} has ${FEWEST_PLACES} to ${most} places, not ${size}`, { fix: "use --size 4" });
   }
   const engine = await context.engine();
-  const attempts = Math.ceil(MOST_ATTEMPTS * Math.min(1, (USUAL_PLACES / length) ** 3));
-  const met = new Set<Level>();
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const blank = { title: "Can you crack the code?", length, symbols: DIGITS, repeats, clues: [] };
-    const solution = randomCode(random, length, repeats && random.below(3) === 0);
-    const gentle = difficulty !== undefined && LEVELS.indexOf(difficulty) < LEVELS.indexOf("expert");
-    const puzzle = properLock(blank, solution, () => randomGuess(random, solution, gentle), context.budget);
-    const { level } = gradeLock(puzzle, engine);
-    if (difficulty === undefined || level === difficulty) return { puzzle, solution, level };
-    met.add(level);
-  }
-  throw new PuzzleError(`none of ${attempts} locks of ${length} places was ${difficulty}`, {
-    fix: `ask for ${LEVELS.filter((level) => met.has(level)).join(" or ")}, or try another --size`,
+  const blank = { title: "Can you crack the code?", length, symbols: DIGITS, repeats, clues: [] };
+  const gentle = difficulty !== undefined && LEVELS.indexOf(difficulty) < LEVELS.indexOf("expert");
+  return retryForLevel(difficulty, {
+    makes: `locks of ${length} places`,
+    advice: "try another --size",
+    attempts: Math.ceil(MOST_ATTEMPTS * Math.min(1, (USUAL_PLACES / length) ** 3)),
+    async attempt() {
+      const solution = randomCode(random, length, repeats && random.below(3) === 0);
+      const puzzle = properLock(blank, solution, () => randomGuess(random, solution, gentle), context.budget);
+      return { puzzle, solution, level: (await gradePath(lockPath(puzzle, engine))).level };
+    },
   });
 }
 
@@ -64,7 +65,7 @@ function randomGuess(random: Random, code: string, gentle: boolean): string {
 /** Adds clues until only the code is left, then drops each one that the others make needless. */
 function properLock(blank: LockPuzzle, code: string, nextGuess: () => string, budget: Budget): LockPuzzle {
   const isUnique = (clues: LockClue[]) => new CodeSearch({ ...blank, clues }, budget).run(2);
-  let clues: LockClue[] = [];
+  const clues: LockClue[] = [];
   while (clues.length === 0 || !isUnique(clues)) {
     const guess = nextGuess();
     const { placed, misplaced } = scoreOf(code, guess);
@@ -72,9 +73,5 @@ function properLock(blank: LockPuzzle, code: string, nextGuess: () => string, bu
     const score = { placed: exactly(placed), misplaced: exactly(misplaced), correct: exactly(placed + misplaced) };
     clues.push(clueOf(guess, score, "digit"));
   }
-  for (const clue of [...clues]) {
-    const others = clues.filter((other) => other !== clue);
-    if (isUnique(others)) clues = others;
-  }
-  return { ...blank, clues };
+  return { ...blank, clues: minimise(clues.reverse(), isUnique).reverse() };
 }

@@ -8,7 +8,7 @@ import type { LockOptions } from "./options.ts";
 import { type LockPuzzle, nounOf, opens, spelled, statedCounts } from "./puzzle.ts";
 import { readLocks } from "./read.ts";
 import { CodeSearch } from "./search.ts";
-import { phrasesOf, wordStep } from "./steps.ts";
+import { phrasesOf } from "./steps.ts";
 import { coloursIn } from "./symbols.ts";
 import { FORMATS, settingLines, writeLock } from "./write.ts";
 
@@ -147,9 +147,9 @@ export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
     },
   },
   tutor: {
-    grade: async (puzzle, context) => (await import("./grade.ts")).gradeLock(puzzle, await context.engine()),
+    path: async (puzzle, known, context) =>
+      (await import("./teach.ts")).lockPath(puzzle, await context.engine(), known),
     wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0],
-    wordStep,
   },
   generate: async (random, context) => (await import("./generate.ts")).generateLock(random, context),
   async remark(puzzle, verb, _, context) {

@@ -1,6 +1,5 @@
 import type { Fact } from "../../model/model.ts";
-import type { Step } from "../../reason/step.ts";
-import { citing, listed } from "../../reason/wording.ts";
+import { listed } from "../../reason/wording.ts";
 import { type LockPuzzle, nounOf } from "./puzzle.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
@@ -26,8 +25,4 @@ export function phrasesOf(puzzle: LockPuzzle, facts: readonly Fact[]): string[] 
     return `the ${listed(ordinals)} ${ordinals.length > 1 ? `${noun}s are` : `${noun} is`} not ${listed(symbols, "or")}`;
   });
   return [...exclusions, ...settled.map((fact) => `the ${ORDINALS[placeOf(fact)]} ${noun} is ${named(fact.is)}`)];
-}
-
-export function wordStep(puzzle: LockPuzzle, step: Step): Step {
-  return { ...step, text: citing(step.rules, phrasesOf(puzzle, step.uses), phrasesOf(puzzle, step.learns)) };
 }

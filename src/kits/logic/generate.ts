@@ -2,19 +2,20 @@ import { PuzzleError } from "../../base/errors.ts";
 import { intake } from "../../base/intake.ts";
 import type { Random } from "../../base/random.ts";
 import { parseSize } from "../../board/size.ts";
-import type { Model } from "../../model/model.ts";
-import { shrink } from "../../reason/shrink.ts";
+import { gradePath } from "../../reason/path.ts";
+import { retryForLevel } from "../../reason/retry.ts";
+import { neededClues } from "../../reason/shrink.ts";
 import { LEVELS, type Level } from "../../reason/step.ts";
 import type { Engine } from "../../search/engine.ts";
 import { Search } from "../../search/search.ts";
 import type { Context, Generated } from "../kit.ts";
 import { type ClueStyle, ClueWriter } from "./clue-writer.ts";
 import { logicModel } from "./model.ts";
-import { type LogicClue, type LogicPuzzle, type LogicSolution, MOST_POSITIONS } from "./puzzle.ts";
+import { type LogicPuzzle, type LogicSolution, MOST_POSITIONS } from "./puzzle.ts";
 import { readText } from "./reader/text.ts";
 import { numberWord } from "./reader/words.ts";
 import { solutionOf } from "./solutions.ts";
-import { gradeLogic } from "./teach.ts";
+import { logicPath } from "./teach.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 /** A small grid seldom needs two clues at once. */
@@ -61,29 +62,25 @@ export async function generateLogic(random: Random, context: Context): Promise<G
   const { difficulty, size } = context.options;
   const { positions, categories } = sizeOf(size ?? USUAL_SIZES[difficulty ?? "medium"]);
   const engine = await context.engine();
-  const attempts = Math.max(4, Math.round(MOST_ATTEMPTS * Math.min(1, (20 / (positions * categories)) ** 2)));
-  const met = new Set<Level>();
   const theme = random.pick(THEMES);
   let styles = LEVELS.indexOf(difficulty ?? "medium");
   let near: Draft | undefined;
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const draft = near ?? blankDraft(theme, positions, categories, random);
-    const made = properPuzzle(draft, LEVELS[styles], random, engine);
-    const { level } = gradeLogic(made.puzzle, engine);
-    if (difficulty === undefined || level === difficulty) return { ...made, level };
-    met.add(level);
-    // The upper levels are narrow, and are sooner reached by trading clues of a neighbour than by chance.
-    if (Math.min(LEVELS.indexOf(level), LEVELS.indexOf(difficulty)) >= HARD)
-      near = { ...draft, clues: made.puzzle.clues.map(({ text }) => text) };
-    else if (attempt % TRADES_FOR_A_DRAFT === 0) near = undefined;
-    // Size bears on the level too, so lean towards the styles that make up for it.
-    styles = Math.max(
-      0,
-      Math.min(LEVELS.length - 1, styles + Math.sign(LEVELS.indexOf(difficulty) - LEVELS.indexOf(level))),
-    );
-  }
-  throw new PuzzleError(`none of ${attempts} logic grids of ${positions}x${categories} was ${difficulty}`, {
-    fix: `ask for ${LEVELS.filter((level) => met.has(level)).join(" or ")}, or try another --size`,
+  return retryForLevel(difficulty, {
+    makes: `logic grids of ${positions}x${categories}`,
+    advice: "try another --size",
+    attempts: Math.max(4, Math.round(MOST_ATTEMPTS * Math.min(1, (20 / (positions * categories)) ** 2))),
+    async attempt(index) {
+      const draft = near ?? blankDraft(theme, positions, categories, random);
+      const made = properPuzzle(draft, LEVELS[styles], random, engine);
+      const { level } = await gradePath(logicPath(made.puzzle, engine));
+      const [reached, wanted] = [LEVELS.indexOf(level), LEVELS.indexOf(difficulty ?? level)];
+      // The upper levels are narrow, and are sooner reached by trading clues of a neighbour than by chance.
+      if (Math.min(reached, wanted) >= HARD) near = { ...draft, clues: made.puzzle.clues.map(({ text }) => text) };
+      else if (index % TRADES_FOR_A_DRAFT === 0) near = undefined;
+      // Size bears on the level too, so lean towards the styles that make up for it.
+      styles = Math.max(0, Math.min(LEVELS.length - 1, styles + Math.sign(wanted - reached)));
+      return { ...made, level };
+    },
   });
 }
 
@@ -123,31 +120,17 @@ function properPuzzle({ heading, writer, clues }: Draft, level: Level, random: R
     }
     // The last are the first to be dropped, so the new ones stay if they can.
     const offered = read(heading, [...new Set([...texts, ...clues])]);
-    const found = neededClues(offered, logicModel(offered), engine, LEVELS.indexOf(level) >= HARD);
-    if (found)
-      return { puzzle: read(heading, random.shuffle(found.clues.map(({ text }) => text))), solution: found.solution };
+    const made = Search.using(logicModel(offered), engine, { selectors: true }, (search) => {
+      const selectors = search.encoding.selectors.filter((selector) => selector !== 0);
+      for (const selector of selectors) search.solver.freeze(selector);
+      const found = search.find({ assumptions: selectors });
+      if (!found) throw new Error("true clues contradict each other");
+      const ignoreCores = LEVELS.indexOf(level) >= HARD;
+      const needed = neededClues(search, found, offered.clues, (_, index) => selectors[index], { ignoreCores });
+      if (!needed) return undefined;
+      const puzzle = read(heading, random.shuffle(needed.map(({ text }) => text)));
+      return { puzzle, solution: solutionOf(offered, found.values) };
+    });
+    if (made) return made;
   }
-}
-
-function neededClues(
-  puzzle: LogicPuzzle,
-  model: Model,
-  engine: Engine,
-  isHard: boolean,
-): { clues: LogicClue[]; solution: LogicSolution } | undefined {
-  return Search.using(model, engine, { selectors: true }, (search) => {
-    const selectors = search.encoding.selectors.filter((selector) => selector !== 0);
-    for (const selector of selectors) search.solver.freeze(selector);
-    const found = search.find({ assumptions: selectors });
-    if (!found) throw new Error("true clues contradict each other");
-    search.require(model.graph.not(search.showsAlike(found)));
-    if (search.find({ assumptions: selectors })) return undefined;
-    // The solver's cores favour the clues that tell most at sight, and so leave an easy puzzle.
-    const coreless = { solve: search.solver.solve.bind(search.solver), core: () => selectors };
-    const needed = new Set(shrink(isHard ? coreless : search.solver, selectors));
-    return {
-      clues: puzzle.clues.filter((_, index) => needed.has(selectors[index])),
-      solution: solutionOf(puzzle, found.values),
-    };
-  });
 }

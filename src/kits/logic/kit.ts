@@ -59,9 +59,8 @@ export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
   verify,
   draw,
   tutor: {
-    explain: async (puzzle, known, onStep, context) =>
-      (await import("./teach.ts")).explainLogic(puzzle, known, onStep, await context.engine()),
-    grade: async (puzzle, context) => (await import("./teach.ts")).gradeLogic(puzzle, await context.engine()),
+    path: async (puzzle, known, context) =>
+      (await import("./teach.ts")).logicPath(puzzle, await context.engine(), known),
     wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0] ?? fact.name,
   },
   generate: async (random, context) => (await import("./generate.ts")).generateLogic(random, context),

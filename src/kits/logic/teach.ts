@@ -1,9 +1,5 @@
 import type { Fact } from "../../model/model.ts";
-import { type Deduction, type DeductionListener, deduce } from "../../reason/deduce.ts";
-import { withoutDetours } from "../../reason/detours.ts";
-import { stepOf } from "../../reason/explain.ts";
-import { gradeOf } from "../../reason/grade.ts";
-import type { Grade, StepListener } from "../../reason/step.ts";
+import { ModelPath } from "../../reason/model-path.ts";
 import { citing } from "../../reason/wording.ts";
 import type { Engine } from "../../search/engine.ts";
 import { phrasesOf } from "./english.ts";
@@ -17,45 +13,12 @@ const MOST_ITEMS_FORESEEN = 42;
 
 const isPosition = (fact: Fact) => "is" in fact && typeof fact.is === "number";
 
-/** True if the deductions reach the whole solution, and the listener took them all. */
-function workThrough(
-  puzzle: LogicPuzzle,
-  known: readonly Fact[],
-  engine: Engine,
-  listener: DeductionListener,
-): boolean {
-  const model = teachingModel(puzzle, known);
-  if (puzzle.size * puzzle.categories.length > MOST_ITEMS_FORESEEN)
-    return deduce(model, engine, known, listener) === "solved";
-  const found: Deduction[] = [];
-  let solved: boolean;
-  try {
-    solved = deduce(model, engine, known, (deduction) => found.push(deduction) > 0) === "solved";
-  } catch (error) {
-    // Out of time: what was found still counts.
-    found.every(listener);
-    throw error;
-  }
-  const kept = solved ? withoutDetours(found, isPosition) : found;
-  return kept.every((deduction, index) => listener(deduction) || index === kept.length - 1) && solved;
-}
-
-export function explainLogic(
-  puzzle: LogicPuzzle,
-  known: readonly Fact[],
-  onStep: StepListener,
-  engine: Engine,
-): boolean {
+export function logicPath(puzzle: LogicPuzzle, engine: Engine, known: readonly Fact[] = []): ModelPath {
   const items = itemsById(puzzle);
-  return workThrough(puzzle, known, engine, (deduction) => {
-    const step = stepOf(deduction);
-    const [uses, learns] = [step.uses, step.learns].map((facts) => phrasesOf(puzzle, facts, items));
-    return onStep({ ...step, text: citing(step.rules, uses, learns, deduction.method) });
+  return new ModelPath(teachingModel(puzzle, known), engine, {
+    known,
+    levelStarts: LEVEL_STARTS,
+    isGoal: puzzle.size * puzzle.categories.length > MOST_ITEMS_FORESEEN ? undefined : isPosition,
+    word: (deduction) => citing(deduction, (facts) => phrasesOf(puzzle, facts, items)),
   });
-}
-
-export function gradeLogic(puzzle: LogicPuzzle, engine: Engine): Grade {
-  const deductions: Deduction[] = [];
-  workThrough(puzzle, [], engine, (deduction) => deductions.push(deduction) > 0);
-  return gradeOf(deductions, LEVEL_STARTS);
 }

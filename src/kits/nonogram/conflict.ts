@@ -1,4 +1,5 @@
 import { minimalConflict } from "../../reason/conflict.ts";
+import { minimise } from "../../reason/minimise.ts";
 import type { Context } from "../kit.ts";
 import { modelOf } from "./model.ts";
 import type { Nonogram } from "./puzzle.ts";
@@ -11,12 +12,8 @@ function suspectLines(puzzle: Nonogram, { budget }: Context): ReadonlySet<number
     board.log = [];
     return board.propagate(lines) ? undefined : new Set(board.log);
   };
-  let suspects = clashAmong();
-  for (const line of [...(suspects ?? [])]) {
-    const others = new Set(suspects);
-    if (others.delete(line)) suspects = clashAmong(others) ?? suspects;
-  }
-  return suspects;
+  const suspects = clashAmong();
+  return suspects && new Set(minimise([...suspects].reverse(), (lines) => clashAmong(new Set(lines)) ?? false));
 }
 
 export async function conflictOf(puzzle: Nonogram, context: Context): Promise<string[]> {

@@ -96,8 +96,7 @@ export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
     falseAmong,
   },
   tutor: {
-    explain: async (...args) => (await import("./hints/explain.ts")).explain(...args),
-    grade: async (...args) => (await import("./hints/grade.ts")).grade(...args),
+    path: async (...args) => (await import("./hints/explain.ts")).nonogramPath(...args),
   },
   generate: async (...args) => (await import("./design/generate.ts")).generate(...args),
 };

@@ -59,8 +59,8 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
     bulk: answerInBulk,
   },
   tutor: {
-    explain: async (...args) => (await import("./teach.ts")).explain(...args),
-    grade: async (...args) => (await import("./teach.ts")).grade(...args),
+    path: async (...args) => (await import("./teach.ts")).sudokuPath(...args),
+    gradingPath: async (...args) => (await import("./teach.ts")).gradingPath(...args),
   },
   generate: async (...args) => (await import("./generate/generate.ts")).generateSudoku(...args),
 };

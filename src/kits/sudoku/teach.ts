@@ -1,5 +1,5 @@
 import type { Fact } from "../../model/model.ts";
-import type { Grade, StepListener } from "../../reason/step.ts";
+import type { Lesson, Move, Path } from "../../reason/path.ts";
 import type { Context } from "../kit.ts";
 import { claimOf } from "./facts.ts";
 import type { SudokuOptions } from "./options.ts";
@@ -9,7 +9,7 @@ import { Board } from "./techniques/board.ts";
 import { easiestMove, ladderFor, play } from "./techniques/ladder.ts";
 import { lessonOf } from "./techniques/lesson.ts";
 import { allowedBy } from "./techniques/names.ts";
-import { gradeGrid } from "./techniques/rate.ts";
+import { ratingPath } from "./techniques/rate.ts";
 
 /** Undefined unless the givens are proved to have exactly one solution. */
 async function onlySolution(puzzle: Sudoku, context: Context<SudokuOptions>): Promise<Cells | undefined> {
@@ -31,37 +31,38 @@ function enter(puzzle: Sudoku, board: Board, facts: readonly Fact[]): void {
  * The easiest step at each turn, from a position that agrees with some solution. A uniqueness pattern shows a second
  * solution of the givens, so it is sound whatever the player has entered or crossed out.
  */
-export async function explain(
-  puzzle: Sudoku,
-  known: readonly Fact[],
-  onStep: StepListener,
-  context: Context<SudokuOptions>,
-): Promise<boolean> {
+export function sudokuPath(puzzle: Sudoku, known: readonly Fact[], context: Context<SudokuOptions>): Path {
   const { named, general } = allowedBy(context.options.techniques);
   const board = new Board(puzzle, puzzle.givens, context.budget);
   enter(puzzle, board, known);
   const ladderIf = (unique: boolean) => ladderFor(puzzle.size, unique).filter((technique) => named.has(technique));
   let ladder = ladderIf(true);
   let unique: boolean | undefined;
-  for (let goOn = true; goOn && board.empty > 0; ) {
+  const next = (): ReturnType<Path["next"]> => {
+    if (board.empty === 0) return undefined;
     const move = easiestMove(board, ladder);
-    if (move?.technique.family === "uniqueness" && unique === undefined) {
+    if (!move) return general ? generalLesson(puzzle, board, context) : undefined;
+    if (move.technique.family === "uniqueness" && unique === undefined) {
       // The proof can be slow on a large grid, so it waits until a step depends on it.
-      unique = (await onlySolution(puzzle, context)) !== undefined;
-      ladder = ladderIf(unique);
-    } else if (move) {
-      goOn = onStep(lessonOf(puzzle, board, move));
-      play(board, move.finding);
-    } else {
-      const step = general && (await (await import("./techniques/general.ts")).generalStep(puzzle, board, context));
-      if (!step) break;
-      goOn = onStep(step);
-      enter(puzzle, board, step.learns);
+      return onlySolution(puzzle, context).then((solution) => {
+        unique = solution !== undefined;
+        ladder = ladderIf(unique);
+        return next();
+      });
     }
-  }
-  return board.empty === 0;
+    const step = lessonOf(puzzle, board, move);
+    play(board, move.finding);
+    return { technique: move.technique.name, effort: move.rating, teach: () => step };
+  };
+  return { next, isSolved: () => board.empty === 0 };
 }
 
-export async function grade(puzzle: Sudoku, context: Context<SudokuOptions>): Promise<Grade> {
-  return gradeGrid(puzzle, await onlySolution(puzzle, context), context.budget);
+async function generalLesson(puzzle: Sudoku, board: Board, context: Context): Promise<Lesson | undefined> {
+  const step = await (await import("./techniques/general.ts")).generalStep(puzzle, board, context);
+  if (step) enter(puzzle, board, step.learns);
+  return step && { technique: "general", effort: Number.POSITIVE_INFINITY, teach: () => step };
+}
+
+export async function gradingPath(puzzle: Sudoku, context: Context<SudokuOptions>): Promise<Path<Move>> {
+  return ratingPath(puzzle, await onlySolution(puzzle, context), context.budget);
 }

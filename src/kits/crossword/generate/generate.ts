@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Random } from "../../../base/random.ts";
+import { retryForLevel } from "../../../reason/retry.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
 import type { Generated } from "../../kit.ts";
 import type { Fill, Square } from "../crossword.ts";
@@ -45,9 +46,9 @@ export async function generateCrossword(random: Random, context: CrosswordContex
   const plan = planOf(options, (length) => tableOf(terms.lexicon, length).count > 0);
   const theme = themeOf(options, plan);
   const size = plan.width * plan.height;
-  const met = { frames: 0, levels: new Set<Level>() };
+  const met = { frames: 0, fills: 0 };
   let workLeft = WORK_FOR_A_SQUARE * Math.max(225, size);
-  for (let attempt = 0; attempt < MOST_ATTEMPTS && workLeft > 0; attempt++) {
+  const attempt = () => {
     // Frames with more entries are easier to fill.
     const easier = plan.exact
       ? plan
@@ -72,14 +73,20 @@ export async function generateCrossword(random: Random, context: CrosswordContex
         warmFailures(pattern, filler);
         continue;
       }
-      const made = finish(puzzle, filler, opening, options.difficulty);
       stats.frames = met.frames;
-      if (options.difficulty === undefined || made.level === options.difficulty) return made;
-      met.levels.add(made.level);
+      met.fills++;
+      return finish(puzzle, filler, opening, options.difficulty);
     }
-    if (met.levels.size > 0 && met.frames > 40) break;
-  }
-  throw outOfReach(plan, theme, met, options.difficulty);
+    return undefined;
+  };
+  return retryForLevel(options.difficulty, {
+    makes: "fills from this list",
+    advice: "give --words with lower scores, since rare words make a fill harder",
+    attempts: MOST_ATTEMPTS,
+    attempt,
+    isSpent: () => workLeft <= 0 || (met.fills > 0 && met.frames > 40),
+    madeNothing: () => outOfReach(plan, theme, met.frames),
+  });
 }
 
 /** Undefined if the theme forces a slot that no word is long enough for. */
@@ -139,20 +146,15 @@ function finish(
   return rough.level === wanted && polished.level !== wanted ? rough : polished;
 }
 
-function outOfReach(plan: Plan, theme: string[], met: { frames: number; levels: Set<Level> }, wanted?: Level) {
+function outOfReach(plan: Plan, theme: string[], frames: number) {
   const wishes = [...(plan.exact ? [`${plan.entries} entries`] : []), ...(theme.length > 0 ? ["this theme"] : [])];
   const frame = `${plan.width}x${plan.height} frame${wishes.length > 0 ? ` with ${wishes.join(" and ")}` : ""}`;
-  if (met.levels.size > 0) {
-    return new PuzzleError(`no fill from this list had words rare enough to be ${wanted}`, {
-      fix: `ask for ${[...met.levels].join(" or ")}, or give --words with lower scores`,
-    });
-  }
-  if (met.frames === 0) {
+  if (frames === 0) {
     return new PuzzleError(`no symmetric, connected ${frame} was found for the lengths in this list`, {
       fix: "change --size, --word-count or --theme",
     });
   }
-  return new PuzzleError(`no ${frame} could be filled from this list, in ${met.frames} tries`, {
+  return new PuzzleError(`no ${frame} could be filled from this list, in ${frames} tries`, {
     fix: "raise --word-count, shorten the theme, lower --min-score or give more --words",
   });
 }

@@ -1,8 +1,8 @@
 import type { Claim } from "../../../board/layer.ts";
 import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
-import { levelOf } from "../../../reason/grade.ts";
-import type { Grade, Step, StepListener } from "../../../reason/step.ts";
+import type { Lesson, Path } from "../../../reason/path.ts";
+import type { Step } from "../../../reason/step.ts";
 import { listed } from "../../../reason/wording.ts";
 import { factOf } from "../facts.ts";
 import type { CrosswordContext } from "../puzzle.ts";
@@ -35,7 +35,7 @@ const CHAINS_COMPARED = 6;
 const TRIAL_NODES = 5000;
 
 /** Finds the easiest next letters from a position. */
-class Explainer {
+class Explainer implements Path {
   private readonly letters = new Map<number, string>();
   private witnesses: Witnesses | undefined;
 
@@ -47,12 +47,12 @@ class Explainer {
     for (const { cell, value, holds } of claims) if (holds) this.letters.set(cell, value);
   }
 
-  get finished(): boolean {
+  isSolved(): boolean {
     return this.problem.slots.every((slot) => this.isDone(slot));
   }
 
-  /** Undefined if no further letter is forced. */
-  next(): Step | undefined {
+  next(): Lesson | undefined {
+    if (this.isSolved()) return undefined;
     const { problem } = this;
     const done = problem.slots.filter((slot) => this.isDone(slot) && !slot.loose);
     const premises: Premises = {
@@ -61,13 +61,18 @@ class Explainer {
       typed: [...problem.typed, ...done.map((slot) => this.spelling(slot))],
     };
     const deduction = this.byCrossings(premises) ?? this.byTrial(premises);
-    if (!deduction) return undefined;
+    if (!deduction) {
+      const note =
+        "No further letter is forced: the list allows several fills. `candidates` lists the words for a slot.";
+      this.context.remark({}, note);
+      return undefined;
+    }
     const step = this.stepOf(deduction, done);
     for (const claim of deduction.learnt) {
       this.claims.push(claim);
       this.letters.set(claim.cell, claim.value);
     }
-    return step;
+    return { technique: deduction.technique, effort: EFFORTS[deduction.technique], teach: () => step };
   }
 
   private isDone({ squares }: Slot): boolean {
@@ -178,30 +183,6 @@ class Explainer {
   }
 }
 
-/** True if the steps settle every square. */
-export function explainFill(problem: Problem, known: readonly Fact[], onStep: StepListener, context: CrosswordContext) {
-  const explainer = new Explainer(problem, sortFacts(problem, known, context).claims, context);
-  while (!explainer.finished) {
-    const step = explainer.next();
-    if (!step) {
-      const note =
-        "No further letter is forced: the list allows several fills. `candidates` lists the words for a slot.";
-      context.remark({}, note);
-    }
-    if (!step || !onStep(step)) break;
-  }
-  return explainer.finished;
-}
-
-/** The whole part of the rating is the hardest step's effort; the fraction grows with how often it is needed. */
-export function gradeFill(problem: Problem, context: CrosswordContext): Grade {
-  const techniques: Record<string, number> = {};
-  const tally = ({ technique }: Step) => {
-    techniques[technique as Technique] = (techniques[technique as Technique] ?? 0) + 1;
-    return true;
-  };
-  explainFill(problem, [], tally, context);
-  const [hardest, effort] = Object.entries(EFFORTS).findLast(([technique]) => technique in techniques) ?? ["", 0];
-  const rating = effort + Math.min(9, Math.round(Math.log2(techniques[hardest] ?? 1) * 1.5)) / 10;
-  return { rating, level: levelOf(rating), techniques };
+export function fillPath(problem: Problem, known: readonly Fact[], context: CrosswordContext): Path {
+  return new Explainer(problem, sortFacts(problem, known, context).claims, context);
 }

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Claim } from "../../../board/layer.ts";
 import type { Fact } from "../../../model/model.ts";
+import { minimise } from "../../../reason/minimise.ts";
 import { isEmpty } from "../crossword.ts";
 import { claimOf, factOf } from "../facts.ts";
 import { lowestBit } from "../fill/blocks.ts";
@@ -92,17 +93,7 @@ export function sortFacts({ puzzle, slots }: Problem, facts: readonly Fact[], co
 export function leastOf<Item>(items: readonly Item[], enough: (part: Item[]) => boolean): Item[] {
   let size = 0;
   while (size < items.length && !enough(items.slice(0, size))) size = Math.max(1, size * 2);
-  let open = items.slice(0, size);
-  const needed: Item[] = [];
-  for (let run = 1; open.length > 0; ) {
-    run = Math.min(run, open.length);
-    if (enough([...open.slice(0, -run), ...needed])) {
-      open = open.slice(0, -run);
-      run *= 2;
-    } else if (run > 1) run = 1;
-    else needed.unshift(open.pop() as Item);
-  }
-  return needed;
+  return minimise(items.slice(0, size), enough);
 }
 
 /** Drops each slot, rule and whole entry that is not needed for the premises to be `enough`. */

@@ -5,10 +5,12 @@ import { ACROSS_SIDES, stepFrom } from "../../../board/neighbours.ts";
 import { cellName, type Size } from "../../../board/place.ts";
 import { hasSidesWithin, parseSize, scaledTo } from "../../../board/size.ts";
 import { parseSymmetry, twinsOf } from "../../../board/symmetry.ts";
+import { gradePath } from "../../../reason/path.ts";
+import { retryForLevel } from "../../../reason/retry.ts";
 import type { Level } from "../../../reason/step.ts";
 import type { Context, Generated } from "../../kit.ts";
 import { standInColour } from "../formats/colours.ts";
-import { grade } from "../hints/grade.ts";
+import { nonogramPath } from "../hints/explain.ts";
 import type { NonogramOptions } from "../options.ts";
 import {
   BLACK_AND_WHITE,
@@ -100,21 +102,23 @@ async function made(design: Design, picture: Picture, context: Context): Promise
   const colours = kept.length > 2 ? kept : [kept[0], { ...(kept[1] ?? BLACK_AND_WHITE[1]), symbol: "#" }];
   const renumbered = picture.map((colour) => used.indexOf(colour));
   const puzzle = puzzleOf(design, colours, renumbered);
-  return { puzzle, solution: rowsOf(puzzle, renumbered), level: (await grade(puzzle, context)).level };
+  const { level } = await gradePath(nonogramPath(puzzle, [], context));
+  return { puzzle, solution: rowsOf(puzzle, renumbered), level };
 }
 
 async function atRandom(inks: number, random: Random, context: Context): Promise<Made> {
   const { difficulty, size = RANDOM_SIDE } = context.options;
   const { width, height } = sizeOf(size, { width: 1, height: 1 });
-  const attempts = Math.max(4, Math.min(1500, Math.ceil(ATTEMPT_WORK / (width * height))));
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const design = briefOf(noise({ width, height }, inks, difficulty, random), false, context);
-    const picture = await new Repair(design, STANDARDS[difficulty ?? "medium"], random, context).run();
-    const result = await made(design, picture, context);
-    if (picture.some(Boolean) && (difficulty === undefined || result.level === difficulty)) return result;
-  }
-  throw new PuzzleError(`none of ${attempts} random ${width}x${height} nonograms was ${difficulty}`, {
-    fix: "small grids and many colours make easy puzzles, and large grids harder ones: change --size, --colours or --seed",
+  return retryForLevel(difficulty, {
+    makes: `random ${width}x${height} nonograms`,
+    advice:
+      "change --size, --colours or --seed: small grids and many colours make easy puzzles, and large grids harder ones",
+    attempts: Math.max(4, Math.min(1500, Math.ceil(ATTEMPT_WORK / (width * height)))),
+    async attempt() {
+      const design = briefOf(noise({ width, height }, inks, difficulty, random), false, context);
+      const picture = await new Repair(design, STANDARDS[difficulty ?? "medium"], random, context).run();
+      return picture.some(Boolean) ? made(design, picture, context) : undefined;
+    },
   });
 }
 

@@ -1,46 +1,58 @@
 import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
-import type { StepListener } from "../../../reason/step.ts";
+import type { Lesson, Path } from "../../../reason/path.ts";
+import type { Step } from "../../../reason/step.ts";
 import type { Context } from "../../kit.ts";
 import { claimOf, factsAt } from "../facts.ts";
 import { cellOnLine, lineName, type Nonogram } from "../puzzle.ts";
 import type { Board } from "../solver/board.ts";
+import { type Hint, Hints } from "./hints.ts";
 import type { LineHint } from "./line-hint.ts";
-import { Path } from "./path.ts";
+import { ratingOf } from "./rating.ts";
 import { sentenceOf } from "./wording.ts";
 
 /** In longer lines, finding the fewest known cells that a hint needs would cost more than the hint. */
 const LONGEST_LINE_TRIMMED = 64;
 
-export async function explain(
-  puzzle: Nonogram,
-  known: readonly Fact[],
-  onStep: StepListener,
-  context: Context,
-): Promise<boolean> {
-  const path = new Path(
-    puzzle,
-    known.map((fact) => claimOf(puzzle, fact)),
-    context,
-  );
-  const { board } = path;
+export function nonogramPath(puzzle: Nonogram, known: readonly Fact[], context: Context): Path {
+  const claims = known.map((fact) => claimOf(puzzle, fact));
+  const hints = new Hints(puzzle, claims, context);
+  let teach: ((hint: Hint) => Step) | undefined;
+  const moveOf = (hint: Hint): Lesson => ({
+    technique: hint.technique,
+    effort: hint.technique === "contradiction" ? new Set(hint.lines).size : 0,
+    play: () => hints.take(hint),
+    teach() {
+      teach ??= teacherOf(puzzle, hints);
+      return teach(hint);
+    },
+  });
+  return {
+    next: () => hints.next().then((hint) => hint && moveOf(hint)),
+    isSolved: () => hints.solved,
+    rate: (efforts, techniques) => ratingOf(puzzle, efforts, techniques.search ?? 0, hints.solved),
+  };
+}
+
+/** Takes each hint, and puts it into words. */
+function teacherOf(puzzle: Nonogram, hints: Hints): (hint: Hint) => Step {
+  const { board } = hints;
   // One list of facts for each cell, shared by all the steps that use it.
   const noted = Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => factsAt(puzzle, board, cell));
-  for (let hint = await path.next(); hint; hint = await path.next()) {
+  return (hint) => {
     const lines = "changes" in hint ? [hint.line] : [...new Set(hint.lines)];
     const used = "changes" in hint ? cellsNeeded(board, hint) : new Set(lines.flatMap((line) => cellsOf(board, line)));
     const uses = [...used].flatMap((cell) => noted[cell]);
     const text = sentenceOf(puzzle, hint);
-    const learns = path.take(hint).flatMap((cell) => {
+    const learns = hints.take(hint).flatMap((cell) => {
       const before = noted[cell];
       noted[cell] = factsAt(puzzle, board, cell);
       return noted[cell].filter((fact) => "is" in fact || !before.some((old) => "not" in old && old.not === fact.not));
     });
     const rules = lines.map((line) => lineName(puzzle, line));
     const pattern = "changes" in hint ? { lines: rules } : { lines: rules, cell: cellName(hint.cell, puzzle.width) };
-    if (!onStep({ text, technique: hint.technique, rules, uses, learns, pattern })) break;
-  }
-  return path.solved;
+    return { text, technique: hint.technique, rules, uses, learns, pattern };
+  };
 }
 
 function cellsOf(board: Board, line: number): number[] {

@@ -2,8 +2,8 @@ import { cellName } from "../../../board/place.ts";
 import { listed, withRanges } from "../../../reason/wording.ts";
 import { BLANK, type Clue, lineName, type Nonogram } from "../puzzle.ts";
 import type { Contradiction } from "./contradiction.ts";
+import type { Hint } from "./hints.ts";
 import type { Change, LineHint, LineTechnique } from "./line-hint.ts";
-import type { Hint } from "./path.ts";
 
 const MOST_LINES_NAMED = 5;
 

@@ -1,12 +1,14 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Random } from "../../../base/random.ts";
 import { addStat } from "../../../base/stats.ts";
+import { gradePath } from "../../../reason/path.ts";
+import { retryForLevel } from "../../../reason/retry.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
 import type { Context, Generated } from "../../kit.ts";
 import { writeSudoku } from "../formats/write.ts";
 import type { SudokuOptions } from "../options.ts";
 import { BOX_HEIGHTS, cellsToText, type Sudoku } from "../puzzle.ts";
-import { levelOf, rate } from "../techniques/rate.ts";
+import { levelOf, ratingPath } from "../techniques/rate.ts";
 import { climb } from "./climb.ts";
 import { distanceFromNeeding } from "./distance.ts";
 import { Draft } from "./draft.ts";
@@ -42,16 +44,15 @@ class Generator {
     this.ceiling = request.difficulty ?? request.needs?.level;
   }
 
-  /** One random solution, and its level if it gave what was asked for. */
-  attempt(): { draft: Draft; level: Level | undefined } {
+  /** One random solution, if it gave what was asked for. */
+  async attempt(): Promise<{ draft: Draft; level: Level } | undefined> {
     const { request, random, context } = this;
     this.countTry();
+    addStat(context.stats, "attempts", 1);
     const draft = new Draft(request, random, context.budget);
     const groups = random.shuffle(request.groups);
-    return {
-      draft,
-      level: request.size <= LARGEST_MINIMAL ? this.minimal(draft, groups) : this.gradual(draft, groups),
-    };
+    const level = await (request.size <= LARGEST_MINIMAL ? this.minimal(draft, groups) : this.gradual(draft, groups));
+    return level && { draft, level };
   }
 
   private countTry(): void {
@@ -62,7 +63,7 @@ class Generator {
     this.tried++;
   }
 
-  private minimal(draft: Draft, groups: readonly number[][]): Level | undefined {
+  private async minimal(draft: Draft, groups: readonly number[][]): Promise<Level | undefined> {
     draft.takeNeedless(groups);
     const { needs, difficulty } = this.request;
     if (needs && needs.rating > HARDEST_PLACING && this.tried > TRIED_BEFORE_CLIMBING) {
@@ -73,15 +74,15 @@ class Generator {
       if (!climb(draft, groups, distance, this.random)) return undefined;
     }
     const level = this.levelOf(draft);
-    return this.suits(draft, level) ? level : undefined;
+    return (await this.suits(draft, level)) ? level : undefined;
   }
 
   /** Takes all that leaves the puzzle simple, then one group at a time until it is hard enough. */
-  private gradual(draft: Draft, groups: readonly number[][]): Level | undefined {
+  private async gradual(draft: Draft, groups: readonly number[][]): Promise<Level | undefined> {
     const isSimple = this.ceiling === "easy" ? () => this.levelOf(draft) === "easy" : () => draft.isDeducible();
     for (const group of groups) draft.takeIf(group, isSimple);
     let level = this.levelOf(draft);
-    if (this.suits(draft, level)) return level;
+    if (await this.suits(draft, level)) return level;
     if (this.ceiling === "easy") return undefined;
     for (const group of groups) {
       const isTaken = draft.takeIf(group, () => {
@@ -89,7 +90,7 @@ class Generator {
         level = this.levelOf(draft);
         return rank(level) <= rank(this.ceiling ?? "extreme");
       });
-      if (isTaken && this.suits(draft, level)) return level;
+      if (isTaken && (await this.suits(draft, level))) return level;
     }
     return undefined;
   }
@@ -98,33 +99,34 @@ class Generator {
     return levelOf(draft, this.context.budget, { ceiling: this.ceiling });
   }
 
-  private suits(draft: Draft, level: Level): boolean {
+  private async suits(draft: Draft, level: Level): Promise<boolean> {
     const { needs } = this.request;
     if (draft.givenCount > MOST_GIVENS_AT_25 || level !== (this.ceiling ?? level)) return false;
-    return !needs || rate(draft, draft.solution, this.context.budget).techniques.has(needs.name);
+    return !needs || needs.name in (await gradePath(ratingPath(draft, draft.solution, this.context.budget))).techniques;
   }
 }
 
-export function generateSudoku(random: Random, context: Context<SudokuOptions>): Generated<Sudoku, string> {
+export async function generateSudoku(
+  random: Random,
+  context: Context<SudokuOptions>,
+): Promise<Generated<Sudoku, string>> {
   const request = requestOf(context.options);
   const { size, boxHeight, symbols, difficulty, needs } = request;
   const generator = new Generator(request, random, context);
-  while (generator.tried < ATTEMPTS[size]) {
-    const { draft, level } = generator.attempt();
-    addStat(context.stats, "attempts", 1);
-    if (level) {
-      const puzzle = { size, boxHeight, symbols, givens: draft.givens };
-      // One line has no room for the shape of its boxes.
-      const text =
-        boxHeight === BOX_HEIGHTS[size] ? cellsToText(draft.givens, symbols) : writeSudoku(puzzle, "grid").data;
-      return { puzzle, solution: cellsToText(draft.solution, symbols), level, extra: { puzzle: text } };
-    }
-  }
+  const makes = `random ${size}x${size} puzzles`;
+  const advice = "try another --seed, --size or --symmetry, or ask for less";
   const wanted = [difficulty && `was ${difficulty}`, needs && `needed ${needs.name}`].filter(Boolean).join(" and ");
-  throw new PuzzleError(
-    `none of ${generator.tried} random ${size}x${size} puzzles ${wanted || "had few enough givens"}`,
-    {
-      fix: "try another --seed, --size or --symmetry, or ask for less",
-    },
-  );
+  const { draft, level } = await retryForLevel(difficulty, {
+    makes,
+    advice,
+    attempts: ATTEMPTS[size],
+    attempt: () => generator.attempt(),
+    isSpent: () => generator.tried >= ATTEMPTS[size],
+    madeNothing: () =>
+      new PuzzleError(`none of ${generator.tried} ${makes} ${wanted || "had few enough givens"}`, { fix: advice }),
+  });
+  const puzzle = { size, boxHeight, symbols, givens: draft.givens };
+  // One line has no room for the shape of its boxes.
+  const text = boxHeight === BOX_HEIGHTS[size] ? cellsToText(draft.givens, symbols) : writeSudoku(puzzle, "grid").data;
+  return { puzzle, solution: cellsToText(draft.solution, symbols), level, extra: { puzzle: text } };
 }

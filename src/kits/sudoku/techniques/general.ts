@@ -1,5 +1,6 @@
 import type { Fact } from "../../../model/model.ts";
-import { explainModel } from "../../../reason/explain.ts";
+import { ModelPath } from "../../../reason/model-path.ts";
+import { explainPath } from "../../../reason/path.ts";
 import type { Step } from "../../../reason/step.ts";
 import type { Context } from "../../kit.ts";
 import { claimOf, factsOfCells, factsOfMarks } from "../facts.ts";
@@ -21,7 +22,7 @@ export async function generalStep(puzzle: Sudoku, board: Board, context: Context
   };
   const skipped = new Map<string, Step>();
   let found: Step | undefined;
-  explainModel(sudokuModel(puzzle), await context.engine(), { known }, (step) => {
+  await explainPath(new ModelPath(sudokuModel(puzzle), await context.engine(), { known }), (step) => {
     if (step.learns.some(isNews)) found = step;
     else for (const fact of step.learns) skipped.set(JSON.stringify(fact), step);
     return !found;

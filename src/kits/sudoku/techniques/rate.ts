@@ -1,5 +1,6 @@
 import type { Budget } from "../../../base/budget.ts";
-import { type Grade, LEVELS, type Level } from "../../../reason/step.ts";
+import type { Move, Path } from "../../../reason/path.ts";
+import { LEVELS, type Level } from "../../../reason/step.ts";
 import type { Cells, Shape } from "../puzzle.ts";
 import { Board } from "./board.ts";
 import { fillHiddenSingles, fillNakedSingles } from "./families/singles.ts";
@@ -17,46 +18,30 @@ export function ratingAbove(level: Level = "extreme"): number {
 }
 
 /**
- * Solves by the easiest move at each turn; the hardest of them is the rating. `solution` is the only solution, and
- * without one the grade covers what the techniques can settle. Past the `ceiling`, it stops at the next level's start.
+ * The path that sets the rating, which is that of its hardest move. `solution` is the only solution: where no technique
+ * applies, it goes on by trials. Without one, the grade covers what the techniques can settle.
  */
-export function gradeGrid(puzzle: Grid, solution: Cells | undefined, budget: Budget, ceiling?: Level): Grade {
+export function ratingPath(puzzle: Grid, solution: Cells | undefined, budget: Budget): Path<Move> {
   const board = new Board(puzzle, puzzle.givens, budget);
   let ladder = ladderFor(puzzle.size, solution !== undefined);
-  const below = ratingAbove(ceiling);
-  const techniques: Record<string, number> = {};
   let rating = 0;
-  const count = (name: string, itsRating: number) => {
-    techniques[name] = (techniques[name] ?? 0) + 1;
-    rating = Math.max(rating, itsRating);
+  const nextMove = (): Move | undefined => {
+    const move = easiestMove(board, ladder);
+    if (move) return { technique: move.technique.name, effort: move.rating, play: () => play(board, move.finding) };
+    if (!solution) return undefined;
+    const trial = trialAt(board, solution, rating);
+    if (puzzle.size > LARGEST_FOLLOWED_PAST_A_TRIAL) ladder = ladder.filter(({ family }) => family === "singles");
+    return { technique: TRIAL, effort: trial.rating, play: () => play(board, trial) };
   };
-  while (board.empty > 0) {
-    const move = easiestMove(board, ladder, below);
-    if (move) {
-      count(move.technique.name, move.rating);
-      play(board, move.finding);
-    } else if (Number.isFinite(below)) {
-      rating = below;
-      break;
-    } else if (solution) {
-      const trial = trialAt(board, solution, rating);
-      count(TRIAL, trial.rating);
-      if (puzzle.size > LARGEST_FOLLOWED_PAST_A_TRIAL) ladder = ladder.filter(({ family }) => family === "singles");
-      play(board, trial);
-    } else break;
-  }
-  return { rating, level: levelOfRating(rating), techniques };
-}
-
-/** The level and techniques that `grade` gives a puzzle with this one solution. It stops once past the `ceiling`. */
-export function rate(
-  puzzle: Grid,
-  solution: Cells,
-  budget: Budget,
-  { ceiling }: { ceiling?: Level } = {},
-): { level: Level; techniques: Set<string> } {
-  const { level, techniques } = gradeGrid(puzzle, solution, budget, ceiling);
-  return { level, techniques: new Set(Object.keys(techniques)) };
+  return {
+    next() {
+      const move = board.empty > 0 ? nextMove() : undefined;
+      rating = Math.max(rating, move?.effort ?? 0);
+      return move;
+    },
+    isSolved: () => board.empty === 0,
+    rate: () => ({ rating, level: levelOfRating(rating) }),
+  };
 }
 
 /**

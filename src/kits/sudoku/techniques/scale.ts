@@ -1,10 +1,11 @@
-import { LEVELS, type Level } from "../../../reason/step.ts";
+import { levelOf } from "../../../reason/path.ts";
+import type { Level } from "../../../reason/step.ts";
 
 /** The ratings at which medium, hard, expert and extreme begin. */
 export const LEVEL_STARTS = [1.7, 3.0, 4.5, 6.5] as const;
 
 export function levelOfRating(rating: number): Level {
-  return LEVELS[LEVEL_STARTS.filter((start) => rating >= start).length];
+  return levelOf(rating, LEVEL_STARTS);
 }
 
 export function plusTenths(rating: number, tenths: number): number {

@@ -9,8 +9,8 @@ import { hintIn, LINE_TECHNIQUES, type LineHint } from "./line-hint.ts";
 /** "search" rules a colour out by going through every way on from it. */
 export type Hint = LineHint | (Contradiction & { technique: "contradiction" | "search" });
 
-/** A person's way through a puzzle that has a solution: the easiest hint each time. */
-export class Path {
+/** The easiest hint at each turn, for a puzzle that has a solution. */
+export class Hints {
   readonly board: Board;
   private readonly hints: (LineHint | undefined)[] = [];
   private readonly stale: Set<number>;
