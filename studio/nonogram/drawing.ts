@@ -43,7 +43,7 @@ export const puzzleFrom = (drawing: Drawing): Nonogram =>
 /** As a `.non` file, with the picture as its goal. */
 export function textOf(drawing: Drawing, title?: string): string {
   const puzzle = { ...puzzleFrom(drawing), credits: { title } };
-  return String(writeNon(puzzle, rowsOf(puzzle, Uint8Array.from(drawing.cells))).data);
+  return writeNon(puzzle, rowsOf(puzzle, Uint8Array.from(drawing.cells)));
 }
 
 export const draftOf = (drawing: Drawing, title = "My nonogram"): Draft<State> => ({

@@ -10,6 +10,7 @@ export const programCard: KitCard<"program", typeof PROGRAM_OPTIONS> = {
   extensions: ["snt"],
   options: PROGRAM_OPTIONS,
   recognise({ text }) {
+    if (/^\s*</.test(text)) return "no";
     const code = text
       .slice(0, 1 << 16)
       .replace(/(")(?:[^"\\\n]|\\.)*"|#.*/g, "$1$1")

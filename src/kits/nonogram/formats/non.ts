@@ -1,6 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
 import type { Line, Source } from "../../../base/intake.ts";
-import type { Written } from "../../kit.ts";
 import { BLANK, type Clue, CREDITS, type Credits, type Nonogram, type NonogramSolution } from "../puzzle.ts";
 import { colourKeys, isBlackAndWhite, rgbOf, standInColour } from "./colours.ts";
 import { Draft, type WrittenGrid } from "./draft.ts";
@@ -212,7 +211,7 @@ function quoted(text: string): string {
   return `"${text.replace(/&(?=#?\w+;)|["\p{Cc}]/gu, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
 }
 
-export function writeNon(puzzle: Nonogram, goal: NonogramSolution | undefined): Written {
+export function writeNon(puzzle: Nonogram, goal: NonogramSolution | undefined): string {
   const { width, height, colours, credits, givens } = puzzle;
   const plain = isBlackAndWhite(puzzle);
   const keys = plain ? ["0", "1"] : colourKeys(puzzle);
@@ -245,8 +244,5 @@ export function writeNon(puzzle: Nonogram, goal: NonogramSolution | undefined): 
   }
   const keyOfSymbol = new Map(colours.map(({ symbol }, index) => [symbol, keys[index]]));
   if (goal) lines.push("", `goal "${Array.from(goal.join(""), (symbol) => keyOfSymbol.get(symbol)).join("")}"`);
-  return {
-    data: `${lines.join("\n")}\n`,
-    losses: exact.length < givens.length ? ["cells narrowed to several colours"] : [],
-  };
+  return `${lines.join("\n")}\n`;
 }
