@@ -3,6 +3,7 @@ import type { Int } from "../base/integer.ts";
 import { isRecord } from "../base/json.ts";
 import { FALSE, type Graph, TRUE } from "../model/graph.ts";
 import type { ListOutput, Model, Output, Rule, ScalarOutput, Term } from "../model/model.ts";
+import { givenRule, makeRule } from "../model/rule.ts";
 import { asDeclared, hasValue } from "../model/values.ts";
 import { describeData, integerIn } from "./data.ts";
 import { didYouMean } from "./suggest.ts";
@@ -31,12 +32,7 @@ export function applyAssignment(model: Model, assignment: unknown, options: Assi
       assigner.fail(`${name} cannot be ${data}`, "to leave it free, leave it out");
     assigner.assign(output, data, name, []);
   }
-  // Labels are distinct, and a program may have used one of ours.
-  const taken = new Set(model.rules.map(({ label }) => label));
-  const givens = assigner.rules.map((rule) =>
-    taken.has(rule.label) ? { ...rule, label: `${rule.label} (given)` } : rule,
-  );
-  return { ...model, rules: [...model.rules, ...givens] };
+  return { ...model, rules: [...model.rules, ...assigner.rules] };
 }
 
 class Assigner {
@@ -56,7 +52,7 @@ class Assigner {
     if (output.type !== "list") {
       const value = asDeclared(output, data);
       const holds = this.equals(output, value, path);
-      this.add(`${path} = ${value}`, [...present, holds]);
+      this.rules.push(givenRule(path, value, [...present, holds]));
       return;
     }
     const before = this.rules.length;
@@ -71,8 +67,9 @@ class Assigner {
     if (this.rules.length === before && present.length > 0) this.add(`${path} is present`, present);
   }
 
+  /** A given that is about an array's holes, and fixes no one slot. */
   private add(label: string, terms: Term[]): void {
-    this.rules.push({ label, terms, role: "given" });
+    this.rules.push(makeRule({ id: `given ${label}`, label, role: "given" }, terms));
   }
 
   private assignList(list: ListOutput, data: unknown[], path: string, present: Term[]): void {
@@ -101,7 +98,7 @@ class Assigner {
     const path = `${listPath}[${slot}]`;
     const present = list.present?.[slot] ?? TRUE;
     if (data !== null) this.assign(list.items[slot], data, path, present === TRUE ? outer : [...outer, present]);
-    else if (present !== TRUE) this.add(`${path} = null`, [...outer, this.graph.not(present)]);
+    else if (present !== TRUE) this.rules.push(givenRule(path, null, [...outer, this.graph.not(present)]));
     else if (!this.options.nullIsFree) this.fail(`${path} cannot be a hole`, "undefined leaves a slot free");
   }
 

@@ -1,5 +1,5 @@
 import type { Int } from "../base/integer.ts";
-import type { Term } from "./model.ts";
+import type { Term } from "./term.ts";
 
 /** The least and the greatest value of each term. Booleans count as 0 and 1. */
 export class Bounds {

@@ -1,9 +1,9 @@
 import { PuzzleError } from "../base/errors.ts";
 import * as int from "../base/integer.ts";
 import { LogicGraph } from "./logic.ts";
-import type { Term } from "./model.ts";
 import { absRange, productRange, quotientRange, type Range, remainderRange, squareRange } from "./ranges.ts";
 import { FALSE, Op, TRUE } from "./store.ts";
+import type { Term } from "./term.ts";
 
 export { FALSE, Op, TRUE };
 

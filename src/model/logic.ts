@@ -1,6 +1,6 @@
 import type { GlobalSpec } from "./globals/spec.ts";
-import type { Term } from "./model.ts";
 import { FALSE, Op, TermStore, TRUE } from "./store.ts";
+import type { Term } from "./term.ts";
 
 /** The boolean half of `Graph`. */
 export class LogicGraph extends TermStore {

@@ -1,28 +1,9 @@
-import type { Place } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
 import type { Graph } from "./graph.ts";
+import type { Rule, Span } from "./rule.ts";
+import type { Term } from "./term.ts";
 
-/** A boolean or integer expression: a handle into a `Graph`. Equal handles are the same expression. */
-export type Term = number;
-
-/** The stretch of source that a rule came from. The end is exclusive. */
-export interface Span extends Place {
-  endLine?: number;
-  endColumn?: number;
-}
-
-/** What a person would call one rule. Labels are distinct within a model. */
-export interface Rule {
-  label: string;
-  /** Booleans that must all be true. */
-  terms: Term[];
-  spans?: Span[];
-  /**
-   * A "given" fixes one slot: it can be blamed in a clash, but an explanation starts from it.
-   * "background" always holds and is never cited. The default is an ordinary clue.
-   */
-  role?: "given" | "background";
-}
+export type { Rule, Span, Term };
 
 export type ScalarOutput =
   | { type: "bool" | "int"; term: Term }

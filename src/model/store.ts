@@ -1,7 +1,7 @@
 import type { Int } from "../base/integer.ts";
 import { Bounds } from "./bounds.ts";
 import type { GlobalSpec } from "./globals/spec.ts";
-import type { Term } from "./model.ts";
+import type { Term } from "./term.ts";
 
 /** What a term is. The boolean kinds come first. A term's operands are always older than the term. */
 export enum Op {

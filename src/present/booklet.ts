@@ -67,10 +67,10 @@ export function partsOf(puzzle: Scene, answer: Scene): Pick<Leaf, "puzzle" | "an
 async function rulesScene(kit: Kit, puzzle: unknown, solution: unknown, context: Context): Promise<Scene> {
   if (context.budget.stopReason()) return { parts: [] };
   const { rules } = await kit.model(puzzle, context);
-  const labels = (role: string | undefined) => rules.filter((rule) => rule.role === role).map(({ label }) => label);
-  const clues: Part = { type: "lines", lines: labels(undefined).map((label) => `• ${label}`) };
+  const labels = (role: string) => rules.filter((rule) => rule.role === role).map(({ label }) => label);
+  const clues: Part = { type: "lines", lines: labels("clue").map((label) => `• ${label}`) };
   if (solution === undefined) return { parts: [clues, { type: "lines", lines: labels("given") }] };
-  const given = new Set(labels("given").map((label) => label.split(" = ")[0]));
+  const given = new Set(rules.flatMap(({ slot }) => slot ?? []));
   return { parts: [clues, ...givensScene(solution as Values, given).parts] };
 }
 

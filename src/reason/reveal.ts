@@ -2,6 +2,7 @@ import { PuzzleError } from "../base/errors.ts";
 import type { Random } from "../base/random.ts";
 import { slotIs, slotsOf, valuesOfSlot } from "../model/facts.ts";
 import type { Model, Output, Rule, Scalar, Term, Values } from "../model/model.ts";
+import { givenRule } from "../model/rule.ts";
 import { hasValue, showScalar } from "../model/values.ts";
 import type { Literal } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
@@ -128,7 +129,7 @@ function cluesIn(model: Model, output: Output, found: Found, at: Omit<Clue, "val
 }
 
 function ruleOf({ name, path, value, terms }: Clue): Rule {
-  return { label: `${name}${path.map((slot) => `[${slot}]`).join("")} = ${value}`, terms, role: "given" };
+  return givenRule(name + path.map((slot) => `[${slot}]`).join(""), value, terms);
 }
 
 /** A fixed-length list is written whole, with null for what is hidden. Where null would mean a hole, slots are keys. */

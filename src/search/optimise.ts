@@ -1,6 +1,7 @@
 import type { Int } from "../base/integer.ts";
 import * as Integer from "../base/integer.ts";
-import type { Model, Objective, Rule, Term } from "../model/model.ts";
+import type { Model, Objective, Term } from "../model/model.ts";
+import { makeRule } from "../model/rule.ts";
 import { Cores } from "./cores.ts";
 import type { Found, Search } from "./search.ts";
 
@@ -123,9 +124,7 @@ class Descent {
 export function pinObjectives(model: Model, best: Found): Model {
   const { graph } = model;
   const values = objectiveValues(model, best);
-  const rule: Rule = {
-    label: `the best objective is ${values.join(", ")}`,
-    terms: model.objectives.map(({ term }, index) => graph.equal(term, graph.int(values[index]))),
-  };
+  const terms = model.objectives.map(({ term }, index) => graph.equal(term, graph.int(values[index])));
+  const rule = makeRule({ id: "best objective", label: `the best objective is ${values.join(", ")}` }, terms);
   return { ...model, rules: [...model.rules, rule], objectives: [] };
 }

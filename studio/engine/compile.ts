@@ -34,9 +34,9 @@ export async function outline(from: PuzzleText) {
   const { kit, puzzle } = await load(from);
   const model = await kit.model(puzzle, createContext({ ...from.options }));
   const constant = slotsOf(model).filter(({ output }) => model.graph.isConstant(output.term));
-  const assigned = model.rules.filter(({ role }) => role === "given").map(({ label }) => label.split(" = ")[0]);
+  const assigned = model.rules.flatMap(({ slot }) => slot ?? []);
   return {
-    spans: new Map(model.rules.map(({ label, spans = [] }) => [label, spans])),
+    spans: new Map(model.rules.map(({ label, spans }) => [label, spans])),
     given: [...constant.map(({ name }) => name), ...assigned],
   };
 }

@@ -1,8 +1,9 @@
 import { PuzzleError } from "../../base/errors.ts";
-import { cellName } from "../../board/place.ts";
+import { cellAt, cellName } from "../../board/place.ts";
 import { table } from "../../model/globals/index.ts";
 import { Graph } from "../../model/graph.ts";
-import type { Model, Output, Rule, Term } from "../../model/model.ts";
+import type { Model, Output, Term } from "../../model/model.ts";
+import { givenRule, makeRule } from "../../model/rule.ts";
 import { NO_REPEATS, type Problem, type Slot, sharingLabel } from "./slots.ts";
 import { membersOf } from "./words/table.ts";
 
@@ -30,22 +31,27 @@ export function crosswordModel({ puzzle, terms, alphabet, slots, typed, typedTwi
       return text ? constants(text) : (unknowns.get(at) ?? newLetter());
     });
   const spelled = slots.map(lettersOf);
-  const rules = slots.map(({ label, table: words }, index): Rule => {
+  const placeOf = (square: number) => cellAt(square, puzzle.width);
+  const rules = slots.map(({ entry, label, table: words }, index) => {
     const rows = wordsOf[index].map((word) => words.text(word).split("").map(codeOf));
-    return { label, terms: [table(graph, spelled[index], rows)] };
+    return makeRule({ id: entry.name, label, places: entry.squares.map(placeOf) }, [
+      table(graph, spelled[index], rows),
+    ]);
   });
 
   const chosen = spelled.filter((_, index) => !slots[index].loose);
   const pairs = chosen.flatMap((a, index) => [...chosen.slice(0, index), ...typed.map(constants)].map((b) => [a, b]));
   const differ = (a: Term[], b: Term[]) => graph.not(graph.and(a.map((letter, at) => graph.equal(letter, b[at]))));
   const equallyLong = pairs.filter(([a, b]) => a.length === b.length);
-  rules.push({ label: NO_REPEATS, terms: equallyLong.map(([a, b]) => differ(a, b)) });
-  for (const label of typedTwice) rules.push({ label, terms: [graph.bool(false)] });
+  const distinct = equallyLong.map(([a, b]) => differ(a, b));
+  rules.push(makeRule({ id: "no repeats", label: NO_REPEATS }, distinct));
+  for (const [at, label] of typedTwice.entries())
+    rules.push(makeRule({ id: `repeat ${at}`, label }, [graph.bool(false)]));
   const { maxShared } = terms;
   if (maxShared !== undefined) {
     const runs = (word: Term[]) => word.slice(maxShared).map((_, at) => word.slice(at, at + maxShared + 1));
     const apart = pairs.flatMap(([a, b]) => runs(a).flatMap((x) => runs(b).map((y) => differ(x, y))));
-    rules.push({ label: sharingLabel(maxShared), terms: apart });
+    rules.push(makeRule({ id: "sharing", label: sharingLabel(maxShared) }, apart));
   }
 
   const outputs = new Map<string, Output>();
@@ -57,7 +63,7 @@ export function crosswordModel({ puzzle, terms, alphabet, slots, typed, typedTwi
     const choices = [...new Set([letter, ...symbols])];
     const term = choices.length > 1 ? graph.newInt(0, choices.length - 1) : graph.int(0);
     outputs.set(name, { type: "char", term, symbols: choices });
-    rules.push({ label: `${name} = ${text}`, terms: [graph.equal(term, graph.int(0))], role: "given" });
+    rules.push(givenRule(name, text, [graph.equal(term, graph.int(0))], [placeOf(square)]));
   });
   return { graph, rules, outputs, objectives: [] };
 }

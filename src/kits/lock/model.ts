@@ -2,7 +2,7 @@ import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { IntExpr } from "../../model/builder/expressions.ts";
 import type { Model } from "../../model/model.ts";
 import { type Count, isExact, type LockPuzzle } from "./puzzle.ts";
-import { labelOf, noRepeatsLabel } from "./write.ts";
+import { headingOf, noRepeatsLabel } from "./write.ts";
 
 export function lockModel(puzzle: LockPuzzle): Model {
   const m = new ModelBuilder();
@@ -24,7 +24,7 @@ export function lockModel(puzzle: LockPuzzle): Model {
       clue.misplaced.min <= Math.max(0, clue.correct.min - clue.placed.max) &&
       clue.misplaced.max >= clue.correct.max - clue.placed.min;
     const misplaced = implied || inRange(correct.sub(placed), clue.misplaced);
-    m.rule(labelOf(puzzle, index), inRange(correct, clue.correct), inRange(placed, clue.placed), misplaced);
+    m.rule(headingOf(puzzle, index), inRange(correct, clue.correct), inRange(placed, clue.placed), misplaced);
   }
   return m.build({ code });
 }

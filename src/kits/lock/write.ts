@@ -1,3 +1,4 @@
+import { clueHeading, type RuleHeading } from "../../model/rule.ts";
 import type { Written } from "../kit.ts";
 import { type Aspects, mostFaithful } from "../losses.ts";
 import { asLabel, commented, titleLines } from "../titles.ts";
@@ -18,8 +19,12 @@ import { readLocks } from "./read.ts";
 
 export const FORMATS = ["txt", "terse", "json", "snt"];
 
-export const labelOf = (puzzle: LockPuzzle, index: number) =>
-  `clue ${index + 1}: ${spelled(puzzle, puzzle.clues[index].guess)} - ${puzzle.clues[index].text}`;
+export function headingOf(puzzle: LockPuzzle, index: number): RuleHeading {
+  const { guess, text } = puzzle.clues[index];
+  return clueHeading(index, `clue ${index + 1}`, `${spelled(puzzle, guess)} - ${text}`);
+}
+
+export const labelOf = (puzzle: LockPuzzle, index: number) => headingOf(puzzle, index).label;
 export const noRepeatsLabel = (puzzle: LockPuzzle) => `no ${nounOf(puzzle)} repeats`;
 
 const ASPECTS: Aspects<LockPuzzle> = {

@@ -1,6 +1,7 @@
 import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { BoolExpr, IntExpr } from "../../model/builder/expressions.ts";
 import type { Fact, Model, Note, Term } from "../../model/model.ts";
+import { clueHeading } from "../../model/rule.ts";
 import { relates } from "./meaning.ts";
 import {
   type Condition,
@@ -40,7 +41,9 @@ class Arrangement {
       m.array(size, (value) => (category === axis ? m.int(value + 1, value + 1) : m.int(1, size))),
     );
     for (const category of this.free) m.background(m.allDifferent(this.positions[category]));
-    for (const clue of puzzle.clues) m.rule(labelOf(clue), this.required(clue.condition));
+    for (const [index, { number, text, condition }] of puzzle.clues.entries()) {
+      m.rule(clueHeading(index, `clue ${number}`, text), this.required(condition));
+    }
   }
 
   build(): Model {

@@ -1,4 +1,4 @@
-import { cellName } from "../../board/place.ts";
+import { cellAt, cellName } from "../../board/place.ts";
 import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { Model } from "../../model/model.ts";
 import { BLANK, type Clue, cellOnLine, gapBefore, givenLabel, lineLength, lineName, type Nonogram } from "./puzzle.ts";
@@ -26,9 +26,11 @@ export function modelOf(puzzle: Nonogram, only?: ReadonlySet<number>): Model {
   const m = new ModelBuilder();
   const symbols = puzzle.colours.map(({ symbol }) => symbol);
   const cells = m.array(puzzle.width * puzzle.height, () => m.enum(symbols));
+  const placeOf = (cell: number) => cellAt(cell, puzzle.width);
   for (const [line, clue] of [...puzzle.rows, ...puzzle.columns].entries()) {
     if (only && !only.has(line)) continue;
-    const along = m.array(lineLength(puzzle, line), (place) => cells[cellOnLine(puzzle, line, place)]);
+    const members = m.array(lineLength(puzzle, line), (place) => cellOnLine(puzzle, line, place));
+    const along = members.map((cell) => cells[cell]);
     const holds =
       symbols.length === 2
         ? m.runs(
@@ -39,12 +41,13 @@ export function modelOf(puzzle: Nonogram, only?: ReadonlySet<number>): Model {
             along.map((cell) => cell.ordinal),
             automatonOf(clue),
           );
-    m.rule(lineName(puzzle, line), holds);
+    m.rule({ id: `line ${line}`, label: lineName(puzzle, line), places: members.map(placeOf) }, holds);
   }
   for (const given of puzzle.givens) {
     const [cell, label] = [cells[given.cell], givenLabel(puzzle, given)];
-    if (given.colours.length === 1) m.given(cell, symbols[given.colours[0]], label);
-    else m.rule(label, cell.in(given.colours.map((colour) => symbols[colour])));
+    const places = [placeOf(given.cell)];
+    if (given.colours.length === 1) m.given(cell, symbols[given.colours[0]], label, places);
+    else m.rule({ id: `cell ${given.cell}`, label, places }, cell.in(given.colours.map((colour) => symbols[colour])));
   }
   return m.build(Object.fromEntries(cells.map((cell, index) => [cellName(index, puzzle.width), cell])));
 }

@@ -4,6 +4,7 @@ import { PuzzleError } from "../../base/errors.ts";
 import * as Integer from "../../base/integer.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { DeclaredRange, Model, Term } from "../../model/model.ts";
+import { makeRule } from "../../model/rule.ts";
 import { Search } from "../../search/search.ts";
 import type { Context, Remarks } from "../kit.ts";
 import { compileProgram, type Program } from "./model.ts";
@@ -86,7 +87,12 @@ async function lookOutside(
   }
   const clashing = new Set(conflict);
   const rules = model.rules.filter(({ label }) => clashing.size === 0 || clashing.has(label));
-  const outside = { graph, rules: [...rules, { label: "outside", terms }], outputs: new Map(), objectives: [] };
+  const outside = {
+    graph,
+    rules: [...rules, makeRule({ id: "outside", label: "a range is left" }, terms)],
+    outputs: new Map(),
+    objectives: [],
+  };
   const engine = { ...(await context.engine()), stats: {}, maxClauses: MOST_CLAUSES };
   return Search.using(outside, engine, {}, (search) => {
     const verdict = search.solver.solve({ conflicts: MOST_CONFLICTS });

@@ -1,5 +1,6 @@
 import { TRUE } from "../../model/graph.ts";
-import type { Rule, Term } from "../../model/model.ts";
+import type { Term } from "../../model/model.ts";
+import { makeRule, type Rule } from "../../model/rule.ts";
 import type { Site } from "../syntax/source.ts";
 
 interface OpenRule {
@@ -9,11 +10,16 @@ interface OpenRule {
   isBlock: boolean;
 }
 
-/** Gathers what must hold into rules, one for each label. */
+interface Entry {
+  label: string;
+  terms: Set<Term>;
+  sites: Set<Site>;
+}
+
+/** Gathers what must hold into rules: one for each label that the program gives, and one for each place that has none. */
 export class RuleBook {
-  private readonly entries = new Map<string, { terms: Set<Term>; sites: Set<Site> }>();
+  private readonly entries = new Map<string | Site, Entry>();
   private readonly open: OpenRule[] = [];
-  private readonly sourceLabels = new Map<Site, string>();
 
   begin(site: Site, label: string | undefined, isBlock: boolean): void {
     const outer = this.open.at(-1);
@@ -24,33 +30,29 @@ export class RuleBook {
     this.open.pop();
   }
 
-  /** Adds to the rule being stated. Outside any, the text at `site` is a rule of its own. True if a label is new. */
+  /** Adds to the rule being stated. Outside any, the text at `site` is a rule of its own. True if the rule is new. */
   add(term: Term, site: Site): boolean {
     if (term === TRUE) return false;
     const owner = this.open.at(-1);
     const place = owner?.site ?? site;
-    const labels = this.entries.size + this.sourceLabels.size;
-    const label = owner?.label ?? this.sourceLabel(place);
-    const known = this.entries.get(label);
-    const entry = known ?? { terms: new Set(), sites: new Set() };
-    if (!known) this.entries.set(label, entry);
+    const key = owner?.label ?? place;
+    const known = this.entries.get(key);
+    const entry = known ?? { label: owner?.label ?? sourceLabel(place), terms: new Set(), sites: new Set() };
+    if (!known) this.entries.set(key, entry);
     entry.terms.add(term);
     entry.sites.add(place);
-    return this.entries.size + this.sourceLabels.size > labels;
+    return !known;
   }
 
   rules(): Rule[] {
-    return Array.from(this.entries, ([label, { terms, sites }]) => ({
-      label,
-      terms: [...terms],
-      spans: Array.from(sites, ({ file, start, end }) => file.spanOf(start, end)),
-    }));
+    return Array.from(this.entries, ([key, { label, terms, sites }]) => {
+      const id = typeof key === "string" ? `labelled ${key}` : `source ${key.file.name ?? ""}:${key.start}-${key.end}`;
+      const spans = Array.from(sites, ({ file, start, end }) => file.spanOf(start, end));
+      return makeRule({ id, label, spans }, [...terms]);
+    });
   }
+}
 
-  private sourceLabel(site: Site): string {
-    const { file, start, end } = site;
-    const label = this.sourceLabels.get(site) ?? `${file.quote(start, end)} (${file.lineName(start)})`;
-    this.sourceLabels.set(site, label);
-    return label;
-  }
+function sourceLabel({ file, start, end }: Site): string {
+  return `${file.quote(start, end)} (${file.lineName(start)})`;
 }

@@ -1,6 +1,8 @@
 import { PuzzleError } from "../../base/errors.ts";
+import type { Place } from "../../board/place.ts";
 import { TRUE } from "../graph.ts";
-import type { Model, Note, Objective, Output, Rule, Scalar, Term } from "../model.ts";
+import type { Model, Note, Objective, Output, Scalar, Term } from "../model.ts";
+import { givenRule, makeRule, type Rule, type RuleHeading } from "../rule.ts";
 import {
   asBool,
   asInt,
@@ -44,9 +46,13 @@ interface Given {
   value: Scalar;
   term: Term;
   label?: string;
+  places?: readonly Place[];
 }
 
-const BACKGROUND_LABEL = "the rules of the puzzle";
+/** A label, alone or with more that is known of the rule. */
+type Heading = string | Omit<RuleHeading, "role">;
+
+const BACKGROUND: RuleHeading = { id: "background", label: "the rules of the puzzle", role: "background" };
 const MAX_LENGTH = 20_000_000;
 
 /** States a puzzle from TypeScript: make unknowns, state labelled rules about them, then `build`. */
@@ -92,22 +98,30 @@ export class ModelBuilder extends Vocabulary {
     return this.array(height, (row) => this.array(width, (column) => make(row, column)));
   }
 
-  /** The conditions must hold. Explanations and clashes cite the label; calls with one label make one rule. */
-  rule(label: string, ...conditions: Conditions[]): void {
-    addRule(this.rules, checkedLabel(label), this.termsOf(conditions));
+  /** The conditions must hold. Explanations and clashes cite the label. Calls with one label, or one id, make one rule. */
+  rule(heading: Heading, ...conditions: Conditions[]): void {
+    const hasId = typeof heading === "object" && typeof heading?.id === "string";
+    const label = checkedLabel(hasId ? heading.label : (heading as string));
+    const whole = hasId ? { ...heading, id: `stated ${heading.id}` } : { id: `labelled ${label}`, label };
+    addRule(this.rules, makeRule(whole, this.termsOf(conditions)));
   }
 
   /** The conditions go without saying: they always hold, and are never cited. */
   background(...conditions: Conditions[]): void {
-    addRule(this.rules, BACKGROUND_LABEL, this.termsOf(conditions), "background");
+    addRule(this.rules, makeRule(BACKGROUND, this.termsOf(conditions)));
   }
 
   /** Fixes one slot. Explanations start from it. The default label is like `grid[0][1] = 5`. */
-  given<Value extends Scalar>(slot: Expr<Value>, value: NoInfer<Value>, label?: string): void {
+  given<Value extends Scalar>(
+    slot: Expr<Value>,
+    value: NoInfer<Value>,
+    label?: string,
+    places?: readonly Place[],
+  ): void {
     if (!(slot instanceof Expr)) throw expected("an expression", slot);
     if ((value as unknown) instanceof Expr) throw expected("a constant", value);
     const { term } = owned(this.graph, slot).eq(value);
-    this.givens.push({ slot, value, term, label: label === undefined ? undefined : checkedLabel(label) });
+    this.givens.push({ slot, value, term, places, label: label === undefined ? undefined : checkedLabel(label) });
   }
 
   /** Lets explanations note down that `name` is `value` when the condition holds, and that it is not otherwise. */
@@ -141,13 +155,16 @@ export class ModelBuilder extends Vocabulary {
     const outputOf = (item: Exposable, path: string): Output => {
       if (Array.isArray(item)) return { type: "list", items: item.map((part, at) => outputOf(part, `${path}[${at}]`)) };
       if (!(item instanceof Expr)) throw expected(`an expression or an array for ${path}`, item);
-      if (item.defined !== TRUE) addRule(rules, `${path} has a value`, [item.defined]);
+      if (item.defined !== TRUE)
+        addRule(rules, makeRule({ id: `defined ${path}`, label: `${path} has a value` }, [item.defined]));
       if (!paths.has(item.term)) paths.set(item.term, path);
       return owned(this.graph, item).output();
     };
     const outputs = new Map(Object.entries(exposed).map(([name, item]) => [name, outputOf(item, name)]));
-    this.givens.forEach(({ slot, value, term, label }, index) => {
-      addRule(rules, label ?? `${paths.get(slot.term) ?? `given ${index + 1}`} = ${value}`, [term], "given");
+    this.givens.forEach(({ slot, value, term, label, places }, index) => {
+      const path = paths.get(slot.term);
+      const rule = { ...givenRule(path ?? `given ${index + 1}`, value, [term], places), slot: path };
+      addRule(rules, label === undefined ? rule : { ...rule, id: `given as ${label}`, label });
     });
     const { graph, objectives, notes } = this;
     return { graph, rules: [...rules.values()], outputs, objectives: [...objectives], notes: [...notes] };
@@ -170,7 +187,8 @@ export class ModelBuilder extends Vocabulary {
 
   private addObjective(direction: Objective["direction"], value: IntLike): void {
     const { term, defined } = asInt(this.graph, value);
-    if (defined !== TRUE) this.rule("the objective has a value", new BoolExpr(this.graph, defined));
+    if (defined !== TRUE)
+      addRule(this.rules, makeRule({ id: "objective", label: "the objective has a value" }, [defined]));
     this.objectives.push({ direction, term });
   }
 }
@@ -180,9 +198,11 @@ function checkedLabel(label: string): string {
   return label;
 }
 
-function addRule(rules: Map<string, Rule>, label: string, terms: Term[], role?: Rule["role"]): void {
-  const rule = rules.get(label) ?? { label, terms: [], ...(role && { role }) };
-  if (rule.role !== role) throw new PuzzleError(`the label "${label}" is in use for another kind of rule`);
-  for (const term of terms) rule.terms.push(term);
-  rules.set(label, rule);
+function addRule(rules: Map<string, Rule>, rule: Rule): void {
+  const known = rules.get(rule.id);
+  if (!known) rules.set(rule.id, rule);
+  else {
+    for (const term of rule.terms) known.terms.push(term);
+    if (rule.places.length > 0) known.places = [...known.places, ...rule.places];
+  }
 }

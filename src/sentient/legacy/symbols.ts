@@ -1,6 +1,7 @@
 import * as Integer from "../../base/integer.ts";
 import { Graph, TRUE } from "../../model/graph.ts";
-import type { Model, Output, Rule, Term } from "../../model/model.ts";
+import type { Model, Output, Term } from "../../model/model.ts";
+import { makeRule } from "../../model/rule.ts";
 import { damaged } from "./formula.ts";
 
 interface Variable {
@@ -41,7 +42,7 @@ function variableIn(table: Record<string, Variable>, key: string): Variable {
 export function readSymbols(program: LegacyProgram): { model: Model; bits: Map<number, Term> } {
   const graph = new Graph();
   const bits = new Map<number, Term>();
-  const spelling: Rule = { label: "integers equal their bits", role: "background", terms: [] };
+  const spelling = makeRule({ id: "bits", label: "integers equal their bits", role: "background" }, []);
   let slots = 0;
 
   function bit(key: string): Term {

@@ -101,7 +101,7 @@ describe("a built model", () => {
 
     expect(model.rules.map(({ label, role, terms }) => [label, role, terms.length])).toEqual([
       ["the rules of the puzzle", "background", 1],
-      ["rising", undefined, 2],
+      ["rising", "clue", 2],
       ["grid[0][1] = 5", "given", 1],
     ]);
     expect(model.notes).toMatchObject([{ name: "corner", value: "small" }]);
