@@ -1,3 +1,5 @@
+import { OFFERED } from "../model/globals/catalogue.ts";
+
 /** One library function, for an editor's completions and for messages. */
 export interface FunctionHelp {
   name: string;
@@ -73,17 +75,18 @@ const ENTRIES: [signature: string, help: string][] = [
   ["grid.diagonals", "The two long diagonals, each from the top."],
   ["grid.neighbours(r, c)", "The up to 4 cells that share an edge with that one."],
   ["grid.around(r, c)", "The up to 8 cells that share an edge or a corner with that one."],
-  ["grid.connected?", "The true cells form one region through edges, or there are none."],
   ["line.runs", "The lengths of the runs of true, as in a nonogram's clue."],
-  ["next.circuit?", "Following next[i] from 0 visits every slot once and returns."],
   ["list.matches?(pattern)", "The whole list, of characters or digits, matches the regular expression."],
   ["minimize(e)", "Asks for a solution with the least e."],
   ["maximize(e)", "Asks for a solution with the greatest e."],
+  ...OFFERED.map(({ signature, help }): [string, string] => [signature, help]),
 ];
+
+export const nameIn = (signature: string): string => signature.replace(/^\w+\.|\(.*/g, "");
 
 /** Every library function that has a name; operators are left out. */
 export const LIBRARY_HELP: readonly FunctionHelp[] = ENTRIES.map(([signature, help]) => ({
-  name: signature.replace(/^\w+\.|\(.*/g, ""),
+  name: nameIn(signature),
   signature,
   help,
 }));

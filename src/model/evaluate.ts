@@ -1,5 +1,5 @@
 import * as int from "../base/integer.ts";
-import { evaluateGlobal } from "./globals/evaluate.ts";
+import { globalOf } from "./globals/catalogue.ts";
 import { type Graph, Op } from "./graph.ts";
 import type { Term } from "./model.ts";
 
@@ -84,6 +84,6 @@ export function applyOperator(graph: Graph, term: Term, values: TermValue[]): Te
     case Op.Maximum:
       return numbers.reduce(int.max);
     default:
-      return evaluateGlobal(graph.specOf(term), values);
+      return globalOf(graph.specOf(term)).evaluate(graph.specOf(term), values);
   }
 }

@@ -1,4 +1,4 @@
-import { table } from "../../model/globals/index.ts";
+import { allDifferent, table } from "../../model/globals/index.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import { file } from "./slots.ts";
@@ -13,8 +13,7 @@ const MOST_SETS = 500;
 export function sumsAsValueSets(graph: Graph, required: Term[]): Term[] {
   const groupsOf = new Map<Term, Set<Term>[]>();
   for (const term of required) {
-    const spec = graph.op(term) === Op.Global ? graph.specOf(term) : undefined;
-    if (spec?.kind !== "allDifferent" || spec.holes) continue;
+    if (allDifferent.specIn(graph, term)?.holes !== false) continue;
     const group = new Set(graph.operands(term));
     for (const item of group) file(groupsOf, item, group);
   }

@@ -1,3 +1,4 @@
+import type { Globals } from "../../model/globals/catalogue.ts";
 import { type GlobalSpec, splitHoles } from "../../model/globals/spec.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
@@ -9,34 +10,34 @@ import { connected } from "./connected.ts";
 import type { Constraint } from "./constraint.ts";
 import { lexLess } from "./lex-less.ts";
 import { runs } from "./runs.ts";
-import { integerSlots } from "./slots.ts";
+import { integerSlots, type ListTerms } from "./slots.ts";
 import { table } from "./table.ts";
+
+type Encoding<Data> = (target: Target, args: ListTerms, data: Data) => Constraint;
+
+/** A declared constraint without an encoding is a type error. */
+type Encodings = {
+  [Global in Globals[keyof Globals] as Global["kind"]]: Encoding<NonNullable<ReturnType<Global["specIn"]>>["data"]>;
+};
+
+const ENCODINGS: Encodings = {
+  allDifferent,
+  automaton: (target, args, machine) => automaton(target, machine, integerSlots(target, args)),
+  circuit: (target, { slots }) => circuit(target, slots),
+  connected: (target, { slots }, edges) => connected(target, slots, edges),
+  lexLess: (target, { slots }, orEqual) =>
+    lexLess(target, slots.slice(0, slots.length / 2), slots.slice(slots.length / 2), orEqual),
+  runs: (target, args, lengths) => runs(target, lengths, args),
+  table: (target, args, { rows }) => table(target, rows, integerSlots(target, args)),
+};
 
 /** Adds the clauses for one use of a global constraint. When it is reified, the result is its literal. */
 export function encodeGlobal(target: Target, spec: GlobalSpec, args: readonly Term[], use: Use): Literal {
-  const constraint = constraintOf(target, spec, args);
+  const encoding = ENCODINGS[spec.kind as keyof Encodings] as Encoding<unknown>;
+  const constraint = encoding(target, splitHoles(spec, args), spec.data);
   if (use.kind === "reified") return constraint.reify();
   if (use.kind === "asserted") constraint.assert(use.guard);
   else if (constraint.deny) constraint.deny(use.guard);
   else target.clause([-use.guard, -constraint.reify()]);
   return ALWAYS;
-}
-
-function constraintOf(target: Target, spec: GlobalSpec, args: readonly Term[]): Constraint {
-  switch (spec.kind) {
-    case "allDifferent":
-      return allDifferent(target, splitHoles(spec, args));
-    case "table":
-      return table(target, spec, integerSlots(target, { slots: args }));
-    case "automaton":
-      return automaton(target, spec.automaton, integerSlots(target, splitHoles(spec, args)));
-    case "runs":
-      return runs(target, spec.lengths, splitHoles(spec, args));
-    case "connected":
-      return connected(target, args, spec.edges);
-    case "circuit":
-      return circuit(target, args);
-    case "lexLess":
-      return lexLess(target, args.slice(0, args.length / 2), args.slice(args.length / 2), spec.orEqual);
-  }
 }

@@ -1,4 +1,5 @@
 import type { Int } from "../../base/integer.ts";
+import { allDifferent, table } from "../../model/globals/index.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import { file } from "./slots.ts";
@@ -14,8 +15,7 @@ export function openValues(graph: Graph, required: readonly Term[], most: number
     const isNegated = graph.op(term) === Op.Not;
     const membership = readMembership(graph, isNegated ? graph.operand(term, 0) : term);
     if (membership) file(isNegated ? barred : allowed, membership.subject, new Set(membership.values));
-    const spec = graph.op(term) === Op.Global ? graph.specOf(term) : undefined;
-    if (spec?.kind !== "allDifferent" || spec.holes) continue;
+    if (allDifferent.specIn(graph, term)?.holes !== false) continue;
     const items = graph.operands(term);
     const taken = new Set(items.filter((item) => graph.isConstant(item)).map((item) => graph.min(item)));
     if (taken.size > 0) for (const item of items) file(barred, item, taken);
@@ -38,9 +38,9 @@ export function openValues(graph: Graph, required: readonly Term[], most: number
 /** Reads `x == 3`, `x == 3 || x == 7` and `x in [3, 7]`. */
 function readMembership(graph: Graph, term: Term): { subject: Term; values: Int[] } | undefined {
   if (graph.op(term) === Op.Global) {
-    const spec = graph.specOf(term);
-    if (spec.kind !== "table" || graph.arity(term) !== 1) return undefined;
-    return { subject: graph.operand(term, 0), values: spec.rows.map(([value]) => value) };
+    const spec = table.specIn(graph, term);
+    if (!spec || graph.arity(term) !== 1) return undefined;
+    return { subject: graph.operand(term, 0), values: spec.data.rows.map(([value]) => value) };
   }
   const options = graph.op(term) === Op.Or ? graph.operands(term) : [term];
   if (!options.every((option) => graph.op(option) === Op.Equal && graph.isConstant(graph.operand(option, 1)))) {

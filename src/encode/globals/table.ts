@@ -1,19 +1,17 @@
 import type { Budget } from "../../base/budget.ts";
 import type { Int } from "../../base/integer.ts";
-import type { SpecOf } from "../../model/globals/spec.ts";
+import type { Rows } from "../../model/globals/spec.ts";
 import type { Target } from "../target.ts";
 import type { Constraint } from "./constraint.ts";
 import { ACCEPTED, type Arc, DEAD, Diagram } from "./diagram.ts";
 import { somePath } from "./paths.ts";
 import type { Slot } from "./slots.ts";
 
-type Rows = SpecOf<"table">["rows"];
-
 /** A crossword uses one table for many slots. Its diagram is built once for all that can take every row. */
 const wholeDiagrams = new WeakMap<Rows, Diagram>();
 
 /** The rows that the slots can take, as a decision diagram. */
-export function table(target: Target, { rows }: SpecOf<"table">, slots: readonly Slot[]): Constraint {
+export function table(target: Target, rows: Rows, slots: readonly Slot[]): Constraint {
   const possible = rows.filter((row) => row.every((value, at) => slots[at].mayHold(value)));
   const isWhole = possible.length === rows.length;
   const diagram = (isWhole && wholeDiagrams.get(rows)) || diagramOf(possible, slots.length, target.budget);

@@ -11,7 +11,7 @@ export function rowOf(grid: List, row: number): List {
   return grid.at(row) as List;
 }
 
-export function hasCell(grid: List, [row, column]: Cell): boolean {
+function hasCell(grid: List, [row, column]: Cell): boolean {
   return row >= 0 && row < grid.length && column >= 0 && column < rowOf(grid, row).length;
 }
 

@@ -16,8 +16,9 @@ import {
   type IntLike,
   listOf,
   owned,
+  smallInteger,
 } from "./expressions.ts";
-import { smallInteger, Vocabulary } from "./vocabulary.ts";
+import { Vocabulary } from "./vocabulary.ts";
 
 /** What `build` can expose: an expression, or arrays of them to any depth. */
 type Exposable = Expr | readonly Exposable[];

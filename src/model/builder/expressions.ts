@@ -253,6 +253,12 @@ export function exactInteger(value: unknown): Int {
   return (value as number) + 0;
 }
 
+export function smallInteger(value: unknown): number {
+  const exact = exactInteger(value);
+  if (typeof exact === "bigint") throw expected("an integer below 2^53", value);
+  return exact;
+}
+
 export function owned<T extends Expr>(graph: Graph, expression: T): T {
   if (expression.graph !== graph) throw new PuzzleError("this expression belongs to another model builder");
   return expression;

@@ -12,13 +12,14 @@ import {
   condition,
   EnumExpr,
   Expr,
-  exactInteger,
   expected,
   IntExpr,
   type IntLike,
   listOf,
   ofOneKind,
+  smallInteger,
 } from "./expressions.ts";
+import { type GlobalMethods, globalMethods } from "./globals.ts";
 
 type Constant = number | bigint | boolean | string;
 type Operand = Expr | Constant;
@@ -26,9 +27,17 @@ type Operand = Expr | Constant;
 /** The expression that can take the place of any of these operands. */
 type Common<T> = [Extract<T, Expr>] extends [never] ? (T extends boolean ? BoolExpr : IntExpr) : Extract<T, Expr>;
 
+/** A class cannot declare the members of a mapped type, but it can inherit them. */
+const WithGlobals = class {} as new () => GlobalMethods;
+
 /** The builder's ways to make one expression from many. None of them states a rule. */
-export class Vocabulary {
+export class Vocabulary extends WithGlobals {
   protected readonly graph = new Graph();
+
+  constructor() {
+    super();
+    Object.assign(this, globalMethods(this.graph));
+  }
 
   /** Every condition holds. */
   all(conditions: readonly BoolLike[]): BoolExpr {
@@ -121,24 +130,6 @@ export class Vocabulary {
     return new BoolExpr(this.graph, term);
   }
 
-  /** The true cells form one region, or there are none: through a grid's edges, or through the given pairs of indexes. */
-  connected(grid: readonly (readonly BoolLike[])[]): BoolExpr;
-  connected(cells: readonly BoolLike[], edges: readonly (readonly [number, number])[]): BoolExpr;
-  connected(cells: readonly (BoolLike | readonly BoolLike[])[], edges?: readonly (readonly number[])[]): BoolExpr {
-    const terms = this.booleans(listOf(cells).flat());
-    const pairs = listOf(edges ?? gridEdges(cells.map((row) => listOf(row as BoolLike[]).length))).map((edge) => {
-      const [a, b] = listOf(edge).map(smallInteger);
-      if (edge.length === 2 && a in terms && b in terms) return [a, b] as const;
-      throw new PuzzleError(`the edge [${edge.join(", ")}] does not join two of the ${terms.length} cells`);
-    });
-    return new BoolExpr(this.graph, globals.connected(this.graph, terms, pairs));
-  }
-
-  /** Following `next[i]` from 0 visits every slot once and returns. */
-  circuit(next: readonly IntLike[]): BoolExpr {
-    return this.global(this.integers(next), (terms) => globals.circuit(this.graph, terms));
-  }
-
   /** `a` comes before `b` in dictionary order. */
   lexLess(a: readonly Operand[], b: readonly Operand[], { orEqual = false } = {}): BoolExpr {
     return this.global(ofOneKind(this.graph, [...listOf(a), ...listOf(b)]), (terms) =>
@@ -175,22 +166,4 @@ const DIGITS = "0123456789";
 function nonEmpty<T>(items: readonly T[]): readonly T[] {
   if (listOf(items).length === 0) throw new PuzzleError("expected at least one item, but the array is empty");
   return items;
-}
-
-export function smallInteger(value: unknown): number {
-  const exact = exactInteger(value);
-  if (typeof exact === "bigint") throw expected("an integer below 2^53", value);
-  return exact;
-}
-
-function gridEdges(widths: number[]): [number, number][] {
-  const edges: [number, number][] = [];
-  let cell = 0;
-  widths.forEach((width, row) => {
-    for (let column = 0; column < width; column++, cell++) {
-      if (column + 1 < width) edges.push([cell, cell + 1]);
-      if (column < (widths[row + 1] ?? 0)) edges.push([cell, cell + width]);
-    }
-  });
-  return edges;
 }

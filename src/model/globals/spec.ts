@@ -1,5 +1,15 @@
 import type { Int } from "../../base/integer.ts";
 
+/** What a global constraint says about its arguments, as plain data that crosses threads. */
+export interface GlobalSpec<Data = unknown> {
+  kind: string;
+  /** Specs with one key say the same. */
+  key: string;
+  /** The arguments are the slots followed by one presence boolean for each. */
+  holes: boolean;
+  data: Data;
+}
+
 /** A finite automaton over integers. A state may have several transitions on one value, or none. */
 export interface Automaton {
   start: number;
@@ -7,50 +17,32 @@ export interface Automaton {
   transitions: readonly (readonly [from: number, value: number, to: number])[];
 }
 
+/** It joins two arguments by index, in both directions. */
 export type Edge = readonly [number, number];
 
-/** With `holes`, the arguments are the slots followed by one presence boolean for each. */
-interface MayHaveHoles {
-  holes: boolean;
-}
+export type Rows = readonly (readonly Int[])[];
 
-type Shape =
-  /** Integers. */
-  | ({ kind: "allDifferent" } & MayHaveHoles)
-  /** Integers. The rows are distinct and in dictionary order. */
-  | { kind: "table"; rows: readonly (readonly Int[])[] }
-  /** Integers. */
-  | ({ kind: "automaton"; automaton: Automaton } & MayHaveHoles)
-  /** Booleans. Every length is positive. */
-  | ({ kind: "runs"; lengths: readonly number[] } & MayHaveHoles)
-  /** Booleans. An edge joins two of them by index, in both directions. */
-  | { kind: "connected"; edges: readonly Edge[] }
-  /** Integers: each slot's successor. */
-  | { kind: "circuit" }
-  /** Integers: two lists of one length, one after the other. */
-  | { kind: "lexLess"; orEqual: boolean };
-
-/** What a global constraint says about its arguments, as plain data. Specs with one `key` say the same. */
-export type GlobalSpec = Shape & { key: string };
-
-export type SpecOf<Kind extends GlobalSpec["kind"]> = Extract<GlobalSpec, { kind: Kind }>;
-
-/** The arguments of a constraint that may have holes, taken apart. */
-export function splitHoles<T>(spec: MayHaveHoles, args: readonly T[]): { slots: readonly T[]; present?: readonly T[] } {
+/** A constraint's arguments, taken apart. */
+export function splitHoles<T>(spec: GlobalSpec, args: readonly T[]): { slots: readonly T[]; present?: readonly T[] } {
   if (!spec.holes) return { slots: args };
   return { slots: args.slice(0, args.length / 2), present: args.slice(args.length / 2) };
-}
-
-const HOLES_MARK = "?";
-
-/** The same constraint, over slots that may or may not have holes. */
-export function withHoles<Spec extends GlobalSpec & MayHaveHoles>(spec: Spec, holes: boolean): Spec {
-  if (spec.holes === holes) return spec;
-  return { ...spec, holes, key: holes ? HOLES_MARK + spec.key : spec.key.slice(HOLES_MARK.length) };
 }
 
 /** Dictionary order on rows of one length. */
 export function compareRows(a: readonly Int[], b: readonly Int[]): number {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return a[at] < b[at] ? -1 : 1;
   return 0;
+}
+
+/** The edges between the cells of a grid whose rows have these lengths. */
+export function gridEdges(widths: readonly number[]): Edge[] {
+  const edges: Edge[] = [];
+  let cell = 0;
+  for (const [row, width] of widths.entries()) {
+    for (let column = 0; column < width; column++, cell++) {
+      if (column + 1 < width) edges.push([cell, cell + 1]);
+      if (column < (widths[row + 1] ?? 0)) edges.push([cell, cell + width]);
+    }
+  }
+  return edges;
 }

@@ -1,4 +1,5 @@
 import * as int from "../../base/integer.ts";
+import { globalOf } from "../globals/catalogue.ts";
 import type { GlobalSpec } from "../globals/spec.ts";
 import { Op } from "../graph.ts";
 import type { Term } from "../model.ts";
@@ -170,22 +171,5 @@ function magnitude(known: Knowledge, term: Term, min: int.Int, max: int.Int): vo
 }
 
 function globalArguments(known: Knowledge, spec: GlobalSpec, args: readonly Term[]): void {
-  if (spec.kind === "circuit") for (const next of args) known.tighten(next, 0, args.length - 1);
-  if (spec.kind === "table" && spec.rows.length > 0) {
-    for (const [column, range] of columnRanges(spec.rows).entries()) known.tighten(args[column], ...range);
-  }
-}
-
-type Rows = readonly (readonly int.Int[])[];
-const rangesOfTables = new WeakMap<Rows, Range[]>();
-
-function columnRanges(rows: Rows): Range[] {
-  const ranges =
-    rangesOfTables.get(rows) ??
-    rows[0].map((first, column): Range => {
-      const extreme = (pick: typeof int.min) => rows.reduce((best, row) => pick(best, row[column]), first);
-      return [extreme(int.min), extreme(int.max)];
-    });
-  rangesOfTables.set(rows, ranges);
-  return ranges;
+  for (const [at, range] of globalOf(spec).rangesOf(spec, args.length).entries()) known.tighten(args[at], ...range);
 }

@@ -1,5 +1,5 @@
 import * as int from "../../base/integer.ts";
-import { makeGlobal } from "../globals/make.ts";
+import { globalOf } from "../globals/catalogue.ts";
 import { FALSE, type Graph, Op } from "../graph.ts";
 import type { Term } from "../model.ts";
 
@@ -49,7 +49,7 @@ export function rebuild(from: Graph, term: Term, to: Graph, operands: readonly T
     case Op.Maximum:
       return to.maximum(operands);
     case Op.Global:
-      return makeGlobal(to, from.specOf(term), operands);
+      return globalOf(from.specOf(term)).over(to, from.specOf(term), operands);
   }
 }
 

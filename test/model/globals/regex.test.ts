@@ -1,14 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { PuzzleError } from "../../../src/base/errors.ts";
-import { evaluateGlobal } from "../../../src/model/globals/evaluate.ts";
-import { compileRegex } from "../../../src/model/globals/index.ts";
+import { automaton as accepted, compileRegex } from "../../../src/model/globals/index.ts";
 
 const SYMBOLS = "ABC1.";
 const VALUES = new Map([...SYMBOLS].map((symbol, value) => [symbol, value]));
 
 function matches(automaton, word) {
   const values = [...word].map((symbol) => VALUES.get(symbol));
-  return evaluateGlobal({ kind: "automaton", key: "", automaton, holes: false }, values);
+  return accepted.evaluate({ holes: false, data: automaton }, values);
 }
 
 const WORDS = [""];
