@@ -2,6 +2,18 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The first of these texts that is JSON, parsed. Undefined if none is, so that the caller can name the fault. */
+export function tryJson(...texts: string[]): unknown {
+  for (const text of texts) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      // The next may do.
+    }
+  }
+  return undefined;
+}
+
 /** JSON in which a bigint prints with every digit. */
 export function stringifyJson(value: unknown, indent?: number): string {
   try {

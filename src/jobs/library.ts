@@ -3,7 +3,7 @@ import type { ErrorResult } from "../api/results.ts";
 import type { BatchVerb, Controls } from "../api/surface.ts";
 import { PuzzleError } from "../base/errors.ts";
 import { type Content, intake, type Source } from "../base/intake.ts";
-import { stringifyJson } from "../base/json.ts";
+import { isRecord, stringifyJson } from "../base/json.ts";
 import type { KitCard } from "../kits/kit.ts";
 import type { CommonOptions, PartialAnswer, Verb } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
@@ -65,7 +65,7 @@ export function createVerbs(stock: Stock) {
   const inTurn = sharedTurns(host.cores);
 
   async function prepare(verb: Verb, puzzle: unknown, given: unknown = {}): Promise<{ job: Job } & Controls> {
-    const isObject = typeof given === "object" && given !== null && !Array.isArray(given);
+    const isObject = isRecord(given);
     const { signal, onProgress, ...rest } = (isObject ? given : {}) as Controls;
     const options = checkOptions(verb, isObject ? rest : given, cards);
     if (signal != null && typeof signal.addEventListener !== "function") {

@@ -1,7 +1,8 @@
 // What `generate --json` prints is input too: each line holds a puzzle, and names its kind.
+
 import { PuzzleError } from "../base/errors.ts";
 import { isComment, type Source, tidy } from "../base/intake.ts";
-import { isRecord } from "../base/json.ts";
+import { isRecord, tryJson } from "../base/json.ts";
 import { COMMON_OPTIONS, type CommonOptions, SHARED_OPTIONS } from "./options.ts";
 
 export interface ResultLine {
@@ -40,17 +41,6 @@ export function cutResultsAt(text: string, preamble: string): number {
   return last ? last.index + last[0].length : 0;
 }
 
-function parsed(text: string): unknown {
-  for (const attempt of [text, tidy(text)]) {
-    try {
-      return JSON.parse(attempt);
-    } catch {
-      // Whoever takes the line names the fault.
-    }
-  }
-  return undefined;
-}
-
 /** The results in a source that holds them: a line each or, as other tools reprint them, spread out or in a list. */
 export function resultLines({ text, name: file, firstLine }: Source): ResultLine[] {
   const body = bodyOf(text, firstLine);
@@ -64,7 +54,7 @@ export function resultLines({ text, name: file, firstLine }: Source): ResultLine
     else closing ??= bare === "{" ? "}" : bare === "[" ? "]" : undefined;
   }
   return values.flatMap(({ text, line }) =>
-    [parsed(text)].flat().map((value) => ({ fields: isRecord(value) ? value : {}, file, line })),
+    [tryJson(text, tidy(text))].flat().map((value) => ({ fields: isRecord(value) ? value : {}, file, line })),
   );
 }
 

@@ -1,14 +1,10 @@
 import { fromBigInt, type Int } from "../base/integer.ts";
-import { isRecord } from "../base/json.ts";
+import { isRecord, tryJson } from "../base/json.ts";
 
 /** Most data is plain JSON, which needs no parser of ours. Undefined if it is not, or if a number might lose digits. */
 export function parseJson(text: string): { data: unknown } | undefined {
-  if (/[\d.]{16}|\d[eE]/.test(text)) return undefined;
-  try {
-    return { data: JSON.parse(text) };
-  } catch {
-    return undefined;
-  }
+  const data = /[\d.]{16}|\d[eE]/.test(text) ? undefined : tryJson(text);
+  return data === undefined ? undefined : { data };
 }
 
 /** Reads JSON or a JavaScript literal, and loads the parser for the second only if it must. */

@@ -1,4 +1,5 @@
 import { PuzzleError } from "../base/errors.ts";
+import { isRecord } from "../base/json.ts";
 import { type Slot, slotsOf, valuesOfSlot } from "./facts.ts";
 import type { Fact, Model, Output, Scalar } from "./model.ts";
 import { asDeclared } from "./values.ts";
@@ -9,7 +10,7 @@ type Vacancy = (name: string) => Fact[];
 /** The facts in an object shaped like one of the model's solutions, with null or "." for what is unknown. */
 export function factsInValues(model: Model, data: unknown): Fact[] {
   const names = [...model.outputs.keys()];
-  const isObject = typeof data === "object" && data !== null && !Array.isArray(data);
+  const isObject = isRecord(data);
   if (!isObject && names.length !== 1) {
     throw new PuzzleError("an answer must be an object of exposed names", { fix: `use the names ${names.join(", ")}` });
   }

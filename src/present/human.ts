@@ -1,4 +1,5 @@
 import type { Finding, Result, Results } from "../api/results.ts";
+import { counted } from "../base/english.ts";
 import { formatProblem, type Problem } from "../base/errors.ts";
 import { stringifyJson } from "../base/json.ts";
 import { safeLines } from "../draw/escape.ts";
@@ -6,7 +7,7 @@ import type { Remarks } from "../kits/kit.ts";
 import type { Printing } from "./delivery.ts";
 import { type Delivery, Refusal, type Setting } from "./delivery.ts";
 import { asEntry, reportLosses, writeData } from "./files.ts";
-import { counted, Page } from "./page.ts";
+import { Page } from "./page.ts";
 import { showCheck, showExplainEnd, showForced, showGrade, showStep, showWhyNot } from "./reasons.ts";
 
 /** What has been printed of the puzzle in hand ahead of its result. */

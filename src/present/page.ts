@@ -9,10 +9,6 @@ import { PICTURE_FORMATS, type Printing, type Setting } from "./delivery.ts";
 const TONES = { plain: "", strong: "1", faint: "2", good: "1;32", bad: "1;31", doubt: "1;33" };
 export type Tone = keyof typeof TONES;
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** What is printed about one puzzle. All text is made safe here, since labels and titles come from files. */
 export class Page {
   /** Whether a solution took several lines, so that the next puzzle's must be set apart. */

@@ -1,10 +1,11 @@
 // How `check`, `forced`, `explain`, `why-not` and `grade` word their results for a person.
 
 import type { Results } from "../api/results.ts";
+import { capitalised, counted } from "../base/english.ts";
 import type { Clash } from "../kits/kit.ts";
 import type { Fact } from "../model/model.ts";
 import type { Step } from "../reason/step.ts";
-import { counted, type Page } from "./page.ts";
+import type { Page } from "./page.ts";
 
 const MOST_NAMED = 24;
 const MOST_FACTS_ON_A_TERMINAL = 120;
@@ -108,6 +109,6 @@ export function showWhyNot(page: Page, result: Results["whyNot"]): void {
 export function showGrade(page: Page, { status, level, rating, techniques = {} }: Results["grade"]): void {
   if (status === "multiple") page.line("Not unique:", "bad", " there is more than one solution.");
   if (level === undefined) return;
-  page.line(level[0].toUpperCase() + level.slice(1), "strong", ` (rating ${rating})`);
+  page.line(capitalised(level), "strong", ` (rating ${rating})`);
   for (const [name, count] of Object.entries(techniques)) page.line(`${String(count).padStart(6)} x ${name}`);
 }

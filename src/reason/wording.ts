@@ -1,14 +1,10 @@
+import { capitalised, listed } from "../base/english.ts";
 import { factValue } from "../model/facts.ts";
 import type { Fact } from "../model/model.ts";
 import type { Deduction } from "./deduce.ts";
 
 const MOST_PREMISES_SAID = 10;
 const MOST_CONCLUSIONS_SAID = 12;
-
-/** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], joint = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
-}
 
 /** Three or more integers in a row become "3 to 7". */
 export function withRanges(values: readonly ReturnType<typeof factValue>[]): string[] {
@@ -54,7 +50,7 @@ export function sentenceOf({ method, rules, givens, uses, learns }: Deduction): 
   const premises = [...givens.map(({ label }) => label), ...phrasesOf(uses)];
   const conclusion = shortened(phrasesOf(learns), MOST_CONCLUSIONS_SAID);
   const since = premises.length > 0 ? `Since ${shortened(premises, MOST_PREMISES_SAID)}, ` : "";
-  const sentence = (rest: string) => (since ? since + rest : rest[0].toUpperCase() + rest.slice(1));
+  const sentence = (rest: string) => (since ? since + rest : capitalised(rest));
   if (rules.length === 0) return sentence(`it follows that ${conclusion}.`);
   const labels = listed(rules.map(({ label }) => `"${label}"`));
   const subject = rules.length === 1 ? `the rule ${labels}` : `the rules ${labels} together`;
@@ -80,5 +76,5 @@ export function citing(
   const [clues, shows] = labels.length === 1 ? [quoted[0], "shows"] : [`${listed(quoted)} together`, "show"];
   const verb = method === "trial" ? "can hold only if" : `${shows}${method === "cases" ? ", case by case," : ""} that`;
   const sentence = `${since}${labels.length === 0 ? "it follows that" : `${clues} ${verb}`} ${conclusion}.`;
-  return sentence[0].toUpperCase() + sentence.slice(1);
+  return capitalised(sentence);
 }

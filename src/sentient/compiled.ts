@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PuzzleError } from "../base/errors.ts";
-import { isRecord } from "../base/json.ts";
+import { isRecord, tryJson } from "../base/json.ts";
 import { damaged } from "./legacy/formula.ts";
 import type { LegacyProgram } from "./legacy/symbols.ts";
 
@@ -37,11 +37,9 @@ function notCompiled(): PuzzleError {
 
 function parse(text: string): unknown {
   if (!/^\s*\{/.test(text)) throw notCompiled();
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    throw damaged("it is not whole JSON");
-  }
+  const data = tryJson(text.trim());
+  if (data === undefined) throw damaged("it is not whole JSON");
+  return data;
 }
 
 /** A compiled program of either make, from an object or its JSON text. */

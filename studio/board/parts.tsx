@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../../src/base/english.ts";
 import type { Size } from "../../src/board/place.ts";
 import { Button, Field } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
-import { counted } from "../ui/words.ts";
 import { clamp } from "./cells.ts";
 import "./board.css";
 

@@ -1,6 +1,6 @@
+import { capitalised } from "../../src/base/english.ts";
 import { verbs } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
-import { capitalised } from "../ui/words.ts";
 import { ask, type Draft } from "../work/work.ts";
 
 /** Nobody asked for the rating, so it is not worth a long wait. */

@@ -1,9 +1,9 @@
 // What a player can ask about a lock or a logic grid, each as a job that ends in a reply.
 
+import { counted } from "../../src/base/english.ts";
 import { tasks, verbs } from "../engine/client.ts";
 import type { Controls, Fact, Scene, Step } from "../engine/core.ts";
 import type { Tone } from "../ui/message.tsx";
-import { counted } from "../ui/words.ts";
 import { ask, type Draft } from "../work/work.ts";
 
 export interface Reply {

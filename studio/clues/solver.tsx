@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { capitalised } from "../../src/base/english.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
 import type { Fact } from "../engine/core.ts";
 import type { Task } from "../engine/use-task.ts";
@@ -7,7 +8,6 @@ import { Button, Choice, Panel } from "../ui/controls.tsx";
 import { Message, TaskStatus } from "../ui/message.tsx";
 import { SceneView } from "../ui/scene.tsx";
 import { StepViewer } from "../ui/steps.tsx";
-import { capitalised } from "../ui/words.ts";
 import { checkMarks, explanation, hint, type Question, type Reply, solution, whyNot } from "./replies.ts";
 import { factOf, isFilled, type Marks, marksOf, type Sheet, type Square, squaresOf } from "./sheet.ts";
 import { type Light, TickGrid } from "./tick-grid.tsx";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { counted } from "../../src/base/english.ts";
 import type { Candidate, Entry } from "../../src/kits/crossword/door.ts";
 import { verbs } from "../engine/client.ts";
 import type { Controls } from "../engine/core.ts";
@@ -6,7 +7,6 @@ import { useDerived } from "../engine/use-task.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { ProblemMessage } from "../ui/message.tsx";
-import { counted } from "../ui/words.ts";
 import { hasRoom, openedAt, type Sheet } from "./sheet.ts";
 import { askOf, type WordOptions } from "./words.tsx";
 

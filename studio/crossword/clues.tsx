@@ -1,6 +1,6 @@
+import { capitalised } from "../../src/base/english.ts";
 import { type Entry, spelling } from "../../src/kits/crossword/door.ts";
 import { Field } from "../ui/controls.tsx";
-import { capitalised } from "../ui/words.ts";
 import type { Selection } from "./selection.ts";
 import { clueOf, type Sheet, withClue } from "./sheet.ts";
 

@@ -1,9 +1,9 @@
+import { capitalised, counted } from "../../src/base/english.ts";
 import { symmetriesFor } from "../../src/board/symmetry.ts";
 import { type Entry, LARGEST_SIDE } from "../../src/kits/crossword/door.ts";
 import { KeyHelp, SizeFields } from "../board/parts.tsx";
 import { Choice } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
-import { capitalised, counted } from "../ui/words.ts";
 import { KEYS } from "./board.tsx";
 import { faultsIn, SYMMETRIES, type Symmetry } from "./frame.ts";
 import { resized, type Sheet } from "./sheet.ts";

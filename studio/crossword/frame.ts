@@ -1,9 +1,9 @@
 // The pattern of blocks: its symmetry, and what an editor would object to.
 
+import { listed } from "../../src/base/english.ts";
 import { cellName } from "../../src/board/place.ts";
 import { symmetriesFor, twinsOf } from "../../src/board/symmetry.ts";
 import { type Crossword, type Entry, spelling } from "../../src/kits/crossword/door.ts";
-import { listed } from "../ui/words.ts";
 
 export const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];

@@ -2,12 +2,12 @@
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { counted } from "../../src/base/english.ts";
 import type { Tasks } from "../../src/kits/crossword/door.ts";
 import { kitTasks } from "../engine/client.ts";
 import { PuzzleError } from "../engine/core.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
 import { notify } from "../ui/notices.tsx";
-import { counted } from "../ui/words.ts";
 
 const OWN_LIST = v.object({ version: v.literal(1), name: v.string(), data: v.instance(Uint8Array), count: v.number() });
 export type OwnList = v.InferOutput<typeof OWN_LIST>;

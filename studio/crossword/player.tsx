@@ -1,5 +1,6 @@
 // A finished crossword as its solver meets it: the clues, and a grid that holds only their own letters.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capitalised } from "../../src/base/english.ts";
 import { cellName } from "../../src/board/place.ts";
 import { type Clue, type Crossword, isEmpty } from "../../src/kits/crossword/door.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
@@ -7,7 +8,6 @@ import { KeyHelp, Mistakes, ZoomButtons } from "../board/parts.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Panel } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
-import { capitalised } from "../ui/words.ts";
 import { Board, MOVING_KEYS, mostZoom } from "./board.tsx";
 import { editsAt } from "./edits.ts";
 import { type Selection, useSelection } from "./selection.ts";

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { capitalised } from "../../src/base/english.ts";
 import { type Crossword, crosswordOfRows, writeIpuz } from "../../src/kits/crossword/door.ts";
 import { tasks, verbs } from "../engine/client.ts";
 import type { Controls, Level } from "../engine/core.ts";
@@ -7,7 +8,6 @@ import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Choice, Field } from "../ui/controls.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
-import { capitalised } from "../ui/words.ts";
 import type { Draft } from "../work/work.ts";
 import { Editor } from "./editor.tsx";
 import { symmetryOf } from "./frame.ts";

@@ -1,11 +1,12 @@
 // Which words a fill may use.
+
+import { counted } from "../../src/base/english.ts";
 import type { Crossword, CrosswordOptions } from "../../src/kits/crossword/door.ts";
 import { writeIpuz } from "../../src/kits/crossword/door.ts";
 import { NumberField } from "../board/parts.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Choice, Field, FileButton } from "../ui/controls.tsx";
 import { Message, TaskStatus } from "../ui/message.tsx";
-import { counted } from "../ui/words.ts";
 import type { Work } from "../work/work.ts";
 import type { OwnList, useOwnList } from "./own-list.ts";
 import type { Source, State } from "./state.ts";

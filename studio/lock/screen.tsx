@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { capitalised } from "../../src/base/english.ts";
 import { type LockPuzzle, nounOf } from "../../src/kits/lock/door.ts";
 import { cluesScreen, type ExtraProps } from "../clues/clues-screen.tsx";
 import { whyNot } from "../clues/replies.ts";
 import { Button, Check, Field, submitting } from "../ui/controls.tsx";
-import { capitalised } from "../ui/words.ts";
 import { sheetOf } from "./sheet.ts";
 
 function Extra({ work, update, puzzle, put }: ExtraProps<LockPuzzle>) {

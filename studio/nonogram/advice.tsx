@@ -1,5 +1,6 @@
 // What the solver has to say of a position.
 
+import { capitalised, listed } from "../../src/base/english.ts";
 import type { Claim } from "../../src/board/layer.ts";
 import { cellName } from "../../src/board/place.ts";
 import { claimOf, lineName, type Nonogram } from "../../src/kits/nonogram/door.ts";
@@ -7,7 +8,6 @@ import { Mistakes } from "../board/parts.tsx";
 import { verbs } from "../engine/client.ts";
 import type { Controls } from "../engine/core.ts";
 import { Message } from "../ui/message.tsx";
-import { capitalised, listed } from "../ui/words.ts";
 import { ask, type Draft } from "../work/work.ts";
 import { knownIn, type Position } from "./position.ts";
 

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { counted } from "../../src/base/english.ts";
 import { BLANK, LARGEST_SIDE, MOST_INKS, type Tasks } from "../../src/kits/nonogram/door.ts";
 import { useHistory } from "../board/history.tsx";
 import { KeyHelp, SizeFields } from "../board/parts.tsx";
@@ -8,7 +9,6 @@ import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Panel } from "../ui/controls.tsx";
 import { ProblemMessage, TaskStatus } from "../ui/message.tsx";
 import { notify } from "../ui/notices.tsx";
-import { counted } from "../ui/words.ts";
 import { openDraft } from "../work/open.ts";
 import { Board } from "./board.tsx";
 import { designOf, puzzleFrom, resized, textOf, withAnotherInk, withoutInk } from "./drawing.ts";

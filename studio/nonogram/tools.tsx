@@ -1,12 +1,12 @@
 // The controls that the game and the designer share.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../src/base/english.ts";
 import { BLANK, colourWord, type Nonogram } from "../../src/kits/nonogram/door.ts";
 import { type History, HistoryButtons, historyKey } from "../board/history.tsx";
 import { ZoomButtons } from "../board/parts.tsx";
 import { inkOn } from "../engine/core.ts";
 import { Button, Panel } from "../ui/controls.tsx";
-import { capitalised } from "../ui/words.ts";
 import { paintOf } from "./picture.tsx";
 
 /** At the closest zoom, a window shows about this many cells across. */

@@ -1,10 +1,10 @@
 // Whether a drawing's clues lead back to it alone.
 
+import { counted } from "../../src/base/english.ts";
 import { cellName, parseCell } from "../../src/board/place.ts";
 import { verbs } from "../engine/client.ts";
 import type { Controls, Level } from "../engine/core.ts";
 import { Message } from "../ui/message.tsx";
-import { counted } from "../ui/words.ts";
 import { ask } from "../work/work.ts";
 import { textOf } from "./drawing.ts";
 import type { Drawing } from "./state.ts";

@@ -1,8 +1,8 @@
+import { counted } from "../../src/base/english.ts";
 import type { Fact, Scene } from "../engine/core.ts";
 import { Message } from "../ui/message.tsx";
 import { SceneView } from "../ui/scene.tsx";
 import { Pager, StepViewer } from "../ui/steps.tsx";
-import { counted } from "../ui/words.ts";
 import type { Answer, Explanation, Solutions } from "./answers.ts";
 import { type NamedGrid, settledScene, solutionScene } from "./scenes.ts";
 

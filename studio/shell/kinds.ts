@@ -1,5 +1,5 @@
+import { capitalised } from "../../src/base/english.ts";
 import { KINDS, type Kind } from "../engine/core.ts";
-import { capitalised } from "../ui/words.ts";
 import type { About } from "./about.ts";
 
 const FOUND = import.meta.glob<About>(["../*/about.ts", "!./about.ts"], { import: "about", eager: true });

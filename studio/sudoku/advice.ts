@@ -1,5 +1,6 @@
 // What the solver has to say of a position.
 
+import { listed } from "../../src/base/english.ts";
 import type { Claim } from "../../src/board/layer.ts";
 import {
   claimOf,
@@ -11,7 +12,6 @@ import {
 } from "../../src/kits/sudoku/door.ts";
 import { verbs } from "../engine/client.ts";
 import type { Controls } from "../engine/core.ts";
-import { listed } from "../ui/words.ts";
 import { ask } from "../work/work.ts";
 import type { Spotlight } from "./grid.tsx";
 import { barePuzzle, bit, knownIn, type Position } from "./position.ts";

@@ -1,10 +1,10 @@
+import { capitalised } from "../../src/base/english.ts";
 import { type Family, levelOfRating, TECHNIQUES, type Technique } from "../../src/kits/sudoku/door.ts";
 import { useDerived } from "../engine/use-task.ts";
 import { hrefOf, usePageTitle } from "../shell/route.ts";
 import { Trouble } from "../shell/trouble.tsx";
 import { Button, Panel } from "../ui/controls.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
-import { capitalised } from "../ui/words.ts";
 import { openDraft } from "../work/open.ts";
 import { argumentOf, needsNoMarks, spotlightOn, techniqueOf } from "./advice.ts";
 import { SudokuGrid } from "./grid.tsx";

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../src/base/english.ts";
 import { verbs } from "../engine/client.ts";
 import { type Controls, type Kind, LEVELS, type Level } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
 import { aboutKind } from "../shell/kinds.ts";
 import { Button, Choice, Dialog, submitting } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
-import { capitalised } from "../ui/words.ts";
 import { openDraft } from "../work/open.ts";
 import type { Draft } from "../work/work.ts";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../src/base/english.ts";
 import type { Step } from "../engine/core.ts";
 import { Button } from "./controls.tsx";
-import { capitalised } from "./words.ts";
 
 interface Paging {
   /** From 0. */

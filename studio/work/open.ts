@@ -1,3 +1,4 @@
+import { counted } from "../../src/base/english.ts";
 import { ownOptions, tasks } from "../engine/client.ts";
 import { type Content, KINDS, type Kind, PuzzleError, problemOf } from "../engine/core.ts";
 import { aboutKind, kindTitle } from "../shell/kinds.ts";
@@ -5,7 +6,6 @@ import { go } from "../shell/route.ts";
 import { loadScreen } from "../shell/screens.ts";
 import { problemText } from "../ui/message.tsx";
 import { notify } from "../ui/notices.tsx";
-import { counted } from "../ui/words.ts";
 import { unpackLink } from "./link.ts";
 import { addWork, findWork, isSound, parseWork } from "./store.ts";
 import type { Draft } from "./work.ts";

@@ -1,6 +1,6 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { type Content, intake, tidy } from "../../base/intake.ts";
-import { isRecord } from "../../base/json.ts";
+import { isRecord, tryJson } from "../../base/json.ts";
 import type { PartialAnswer } from "../../kits/options.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Task } from "./task.ts";
@@ -38,15 +38,7 @@ function unwrapped(data: unknown): unknown {
 
 /** One JSON value or, a line each, several. Undefined if the text is neither. */
 function parseJson(text: string): unknown {
-  if (!/^\s*["[{]/.test(text)) return undefined;
-  for (const attempt of [text, `[${text.trim().split(/\n+/).join(",")}]`]) {
-    try {
-      return JSON.parse(attempt);
-    } catch {
-      // The kit's own reader says what is wrong with it.
-    }
-  }
-  return undefined;
+  return /^\s*["[{]/.test(text) ? tryJson(text, `[${text.trim().split(/\n+/).join(",")}]`) : undefined;
 }
 
 /** The facts in `--known`, or in the answer that `why-not` is asked about. */

@@ -1,3 +1,4 @@
+import { commonest } from "../../base/counting.ts";
 import type { PuzzleError } from "../../base/errors.ts";
 import { DIGITS, FEWEST_PLACES, LETTERS, type LockPuzzle, MOST_CLUES, MOST_PLACES } from "./puzzle.ts";
 import type { Settings } from "./settings.ts";
@@ -7,12 +8,6 @@ export interface PlacedGuess {
   names?: Record<string, string>;
   /** An error that points at this guess. */
   fault(message: string, fix?: string): PuzzleError;
-}
-
-function commonest<T>(values: readonly T[]): T {
-  const tally = new Map<T, number>();
-  for (const value of values) tally.set(value, (tally.get(value) ?? 0) + 1);
-  return [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
 /** Works out the code's length and symbols from the guesses, and checks that each guess fits them. */

@@ -1,7 +1,6 @@
+import { capitalised } from "../../base/english.ts";
 import { type Count, isExact, type LockClue, type Score, statedCounts } from "./puzzle.ts";
 import { NUMBER_WORDS } from "./vocabulary.ts";
-
-const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 /** Each bound of a count that says something, as words and a number. */
 function boundsOf({ min, max }: Count, length: number): [words: string, count: number][] {

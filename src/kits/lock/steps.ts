@@ -1,5 +1,5 @@
+import { listed } from "../../base/english.ts";
 import type { Fact } from "../../model/model.ts";
-import { listed } from "../../reason/wording.ts";
 import { type LockPuzzle, nounOf } from "./puzzle.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");

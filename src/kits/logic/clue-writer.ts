@@ -1,5 +1,5 @@
+import { listed } from "../../base/english.ts";
 import type { Random } from "../../base/random.ts";
-import { listed } from "../../reason/wording.ts";
 import { numberWord, ORDINALS } from "./reader/words.ts";
 import type { Theme, ThemeCategory } from "./themes.ts";
 

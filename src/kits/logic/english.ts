@@ -1,6 +1,6 @@
+import { listed } from "../../base/english.ts";
 import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
-import { listed } from "../../reason/wording.ts";
 import { cellOf } from "./meaning.ts";
 import {
   type Condition,

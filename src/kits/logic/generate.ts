@@ -1,3 +1,4 @@
+import { capitalised } from "../../base/english.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import { intake } from "../../base/intake.ts";
 import type { Random } from "../../base/random.ts";
@@ -95,7 +96,7 @@ function headingOf({ title, introduction, order, categories }: Theme, lists: rea
   const count = numberWord(lists[0].length);
   return [
     title,
-    introduction.replace("%", count[0].toUpperCase() + count.slice(1)),
+    introduction.replace("%", capitalised(count)),
     ...("row" in order ? [] : [`${order.name}: ${lists[0].map((_, index) => order.value(index)).join(", ")}`]),
     ...lists.map((values, index) => `${categories[index].name}: ${values.toSorted().join(", ")}`),
   ];

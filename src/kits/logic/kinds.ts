@@ -1,4 +1,4 @@
-import { listed } from "../../reason/wording.ts";
+import { listed } from "../../base/english.ts";
 import { nameOf } from "./english.ts";
 import {
   all,

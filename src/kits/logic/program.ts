@@ -1,3 +1,4 @@
+import { capitalised } from "../../base/english.ts";
 import { RESERVED_WORDS } from "../../language/syntax/lexer.ts";
 import { asLabel, commented } from "../titles.ts";
 import { labelOf } from "./model.ts";
@@ -22,7 +23,7 @@ function pascalCase(text: string): string {
       .normalize("NFD")
       .replace(/\p{M}|'/gu, "")
       .match(/[a-z\d]+/gi) ?? [];
-  return words.map((word) => word[0].toUpperCase() + word.slice(1)).join("");
+  return words.map(capitalised).join("");
 }
 
 /** The puzzle as a program with the same solutions: an enum and an array for each category, and a rule for each clue. */

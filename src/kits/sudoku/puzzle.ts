@@ -1,3 +1,4 @@
+import { bitCount } from "../../base/counting.ts";
 import type { Random } from "../../base/random.ts";
 
 /** The sides that a grid may have, and the height of a box in each. */
@@ -63,12 +64,6 @@ export function valuesIn(mask: number): number[] {
   const values: number[] = [];
   for (let rest = mask; rest; rest &= rest - 1) values.push(32 - Math.clz32(rest & -rest));
   return values;
-}
-
-export function bitCount(mask: number): number {
-  const pairs = mask - ((mask >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function randomBit(mask: number, random: Random): number {

@@ -1,14 +1,7 @@
 // A set of words is a run of pairs in an arena: a block's number, then its 32 bits. Empty blocks are left out, so the
 // work shrinks with the set. These are the search's inner loops; each takes the run as `start` and `end`.
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 import type { Table } from "../words/table.ts";
-
-export function bitCount(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-export const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 
 const rows = new Int32Array(32);
 

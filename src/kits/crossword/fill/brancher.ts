@@ -1,5 +1,6 @@
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 import type { Random } from "../../../base/random.ts";
-import { bitCount, lowestBit, weighDigits, weighSupported } from "./blocks.ts";
+import { weighDigits, weighSupported } from "./blocks.ts";
 import type { Domains } from "./domains.ts";
 import type { Network } from "./network.ts";
 

@@ -1,5 +1,6 @@
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 import { shareTooMuch } from "../slots.ts";
-import { bitCount, countWords, digitsInBlocks, filterBlocks, filterWords, listWords, lowestBit } from "./blocks.ts";
+import { countWords, digitsInBlocks, filterBlocks, filterWords, listWords } from "./blocks.ts";
 import type { Network } from "./network.ts";
 
 /** A set of decision levels takes this many 32-bit words. Deeper levels share bits, which only shortens a jump back. */

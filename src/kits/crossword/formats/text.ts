@@ -1,3 +1,5 @@
+import { commonest } from "../../../base/counting.ts";
+import { counted } from "../../../base/english.ts";
 import { orError, PuzzleError } from "../../../base/errors.ts";
 import { allLines, errorAt, isComment, type Line, type Source } from "../../../base/intake.ts";
 import { quotedTitle, titleLines } from "../../titles.ts";
@@ -133,14 +135,8 @@ function joinStrays(groups: Group[]): Group[] {
   return joined;
 }
 
-function commonestWidth(rows: readonly Row[]): number {
-  const counts = new Map<number, number>();
-  for (const { marks } of rows) counts.set(marks.length, (counts.get(marks.length) ?? 0) + 1);
-  return [...counts].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
-}
-
 function frameOf(source: Source, { title, rows }: Group): Crossword {
-  const width = commonestWidth(rows);
+  const width = commonest(rows.map(({ marks }) => marks.length));
   const binary = rows.every(({ marks }) => marks.every((mark) => mark === "0" || mark === "1"));
   const texts = rows.map(({ line, marks }, index) => {
     const bad = binary ? undefined : marks.find((mark) => !MARK.test(mark));
@@ -152,7 +148,7 @@ function frameOf(source: Source, { title, rows }: Group): Crossword {
       });
     }
     if (marks.length !== width) {
-      const message = `row ${index + 1} has ${marks.length} square${marks.length === 1 ? "" : "s"}, but the frame is ${width} wide`;
+      const message = `row ${index + 1} has ${counted(marks.length, "square")}, but the frame is ${width} wide`;
       throw errorAt(source, line, message, {
         column: Math.min(width, marks.length) + 1,
         fix: "make every row as long",

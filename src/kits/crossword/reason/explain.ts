@@ -1,9 +1,9 @@
+import { capitalised, listed } from "../../../base/english.ts";
 import type { Claim } from "../../../board/layer.ts";
 import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
 import type { Lesson, Path } from "../../../reason/path.ts";
 import type { Step } from "../../../reason/step.ts";
-import { listed } from "../../../reason/wording.ts";
 import { factOf } from "../facts.ts";
 import type { CrosswordContext } from "../puzzle.ts";
 import type { Problem, Slot } from "../slots.ts";
@@ -179,7 +179,7 @@ class Explainer implements Path {
       "chain of crossings": `matching the words for ${named} at their crossings leaves only ${letters}.`,
       "trial fill": `every way to fill ${named} has ${letters}.`,
     }[technique];
-    return used ? used + sentence : sentence[0].toUpperCase() + sentence.slice(1);
+    return used ? used + sentence : capitalised(sentence);
   }
 }
 

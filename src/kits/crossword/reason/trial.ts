@@ -1,10 +1,10 @@
+import { lowestBit } from "../../../base/counting.ts";
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Claim } from "../../../board/layer.ts";
 import type { Fact } from "../../../model/model.ts";
 import { minimise } from "../../../reason/minimise.ts";
 import { isEmpty } from "../crossword.ts";
 import { claimOf, factOf } from "../facts.ts";
-import { lowestBit } from "../fill/blocks.ts";
 import type { Filler, Restriction } from "../fill/filler.ts";
 import { allRules, type Rules } from "../fill/network.ts";
 import type { CrosswordContext } from "../puzzle.ts";

@@ -1,8 +1,4 @@
-import { bitCount } from "../puzzle.ts";
-
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 
 export function isSingle(mask: number): boolean {
   return mask !== 0 && (mask & (mask - 1)) === 0;

@@ -1,7 +1,8 @@
 import type { Budget } from "../../../base/budget.ts";
+import { lowestBit } from "../../../base/counting.ts";
 import { type Geometry, geometryOf } from "../geometry.ts";
 import type { Cells, Shape } from "../puzzle.ts";
-import { bitsOf, lowestBit } from "./bits.ts";
+import { bitsOf } from "./bits.ts";
 
 /** A candidate as one number. Digits count from 0 here, so that a digit is also a bit of a mask. */
 export const candidateAt = (cell: number, digit: number): number => (cell << 5) | digit;

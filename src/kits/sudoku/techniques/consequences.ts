@@ -1,4 +1,5 @@
-import { isSingle, lowestBit } from "./bits.ts";
+import { lowestBit } from "../../../base/counting.ts";
+import { isSingle } from "./bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
 
 /** A claim that a candidate is true, or that it is false, as one number. */

@@ -1,5 +1,5 @@
-import { bitCount } from "../puzzle.ts";
-import { bitsOf, isSingle, lowestBit } from "./bits.ts";
+import { bitCount, lowestBit } from "../../../base/counting.ts";
+import { bitsOf, isSingle } from "./bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
 import { pairCells } from "./families/wings.ts";
 

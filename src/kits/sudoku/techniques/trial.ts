@@ -1,4 +1,5 @@
-import { bitCount, type Candidates, type Cells } from "../puzzle.ts";
+import { bitCount } from "../../../base/counting.ts";
+import type { Candidates, Cells } from "../puzzle.ts";
 import { Deduction } from "../search/deduction.ts";
 import { bitsOf } from "./bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";

@@ -1,5 +1,6 @@
+import { lowestBit } from "../../../../base/counting.ts";
 import { type AlmostLockedSet, almostLockedSets, chainOfSets, tiedSets } from "../almost-locked.ts";
-import { bitsOf, lowestBit } from "../bits.ts";
+import { bitsOf } from "../bits.ts";
 import type { Board } from "../board.ts";
 import type { Bound, Finding } from "../finding.ts";
 import { plusTenths } from "../scale.ts";

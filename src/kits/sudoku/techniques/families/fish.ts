@@ -1,5 +1,5 @@
-import { bitCount } from "../../puzzle.ts";
-import { bitsOf, choices, lowestBit } from "../bits.ts";
+import { bitCount, lowestBit } from "../../../../base/counting.ts";
+import { bitsOf, choices } from "../bits.ts";
 import type { Board } from "../board.ts";
 import type { Finder, Finding } from "../finding.ts";
 import { looseDigits } from "../loose-digits.ts";

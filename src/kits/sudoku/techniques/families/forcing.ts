@@ -1,4 +1,4 @@
-import { bitCount } from "../../puzzle.ts";
+import { bitCount } from "../../../../base/counting.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { Consequences, candidateIn, isTrue, literalOf } from "../consequences.ts";
 import type { Finder, Finding } from "../finding.ts";

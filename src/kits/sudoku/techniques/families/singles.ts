@@ -1,4 +1,5 @@
-import { isSingle, lowestBit } from "../bits.ts";
+import { lowestBit } from "../../../../base/counting.ts";
+import { isSingle } from "../bits.ts";
 import { blockersOf } from "../blockers.ts";
 import { type Board, candidateAt } from "../board.ts";
 import type { Finding } from "../finding.ts";

@@ -1,5 +1,5 @@
-import { bitCount } from "../../puzzle.ts";
-import { bitsOf, choices, isSingle, lowestBit } from "../bits.ts";
+import { bitCount, lowestBit } from "../../../../base/counting.ts";
+import { bitsOf, choices, isSingle } from "../bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { type Deadly, graveOf, loopsOf, rectanglesOf } from "../deadly.ts";
 import type { Finder, Finding } from "../finding.ts";

@@ -1,6 +1,6 @@
-import { bitCount } from "../../puzzle.ts";
+import { bitCount, lowestBit } from "../../../../base/counting.ts";
 import { almostLockedSets, seesAll, tiedSets } from "../almost-locked.ts";
-import { bitsOf, isSingle, lowestBit } from "../bits.ts";
+import { bitsOf, isSingle } from "../bits.ts";
 import { type Board, candidateAt, cellOf } from "../board.ts";
 import type { Finder, Finding } from "../finding.ts";
 import { plusTenths } from "../scale.ts";
