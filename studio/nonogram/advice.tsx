@@ -3,7 +3,7 @@
 import { capitalised, listed } from "../../src/base/english.ts";
 import type { Claim } from "../../src/board/layer.ts";
 import { cellName } from "../../src/board/place.ts";
-import { claimOf, lineName, type Nonogram } from "../../src/kits/nonogram/door.ts";
+import { claimOf, lineName, type Nonogram, type Pattern } from "../../src/kits/nonogram/door.ts";
 import { Mistakes } from "../board/parts.tsx";
 import { verbs } from "../engine/client.ts";
 import type { Controls } from "../engine/core.ts";
@@ -38,10 +38,9 @@ export async function adviceOn(
   if (status === "none") return { type: "unsolvable" };
   if (status === "interrupted") return undefined;
   if (steps.length === 0) return { type: "ambiguous" };
-  const [{ text, technique, rules, learns }] = steps;
-  const names = Array.from({ length: puzzle.height + puzzle.width }, (_, line) => lineName(puzzle, line));
+  const [{ text, technique, pattern, learns }] = steps;
   const learned = learns.map((fact) => claimOf(puzzle, fact));
-  return { type: "step", text, technique, lines: rules.map((rule) => names.indexOf(rule)), learned, isTold: false };
+  return { type: "step", text, technique, lines: (pattern as Pattern).lineIndexes, learned, isTold: false };
 }
 
 /** A hint stays on show while the player fills in its cells one by one. */

@@ -3,6 +3,7 @@ export { type Design, INK_SYMBOLS } from "./design/reduce.ts";
 export { claimOf } from "./facts.ts";
 export { standInColour } from "./formats/colours.ts";
 export { writeNon } from "./formats/non.ts";
+export type { Pattern } from "./hints/explain.ts";
 export { colourWord } from "./hints/wording.ts";
 export {
   BLANK,

@@ -11,6 +11,15 @@ import type { LineHint } from "./line-hint.ts";
 import { ratingOf } from "./rating.ts";
 import { sentenceOf } from "./wording.ts";
 
+/** What to draw for a step. */
+export interface Pattern {
+  /** The lines to look at: by name, and counted from 0, the rows and then the columns. */
+  lines: string[];
+  lineIndexes: number[];
+  /** The cell that a contradiction starts from. */
+  cell?: string;
+}
+
 /** In longer lines, finding the fewest known cells that a hint needs would cost more than the hint. */
 const LONGEST_LINE_TRIMMED = 64;
 
@@ -50,7 +59,11 @@ function teacherOf(puzzle: Nonogram, hints: Hints): (hint: Hint) => Step {
       return noted[cell].filter((fact) => "is" in fact || !before.some((old) => "not" in old && old.not === fact.not));
     });
     const rules = lines.map((line) => lineName(puzzle, line));
-    const pattern = "changes" in hint ? { lines: rules } : { lines: rules, cell: cellName(hint.cell, puzzle.width) };
+    const pattern: Pattern = {
+      lines: rules,
+      lineIndexes: lines,
+      ...("cell" in hint && { cell: cellName(hint.cell, puzzle.width) }),
+    };
     return { text, technique: hint.technique, rules, uses, learns, pattern };
   };
 }
