@@ -36,7 +36,6 @@ const STARTED = {
   cluewright: "src/cli/cluewright.ts",
   sentient: "src/cli/sentient.ts",
   worker: "src/node/worker.ts",
-  "pool-worker": "src/node/pool-worker.ts",
 };
 const started = {
   ...commonJs,

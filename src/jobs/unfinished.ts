@@ -102,8 +102,3 @@ export class Unfinished {
     }
   }
 }
-
-/** How long past its time a puzzle may take to report what it found, before its thread is ended. */
-export function graceSeconds(timeout: number): number {
-  return 0.75 + Math.min(timeout / 10, 5);
-}

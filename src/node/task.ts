@@ -28,6 +28,3 @@ export type SolverRequest = { command: string; dimacs: string } | { cancel: true
 export type SolverReply = { output: string } | { problem: Problem };
 
 export type FromWorker = Parcel | SolverRequest;
-
-/** A task on its way. `lost` is called, with the cause, only if the thread dies first. */
-export type Launcher = (task: Task, lost: (cause: unknown) => void) => { release(): void; kill(): void };

@@ -5,16 +5,13 @@ import { browserHost } from "../../src/browser/host.ts";
 import { createVerbs } from "../../src/jobs/library.ts";
 import { SHARED_OPTIONS } from "../../src/kits/options.ts";
 import { CARDS, cardOf, identify, type KitOptions } from "../../src/kits/registry.ts";
-import { type Kind, PuzzleError } from "./core.ts";
+import type { Kind } from "./core.ts";
 import type { Tasks } from "./tasks.ts";
-import type { TaskReply, TaskRequest } from "./worker.ts";
 
-const MOST_IDLE = 2;
-
-const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const host = browserHost(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
 
 /** The library's verbs. Each takes `signal` and `onProgress`. */
-export const verbs = createVerbs({ host: browserHost(startWorker), cards: CARDS, identify }) as Verbs<KitOptions>;
+export const verbs = createVerbs({ host, cards: CARDS, identify }) as Verbs<KitOptions>;
 
 /** Only the options that belong to this kind, so that a link cannot raise a limit. */
 export function ownOptions(kind: Kind, options: Record<string, unknown>): Record<string, unknown> {
@@ -22,36 +19,6 @@ export function ownOptions(kind: Kind, options: Record<string, unknown>): Record
   return Object.fromEntries(
     Object.entries(options).filter(([name]) => Object.hasOwn(own, name) && !(name in SHARED_OPTIONS)),
   );
-}
-
-const idle: Worker[] = [];
-
-function call(request: TaskRequest, signal?: AbortSignal): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const worker = idle.pop() ?? startWorker();
-    function close(isSound: boolean): void {
-      signal?.removeEventListener("abort", stop);
-      if (isSound && idle.length < MOST_IDLE) idle.push(worker);
-      else worker.terminate();
-    }
-    function stop(): void {
-      close(false);
-      reject(signal?.reason);
-    }
-    signal?.addEventListener("abort", stop);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      close(false);
-      reject(new PuzzleError(`the solver's worker failed: ${event.message || "its script could not be loaded"}`));
-    };
-    worker.onmessage = ({ data }: MessageEvent<TaskReply>) => {
-      close(true);
-      if ("problem" in data) reject(new PuzzleError(data.problem.message, data.problem));
-      else resolve(data.value);
-    };
-    worker.postMessage(request);
-  });
 }
 
 /** An object whose every method is a call of `remote`. */
@@ -64,8 +31,7 @@ function calling<Methods extends object>(remote: (name: string, args: unknown[])
 }
 
 /** The functions of tasks.ts, run in a worker: `await tasks(signal).draw(work, { solution })`. */
-export const tasks = (signal?: AbortSignal) =>
-  calling<Tasks>((task, args) => call({ task: task as keyof Tasks, args }, signal));
+export const tasks = (signal?: AbortSignal) => calling<Tasks>((task, args) => host.call([task, args], signal));
 
 type WithoutContext<Task> = Task extends (context: never, ...args: infer Args) => infer Value
   ? (...args: Args) => Promise<Awaited<Value>>

@@ -62,8 +62,10 @@ describe("scheduling", () => {
     const random = new Random(3);
     const stopper = new AbortController();
     const printed = [];
-    let [started, furthestAhead, running] = [0, 0, 0];
-    const host = {
+    let [started, furthestAhead] = [0, 0];
+    const crew = {
+      window: 8,
+      room: () => 4,
       async run({ number }, { signal, onEvent }) {
         furthestAhead = Math.max(furthestAhead, ++started - printed.length);
         await sleep(number % 20 === 0 ? 30 : random.below(3));
@@ -71,16 +73,11 @@ describe("scheduling", () => {
         if (!signal.aborted) await onEvent({ type: "output", data: String(number) });
       },
     };
-    async function hire() {
-      while (running >= 4) await sleep(1);
-      running++;
-      return { host, dismiss: () => running-- };
-    }
     async function* pieces() {
       for (let number = 0; number < count; number++) yield { job: { number } };
     }
     const onEvent = ({ data }) => void printed.push(Number(data));
-    await runBatch(pieces(), { hire, window: 8 }, { signal: stopper.signal, onEvent, onReached() {} });
+    await runBatch(pieces(), crew, { signal: stopper.signal, onEvent, onReached() {} });
     return { printed, furthestAhead };
   }
 

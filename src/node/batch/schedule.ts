@@ -6,11 +6,12 @@ import type { Sizer } from "./sizer.ts";
 
 /** Output that a job may pile up while earlier ones are still to be printed. */
 const MOST_HELD = 1 << 20;
+const ROOM_LOOK_MS = 30;
 
 /** Whatever runs a batch's jobs. */
-export interface Crew {
-  /** Waits for room to run one more job. */
-  hire(): Promise<{ host: Pick<Host, "run">; dismiss(): void }>;
+export interface Crew extends Pick<Host, "run"> {
+  /** How many jobs may run at once, now that the batch has spent this long waiting for room. */
+  room(waitedMs: number): number;
   /** How many jobs may have been started and not yet printed. */
   readonly window: number;
   readonly sizer: Sizer;
@@ -60,24 +61,39 @@ export async function runBatch(
   let isCut = false;
   const pass = (event: JobEvent) => (isCut ? undefined : watch.onEvent(event));
 
+  let [running, waitedMs] = [0, 0];
+  let wake = () => {};
+
+  async function waitForRoom(): Promise<void> {
+    while (running >= crew.room(waitedMs)) {
+      const began = performance.now();
+      const timer = setTimeout(() => wake(), ROOM_LOOK_MS);
+      await new Promise<void>((resolve) => (wake = resolve));
+      clearTimeout(timer);
+      waitedMs += performance.now() - began;
+    }
+  }
+
   async function start(piece: Piece, turn: Turn): Promise<{ work: Promise<void> }> {
     if ("events" in piece) {
       for (const event of piece.events) await turn.add(event);
       return { work: Promise.resolve() };
     }
-    const { host, dismiss } = await crew.hire();
+    await waitForRoom();
+    running++;
     let seconds = 0;
     const onEvent = (event: JobEvent) => {
       if (event.type === "read") piece.onRead?.(event.total);
       if (event.type === "tally") seconds += event.seconds ?? 0;
       return turn.add(event);
     };
-    const work = signal.aborted ? Promise.resolve() : host.run(piece.job, { signal, onEvent });
+    const work = signal.aborted ? Promise.resolve() : crew.run(piece.job, { signal, onEvent });
     return {
       work: work.finally(() => {
         piece.onRead?.(0);
         if (piece.size) crew.sizer.learn(piece.size.unit, piece.size.amount, seconds);
-        dismiss();
+        running--;
+        wake();
       }),
     };
   }

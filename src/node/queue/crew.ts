@@ -49,8 +49,7 @@ class QueueCrew implements Crew {
   private readonly askers = new Set<(cause: unknown) => void>();
   private breakdown: unknown;
   private heardAt = performance.now();
-  private hired = 0;
-  private room = SPARE_JOBS;
+  private mostAtOnce = SPARE_JOBS;
   private isServed = false;
   private hasLeft = false;
 
@@ -86,10 +85,8 @@ class QueueCrew implements Crew {
     return Number((await this.ask(steps.exec()))?.[2][1] ?? proposed);
   }
 
-  async hire() {
-    while (this.hired >= this.room) await this.ask(sleep(POLL_MS));
-    this.hired++;
-    return { host: { run: this.run }, dismiss: () => void this.hired-- };
+  room(): number {
+    return this.mostAtOnce;
   }
 
   /** Cancels the jobs that are running, and withdraws those that wait. Answers stay, for a run that resumes this one. */
@@ -116,7 +113,7 @@ class QueueCrew implements Crew {
     return [answerKey(id), answerKey(this.ownId(id))];
   }
 
-  private readonly run = async (job: Job, { signal, onEvent }: Watch): Promise<void> => {
+  readonly run = async (job: Job, { signal, onEvent }: Watch): Promise<void> => {
     const packed = pack({ ...inOrder(job), live: undefined, imports: importsOf(job.input) });
     const id = nameOf(packed);
     this.used.push(id);
@@ -196,7 +193,7 @@ class QueueCrew implements Crew {
     const { redis, queue } = this.connection;
     await this.renew([...this.pending.keys()]);
     const active = await queue.getActiveCount();
-    this.room = Math.max(this.room, SPARE_JOBS + 2 * active);
+    this.mostAtOnce = Math.max(this.mostAtOnce, SPARE_JOBS + 2 * active);
     if (active === 0 && !this.isServed && this.pending.size > 0) {
       this.isServed = true;
       this.notify(`Waiting for a worker. Start one with: cluewright worker --redis ${this.connection.address}`);
