@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Budget, Stopped } from "../base/budget.ts";
 import type { Part } from "../draw/scene.ts";
 import { Book, type BookSettings } from "../node/pdf/book.ts";
@@ -32,6 +33,11 @@ const FLAWS: Record<string, string> = {
   timeout: "could not be checked in the time allowed",
 };
 const UNDRAWN = "could not be drawn in the time allowed";
+
+/** Left alone, V8 lets finished pages pile up to several times what is in use before it collects them. */
+export function spareMemory(): void {
+  setFlagsFromString("--heap-growing-percent=10 --semi-space-growth-factor=1");
+}
 
 const saying = (flaw: string): Part => ({ type: "lines", lines: [`This puzzle ${flaw}.`] });
 

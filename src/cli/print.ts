@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { type Problem, PuzzleError } from "../base/errors.ts";
 import { extensionOf, intake } from "../base/intake.ts";
 import { isRecord } from "../base/json.ts";
@@ -76,7 +77,8 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
   const job = { verb: "check", options: await optionsFrom("check", flags), booklet: { grade: flags.levels } } as const;
   const destination = new Destination(flags.out, job, paths);
   const report = new Report(job, undefined);
-  const { Binder } = await import("./binder.ts");
+  const { Binder, spareMemory } = await import("./binder.ts");
+  spareMemory();
   const binder = new Binder(flags, (bytes) => destination.file.write(bytes), report);
 
   function onEvent(event: JobEvent): unknown {
@@ -93,8 +95,13 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
   }
 
   try {
-    const [all, crew] = [destination.watch(pieces(job, paths)), localCrew(job.options.jobs)];
-    await runBatch(all, crew, { signal: interruption, onEvent, onReached: report.reached });
+    // This thread sets the pages, so it counts as one.
+    const crew = localCrew(job.options.jobs, Math.max(1, availableParallelism() - 1));
+    await runBatch(destination.watch(pieces(job, paths)), crew, {
+      signal: interruption,
+      onEvent,
+      onReached: report.reached,
+    });
     if (report.exitStatus !== Exit.bad) await binder.finish();
   } finally {
     report.close();

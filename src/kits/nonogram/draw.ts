@@ -7,11 +7,13 @@ import { BLANK, type Clue, type Nonogram, type NonogramSolution } from "./puzzle
 export function draw(puzzle: Nonogram, { solution, other, facts }: View<NonogramSolution>): Scene {
   const { width, height, colours, credits } = puzzle;
   const coloured = colours.length > 2 || colours[1].rgb !== "#000000";
-  const painted = (colour: number | undefined): Cell => {
-    if (colour === undefined || (colour === BLANK && colours[BLANK].rgb === "#ffffff")) return {};
-    const { rgb, symbol } = colours[colour];
+  // A large picture's cells share these few objects.
+  const empty: Cell = {};
+  const palette = colours.map(({ rgb, symbol }, colour): Cell => {
+    if (colour === BLANK && rgb === "#ffffff") return empty;
     return colours.length > 2 || colour === BLANK ? { fill: rgb, symbol } : { fill: rgb };
-  };
+  });
+  const painted = (colour: number | undefined): Cell => (colour === undefined ? empty : palette[colour]);
   const gridOf = (cellAt: (row: number, column: number) => Cell): Grid => ({
     type: "grid",
     style: "picture",
@@ -55,7 +57,7 @@ export function draw(puzzle: Nonogram, { solution, other, facts }: View<Nonogram
       : clue.map(({ length, ink }) => ({ text: String(length), ...(coloured && { fill: colours[ink].rgb }) }));
   const blank = gridOf((row, column) => {
     const colour = givens.get(row * width + column);
-    if (colour === undefined) return {};
+    if (colour === undefined) return empty;
     return { ...(colour === BLANK ? { text: "×" } : painted(colour)), given: true };
   });
   return scene({
