@@ -66,7 +66,9 @@ export class Outbox {
 
   add(event: JobEvent): void {
     this.events.push(event);
-    this.added(weightOf(event));
+    // A result leaves with its tally, or it would be given again if the thread were lost between them.
+    if (event.type === "result") this.weight += weightOf(event);
+    else this.added(weightOf(event));
   }
 
   replace(sort: string, event: JobEvent): void {

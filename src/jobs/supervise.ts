@@ -38,11 +38,13 @@ interface Accident {
 function watchClock(timeout: number, leniency: number, timed: () => number, overdue: () => void) {
   const graceSeconds = (0.75 + Math.min(timeout / 10, 5)) * leniency;
   let puzzle = UNTIMED;
-  let since = 0;
+  // Counted in ticks, since a reader that was too busy to look may have been holding the worker up.
+  let waitedMs = 0;
   const clock = setInterval(() => {
     const now = timed();
-    if (now !== puzzle || now === UNTIMED) [puzzle, since] = [now, performance.now()];
-    else if (performance.now() - since > (timeout + graceSeconds) * 1000) overdue();
+    if (now !== puzzle || now === UNTIMED) [puzzle, waitedMs] = [now, 0];
+    else waitedMs += WATCH_MS;
+    if (waitedMs > (timeout + graceSeconds) * 1000) overdue();
   }, WATCH_MS);
   clock.unref?.();
   return clock;
@@ -113,6 +115,7 @@ export async function supervise(job: Job, watch: Watch, launch: Launcher): Promi
     return again(0, end);
   } else if (next < at) await again(next, at);
 
-  for (const event of unfinished.events(loss)) await watch.onEvent(event);
+  const isAnswered = at >= 0 && next > at;
+  for (const event of isAnswered ? [] : unfinished.events(loss)) await watch.onEvent(event);
   if (loss !== "interrupted" && at >= 0 && at + 1 < Math.min(total, end)) await again(at + 1, end);
 }

@@ -8,8 +8,8 @@ const DOUBLING_MS = 120;
 const JOBS_AHEAD = 8;
 
 /** The thread that the command began with and, once the work has gone on for a while, more. */
-export function localCrew(jobs: number | undefined, cores = availableParallelism()): Crew & { threads: number } {
-  const threads = jobs ?? host.cores;
+export function localCrew(jobs: number | undefined, cores = host.cores): Crew & { threads: number } {
+  const threads = jobs ?? cores;
   return {
     threads,
     window: threads * JOBS_AHEAD,
