@@ -16,12 +16,12 @@ const RECOGNISED_CHARACTERS = 1 << 16;
 const LONGEST_TITLE = 2;
 const RESULT = /"status"\s*:\s*"generated"|"kind"\s*:\s*("\w+"|null),\s*"status"\s*:/;
 
-/** The lines that are not blank, a comment or a title above the rest. */
+/** The lines that are not blank, a comment, a Markdown fence or a title above the rest. */
 function bodyOf(text: string, firstLine: number): { text: string; line: number }[] {
   const lines = text
     .split("\n")
     .map((line, index) => ({ text: line, line: firstLine + index }))
-    .filter((line) => line.text.trim() !== "" && !isComment(line.text));
+    .filter((line) => !/^\s*(```\w*\s*)?$/.test(line.text) && !isComment(line.text));
   const isTitle = (line: { text: string }, index: number) =>
     firstLine === 1 && index < LONGEST_TITLE && !/[[\]{}]|[\d.]{9}/.test(line.text);
   return lines.slice(lines.findIndex((line, index) => !isTitle(line, index)));

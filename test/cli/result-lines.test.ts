@@ -16,6 +16,7 @@ const [sudoku, lock] = made;
 test.each([
   ["a line each", asLines(made)],
   ["under a title, with CRLF", `My puzzles\n# new\n${asLines(made)}`.replaceAll("\n", "\r\n")],
+  ["in a Markdown fence", `\`\`\`jsonl\n${asLines(made)}\`\`\`\n`],
   ["spread out", made.map((result) => `${JSON.stringify(result, null, 2)}\n`).join("")],
   ["in a list", JSON.stringify(made, null, 2)],
 ])("generated puzzles of several kinds are read %s", async (_, input) => {
