@@ -60,6 +60,8 @@ export interface Model {
   outputs: Map<string, Output>;
   /** Taken in order. */
   objectives: Objective[];
+  /** Once the objectives have been replaced by a rule: the values that it pins them to. */
+  optimum?: Int[];
   notes?: Note[];
   ranges?: DeclaredRange[];
   /** Clauses that follow from the background. Only explanations use them, to see at sight what would take a trial. */

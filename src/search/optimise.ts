@@ -126,5 +126,5 @@ export function pinObjectives(model: Model, best: Found): Model {
   const values = objectiveValues(model, best);
   const terms = model.objectives.map(({ term }, index) => graph.equal(term, graph.int(values[index])));
   const rule = makeRule({ id: "best objective", label: `the best objective is ${values.join(", ")}` }, terms);
-  return { ...model, rules: [...model.rules, rule], objectives: [] };
+  return { ...model, rules: [...model.rules, rule], objectives: [], optimum: values };
 }

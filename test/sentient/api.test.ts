@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { afterEach, describe, expect, test } from "vitest";
 import { builtPath } from "../support/built.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { hasShared, ROOT, sharedPath } from "../support/needs.ts";
 
 const Sentient = createRequire(import.meta.url)(builtPath("sentient-api.cjs"));
@@ -95,6 +96,20 @@ test("a file in version 1 of the compiled format runs, without the file that it 
   const program = JSON.parse(readFileSync(new URL("fixtures/compiled-v1.json", import.meta.url), "utf8"));
   expect(run({ program, assignments: { twice: 6 } })).toEqual([{ n: 3, twice: 6 }]);
   expect(() => run({ program: { ...program, version: 2 } })).toThrow(/version 2/);
+});
+
+test("a compiled program keeps its unconditional demands, and whatever it had imported", () => {
+  const source = "int<0..3> y; invariant y == 0 || 6 / y == 2; expose y;";
+  const imports = [{ path: "rules.txt", name: "rules.txt", source }];
+  const program = { format: "cluewright-program", version: 1, source: 'import "rules.txt";', imports };
+  expect(run({ program, number: 0 })).toEqual([{ y: 3 }, {}]);
+});
+
+test("only source with a file's name can import", () => {
+  const data = 'import "sum.snt";';
+  expect(() => compile('import "sum.snt";')).toThrow(/without a file name/);
+  const cwd = scratchFolder({ "sum.snt": SUM });
+  expect(compile({ name: `${cwd}/main.snt`, data }).imports).toMatchObject([{ source: SUM }]);
 });
 
 describe.skipIf(!hasShared())("the fixtures of the language", () => {

@@ -55,8 +55,9 @@ export const remarkOnProgram: Kit<Program, Values, ProgramOptions>["remark"] = a
 ) => {
   const { status, complete, optimal } = done.result;
   const isProof = PROOFS.has(status) || complete || optimal || (status === "solved" && verb !== "solve");
-  if (!isProof) return {};
+  if (!isProof && status !== "multiple") return {};
   const model = await done.model();
+  if (!isProof && !model.optimum) return {};
   const hasNone = status === "none" || done.result.count === 0;
   if (!model.ranges?.some(({ isBare }) => isBare || hasNone)) return {};
   return (await import("./ranges.ts")).remarkOnRanges(program, model, done.result, context);

@@ -67,7 +67,7 @@ async function lookOutside(
   program: Program,
   original: Model,
   ranges: readonly DeclaredRange[],
-  { conflict, objective }: Verdict,
+  { conflict, objective = original.optimum }: Verdict,
   context: Context<ProgramOptions>,
 ): Promise<DeclaredRange[] | undefined> {
   const margin = marginFor(original.graph);

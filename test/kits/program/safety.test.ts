@@ -28,6 +28,8 @@ describe("declared ranges", () => {
     ["count", "array3<int<1..2>> l; invariant l.uniq?; expose l;", [{ name: "l", min: 1, max: 2, line: 1 }]],
     ["check", "int x; invariant x > 126; expose x;", bare],
     ["solve", "int x; maximize x; expose x;", bare],
+    ["check", "int x; bool p; maximize x; expose x, p;", bare],
+    ["check", "int x; invariant x > 3; minimize x; expose x;", undefined],
     ["check", "int x; invariant x > 5, x < 3; expose x;", undefined],
     ["check", "int x; invariant x + 1 == 3; expose x;", undefined],
     ["solve", "int x; invariant x > 3; minimize x; expose x;", undefined],
