@@ -19,12 +19,13 @@ const HAS_LETTER = new RegExp(LETTER);
 /** Finds where each puzzle starts and ends. A line that could be part of one is never passed over as a title. */
 export function* blocksIn(lines: readonly string[], size?: number): Generator<Block> {
   const readings = lines.map(readLine);
+  const plainLine = (line: number) => plainDigits(tidy(lines[line] ?? ""));
   let title: string | undefined;
   for (let line = 0; line < lines.length; line++) {
     const reading = readings[line];
     if (reading.type === "blank" || reading.type === "ignored") continue;
-    const isPlain = reading.type === "whole" && reading.cells === lines[line];
-    const listed = isPlain ? undefined : listedGivens((index) => plainDigits(tidy(lines[index] ?? "")), line);
+    const isOneField = reading.type === "whole" && typeof reading.cells === "string";
+    const listed = isOneField ? undefined : listedGivens(plainLine, line);
     if (reading.type === "text" && !listed) {
       title = reading.text;
       continue;

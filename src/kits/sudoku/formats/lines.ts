@@ -30,6 +30,9 @@ const BORDER = /^[-=+|!.,;":'`*_~#o ¦\u2500-\u257f]+$/;
 /** Of any script, roughly. Compiling `\p{L}` would slow the start of every command. */
 export const LETTER = "[A-Za-z\\u00c0-\\u1fff\\u3040-\\ud7ff]";
 const TWO_LETTERS = new RegExp(`(${LETTER})(?!\\1)${LETTER}`);
+/** The usual line of a collection: a puzzle, and then its solution, rating or name. */
+const LEADING_PUZZLE = /^(?![1-9]{81})[\d.]{81}[ ,;\t].{0,130}$/;
+const ONLY_CELLS = /^(?:[\d.]+|\|[\d. |]+\|)$/;
 const PENCIL_LINE = 729;
 const LONGEST_ROW = 25;
 
@@ -47,6 +50,7 @@ function countOf(text: string, pattern: RegExp): number {
 
 export function readLine(raw: string): Reading {
   if (raw.length === 81 && /^[\d.]+$/.test(raw)) return { type: "whole", cells: raw, column: 1 };
+  if (LEADING_PUZZLE.test(raw)) return { type: "whole", cells: raw.slice(0, 81), column: 1 };
   const text = plainDigits(tidy(raw)).replaceAll("…", "...");
   const line = text.trim();
   if (line === "") return tableRow(raw.split("\t")) ?? { type: "blank" };
@@ -67,7 +71,7 @@ function linked(text: string): Reading | undefined {
 }
 
 function amidText(text: string): Reading | undefined {
-  const bare = text.length > 400 ? undefined : besideText(text);
+  const bare = text.length > 400 || ONLY_CELLS.test(text) ? undefined : besideText(text);
   const reading = bare === undefined ? undefined : readLine(bare);
   if (reading?.type === "row" && isSize(reading.cells.length)) return { ...reading, hasAside: true };
   return reading?.type === "ignored" ? reading : undefined;

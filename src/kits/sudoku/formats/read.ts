@@ -57,27 +57,34 @@ function isTitle(text: string | undefined): boolean {
   return text !== undefined && !/^\[puzzle\]$|\w[,;]"?\w.*[a-z]/i.test(text);
 }
 
+const MARK = /[^\s,;|"'[\]]/;
 const hasWords = (line: string) => /[^\s!-/:-@[-`{-~¦\u2500-\u257f]/.test(line);
 
 function noteUnread(puzzle: Sudoku, what: string | undefined): void {
-  if (what !== undefined) puzzle.unread = [...new Set([...(puzzle.unread ?? []), what])];
+  if (what !== undefined && !puzzle.unread?.includes(what)) puzzle.unread = puzzle.unread?.concat(what) ?? [what];
 }
 
 /** What the lines from `start` to the end of the block hold, besides the puzzle and its title. */
 function unreadIn(block: Block, lines: readonly string[], start: number): string | undefined {
-  if (block.type === "whole" && start === block.first && block.cells === lines[start]) return undefined;
+  if (block.type === "whole" && start === block.first && block.cells.length === lines[start].length) return undefined;
   if (block.type === "hodoku") return "the other fields on its line";
   if (block.type === "whole" && !block.isList) {
-    const marks = (text: string) => text.replace(/[\s,;|"'[\]]/g, "").length;
-    if (marks(lines[block.first]) > marks([...block.cells].join(""))) return "the other fields on its line";
+    const [text, { cells }] = [lines[block.first], block];
+    const hasMore =
+      typeof cells === "string" && text.startsWith(cells)
+        ? MARK.test(text.slice(cells.length))
+        : text.split(MARK).length - 1 > [...cells].join("").replaceAll(" ", "").length;
+    if (hasMore) return "the other fields on its line";
   }
   const rows = block.type === "grid" ? block.rows : [];
   const end = block.type === "grid" ? block.last : block.first;
-  const others = lines
-    .slice(start, end)
-    .filter((text, at) => hasWords(text) && !rows.some(({ line }) => line === start + at));
+  let others = 0;
+  for (let line = start, row = 0; line < end; line++) {
+    if (rows[row]?.line === line) row++;
+    else if (hasWords(lines[line])) others++;
+  }
   const kept = isTitle(block.title) || /^\[(puzzle|state)\]$/i.test(block.title ?? "") ? 1 : 0;
-  return others.length > kept || rows.some(({ hasAside }) => hasAside) ? "the text around the grid" : undefined;
+  return others > kept || rows.some(({ hasAside }) => hasAside) ? "the text around the grid" : undefined;
 }
 
 function puzzleIn(block: Block, lines: readonly string[], settings: CellSettings): Sudoku {
