@@ -31,7 +31,7 @@ const BORDER = /^[-=+|!.,;":'`*_~#o ¦\u2500-\u257f]+$/;
 export const LETTER = "[A-Za-z\\u00c0-\\u1fff\\u3040-\\ud7ff]";
 const TWO_LETTERS = new RegExp(`(${LETTER})(?!\\1)${LETTER}`);
 /** The usual line of a collection: a puzzle, and then its solution, rating or name. */
-const LEADING_PUZZLE = /^(?![1-9]{81})[\d.]{81}[ ,;\t].{0,130}$/;
+const LEADING_PUZZLE = /^[1-9]*[0.][\d.]*[ ,;\t]/;
 const ONLY_CELLS = /^(?:[\d.]+|\|[\d. |]+\|)$/;
 const PENCIL_LINE = 729;
 const LONGEST_ROW = 25;
@@ -50,7 +50,9 @@ function countOf(text: string, pattern: RegExp): number {
 
 export function readLine(raw: string): Reading {
   if (raw.length === 81 && /^[\d.]+$/.test(raw)) return { type: "whole", cells: raw, column: 1 };
-  if (LEADING_PUZZLE.test(raw)) return { type: "whole", cells: raw.slice(0, 81), column: 1 };
+  if (raw.length < 212 && LEADING_PUZZLE.exec(raw)?.[0].length === 82)
+    return { type: "whole", cells: raw.slice(0, 81), column: 1 };
+  if (raw.length === 9 && /^[\d.]+$/.test(raw)) return { type: "row", cells: raw.split(""), boxWidth: 9 };
   const text = plainDigits(tidy(raw)).replaceAll("…", "...");
   const line = text.trim();
   if (line === "") return tableRow(raw.split("\t")) ?? { type: "blank" };
