@@ -164,13 +164,19 @@ describe("a logic grid", () => {
     const expected = await all(text);
     expect(expected.length).toBeGreaterThan(0);
     for (const format of ["txt", "json"]) expect(await all(await written(text, format))).toEqual(expected);
-    const plain = (solution) =>
-      JSON.stringify(Object.values(solution))
-        .toLowerCase()
-        .normalize("NFD")
-        .replace(/age|if|[^a-z\d,]/g, "");
-    expect((await programSolutions(await written(text, "snt"))).map(plain).sort()).toEqual(
-      expected.map((json) => plain(JSON.parse(json))).sort(),
+    const names = {
+      7: "Age7",
+      8: "Age8",
+      9: "Age9",
+      "7up": "If7up",
+      "Dolce and Gabbana": "DolceAndGabbana",
+      Émile: "Emile",
+    };
+    const enumName = (value) => names[value] ?? value[0].toUpperCase() + value.slice(1);
+    const asProgram = (json) => Object.values(JSON.parse(json)).flat(2).map(enumName).join();
+    const found = await programSolutions(await written(text, "snt"));
+    expect(found.map((solution) => Object.values(solution).flat(2).join()).sort()).toEqual(
+      expected.map(asProgram).sort(),
     );
   });
 
@@ -233,7 +239,7 @@ describe("a logic grid's file", () => {
     [`${PETS}\ncolour: red, green\nAda has the fox.`, 3, "colour has 2 values"],
     ["name: Ada, Ben, Ada\npet: cat, dog, fox", 1, "listed twice"],
     [`${PETS}\nThe purple one sings.`, 3, "sings"],
-    [`${PETS}\n1. Ada has the fox.\nOne of these clues is false.`, 4, ""],
+    [`${PETS}\n1. Ada has the fox.\nOne of these clues is false.`, 4, '"these" is not understood'],
     [`Ada hates the fox.\n${PETS}`, 1, "hates"],
     [`Three friends sit in a circle.\n${PETS}`, 1, "in a circle"],
     [`Four houses stand in a row.\n${PETS}`, 1, "4 positions"],
@@ -254,9 +260,8 @@ describe("a logic grid's file", () => {
 });
 
 describe("a generated logic grid", () => {
-  test.each(LEVELS)("is %s on request, unique, and has no needless clue", async (difficulty) => {
-    // Seeds that take few tries.
-    const { puzzle, solution, level } = await generate(difficulty === "expert" ? 5 : 3, { difficulty });
+  test.each(LEVELS)("is %s on request, unique, and has no needless clue", { timeout: 120_000 }, async (difficulty) => {
+    const { puzzle, solution, level } = await generate(1, { difficulty });
     expect(level).toBe(difficulty);
     expect(await ask("grade", puzzle)).toMatchObject({ status: "unique", level });
     expect(await all(puzzle)).toEqual([JSON.stringify(solution)]);

@@ -1,9 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { createContext } from "../../../src/api/context.ts";
 import { generateOne } from "../../../src/api/verbs/generate.ts";
+import { Budget } from "../../../src/base/budget.ts";
+import { Random } from "../../../src/base/random.ts";
 import { symmetricGroups } from "../../../src/board/symmetry.ts";
+import { climb } from "../../../src/kits/sudoku/generate/climb.ts";
+import { distanceFromNeeding } from "../../../src/kits/sudoku/generate/distance.ts";
+import { Draft } from "../../../src/kits/sudoku/generate/draft.ts";
 import { sudokuKit } from "../../../src/kits/sudoku/kit.ts";
 import { SIZES } from "../../../src/kits/sudoku/puzzle.ts";
+import { TECHNIQUES } from "../../../src/kits/sudoku/techniques/catalogue.ts";
+import { ratingPath } from "../../../src/kits/sudoku/techniques/rate.ts";
+import { gradePath } from "../../../src/reason/path.ts";
 import { LEVELS } from "../../../src/reason/step.ts";
 import { ask, readOne } from "./support.ts";
 
@@ -65,10 +73,9 @@ describe("generating", () => {
     expect(grade.techniques[options.needs]).toBeGreaterThan(0);
   });
 
-  test("a rare technique is climbed to, and the puzzle stays symmetric, with no needless givens", async () => {
+  test("a puzzle that needs a rare technique stays symmetric, with no needless givens", async () => {
     const context = createContext({ needs: "locked-triple", symmetry: "rotational" });
     const puzzle = await readOne((await generateOne(sudokuKit, context, 1)).puzzle);
-    expect(context.stats.attempts).toBeGreaterThan(300);
     const { status, techniques } = await ask("grade", puzzle);
     expect([status, techniques["locked-triple"] > 0]).toEqual(["unique", true]);
     expect([...puzzle.givens].map(Boolean)).toEqual([...puzzle.givens].map(Boolean).reverse());
@@ -78,6 +85,26 @@ describe("generating", () => {
       const givens = puzzle.givens.map((value, cell) => (group.includes(cell) ? 0 : value));
       expect((await ask("check", { ...puzzle, givens })).status).toBe("multiple");
     }
+  });
+
+  test("a climb makes puzzles need a technique that they did without", async () => {
+    const [random, budget] = [new Random(1), new Budget()];
+    const groups = symmetricGroups(9, "none");
+    const wanted = TECHNIQUES.find(({ name }) => name === "x-wing");
+    const isNeeded = async (draft) =>
+      "x-wing" in (await gradePath(ratingPath(draft, draft.solution, budget))).techniques;
+    let reached = 0;
+    for (let climbs = 0; climbs < 6; ) {
+      const draft = new Draft({ size: 9, boxHeight: 3 }, random, budget);
+      draft.takeNeedless(random.shuffle([...groups]));
+      const distance = () => distanceFromNeeding(draft, wanted, "hard", budget);
+      if (!Number.isFinite(distance()) || (await isNeeded(draft))) continue;
+      climbs++;
+      if (!climb(draft, groups, distance, random)) continue;
+      reached++;
+      expect(await isNeeded(draft)).toBe(true);
+    }
+    expect(reached).toBeGreaterThanOrEqual(3);
   });
 
   test.each(LEVELS)("every seed gives a puzzle that grade calls %s", async (difficulty) => {
