@@ -65,16 +65,14 @@ export function citing(
   { method, rules, givens, uses, learns }: Deduction,
   phrase: (facts: Fact[]) => string[],
 ): string {
-  const labels = [...rules, ...givens].map(({ label }) => label);
   const [premises, conclusions] = [phrase(uses), phrase(learns)];
-  const quoted = labels.map((label) => {
-    const [, name, text] = /^(clue \w+): (.*?)\.?$/s.exec(label) ?? [];
-    return name ? `${name} ("${text}")` : `the rule "${label}"`;
-  });
+  const quoted = [...rules, ...givens].map(({ label, quote }) =>
+    quote ? `${quote.name} ("${quote.text.replace(/\.$/, "")}")` : `the rule "${label}"`,
+  );
   const conclusion = shortened(conclusions, MOST_CONCLUSIONS_SAID);
   const since = premises.length > 0 ? `since ${shortened(premises, MOST_PREMISES_SAID)}, ` : "";
-  const [clues, shows] = labels.length === 1 ? [quoted[0], "shows"] : [`${listed(quoted)} together`, "show"];
+  const [clues, shows] = quoted.length === 1 ? [quoted[0], "shows"] : [`${listed(quoted)} together`, "show"];
   const verb = method === "trial" ? "can hold only if" : `${shows}${method === "cases" ? ", case by case," : ""} that`;
-  const sentence = `${since}${labels.length === 0 ? "it follows that" : `${clues} ${verb}`} ${conclusion}.`;
+  const sentence = `${since}${quoted.length === 0 ? "it follows that" : `${clues} ${verb}`} ${conclusion}.`;
   return capitalised(sentence);
 }

@@ -89,12 +89,12 @@ describe("generating", () => {
 
   test("a climb makes puzzles need a technique that they did without", async () => {
     const [random, budget] = [new Random(1), new Budget()];
-    const groups = symmetricGroups(9, "none");
+    const groups = symmetricGroups({ width: 9, height: 9 }, "none");
     const wanted = TECHNIQUES.find(({ name }) => name === "x-wing");
     const isNeeded = async (draft) =>
       "x-wing" in (await gradePath(ratingPath(draft, draft.solution, budget))).techniques;
     let reached = 0;
-    for (let climbs = 0; climbs < 6; ) {
+    for (let climbs = 0, drafts = 0; climbs < 6 && drafts < 500; drafts++) {
       const draft = new Draft({ size: 9, boxHeight: 3 }, random, budget);
       draft.takeNeedless(random.shuffle([...groups]));
       const distance = () => distanceFromNeeding(draft, wanted, "hard", budget);
