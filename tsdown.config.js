@@ -53,7 +53,7 @@ const started = {
       "encoding-sniffer",
       "ensure-string",
       "fast-png",
-      "get-east-asian-width",
+      "string-width",
     ],
     onlyBundle: false,
   },
@@ -77,6 +77,8 @@ const browser = {
   target: "es2023",
   outDir: "dist/browser",
   plugins: [browserWorkers],
+  // It is loaded by `require`, which a browser lacks.
+  deps: { alwaysBundle: ["string-width"], onlyBundle: false },
   entry: {
     ...libraries,
     sentient: "src/sentient/browser.ts",

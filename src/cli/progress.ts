@@ -1,8 +1,9 @@
+import type { createLogUpdate } from "log-update";
+
 /** Quick work shows no progress at all. */
 const QUIET_MS = 600;
 const REDRAW_MS = 150;
 const BAR_WIDTH = 24;
-const ERASE_LINE = "\r\x1b[K";
 
 function clock(seconds: number): string {
   const whole = Math.round(seconds);
@@ -16,6 +17,11 @@ function bar(fraction: number): string {
   return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${Math.floor(fraction * 100)}%`;
 }
 
+/** A terminal that does not know its size says 0, on which nothing would be drawn. */
+function sized(stream: NodeJS.WriteStream): NodeJS.WriteStream {
+  return Object.assign(stream, { columns: stream.columns || 80, rows: stream.rows || 24 });
+}
+
 /** One line on a terminal's standard error, which gets out of the way whenever results are printed. */
 export class ProgressLine {
   private readonly began = performance.now();
@@ -23,7 +29,7 @@ export class ProgressLine {
   private message = "working";
   private fraction: number | undefined;
   private puzzles = 0;
-  private shown = "";
+  private update: ReturnType<typeof createLogUpdate> | undefined;
   private isHeld = false;
 
   say(message: string, fraction?: number): void {
@@ -41,26 +47,26 @@ export class ProgressLine {
 
   /** `hold` keeps the line away while the cursor is in the middle of somebody else's. */
   clear(hold = false): void {
-    if (this.shown) process.stderr.write(ERASE_LINE);
-    this.shown = "";
+    this.update?.clear();
     this.isHeld = hold;
   }
 
   end(): void {
     clearInterval(this.timer);
-    this.clear();
+    this.clear(true);
   }
 
-  private draw(): void {
+  private async draw(): Promise<void> {
     const elapsed = performance.now() - this.began;
-    if (elapsed < QUIET_MS || this.isHeld) return;
+    if (elapsed < QUIET_MS) return;
+    const { createLogUpdate } = await import("log-update");
+    if (this.isHeld) return;
     const { fraction, puzzles } = this;
     const seconds = elapsed / 1000;
     const rate = Number((puzzles / seconds).toPrecision(3)).toLocaleString("en");
     const what = puzzles > 0 ? `${puzzles.toLocaleString("en")} done, ${rate} a second` : this.message;
     const time = fraction && puzzles > 0 ? `${clock((seconds * (1 - fraction)) / fraction)} left` : clock(seconds);
-    const line = `${fraction === undefined ? "" : `${bar(fraction)}  `}${what}, ${time}`;
-    if (line !== this.shown) process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
-    this.shown = line;
+    this.update ??= createLogUpdate(sized(process.stderr), { showCursor: true });
+    this.update(`${fraction === undefined ? "" : `${bar(fraction)}  `}${what}, ${time}`);
   }
 }

@@ -1,5 +1,3 @@
-import { eastAsianWidth } from "get-east-asian-width";
-
 const PLAIN = /^[ -~\u00c0-\u02ff\u2500-\u259f]*$/;
 let segmenter: Intl.Segmenter | undefined;
 
@@ -12,16 +10,12 @@ export function graphemes(text: string): string[] {
   return pieces.flatMap((piece) => Array.from(segmenter?.segment(piece) ?? [], ({ segment }) => segment));
 }
 
-function graphemeWidth(grapheme: string): number {
-  if (/^[\p{M}\p{Default_Ignorable_Code_Point}]+$/u.test(grapheme)) return 0;
-  if (/\p{Emoji_Presentation}|\ufe0f/u.test(grapheme)) return 2;
-  return eastAsianWidth(grapheme.codePointAt(0) ?? 0);
-}
-
 /** How many columns of a terminal the text takes. */
 export function displayWidth(text: string): number {
   if (PLAIN.test(text)) return text.length;
-  return graphemes(text).reduce((total, grapheme) => total + graphemeWidth(grapheme), 0);
+  // Its tables take 30 ms to load, which plain text need not wait for.
+  const { default: stringWidth }: typeof import("string-width") = require("string-width");
+  return stringWidth(text);
 }
 
 export function padStart(text: string, width: number): string {
