@@ -46,15 +46,7 @@ const started = {
   copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
   // These are needed at every start, or cannot be required.
   deps: {
-    alwaysBundle: [
-      "cadical-wasm",
-      "commander",
-      "valibot",
-      "encoding-sniffer",
-      "ensure-string",
-      "fast-png",
-      "string-width",
-    ],
+    alwaysBundle: ["cadical-wasm", "commander", "valibot", "encoding-sniffer", "ensure-string", "fast-png"],
     onlyBundle: false,
   },
   outputOptions: {
