@@ -27,9 +27,9 @@ const DOCTYPE = /<!DOCTYPE[^>[]*(\[[\s\S]*?\]\s*)?>/i;
 export function parseXml(source: Source): XmlElement {
   const { name: file, firstLine } = source;
   const blanked = (found: string) => found.replace(/[^\n]/g, " ");
-  const declared = source.bytes ? getEncoding(source.bytes, { defaultEncoding: "UTF-8" }) : "UTF-8";
-  const decoded = source.bytes && declared !== "UTF-8" ? decodeText(source.bytes, declared) : source.text;
-  const text = decoded.replace(/^[^<]*(<\?xml[^>]*>)?/, blanked).replace(DOCTYPE, blanked);
+  const text = asDeclared(source)
+    .replace(/^[^<]*(<\?xml[^>]*>)?/, blanked)
+    .replace(DOCTYPE, blanked);
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
     const { msg, line, col } = verdict.err;
@@ -73,6 +73,20 @@ export function parseXml(source: Source): XmlElement {
   const [root] = fill({ name: "", attributes: {}, children: [], text: "", line }, parse(text, source)).children;
   if (!root) throw new PuzzleError("the XML has no elements", { file, line: firstLine });
   return root;
+}
+
+function asDeclared({ bytes, text, name: file, firstLine: line }: Source): string {
+  const encoding = bytes && getEncoding(bytes, { defaultEncoding: "UTF-8" });
+  if (!bytes || encoding === "UTF-8") return text;
+  try {
+    return decodeText(bytes, encoding);
+  } catch {
+    throw new PuzzleError("the encoding that this XML declares is not supported", {
+      file,
+      line,
+      fix: "save it as UTF-8",
+    });
+  }
 }
 
 function parse(text: string, { name: file, firstLine }: Pick<Source, "name" | "firstLine">): Parsed[] {

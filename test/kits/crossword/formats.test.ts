@@ -200,6 +200,8 @@ describe("nothing is changed or lost in silence", () => {
     const declared = jpz.replace(/^(<\?xml[^>]*>)?/, '<?xml version="1.0" encoding="ISO-8859-2"?>');
     const bytes = Buffer.from(declared.replace("Bars", "\xa3\xf3d\xbc<br/>b"), "latin1");
     for (const data of [bytes, zipSync({ "a.xml": bytes })]) expect((await read(data)).title).toBe("Łódź\nb");
+    const unknown = Buffer.from(declared.replace("ISO-8859-2", "ISO-2022-KR"));
+    expect((await problemWith(read(unknown))).message).toContain("encoding");
   });
 });
 
