@@ -30,9 +30,13 @@ export function mostFaithful<Puzzle extends { unread?: string[] }>(
   const names = [UNREADABLE, ...Object.keys(aspects)];
   // An aspect outweighs all those after it.
   const cost = (losses: string[]) => names.reduce((sum, name) => sum * 2 + Number(losses.includes(name)), 0);
-  const best = texts
-    .map((data) => ({ data, losses: lossesOf(puzzle, () => read(intake(data)), aspects) }))
-    .reduce((best, next) => (cost(next.losses) < cost(best.losses) ? next : best));
+  const tried = (data: string) => ({ data, losses: lossesOf(puzzle, () => read(intake(data)), aspects) });
+  let best = tried(texts[0]);
+  for (const text of texts.slice(1)) {
+    if (cost(best.losses) === 0) break;
+    const next = tried(text);
+    if (cost(next.losses) < cost(best.losses)) best = next;
+  }
   if (!best.losses.includes(UNREADABLE)) return best;
   throw new PuzzleError("this format cannot hold the puzzle: what would be written could not be read back", {
     fix: "choose another format",
@@ -46,12 +50,12 @@ function onlyOne<Puzzle>(read: () => Iterable<Puzzle | PuzzleError>): Puzzle | u
   return all instanceof PuzzleError || all.length > 1 || all[0] instanceof PuzzleError ? undefined : all[0];
 }
 
-/** For a reader to add to a puzzle: what it passed over, and the comments of a text format. */
-export function unreadIn(source: Source | undefined, passedOver: readonly string[] = []): { unread?: string[] } {
-  const commented = source?.text.includes("#") && source.text.split("\n").some(isComment);
-  const unread = [...new Set(passedOver), ...(commented ? ["the comments"] : [])];
-  return unread.length > 0 ? { unread } : {};
+/** For a reader to add to a puzzle: what it passed over. */
+export function asUnread(passedOver: readonly string[]): { unread?: string[] } {
+  return passedOver.length > 0 ? { unread: [...new Set(passedOver)] } : {};
 }
+
+export const commentsIn = ({ text }: Source) => (text.split("\n").some(isComment) ? ["the comments"] : []);
 
 export const unreadFields = (data: unknown, known: readonly string[]) =>
   Object.keys(data ?? {}).flatMap((field) => (known.includes(field) ? [] : `the field "${field}"`));

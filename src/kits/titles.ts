@@ -2,11 +2,14 @@ import type { Line, Source } from "../base/intake.ts";
 
 // A title in free text could be taken for part of the puzzle. One in quotes, as `Title: "Pets: cats, dogs"`, never is.
 
+/** A line that would make its file look like XML, JSON, a program or a nonogram. */
+export const LIKE_ANOTHER_KIND = /^\s*(?:[<{[$]|(?:width|height|rows|columns)\b)|\b(?:expose|invariant)\b.*;/im;
+
 /** The ways to write a title as a line, the plainest first. */
 export function titleLines(title: string | undefined): string[][] {
   if (!title) return [[]];
   const quoted = [`Title: ${JSON.stringify(title).replace(/[\u2028\u2029]/g, " ")}`];
-  return /^\p{L}[\p{L}\d '?!-]*$/u.test(title) ? [[title], quoted] : [quoted];
+  return /^\p{L}[\p{L}\d '?!-]*$/u.test(title) && !LIKE_ANOTHER_KIND.test(title) ? [[title], quoted] : [quoted];
 }
 
 /** Undefined if the line is no title in quotes. */

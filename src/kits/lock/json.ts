@@ -3,7 +3,7 @@ import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
 import { checked, TEXT, WHOLE } from "../../base/json-input.ts";
 import { jsonPuzzles } from "../json-puzzles.ts";
-import { unreadFields, unreadIn } from "../losses.ts";
+import { asUnread, unreadFields } from "../losses.ts";
 import { assemble } from "./assemble.ts";
 import { clueOf } from "./english.ts";
 import { type Count, exactly, isExact, type LockPuzzle, nounOf, settleScore, statedCounts } from "./puzzle.ts";
@@ -61,7 +61,7 @@ export function readLockJson(source: Source, repeats?: boolean): Iterable<LockPu
       return clueOf(guess.symbols, score, nounOf(lock));
     });
     const wording = data.clues.some(({ text }) => text) ? ["the clues' own wording"] : [];
-    const unread = unreadIn(undefined, [...unreadFields(input.data, Object.keys(LOCK.entries)), ...wording]);
+    const unread = asUnread([...unreadFields(input.data, Object.keys(LOCK.entries)), ...wording]);
     return { ...(data.title && { title: data.title }), ...lock, clues, ...unread };
   });
 }

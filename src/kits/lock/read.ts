@@ -1,7 +1,7 @@
 import { plainDigits } from "../../base/digits.ts";
 import { orError, PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../base/intake.ts";
-import { unreadIn } from "../losses.ts";
+import { asUnread, commentsIn } from "../losses.ts";
 import { takeTitle } from "../titles.ts";
 import { assemble } from "./assemble.ts";
 import { clueOf, readingOf, sentenceOf } from "./english.ts";
@@ -36,9 +36,10 @@ export function* readLocks(source: Source, repeats?: boolean): Generator<LockPuz
   const starts = lines.flatMap(({ text }, index) =>
     index === 0 || (text === heading && /\w \w+ \w/.test(text)) ? [index] : [],
   );
-  if (starts.length < 2) return yield readLock(source, lines, repeats);
+  const comments = commentsIn(source);
+  if (starts.length < 2) return yield readLock(source, lines, comments, repeats);
   for (const [index, start] of starts.entries())
-    yield orError(() => readLock(source, lines.slice(start, starts[index + 1]), repeats));
+    yield orError(() => readLock(source, lines.slice(start, starts[index + 1]), comments, repeats));
 }
 
 /** Drops the marks that make keycap emoji of digits, and parts clues that share a line. Columns do not move. */
@@ -53,7 +54,7 @@ function partsOf(source: Source, line: Line): Line[] {
   return cuts.map((cut, index) => ({ ...line, text: " ".repeat(cut) + text.slice(cut, cuts[index + 1]) }));
 }
 
-function readLock(source: Source, written: readonly Line[], repeats?: boolean): LockPuzzle {
+function readLock(source: Source, written: readonly Line[], comments: string[], repeats?: boolean): LockPuzzle {
   const { title: quoted, rest } = takeTitle(source, written);
   // A title keeps its own spelling.
   const isTitle = (line: Line) =>
@@ -62,7 +63,7 @@ function readLock(source: Source, written: readonly Line[], repeats?: boolean): 
   const lines = withoutTables(source, plain).flatMap((line) => partsOf(source, line));
   const entries: Entry[] = [];
   const settings: Settings = {};
-  const passedOver: string[] = [];
+  const passedOver = [...comments];
   let title = quoted;
   let open: Entry | undefined;
   for (const [index, line] of lines.entries()) {
@@ -100,7 +101,7 @@ function readLock(source: Source, written: readonly Line[], repeats?: boolean): 
     ...(title && { title }),
     ...lock,
     clues: entries.map((entry) => clueIn(source, entry, nounOf(lock))),
-    ...unreadIn(source, passedOver),
+    ...asUnread(passedOver),
   };
 }
 

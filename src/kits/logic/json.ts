@@ -3,7 +3,7 @@ import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
 import { checked, type JsonInput, oneOrMore, RECORD, TEXT } from "../../base/json-input.ts";
 import { jsonPuzzles } from "../json-puzzles.ts";
-import { unreadFields, unreadIn } from "../losses.ts";
+import { asUnread, unreadFields } from "../losses.ts";
 import { clueOfKind } from "./kinds.ts";
 import { type Frame, itemsById, type LogicPuzzle, MOST_CLUES, POSITION } from "./puzzle.ts";
 import { type Draft, readClues, supposedFrame } from "./reader/assemble.ts";
@@ -52,7 +52,7 @@ export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
       if (!item) return questionsIn({ ...setting, frame }, text);
       return [{ text: `Where is ${text}?`, asks: { item, category: POSITION } }];
     });
-    const unread = unreadIn(undefined, unreadFields(input.data, Object.keys(LOGIC.entries)));
+    const unread = asUnread(unreadFields(input.data, Object.keys(LOGIC.entries)));
     return { ...(title && { title }), introduction, ...frame, clues, questions, ...unread };
   });
 }

@@ -1,15 +1,12 @@
 import type { Written } from "../kit.ts";
 import { type Aspects, mostFaithful } from "../losses.ts";
-import { commented, titleLines } from "../titles.ts";
+import { commented, LIKE_ANOTHER_KIND, titleLines } from "../titles.ts";
 import { readJson, toJson } from "./json.ts";
 import type { LogicPuzzle } from "./puzzle.ts";
 import { describesRow } from "./reader/categories.ts";
 import { readText } from "./reader/text.ts";
 
 export const FORMATS = ["txt", "json", "snt"];
-
-/** Such a line would make the file look like XML or a program. */
-const LIKE_CODE = /^\s*[<{[]|\b(?:expose|invariant)\b.*;/m;
 
 const ASPECTS: Aspects<LogicPuzzle> = {
   "the categories as they are": ({ categories }) => categories.map(({ name, values }) => [name, values]),
@@ -29,7 +26,7 @@ export async function writeLogic(puzzle: LogicPuzzle, format: string): Promise<W
   if (format === "txt") {
     // An introduction that would be read as part of the puzzle is written as comments.
     const tellings = [
-      ...(introduction.some((line) => LIKE_CODE.test(line)) ? [] : [[...introduction, ...layoutLines(puzzle)]]),
+      ...(introduction.some((line) => LIKE_ANOTHER_KIND.test(line)) ? [] : [[...introduction, ...layoutLines(puzzle)]]),
       [...introduction.flatMap(commented), ...layoutLines({ ...puzzle, introduction: [] })],
     ];
     const texts = tellings.flatMap((story) => titleLines(title).map((line) => toText(puzzle, [...line, ...story])));

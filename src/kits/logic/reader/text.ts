@@ -1,6 +1,6 @@
 import { orError, PuzzleError } from "../../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../../base/intake.ts";
-import { unreadIn } from "../../losses.ts";
+import { asUnread, commentsIn } from "../../losses.ts";
 import { takeTitle } from "../../titles.ts";
 import { type LogicPuzzle, MOST_CLUES } from "../puzzle.ts";
 import { type Draft, readClues, supposedFrame } from "./assemble.ts";
@@ -38,9 +38,10 @@ export function* readText(source: Source): Generator<LogicPuzzle | PuzzleError> 
       ? [index]
       : [],
   );
-  if (starts.length < 2) return yield readPuzzle(source, unwrapped(lines));
+  const comments = commentsIn(source);
+  if (starts.length < 2) return yield readPuzzle(source, unwrapped(lines), comments);
   for (const [index, start] of starts.entries())
-    yield orError(() => readPuzzle(source, unwrapped(lines.slice(start, starts[index + 1]))));
+    yield orError(() => readPuzzle(source, unwrapped(lines.slice(start, starts[index + 1])), comments));
 }
 
 /** Joins a list or a numbered clue that runs on to the next line. */
@@ -63,7 +64,7 @@ function unwrapped(lines: readonly Line[]): Line[] {
   return joined;
 }
 
-function readPuzzle(source: Source, written: readonly Line[]): LogicPuzzle {
+function readPuzzle(source: Source, written: readonly Line[], comments: string[]): LogicPuzzle {
   const { title: quoted, rest: lines } = takeTitle(source, written);
   const faultAt =
     (line: Line): Fault =>
@@ -91,7 +92,7 @@ function readPuzzle(source: Source, written: readonly Line[]): LogicPuzzle {
   const names = settingOf(frameOf(listings, { ...layout, axis: undefined }));
   const introduction: string[] = [];
   const asked: string[] = [];
-  const passedOver: string[] = [];
+  const passedOver = [...comments];
   const drafts: Draft[] = [];
   for (const line of prose) {
     const label = LABEL.exec(line.text);
@@ -147,7 +148,7 @@ function readPuzzle(source: Source, written: readonly Line[]): LogicPuzzle {
     ...frame,
     clues,
     questions: questions.filter(({ text }, index) => !asksTwice(text, index)),
-    ...unreadIn(source, passedOver),
+    ...asUnread(passedOver),
   };
 }
 

@@ -1,6 +1,8 @@
+import { PuzzleError } from "../../../base/errors.ts";
 import type { Written } from "../../kit.ts";
 import { geometryOf } from "../geometry.ts";
 import { BOX_HEIGHTS, cellsToText, type Sudoku } from "../puzzle.ts";
+import { readText } from "./read.ts";
 import { areGuessable } from "./symbols.ts";
 
 type Writer = (cells: string, puzzle: Sudoku, solution?: string) => string;
@@ -37,13 +39,20 @@ const WRITERS: Record<string, Writer> = {
 
 export const FORMATS = Object.keys(WRITERS);
 
+function titleReadBack(puzzle: Sudoku): string | undefined {
+  const { symbols, givens } = puzzle;
+  const text = WRITERS.sdk(cellsToText(givens, symbols), puzzle);
+  const [again] = readText({ text, firstLine: 1 }, { symbols });
+  return again instanceof PuzzleError ? undefined : again?.title;
+}
+
 export function writeSudoku(puzzle: Sudoku, format: string, solution?: string): Written {
   const { size, boxHeight, symbols, givens, entries, marks, title, unread = [] } = puzzle;
   // Only CSV has room for both.
   const cells = solution === undefined || format === "csv" ? cellsToText(givens, symbols) : solution;
   const losses = [...unread];
   if (title && format !== "sdk") losses.push("the title is left out");
-  else if (title && /#|\p{Cc}/u.test(title)) losses.push("the title is respelt");
+  else if (title && titleReadBack(puzzle) !== title) losses.push("the title is respelt");
   if (entries) losses.push("the player's entries are left out");
   if (marks) losses.push("the pencil marks are left out");
   if (boxHeight !== BOX_HEIGHTS[size] && format !== "ss" && format !== "grid") {
