@@ -22,6 +22,8 @@ test.each([
   `rows = ${nested(ROWS)}\ncols = [2, 4, [1, 1], 4, 2]`,
   `{"rows":${nested(ROWS)},"columns":${nested(COLUMNS)}}`,
   JSON.stringify({ cols: JSON.parse(nested(COLUMNS)), rows: JSON.parse(nested(ROWS)) }, null, 2),
+  `{"title": "Lamp", "width": 5, "row_clues": ${nested(ROWS)}, "col_clues": ${nested(COLUMNS)}}`,
+  `Rows (top to bottom):\n${rows}\nColumns (5):\n${columns}`.replace(/^\d/gm, "- $&"),
   `rows 4\n${rows}\ncolumns 5\n${columns}`,
   `columns: 5\nrows: 4\nrows\n${rows}\ncolumns\n${columns}`,
 ])("clues are read without a width and a height: %j", async (text) => {

@@ -3,6 +3,7 @@ export type Format = "non" | "xml" | "g" | "json" | "pbm" | "tournament" | "coun
 const SIGNS: readonly [Format, RegExp][] = [
   ["xml", /<puzzleset[\s>]|<clues\s+type=.(rows|columns)/i],
   ["json", /["“](rowNumbers|columnNumbers)["”]\s*:/],
+  ["json", /^\s*\{(?=[\s\S]*"row(?:s|_?clues)"\s*:\s*\[\s*\[)[\s\S]*"col(?:umn)?(?:s|_?clues)"\s*:\s*\[\s*\[/i],
   ["non", /^[^\S\n]*(width|height):?[^\S\n]+\d+\s*$/im],
   ["non", /^[^\S\n]*(?:rows|col(?:umn)?s):?[^\S\n]+\d+\s*\n(?:[\s\S]*\n)?\s*(?:rows|col(?:umn)?s)\b.*\n\s*\d/im],
   ["pbm", /^[^\S\n]*P[14]\s+(#.*\n\s*)*\d+\s+\d/im],

@@ -18,6 +18,13 @@ const NONOGRAM = v.looseObject({
   grid: v.nullish(v.record(v.string(), v.unknown()), {}),
 });
 
+/** Other programs call the clues `rows` and `columns`, `cols` or `row_clues`. */
+function withUsualNames(text: string): string {
+  if (text.includes("rowNumbers")) return text;
+  const name = /"(?:(row)|col(?:umn)?)(?:s|_?clues)"(?=\s*:\s*\[)/gi;
+  return text.replace(name, (_, isRow) => (isRow ? '"rowNumbers"' : '"columnNumbers"'));
+}
+
 /**
  * The nonogram article's assignment: `rowNumbers`, `columnNumbers` and a sparse `grid` of true and false. We add
  * credits, and `colours` from symbol to hex, with which a block is `[length, symbol]` and a cell may be a symbol.
@@ -25,7 +32,7 @@ const NONOGRAM = v.looseObject({
 export function readJson(source: Source): Nonogram {
   const draft = new Draft(source);
   const text = source.text.replace(/^[^{]*/, (title) => title.replace(/[^\n]/g, " "));
-  const input = parseJsonInput({ ...source, text });
+  const input = parseJsonInput({ ...source, text: withUsualNames(text) });
   const data = checked(NONOGRAM, input);
   const lineOf = (...path: unknown[]) => input.placeOf(...path).line as number;
   for (const credit of CREDITS) if (typeof data[credit] === "string") draft.credits[credit] = data[credit];

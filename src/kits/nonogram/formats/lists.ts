@@ -13,7 +13,10 @@ export interface Lists {
 type Kind = "rows" | "columns";
 
 const KIND = "(rows?|r|horizontal|left)|col(?:umn)?s?|c|vertical|top";
-const HEADING = new RegExp(`^[\\s{"'*#:[]*(?:${KIND})(?:[ _]?(?:clue|hint)s?)?["'*]* *(?:[:=]\\**|]? *$)`, "i");
+const HEADING = new RegExp(
+  `^[\\s{"'*#:[]*(?:${KIND})(?:[ _]?(?:clue|hint)s?)?(?: \\([\\w ]+\\)(?= *:))?["'*]* *(?:[:=]\\**|]? *$)`,
+  "i",
+);
 const LABEL = new RegExp(`^ *(?:${KIND}) *(\\d+) *[:=.)-]`, "i");
 const SECOND_HEADING = /(?<=[\d\]][,;.]? +|\],)(?=["']?[a-z][a-z_ ]*["']? *[:=])/i;
 const NUMBERS = /^[\d\s,;|/[\](){}-]*$/;
@@ -35,7 +38,9 @@ export function listsIn(source: Source): Lists | undefined {
       open = heading[1] ? named.rows : named.columns;
       if ((label ? Number(label[2]) - 1 : 0) !== open.filter((each) => !isBlank(each)).length) return undefined;
     } else if (isComment(line.text) || /^ *(```\w*|[{}]) *$/.test(line.text)) continue;
-    const text = plainDigits(line.text).slice(heading?.[0].length).replace(/["']/g, " ");
+    const text = plainDigits(line.text)
+      .slice(heading?.[0].length)
+      .replace(/["']|^ *[-*•] (?=[\d[])/g, " ");
     if (NUMBERS.test(open === bare ? text : text.replace(NUMBERING, ""))) {
       open.push({ ...line, text: label && text.trim() === "" ? "0" : text });
     } else if (open !== bare || !bare.every(isBlank) || titles.push(line) > MOST_TITLES) return undefined;
