@@ -78,7 +78,7 @@ function programLines(puzzle: LockPuzzle): string[] {
     const tests = (["placed", "misplaced", "correct"] as const).flatMap((part) =>
       bounded(`${part}("${clue.guess}")`, stated[part]),
     );
-    return `invariant ${asLabel(labelOf(puzzle, index))}:\n  ${tests.join(" && ")};`;
+    return `invariant ${asLabel(headingOf(puzzle, index).label)}:\n  ${tests.join(" && ")};`;
   });
   const key = Object.entries(names ?? {}).map(([symbol, name]) => `${symbol} is ${name}`);
   return [

@@ -24,7 +24,7 @@ import {
 /** With more pairs of items than this, only those that a clue names together are noted. */
 const MOST_NOTES = 800;
 
-export const labelOf = ({ number, text }: LogicClue) => `clue ${number}: ${text}`;
+export const headingOf = ({ number, text }: LogicClue, index: number) => clueHeading(index, `clue ${number}`, text);
 
 /** One unknown for each item: its position. */
 class Arrangement {
@@ -41,9 +41,7 @@ class Arrangement {
       m.array(size, (value) => (category === axis ? m.int(value + 1, value + 1) : m.int(1, size))),
     );
     for (const category of this.free) m.background(m.allDifferent(this.positions[category]));
-    for (const [index, { number, text, condition }] of puzzle.clues.entries()) {
-      m.rule(clueHeading(index, `clue ${number}`, text), this.required(condition));
-    }
+    for (const [index, clue] of puzzle.clues.entries()) m.rule(headingOf(clue, index), this.required(clue.condition));
   }
 
   build(): Model {

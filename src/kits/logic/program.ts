@@ -1,7 +1,7 @@
 import { capitalised } from "../../base/english.ts";
 import { RESERVED_WORDS } from "../../language/syntax/lexer.ts";
 import { asLabel, commented } from "../titles.ts";
-import { labelOf } from "./model.ts";
+import { headingOf } from "./model.ts";
 import {
   type Condition,
   type Gap,
@@ -71,7 +71,9 @@ export class ProgramWriter {
           ]
         : [],
       Array.from(scales, ([name, gap]) => this.measureFunction(name, gap)),
-      clues.map((clue) => `invariant ${asLabel(labelOf(clue))}:\n  ${this.expression(clue.condition)};`),
+      clues.map(
+        (clue, index) => `invariant ${asLabel(headingOf(clue, index).label)}:\n  ${this.expression(clue.condition)};`,
+      ),
       [`expose ${listed.map((category) => this.names[category].list).join(", ")};`],
     ];
     return `${blocks
