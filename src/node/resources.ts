@@ -56,7 +56,6 @@ function gunzip(bytes: Uint8Array, most: number): Uint8Array | undefined {
 /** A job that brings its own imports can read no file of this machine. */
 export function resourcesFor(imports: Job["imports"]): Resources {
   return {
-    optionalPackage: async (name) => optionalPackage(name),
     gunzip,
     readImport(path, from) {
       const refuse = (cause: string, fix: string) => new PuzzleError(`cannot import "${path}": ${cause}`, { fix });

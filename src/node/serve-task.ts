@@ -5,7 +5,7 @@ import type { Link } from "../jobs/outbox.ts";
 import { runJob, type Workplace } from "../jobs/run-job.ts";
 import { identify } from "../kits/registry.ts";
 import { printer } from "../present/printer.ts";
-import { resourcesFor } from "./resources.ts";
+import { optionalPackage, resourcesFor } from "./resources.ts";
 import { OLD_NODE } from "./start/version.ts";
 import { MOST_UNREAD, Slot, type SolverReply, type Task } from "./task.ts";
 
@@ -30,7 +30,7 @@ function linkTo({ port, control }: Task): Link {
   };
 }
 
-async function solverRunner({ port, control }: Task): Promise<Platform["runSolver"]> {
+async function solverRunner({ port, control }: Task, unfit: (reason: string) => void): Promise<Platform["runSolver"]> {
   const { parseSolverOutput } = await import("../sat/dimacs.ts");
   return (command, dimacs, budget) => {
     const before = Atomics.load(control, Slot.replies);
@@ -43,8 +43,13 @@ async function solverRunner({ port, control }: Task): Promise<Platform["runSolve
     }
     const reply: SolverReply = receiveMessageOnPort(port)?.message;
     budget.check();
-    if ("problem" in reply) throw new PuzzleError(reply.problem.message, reply.problem);
-    return parseSolverOutput(reply.output);
+    try {
+      if ("problem" in reply) throw new PuzzleError(reply.problem.message, reply.problem);
+      return parseSolverOutput(reply.output);
+    } catch (error) {
+      if (error instanceof PuzzleError) unfit(error.message);
+      throw error;
+    }
   };
 }
 
@@ -54,23 +59,18 @@ const picture: Workplace["picture"] = async (scene, format) => {
   return (await import("./pdf/book.ts")).sceneToPdf(scene);
 };
 
-/** A native solver that fails is this machine's fault, and not the puzzle's. */
-function reportingFaults(runSolver: NonNullable<Platform["runSolver"]>, link: Link): Platform["runSolver"] {
-  return (...request) => {
-    try {
-      return runSolver(...request);
-    } catch (error) {
-      if (error instanceof PuzzleError) link.send({ events: [{ type: "unfit", reason: error.message }], weight: 0 });
-      throw error;
-    }
-  };
-}
-
 /** The worker's side of one job. */
 export async function serveTask(task: Task): Promise<void> {
   const { job } = task;
   const link = linkTo(task);
-  const native = job.options.solver === undefined ? undefined : await solverRunner(task);
-  const platform = { resources: resourcesFor(job.imports), runSolver: native && reportingFaults(native, link) };
+  const unfit = (reason: string) => link.send({ events: [{ type: "unfit", reason }], weight: 0 });
+  const resources: Platform["resources"] = {
+    ...resourcesFor(job.imports),
+    optionalPackage: async (name) => optionalPackage(name) ?? unfit(`the package ${name} is not installed`),
+  };
+  const platform = {
+    resources,
+    runSolver: job.options.solver === undefined ? undefined : await solverRunner(task, unfit),
+  };
   await runJob(job, link, { platform, identify, printer, picture });
 }

@@ -68,12 +68,12 @@ describe.skipIf(!redisServerPath())("a run on a queue", { timeout: 120_000 }, ()
   });
 
   it("does not take a worker's own error for the answer", async () => {
-    const { start, worker } = await queue();
+    const { redis, start, worker } = await queue();
     const broken = worker("--solver", "no-such-solver");
-    // Standard input stays open, so nothing is cleaned up.
-    const first = start(["count", "pairs.snt", "-", "--json"], null);
-    await first.printed(/no-such-solver/);
-    await first.stop();
+    const first = start(["count", "pairs.snt", "--json"]);
+    await first.printed(/gave up.*no-such-solver/);
+    expect((await first.done).status).toBe(2);
+    expect(await redis.keys("*:failed")).toEqual([]);
     const mended = worker();
     await mended.printed(/Taking work/);
     const second = await start(["count", "pairs.snt", "-", "--json"], PAIRS).done;

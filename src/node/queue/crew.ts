@@ -95,7 +95,7 @@ class QueueCrew implements Crew {
     this.hasLeft = true;
     const withdrawals = [...this.pending.keys()].map((id) => queue.remove(this.ownId(id)));
     // If the server cannot be told, the lease lapses by itself.
-    await this.ask(Promise.all([redis.del(leaseKey(this.name)), ...withdrawals])).catch(() => {});
+    await Promise.race([Promise.allSettled([redis.del(leaseKey(this.name)), ...withdrawals]), sleep(REVIEW_MS)]);
   }
 
   async cleanUp(): Promise<void> {
