@@ -1,12 +1,12 @@
 // What is stored in the queue. It is data only: nothing in it can make a worker run a command or read a file.
 import { createHash } from "node:crypto";
+import * as v from "valibot";
 import { version } from "../../../package.json";
 import { checkOptions } from "../../api/options.ts";
 import { PuzzleError } from "../../base/errors.ts";
-import type { Input, Job } from "../../jobs/job.ts";
+import type { Job } from "../../jobs/job.ts";
 import { VERBS } from "../../kits/option.ts";
-import { CARDS } from "../../kits/registry.ts";
-import type { Printing } from "../../present/delivery.ts";
+import { CARDS, KINDS } from "../../kits/registry.ts";
 
 const FORMAT = 1;
 
@@ -47,28 +47,36 @@ export function nameOf(packed: string): string {
   return createHash("sha256").update(packed).digest("base64url");
 }
 
-function isInput(input: Input | undefined): boolean {
-  if (input?.type === "file") return typeof input.data === "string" || input.data instanceof Uint8Array;
-  return input?.type === "kind" || (input?.type === "chunk" && typeof input.text === "string");
-}
+const [maybeText, bytes, index] = [v.optional(v.string()), v.instance(Uint8Array), v.pipe(v.number(), v.safeInteger())];
+const kind = v.picklist(KINDS);
+
+/** Whatever is not named here is dropped. A file's `key` would let one client's job be answered from another's file. */
+const JOB = v.object({
+  verb: v.picklist(VERBS),
+  input: v.variant("type", [
+    v.object({ type: v.literal("file"), name: maybeText, data: v.union([v.string(), bytes]) }),
+    v.object({
+      type: v.literal("chunk"),
+      name: maybeText,
+      kind,
+      text: v.string(),
+      firstLine: index,
+      preamble: maybeText,
+    }),
+    v.object({ type: v.literal("kind"), kind }),
+  ]),
+  options: v.unknown(),
+  answer: v.optional(v.any()),
+  range: v.optional(v.tuple([index, index])),
+  imports: v.optional(v.array(v.object({ name: v.string(), data: bytes })), []),
+  printing: v.looseObject({ style: v.picklist(["json", "plain", "terminal"]), colour: v.boolean(), width: index }),
+});
 
 /** A job from the queue, with only what a worker may act on. */
 export function unpackJob(text: string): Job {
-  const { verb, input, options, answer, range, imports, printing } = (unpack(text) ?? {}) as Partial<Job>;
-  const isRange = range === undefined || (Array.isArray(range) && range.every(Number.isSafeInteger));
-  if (!verb || !VERBS.includes(verb) || !input || !isInput(input) || !isRange || typeof printing?.style !== "string") {
-    throw new PuzzleError("this is not a Cluewright job");
-  }
-  const checked = checkOptions(verb, options, CARDS);
-  if (checked.solver !== undefined) throw new PuzzleError("a worker does not run a command that a job names");
-  return {
-    verb,
-    // A key would let one client's job be answered from another's file.
-    input: input.type === "file" ? { ...input, key: undefined } : input,
-    options: checked,
-    answer,
-    range,
-    imports: Array.isArray(imports) ? imports : [],
-    printing: printing satisfies Printing,
-  };
+  const { success, output: job } = v.safeParse(JOB, unpack(text));
+  if (!success) throw new PuzzleError("this is not a Cluewright job");
+  const options = checkOptions(job.verb, job.options, CARDS);
+  if (options.solver !== undefined) throw new PuzzleError("a worker does not run a command that a job names");
+  return { ...job, options };
 }
