@@ -26,8 +26,8 @@ describe("a stored job", () => {
     const job = unpackJob(stored);
     expect(() => unpackJob(pack({ ...job, options: { solver: "true" } }))).toThrow("does not run a command");
     const { imports } = unpackJob(pack({ ...job, imports: undefined }));
-    expect(resourcesFor(undefined).readImport("examples/lock.snt")).toBeDefined();
-    expect(resourcesFor(imports).readImport("examples/lock.snt")).toBeUndefined();
+    expect(resourcesFor(undefined).readImport("lock.snt", "examples/p.snt")).toBeDefined();
+    expect(resourcesFor(imports).readImport("lock.snt", "examples/p.snt")).toBeUndefined();
   });
 });
 
