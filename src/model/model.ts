@@ -1,4 +1,6 @@
 import type { Int } from "../base/integer.ts";
+import type { Genre, GenreLayer } from "../board/genre.ts";
+import type { Place, Size } from "../board/place.ts";
 import type { Graph } from "./graph.ts";
 import type { Rule, Span } from "./rule.ts";
 import type { Term } from "./term.ts";
@@ -52,6 +54,32 @@ export interface DeclaredRange extends Span {
   terms: Term[];
 }
 
+/** One place of an answer or note layer. */
+export interface BoardSlot {
+  place: Place;
+  /** Its facts' name: `r3c4` or `r3c4:top` for an answer, which is also an output, and `inside(r3c4)` for a note. */
+  name: string;
+  /** A boolean for a layer of `bool`, whose facts have the values 0 and 1. Otherwise an integer. */
+  term: Term;
+}
+
+/** A clue that may or may not be there, while a puzzle is being made. */
+export interface OpenClue {
+  /** One place, or the cells of a region, cage or line. */
+  places: Place[];
+  present: Term;
+  /** One integer for each field. For a list: its slots, with 0 in those that are not used. */
+  values: Term[];
+}
+
+export interface ModelBoard extends Size {
+  genre: Genre;
+  /** The answer and note layers. Places that hold nothing, such as blocks and a link's rim, have no slot. */
+  layers: { layer: GenreLayer; slots: BoardSlot[] }[];
+  /** By layer, for those that were compiled with their clues unknown. */
+  openClues: Record<string, OpenClue[]>;
+}
+
 /** A puzzle stated as unknowns and rules. The language, the builder and every kit make one of these. */
 export interface Model {
   graph: Graph;
@@ -66,4 +94,9 @@ export interface Model {
   ranges?: DeclaredRange[];
   /** Clauses that follow from the background. Only explanations use them, to see at sight what would take a trial. */
   lemmas?: Term[][];
+  board?: ModelBoard;
+  /** Rules that follow from the others, or that define notes. Only hints use them. */
+  hintRules?: Rule[];
+  /** What a good solution to plant is like, most wanted first. They never help to make a puzzle unique. */
+  preferences?: Term[];
 }
