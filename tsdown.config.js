@@ -40,9 +40,11 @@ const STARTED = {
 const started = {
   ...commonJs,
   entry: STARTED,
+  // Node reads every byte at every start. Names stay, for stack traces.
+  minify: { mangle: false, compress: false, codegen: { removeWhitespace: true } },
   // The bundler would call `require` for this, and the solver's glue has a variable of that name.
-  define: { "import.meta.url": "moduleUrl" },
-  banner: `const moduleUrl = require("node:url").pathToFileURL(__filename).href;`,
+  define: { "import.meta.url": "moduleUrl()" },
+  banner: `const moduleUrl = () => require("node:url").pathToFileURL(__filename).href;`,
   copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
   // These are needed at every start, or cannot be required.
   deps: {

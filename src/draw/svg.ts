@@ -2,7 +2,15 @@ import { INK, PAPER } from "./colour.ts";
 import { escapeXml, safeText } from "./escape.ts";
 import { layoutGrid } from "./layout/grid.ts";
 import { layoutParagraph, layoutTable } from "./layout/prose.ts";
-import { type Drawing, estimateWidth, type Fills, type Label, type Shape, type Strokes } from "./layout/shapes.ts";
+import {
+  type Drawing,
+  estimateWidth,
+  type Fills,
+  type Label,
+  type Shape,
+  type Strokes,
+  short,
+} from "./layout/shapes.ts";
 import type { Scene } from "./scene.ts";
 import { largest } from "./text.ts";
 
@@ -50,8 +58,6 @@ function stack(scene: Scene): Drawing[] {
   const title = paragraph(scene.title || undefined, 22, true, 12);
   return title.concat(blocks.flatMap((block, index) => (index > 0 ? [space(18), ...block] : block)));
 }
-
-const short = (value: number): number => Math.round(value * 100) / 100;
 
 function shapeToSvg(shape: Shape): string {
   switch (shape.type) {

@@ -14,7 +14,7 @@ process.on("exit", () => {
 });
 
 /** Splits at spaces, except within quotes. No shell is involved. */
-export function wordsOf(command: string): string[] {
+function wordsOf(command: string): string[] {
   if (existsSync(command)) return [command];
   return [...command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
 }

@@ -3,9 +3,9 @@ import { counted } from "../base/english.ts";
 import { formatProblem, type Problem } from "../base/errors.ts";
 import { stringifyJson } from "../base/json.ts";
 import { safeLines } from "../draw/escape.ts";
+import { displayWidth, largest, padEnd } from "../draw/text.ts";
 import type { Remarks } from "../kits/kit.ts";
-import type { Printing } from "./delivery.ts";
-import { type Delivery, Refusal, type Setting } from "./delivery.ts";
+import { type Delivery, type Printing, Refusal, type Setting } from "./delivery.ts";
 import { asEntry, reportLosses, writeData } from "./files.ts";
 import { Page } from "./page.ts";
 import { showCheck, showExplainEnd, showForced, showGrade, showStep, showWhyNot } from "./reasons.ts";
@@ -108,15 +108,9 @@ function showCandidates(page: Page, { candidates }: Remarks): void {
     return value === null ? "unknown" : asText(value);
   };
   const rows = candidates.map((row) => (typeof row === "object" ? Object.entries(row).map(cell) : [asText(row)]));
-  const widths: number[] = [];
-  for (const row of rows) for (const [at, text] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, text.length);
-  for (const row of rows)
-    page.line(
-      row
-        .map((text, at) => text.padEnd(widths[at]))
-        .join("  ")
-        .trimEnd(),
-    );
+  const widths = (rows[0] ?? []).map((_, at) => largest(rows, (row) => displayWidth(row[at] ?? "")));
+  const aligned = (row: string[]) => row.map((text, at) => padEnd(text, widths[at] ?? 0)).join("  ");
+  for (const row of rows) page.line(aligned(row).trimEnd());
 }
 
 function showReading(page: Page, { reading = [] }: Remarks): void {

@@ -61,6 +61,9 @@ export const RULE_GREY = "#8a8f98";
 /** How far a baseline lies below the middle of digits and capitals, for each unit of size. */
 export const BASELINE_DROP = 0.365;
 
+/** A coordinate as a file holds it. */
+export const short = (value: number): number => Math.round(value * 100) / 100;
+
 function advanceOf(grapheme: string): number {
   if (/^[ijlI.,:;'|! ]/.test(grapheme)) return 0.3;
   if (/^[ftr()[\]/-]/.test(grapheme)) return 0.38;

@@ -1,6 +1,6 @@
 import PDFDocument from "pdfkit";
 import { safeText } from "../../draw/escape.ts";
-import type { Drawing, Font, Label, Measure, Shape } from "../../draw/layout/shapes.ts";
+import { type Drawing, type Font, type Label, type Measure, type Shape, short } from "../../draw/layout/shapes.ts";
 import { fontFiles } from "../fonts.ts";
 
 /** A drawing's place on a page, in points from the top left. */
@@ -149,5 +149,3 @@ function numbersAt(shapes: readonly Shape[], start: number): Label[] {
   }
   return run;
 }
-
-const short = (value: number): number => Math.round(value * 100) / 100;
