@@ -36,6 +36,7 @@ const direction = LAYERS.flatMap((layer, index) =>
 
 const rules = [
   ...direction,
+  { name: "no-circles-even-of-types", from: {}, to: { circular: true } },
   {
     name: "no-kit-imports-another",
     from: { path: "^src/kits/([^/]+)/" },

@@ -1,8 +1,9 @@
 import { valuesScene } from "../../draw/values.ts";
 import type { Values } from "../../model/model.ts";
 import type { Kit } from "../kit.ts";
-import { type Program, programModel, remarkOnProgram } from "./model.ts";
+import { type Program, programModel } from "./model.ts";
 import type { ProgramOptions } from "./options.ts";
+import { remarkOnProgram } from "./remark.ts";
 
 const EXAMPLE = `# A magic square: each row, column and diagonal has the same total.
 array3<array3<int<1..9>>> square;

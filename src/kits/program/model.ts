@@ -2,8 +2,8 @@ import { PuzzleError } from "../../base/errors.ts";
 import { addStat } from "../../base/stats.ts";
 import { applyAssignment } from "../../language/assignment.ts";
 import { type Compiled, type CompileOptions, compile } from "../../language/compile.ts";
-import type { Model, Values } from "../../model/model.ts";
-import type { Context, Kit } from "../kit.ts";
+import type { Model } from "../../model/model.ts";
+import type { Context } from "../kit.ts";
 import { readAssignment, readParams } from "./inputs.ts";
 import type { ProgramOptions } from "./options.ts";
 
@@ -42,23 +42,3 @@ export async function programModel(program: Program, context: Context<ProgramOpt
   for (const { message, file, line, column } of warnings) context.warn(message, { file, line, column });
   return model;
 }
-
-/** Results that are proved by a search of everything, and so may rest on a declared range. */
-const PROOFS = new Set<unknown>(["none", "unique", "exact", "refuted"]);
-
-export const remarkOnProgram: Kit<Program, Values, ProgramOptions>["remark"] = async (
-  program,
-  verb,
-  _,
-  context,
-  done,
-) => {
-  const { status, complete, optimal } = done.result;
-  const isProof = PROOFS.has(status) || complete || optimal || (status === "solved" && verb !== "solve");
-  if (!isProof && status !== "multiple") return {};
-  const model = await done.model();
-  if (!isProof && !model.optimum) return {};
-  const hasNone = status === "none" || done.result.count === 0;
-  if (!model.ranges?.some(({ isBare }) => isBare || hasNone)) return {};
-  return (await import("./ranges.ts")).remarkOnRanges(program, model, done.result, context);
-};

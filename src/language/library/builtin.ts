@@ -1,28 +1,11 @@
+import type { BuiltinIn, CalleeIn, Results, TaskIn } from "../run/callee.ts";
 import type { Elaboration } from "../run/elaboration.ts";
-import type { Code, Routine } from "../syntax/code.ts";
 import type { Value } from "../values/value.ts";
 
-/** What a call gives: one value, or a JavaScript array of any other number. */
-export type Results = Value | Value[];
-
-export type Callee = Builtin | Routine;
-
-/** Work that needs the machine: it yields a call or a block to run, and is resumed with the results. */
-export type Task = Generator<{ callee: Callee; args: Value[] } | { block: Code }, Results, Results>;
-
-interface Signature {
-  /** How many values it takes. */
-  least: number;
-  most: number;
-}
-
-export type Builtin = Signature &
-  (
-    | { apply(run: Elaboration, args: Value[]): Results }
-    /** It takes one function too. */
-    | { iterate(run: Elaboration, args: Value[], callback: Callee): Task }
-  );
-
+export type { Results };
+export type Builtin = BuiltinIn<Elaboration>;
+export type Callee = CalleeIn<Elaboration>;
+export type Task = TaskIn<Elaboration>;
 export type Library = Record<string, Builtin>;
 
 export const NOTHING: Value[] = [];

@@ -1,6 +1,6 @@
 import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
-import { counted, NOTHING, type Task } from "../library/builtin.ts";
+import { type Callee, counted, NOTHING, type Task } from "../library/builtin.ts";
 import type { Code, InstructionOf, Name } from "../syntax/code.ts";
 import { choose } from "../values/choose.ts";
 import { hasSlot } from "../values/indexing.ts";
@@ -11,12 +11,17 @@ import type { Scopes, Variable } from "./scopes.ts";
 /** Runs a block in a scope of its own. */
 type Branch = () => Task;
 
-export function when(run: Elaboration, scopes: Scopes, { body, otherwise }: InstructionOf<"when">, test: Value): Task {
+export function when(
+  run: Elaboration,
+  scopes: Scopes<Callee>,
+  { body, otherwise }: InstructionOf<"when">,
+  test: Value,
+): Task {
   const branch = (block: Code) => () => scoped(scopes, block);
   return either(run, scopes, run.booleanTerm(test), branch(body), otherwise && branch(otherwise));
 }
 
-export function* loop(run: Elaboration, scopes: Scopes, statement: InstructionOf<"for">, value: Value): Task {
+export function* loop(run: Elaboration, scopes: Scopes<Callee>, statement: InstructionOf<"for">, value: Value): Task {
   const list = value instanceof List ? value : run.needs("an array", value, "to count, use a range: for i in 1..n");
   const { element, index, body } = statement;
   run.expect(list.holes ? 0 : list.length);
@@ -35,7 +40,7 @@ export function* loop(run: Elaboration, scopes: Scopes, statement: InstructionOf
   return NOTHING;
 }
 
-function* scoped(scopes: Scopes, block: Code, prepare?: () => void): Task {
+function* scoped(scopes: Scopes<Callee>, block: Code, prepare?: () => void): Task {
   scopes.enter(true);
   prepare?.();
   yield { block };
@@ -43,7 +48,7 @@ function* scoped(scopes: Scopes, block: Code, prepare?: () => void): Task {
   return NOTHING;
 }
 
-function unpack(run: Elaboration, scopes: Scopes, names: Name[], row: Value): void {
+function unpack(run: Elaboration, scopes: Scopes<Callee>, names: Name[], row: Value): void {
   const fits = row instanceof List && row.length >= names.length;
   if (!fits || (row.length > names.length && row.presentAt(names.length) === TRUE)) {
     const found = row instanceof List ? `one of ${counted(row.length, "element")}` : describe(row);
@@ -58,7 +63,7 @@ function unpack(run: Elaboration, scopes: Scopes, names: Name[], row: Value): vo
 }
 
 /** Runs both branches from the same state, and then gives each variable they assigned the choice of its two values. */
-function* either(run: Elaboration, scopes: Scopes, condition: Term, then: Branch, otherwise?: Branch): Task {
+function* either(run: Elaboration, scopes: Scopes<Callee>, condition: Term, then: Branch, otherwise?: Branch): Task {
   if (condition === TRUE) return yield* then();
   if (condition === FALSE) return otherwise ? yield* otherwise() : NOTHING;
   const { graph, guard } = run;

@@ -1,5 +1,6 @@
 import * as Integer from "../../base/integer.ts";
 import type { DeclaredRange } from "../../model/model.ts";
+import type { Callee } from "../library/builtin.ts";
 import { didYouMean } from "../suggest.ts";
 import type { InstructionOf, Name, Type } from "../syntax/code.ts";
 import { scan } from "../syntax/lexer.ts";
@@ -29,7 +30,7 @@ export class Declarations {
 
   constructor(
     private readonly run: Elaboration,
-    private readonly scopes: Scopes,
+    private readonly scopes: Scopes<Callee>,
   ) {}
 
   /** `constants` are the type's lengths and bounds, in the order written. */

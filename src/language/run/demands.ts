@@ -39,7 +39,7 @@ export class Demands {
 
   constructor(
     private readonly graph: Graph,
-    private readonly scopes: Scopes,
+    private readonly scopes: Scopes<unknown>,
   ) {}
 
   get size(): number {

@@ -9,6 +9,7 @@ import type { Site } from "../syntax/source.ts";
 import { Shape } from "../values/shape.ts";
 import { A_TO_Z, Alphabets } from "../values/symbols.ts";
 import { describe, isInteger, List, type Sort, Symbolic, type Value } from "../values/value.ts";
+import type { CalleeIn } from "./callee.ts";
 import { type Complaint, Demands } from "./demands.ts";
 import { RuleBook } from "./rules.ts";
 import { Scopes } from "./scopes.ts";
@@ -36,7 +37,7 @@ const STATEMENT_NAMES = new Map([
 export class Elaboration {
   readonly graph = new Graph();
   readonly rules = new RuleBook();
-  readonly scopes = new Scopes();
+  readonly scopes = new Scopes<CalleeIn<Elaboration>>();
   readonly demands = new Demands(this.graph, this.scopes);
   readonly outputs = new Map<string, Output>();
   readonly objectives: Objective[] = [];

@@ -35,7 +35,7 @@ const CALLS_SHOWN = 8;
 /** Runs code once, top to bottom, on symbolic values. It keeps its own stack of calls, so depth costs no JavaScript stack. */
 export class Machine {
   readonly params: Params;
-  private readonly scopes: Scopes;
+  private readonly scopes: Scopes<Callee>;
   private readonly declarations: Declarations;
   private readonly frames: Frame[] = [];
   private readonly stack: Results[] = [];

@@ -29,11 +29,11 @@ const SYNONYMS = new Map(
   }),
 );
 
-export function load(run: Elaboration, scopes: Scopes, name: string): Value {
+export function load(run: Elaboration, scopes: Scopes<Callee>, name: string): Value {
   return scopes.valueOf(name) ?? run.fail(`'${name}' is not defined`, fixForVariable(scopes, name));
 }
 
-function fixForVariable(scopes: Scopes, name: string): string {
+function fixForVariable(scopes: Scopes<Callee>, name: string): string {
   if (scopes.isHidden(name)) {
     return "a plain function cannot see its caller's variables: pass it as an argument, or write function^";
   }
@@ -43,7 +43,7 @@ function fixForVariable(scopes: Scopes, name: string): string {
   return `declare it first, as in int ${name}; or assign it a value`;
 }
 
-export function assign(run: Elaboration, scopes: Scopes, name: Name, value: Value): void {
+export function assign(run: Elaboration, scopes: Scopes<Callee>, name: Name, value: Value): void {
   const variable = scopes.variable(name.text);
   if (!variable) {
     if (scopes.constants.has(name.text)) run.failAt(name, `'${name.text}' is a param or an enum, so it is read-only`);
@@ -57,14 +57,14 @@ export function assign(run: Elaboration, scopes: Scopes, name: Name, value: Valu
   scopes.rebind(variable, value);
 }
 
-export function checkIsNew(run: Elaboration, scopes: Scopes, name: Name): void {
+export function checkIsNew(run: Elaboration, scopes: Scopes<Callee>, name: Name): void {
   if (scopes.valueOf(name.text) !== undefined)
     run.failAt(name, `'${name.text}' is already defined`, "use another name");
 }
 
 export function define(
   run: Elaboration,
-  scopes: Scopes,
+  scopes: Scopes<Callee>,
   name: string,
   callee: Callee,
   sealed: boolean,
@@ -74,7 +74,7 @@ export function define(
   scopes.define(name, callee, sealed);
 }
 
-export function resolve(run: Elaboration, scopes: Scopes, name: string, site?: Site): Callee {
+export function resolve(run: Elaboration, scopes: Scopes<Callee>, name: string, site?: Site): Callee {
   const found = scopes.function(name);
   if (found) return found.callee;
   const message = `there is no function '${name}'`;
@@ -86,7 +86,7 @@ export function resolve(run: Elaboration, scopes: Scopes, name: string, site?: S
 }
 
 /** A pointer's function, or an inline one, which stays defined if it has a name. */
-export function functionArgument(run: Elaboration, scopes: Scopes, argument: Name | Routine): Callee {
+export function functionArgument(run: Elaboration, scopes: Scopes<Callee>, argument: Name | Routine): Callee {
   if ("body" in argument) {
     if (argument.name !== undefined) define(run, scopes, argument.name, argument, argument.sealed, argument);
     return argument;

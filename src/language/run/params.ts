@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { describeData, integerIn } from "../data.ts";
+import type { Callee } from "../library/builtin.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { didYouMean } from "../suggest.ts";
 import type { InstructionOf } from "../syntax/code.ts";
@@ -32,7 +33,7 @@ export class Params {
 
   constructor(
     private readonly run: Elaboration,
-    private readonly scopes: Scopes,
+    private readonly scopes: Scopes<Callee>,
     private readonly given: ReadonlyMap<string, Param>,
   ) {}
 

@@ -1,4 +1,3 @@
-import type { Callee } from "../library/builtin.ts";
 import type { Value } from "../values/value.ts";
 
 export interface Binding<T> {
@@ -47,7 +46,7 @@ interface Journal {
 }
 
 /** Names are resolved along the chain of calls. A plain function hides its caller's variables, but not its functions. */
-export class Scopes {
+export class Scopes<Callee> {
   /** Params, enums and their members: read-only, and visible everywhere. */
   readonly constants = new Map<string, Value>();
   private readonly variables = new Bindings<Value>();
