@@ -24,7 +24,6 @@ export function headingOf(puzzle: LockPuzzle, index: number): RuleHeading {
   return clueHeading(index, `clue ${index + 1}`, `${spelled(puzzle, guess)} - ${text}`);
 }
 
-const labelOf = (puzzle: LockPuzzle, index: number) => headingOf(puzzle, index).label;
 export const noRepeatsLabel = (puzzle: LockPuzzle) => `no ${nounOf(puzzle)} repeats`;
 
 const ASPECTS: Aspects<LockPuzzle> = {
