@@ -8,6 +8,7 @@ function timeOf(bench: Bench, name: string, { verb, status, source, answer }: La
   if (answer) files.push(bench.scratch("answer.json", JSON.stringify(answer(size))));
   return bench.measure(`${name}, ${size}`, {
     command: bench.ours(verb, "--json", "--jobs", "1", ...files),
+    statuses: [0, 1],
     check: ({ stdout }) => JSON.parse(stdout).status === status,
   });
 }
