@@ -5,7 +5,7 @@ import { CARDS } from "../../src/kits/registry.ts";
 
 const INTRODUCTION = `# Options
 
-<!-- Made from the declarations by \`npx vitest run --update test/api/options-page.test.ts\`. -->
+<!-- Made from the declarations by \`npx vitest run test/api/options-page.test.ts --update\`. -->
 
 The library takes each flag in camel case: \`--max-clauses\` is \`maxClauses\`. An option that the verb or the puzzle's kind
 does not use is an error. [The command](cli.md#options) has \`--json\`, \`--out\` and \`--redis\` as well.
