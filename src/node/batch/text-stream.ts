@@ -25,7 +25,8 @@ export class TextStream {
     const lineEnd = Math.max(whole.lastIndexOf(LF), whole.lastIndexOf(CR)) + 1;
     const end = isAll ? whole.length : lineEnd + (lineEnd % unit);
     this.held = bytes.subarray(end);
-    return this.joined(textOf(Buffer.concat([this.mark, bytes.subarray(0, end)])).replace(/^\ufeff/, ""));
+    const run = bytes.subarray(0, end);
+    return this.joined(textOf(unit === 1 ? run : Buffer.concat([this.mark, run])).replace(/^\ufeff/, ""));
   }
 
   /** A CRLF that straddles two blocks is one line end. */
