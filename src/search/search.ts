@@ -1,20 +1,15 @@
 import { stringifyJson } from "../base/json.ts";
 import { timed } from "../base/stats.ts";
 import { encodeModel } from "../encode/encode.ts";
-import { Evaluator } from "../model/evaluate.ts";
-import type { Model, Output, Term, Values } from "../model/model.ts";
-import { forEachTerm, mayHaveHoles, showOutputs, showsAlike, type Valuation } from "../model/values.ts";
+import type { Model, Output, Term } from "../model/model.ts";
+import { forEachTerm, mayHaveHoles, showsAlike, type Valuation } from "../model/values.ts";
 import type { ClauseList } from "../sat/clause-list.ts";
 import type { ClauseSink, Literal, Query, SatSolver } from "../sat/solver.ts";
 import type { Engine } from "./engine.ts";
+import { checkedSolution, type Found } from "./found.ts";
 import { RefutingSolver } from "./refuting-solver.ts";
 
-/** A solution that the evaluator has checked. */
-export interface Found {
-  values: Values;
-  /** Also for terms made later. */
-  valuation: Valuation;
-}
+export type { Found };
 
 export interface SearchSettings {
   /** Each rule holds only when its selector is assumed. */
@@ -86,14 +81,9 @@ export class Search {
       const truths = new Uint8Array(solver.variableCount + 1);
       for (let variable = 1; variable < truths.length; variable++) truths[variable] = solver.value(variable) ? 1 : 2;
       const holds = (literal: Literal) => (truths[Math.abs(literal)] === 1) === literal > 0;
-      const evaluator = new Evaluator(model.graph, (unknown) => encoding.valueOfUnknown(unknown, holds));
-      const valuation: Valuation = (term) => evaluator.value(term);
-      for (const [index, rule] of model.rules.entries()) {
-        const selector = this.switchable ? encoding.selectors[index] : 0;
-        if (selector !== 0 && !holds(selector)) continue;
-        if (!rule.terms.every(valuation)) throw new Error(`the solver's answer breaks the rule "${rule.label}"`);
-      }
-      return { values: showOutputs(model, valuation), valuation };
+      const isOn = (selector: Literal) => selector === 0 || holds(selector);
+      const rules = this.switchable ? model.rules.filter((_, index) => isOn(encoding.selectors[index])) : model.rules;
+      return checkedSolution(model, (unknown) => encoding.valueOfUnknown(unknown, holds), rules);
     });
   }
 

@@ -1,0 +1,129 @@
+import type { Budget } from "../base/budget.ts";
+import type { Int } from "../base/integer.ts";
+import { stringifyJson } from "../base/json.ts";
+import { type Stats, timed } from "../base/stats.ts";
+import type { Model, Term } from "../model/model.ts";
+import { Simplified } from "../model/simplify/simplify.ts";
+import { mayHaveHoles, type Valuation } from "../model/values.ts";
+import type { Engine } from "./engine.ts";
+import { checkedSolution, type Found } from "./found.ts";
+
+/** What the engines need from outside. A verb's context is one. */
+export interface Surroundings {
+  budget: Budget;
+  stats: Stats;
+  seed?: number;
+  /** Loads the SAT solver. */
+  engine(): Promise<Engine>;
+}
+
+/** One engine at work on one contest. */
+export interface Contender {
+  /** How long its turns are beside the others', where 1 is usual. It is read before each turn. */
+  readonly share: number;
+  /**
+   * Works for about this much effort, or until the contest is over. Effort is counted, never timed; a unit should take
+   * about a microsecond. True once it has proved that there is nothing more to offer.
+   */
+  turn(effort: number): boolean;
+  dispose?(): void;
+}
+
+export interface Entrant {
+  /** As `--stats` shows it. */
+  name: string;
+  /** Called when its first turn comes. Undefined declines: the model does not suit it, or might overflow it. */
+  enter(contest: Contest): Contender | undefined | Promise<Contender | undefined>;
+}
+
+/** Either the solution of least `cost`, or up to `wanted` solutions that show differently. */
+export interface Question {
+  cost?: Term;
+  wanted?: number;
+  /** Told of each new solution, or each better one. */
+  onFound?(found: Found): void;
+  onFloor?(floor: Int): void;
+}
+
+/** An engine that has listed this many solutions goes on alone, so that they need not all be remembered. */
+const MOST_REMEMBERED = 5000;
+
+/** One question about one model, and what the engines have learnt of it so far. The model's objectives are ignored. */
+export class Contest {
+  readonly cost: Term | undefined;
+  readonly wanted: number;
+  /** The latest solution, which is the best if there is a cost. */
+  best: Found | undefined;
+  /** The cost of `best`. Only solutions that cost less are wanted. */
+  ceiling: Int | undefined;
+  /** No solution costs less. */
+  floor: Int;
+  count = 0;
+  private readonly seen = new Set<string>();
+  private readonly hasHoles: boolean;
+  private simplification: Simplified | undefined;
+
+  constructor(
+    readonly model: Model,
+    readonly surroundings: Surroundings,
+    private readonly question: Question,
+  ) {
+    this.cost = question.cost;
+    this.wanted = question.wanted ?? 1;
+    this.floor = this.cost === undefined ? 0 : model.graph.min(this.cost);
+    this.hasHoles = [...model.outputs.values()].some(mayHaveHoles);
+  }
+
+  get isOver(): boolean {
+    if (this.cost === undefined) return this.count >= this.wanted;
+    return this.ceiling !== undefined && this.ceiling <= this.floor;
+  }
+
+  /** Whether the engine whose turn it is must be the one to finish. */
+  get isCommitted(): boolean {
+    return this.seen.size >= MOST_REMEMBERED && !this.hasHoles;
+  }
+
+  /** The rules, simplified once for all engines. */
+  get simplified(): Simplified {
+    const { graph, rules } = this.model;
+    const { budget, stats } = this.surroundings;
+    const required = () => rules.flatMap((rule) => rule.terms);
+    this.simplification ??= timed(stats, "simplifySeconds", () => new Simplified(graph, required(), budget));
+    return this.simplification;
+  }
+
+  /**
+   * Takes a solution, as fixed values for the unknowns of the model's own graph, and checks it. One that is no better,
+   * or that another engine has offered, is passed over. An engine that lists solutions must not repeat itself.
+   */
+  offer(valueOfUnknown: Valuation): void {
+    this.take(timed(this.surroundings.stats, "verifySeconds", () => checkedSolution(this.model, valueOfUnknown)));
+  }
+
+  /** As `offer`, for a solution that has been checked. */
+  take(found: Found): void {
+    if (this.isOver) return;
+    if (this.cost !== undefined) {
+      const cost = found.valuation(this.cost) as Int;
+      if (cost < this.floor) throw new Error("a solution is better than the bound that was proved");
+      if (this.ceiling !== undefined && cost >= this.ceiling) return;
+      this.ceiling = cost;
+    } else if (this.wanted > 1) {
+      const shown = stringifyJson(found.values);
+      if (this.seen.has(shown)) return;
+      if (!this.isCommitted) this.seen.add(shown);
+    }
+    this.best = found;
+    this.count++;
+    this.question.onFound?.(found);
+  }
+
+  /** Says that no solution that is better than `best` costs less than this. */
+  raiseFloor(floor: Int): void {
+    const proved = this.ceiling !== undefined && floor > this.ceiling ? this.ceiling : floor;
+    if (proved <= this.floor) return;
+    this.floor = proved;
+    this.question.onFloor?.(proved);
+  }
+}
