@@ -21,7 +21,6 @@ export function ClueList({ text, example, sheet, problem, cited, onText }: Props
   const [isEditing, setEditing] = useState(text === "");
   const [showsReadings, setShowsReadings] = useState(true);
   const showsText = isEditing || problem !== undefined;
-  const isCited = (number: string) => cited.some((label) => label.startsWith(`clue ${number}:`));
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // Only the list scrolls, so that the grid stays where it is.
@@ -52,11 +51,11 @@ export function ClueList({ text, example, sheet, problem, cited, onText }: Props
           ))}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be able to take the focus */}
           <ol class="clue-list" ref={list} tabIndex={0} aria-label="The clues">
-            {sheet.clues.map(({ number, lead, text: words, reading }) => (
-              <li key={number} class={isCited(number) ? "cited" : undefined}>
+            {sheet.clues.map(({ number, label, lead, text: words, reading }) => (
+              <li key={number} class={cited.includes(label) ? "cited" : undefined}>
                 <span class="clue-number">{number}</span>
                 <div>
-                  {isCited(number) && <span class="visually-hidden">Cited: </span>}
+                  {cited.includes(label) && <span class="visually-hidden">Cited: </span>}
                   {lead && <strong class="guess">{lead} </strong>}
                   {words}
                   {showsReadings && <p class="small muted">Read as: {reading}</p>}

@@ -25,7 +25,8 @@ export interface Sheet {
   /** What to show of a drawn solution, if not all of it. */
   answerIn?(scene: Scene): Scene;
   before: string[];
-  clues: { number: string; lead?: string; text: string; reading: string }[];
+  /** `label` is that of the clue's rule. */
+  clues: { number: string; label: string; lead?: string; text: string; reading: string }[];
   after: string[];
 }
 

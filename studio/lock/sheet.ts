@@ -1,4 +1,4 @@
-import { type LockPuzzle, nounOf, spelled } from "../../src/kits/lock/door.ts";
+import { headingOf, type LockPuzzle, nounOf, spelled } from "../../src/kits/lock/door.ts";
 import type { Sheet } from "../clues/sheet.ts";
 import { factValue } from "../engine/core.ts";
 
@@ -18,6 +18,7 @@ export function sheetOf(lock: LockPuzzle): Sheet {
     before: [],
     clues: lock.clues.map(({ guess, text, reading }, at) => ({
       number: String(at + 1),
+      label: headingOf(lock, at).label,
       lead: spelled(lock, guess),
       text,
       reading,

@@ -1,5 +1,5 @@
 import { cellName } from "../../src/board/place.ts";
-import { idOf, itemsOf, type LogicPuzzle, POSITION } from "../../src/kits/logic/door.ts";
+import { headingOf, idOf, itemsOf, type LogicPuzzle, POSITION } from "../../src/kits/logic/door.ts";
 import type { Group, Sheet } from "../clues/sheet.ts";
 import { factValue } from "../engine/core.ts";
 
@@ -36,7 +36,7 @@ export function sheetOf(puzzle: LogicPuzzle): Sheet {
     valueOf: (column) => fixed.headings.indexOf(column) + 1 || column.id,
     pairOf: (fact) => [idIn(fact.name), idIn(factValue(fact))],
     before: puzzle.introduction,
-    clues: puzzle.clues,
+    clues: puzzle.clues.map((clue, at) => ({ ...clue, label: headingOf(clue, at).label })),
     after: puzzle.questions.map(({ text }) => text),
   };
 }
