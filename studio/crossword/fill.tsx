@@ -47,9 +47,9 @@ export function useFill(sheet: Sheet, { region }: Selection, options: WordOption
       return { squares: filled.squares, tone: "good", text, filled };
     }
     if (status !== "none") return { squares, tone: "info", text: "Stopped. A fill may still exist." };
-    const { conflict = [] } = await verbs.check(text, { ...asked, timeout: CLASH_SECONDS });
+    const { conflict = [], clashingEntries } = await verbs.check(text, { ...asked, timeout: CLASH_SECONDS });
     const cause = conflict.length > 0 ? ` The trouble is in ${someOf(conflict)}.` : "";
-    const clash = conflict.flatMap((label) => label.match(/\b\d+[AD]\b/g) ?? []);
+    const clash = clashingEntries as string[] | undefined;
     return { squares, tone: "warn", text: `There is no fill from this word list.${cause}`, clash };
   }
 

@@ -45,7 +45,7 @@ export function crosswordModel({ puzzle, terms, alphabet, slots, typed, typedTwi
   const equallyLong = pairs.filter(([a, b]) => a.length === b.length);
   const distinct = equallyLong.map(([a, b]) => differ(a, b));
   rules.push(makeRule({ id: "no repeats", label: NO_REPEATS }, distinct));
-  for (const [at, label] of typedTwice.entries())
+  for (const [at, { label }] of typedTwice.entries())
     rules.push(makeRule({ id: `repeat ${at}`, label }, [graph.bool(false)]));
   const { maxShared } = terms;
   if (maxShared !== undefined) {

@@ -26,8 +26,8 @@ export interface Problem {
   slots: Slot[];
   /** The words of the entries that are typed in full. */
   typed: string[];
-  /** A label for each typed entry that repeats an earlier one. Any of them rules out every fill. */
-  typedTwice: string[];
+  /** Each typed entry that repeats an earlier one, with the names of both. Any of them rules out every fill. */
+  typedTwice: { label: string; names: string[] }[];
 }
 
 export const NO_REPEATS = "no entry occurs twice";
@@ -59,9 +59,10 @@ export function poseProblem(puzzle: Puzzle, terms: Terms): Problem {
     const word = spelling(puzzle, entry);
     if (entry.squares.some((square) => toFill.has(square))) problem.slots.push(slotOf(puzzle, terms, entry, toFill));
     else if (entry.squares.some((square) => isEmpty(puzzle.squares[square]))) continue;
-    else if (typedIn.has(word))
-      problem.typedTwice.push(`${typedIn.get(word)} and ${entry.name} may not both be ${word}`);
-    else typedIn.set(word, entry.name);
+    else if (typedIn.has(word)) {
+      const names = [typedIn.get(word) as string, entry.name];
+      problem.typedTwice.push({ label: `${names.join(" and ")} may not both be ${word}`, names });
+    } else typedIn.set(word, entry.name);
   }
   problem.typed = [...typedIn.keys()];
   return problem;

@@ -66,9 +66,15 @@ function clashAmong(
 
 /** For a frame that has no fill. */
 export function conflictIn(problem: Problem, context: CrosswordContext): string[] {
-  if (problem.typedTwice.length > 0) return [problem.typedTwice[0]];
+  const [repeat] = problem.typedTwice;
+  if (repeat) {
+    context.remark({ clashingEntries: repeat.names });
+    return [repeat.label];
+  }
   const clash = clashAmong(problem, [], context);
   if (!clash) throw new Error("the frame has a fill, yet none was found");
+  const slots = problem.slots.filter((slot) => clash.slots.includes(slot));
+  context.remark({ clashingEntries: slots.map(({ entry }) => entry.name) });
   return labelsOf(clash, problem);
 }
 
@@ -76,7 +82,7 @@ export function conflictIn(problem: Problem, context: CrosswordContext): string[
 export function refute(problem: Problem, facts: readonly Fact[], context: CrosswordContext) {
   const { claims, againstFrame, factsOf } = sortFacts(problem, facts, context);
   if (againstFrame.length > 0) return { conflict: [againstFrame[0].label], facts: [againstFrame[0].fact] };
-  if (problem.typedTwice.length > 0) return { conflict: [problem.typedTwice[0]], facts: [] };
+  if (problem.typedTwice.length > 0) return { conflict: [problem.typedTwice[0].label], facts: [] };
   const clash = clashAmong(problem, claims, context);
   return clash && { conflict: labelsOf(clash, problem), facts: factsOf(clash.claims) };
 }
