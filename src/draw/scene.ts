@@ -1,3 +1,6 @@
+import type { GridStyle } from "../board/look.ts";
+import type { Place, Size } from "../board/place.ts";
+
 /** What a kit says about a picture. The terminal, SVG and PDF each draw it in their own way. */
 export interface Scene {
   title?: string;
@@ -6,6 +9,38 @@ export interface Scene {
 }
 
 export type Part = Grid | Table | Lines;
+
+/** A grid with marks on it. Each figure has its own layer, so marks need be in order only within one. */
+export interface Board extends Size {
+  type: "board";
+  caption?: string;
+  /** A "picture" has small cells that are only filled, and is drawn in block characters on a terminal. */
+  grid: GridStyle;
+  /** Heavier lines at these intervals. */
+  boxes?: Size;
+  marks: Mark[];
+}
+
+export interface Mark {
+  /** In the words of docs/looks.md. */
+  look: string;
+  /** The cells of a group, or else each place that has this mark. */
+  at: Place[];
+  /** The value: several for a list, for fields or for pencil marks, where "" keeps a place empty. */
+  texts?: string[];
+  /** "given" if absent. */
+  tone?: Tone;
+  /** A puzzle's own colours, as `#rrggbb`: the figure's, or for `runs` one for each text. */
+  colours?: string[];
+  /** Stands for that colour where there is none. */
+  symbol?: string;
+}
+
+/**
+ * Why a mark is there: it is part of the puzzle, of its answer, or pencilled in; a step learns, supposes or looks at it;
+ * or two solutions differ there, nothing is settled there, or it is part of a clash.
+ */
+export type Tone = "given" | "answer" | "note" | "learnt" | "supposed" | "focus" | "differs" | "doubt" | "clash";
 
 export interface Grid {
   type: "grid";
