@@ -56,6 +56,9 @@ export function placeName(place: Place): string {
 
 export const cellName = (index: number, width: number): string => placeName(cellAt(index, width));
 
+export const cellNames = ({ width, height }: Size): string[] =>
+  Array.from({ length: width * height }, (_, index) => cellName(index, width));
+
 /** The place that a user names, in either case. Undefined if a board of this size has none such. */
 export function parsePlace(name: string, size: Size): Place | undefined {
   const text = name.trim().toLowerCase();

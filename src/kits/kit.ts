@@ -189,6 +189,8 @@ export interface Tutor<Puzzle = unknown, Options = object> {
   path(puzzle: Puzzle, known: readonly Fact[], context: Context<Options>): Promise<Path>;
   /** For a kind that is graded by other moves than those it teaches. */
   gradingPath?(puzzle: Puzzle, context: Context<Options>): Promise<Path<Move>>;
+  /** The names of its facts, for a kind whose model is too dear to build just for them. */
+  names?(puzzle: Puzzle): string[];
   /** A fact as part of a sentence. The default is "name is value". */
   wordFact?(puzzle: Puzzle, fact: Fact): string;
 }

@@ -27,6 +27,7 @@ export const COMMON_OPTIONS = {
   all: option(flag, "", "find every solution", ["solve"]),
   limit: option(whole(1), "N", "stop counting here, with a lower bound", ["count"]),
   steps: option(whole(1), "N", "stop after this many steps; 1 is a hint", ["explain"]),
+  about: option(text, "NAME", "only the steps that lead to this place, such as r4c7", ["explain"]),
   known: option(textOrData<PartialAnswer>("answer"), "FILE", "go on from a player's entries", ["explain"]),
   count: option(whole(1), "N", "how many puzzles to make", ["generate"]),
   difficulty: option(oneOf(LEVELS), "LEVEL", LEVELS.join(", "), ["generate"]),

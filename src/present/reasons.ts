@@ -74,12 +74,21 @@ export function showForced(page: Page, { status, facts = [] }: Results["forced"]
   if (facts.length > MOST_FACTS_ON_A_TERMINAL) page.aside("A pipe or --json gets them all.");
 }
 
-export function showStep(page: Page, { text, technique }: Step, number: number): void {
+export function showStep(page: Page, { text, technique, chain }: Step, number: number): void {
   const named = technique && !text.toLowerCase().includes(technique.toLowerCase().replaceAll("-", " "));
   page.item(`${number}. `.padStart(5), named ? `${text} [${technique}]` : text);
+  showLinks(page, chain, 1);
+}
+
+function showLinks(page: Page, chain: readonly Step[] | undefined, depth: number): void {
+  for (const link of chain ?? []) {
+    page.item("- ".padStart(5 + 2 * depth), link.text);
+    showLinks(page, link.chain, depth + 1);
+  }
 }
 
 export function showExplainEnd(page: Page, { status, steps = [], wrong = [] }: Results["explain"]): void {
+  const { options } = page.setting.job;
   page.gap();
   if (status === "mistake") {
     page.line(wrong.length === 1 ? "This entry is wrong:" : "These entries are wrong:", "bad");
@@ -89,7 +98,7 @@ export function showExplainEnd(page: Page, { status, steps = [], wrong = [] }: R
       steps.length === 0 ? "Nothing is left to work out." : `Solved in ${counted(steps.length, "step")}.`,
       "good",
     );
-  } else if (status === "partial" && steps.length !== page.setting.job.options.steps) {
+  } else if (status === "partial" && steps.length !== options.steps && options.about === undefined) {
     page.line("Nothing more is forced:", "doubt", " the puzzle has more than one solution.");
   }
 }

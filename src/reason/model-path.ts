@@ -61,7 +61,14 @@ export class ModelPath implements Path {
     const { word = sentenceOf } = this.teaching;
     const teach = () => {
       const labels = [...rules, ...givens].map(({ label }) => label);
-      return { text: word(deduction), technique: null, rules: labels, uses, learns };
+      return {
+        text: word(deduction),
+        technique: null,
+        rules: labels,
+        uses,
+        learns,
+        focus: learns.map(({ name }) => name),
+      };
     };
     return { ...difficultyOf(deduction), teach };
   }

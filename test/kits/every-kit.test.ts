@@ -67,6 +67,20 @@ describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit
     for (const fact of steps[0].learns) expect(resumed.steps.flatMap((step) => step.learns)).not.toContainEqual(fact);
   });
 
+  test("explains one place by the steps that lead to it, and no others", async () => {
+    const { steps } = await ask("explain");
+    for (const step of steps) expect(step.focus.length).toBeGreaterThan(0);
+    const about = steps[steps.length >> 1].learns[0].name;
+    const { steps: some } = await ask("explain", { about });
+    expect(steps).toEqual(expect.arrayContaining(some));
+    expect(some.findIndex(({ learns }) => learns.some(({ name }) => name === about))).toBe(some.length - 1);
+    for (const [index, { learns }] of some.slice(0, -1).entries()) {
+      const used = some.slice(index + 1).flatMap(({ uses }) => uses.map(({ name }) => name));
+      expect(learns.some(({ name }) => used.includes(name))).toBe(true);
+    }
+    await expect(ask("explain", { about: "r99c99" })).rejects.toThrow("not part of this puzzle's answer");
+  });
+
   test("says why not", async () => {
     expect(await ask("whyNot", {}, { answer: JSON.stringify(solution) })).toMatchObject({ status: "possible" });
     const result = await ask("whyNot", {}, { answer: [opposite(facts.at(-1))] });

@@ -1,12 +1,13 @@
+import type { Fact } from "../../model/model.ts";
 import { explainPath, gradePath } from "../../reason/path.ts";
-import type { Step } from "../../reason/step.ts";
+import type { Step, StepListener } from "../../reason/step.ts";
 import type { ExplainResult, GradeResult } from "../results.ts";
 import { readPartialAnswer } from "./partial-answer.ts";
 import type { Task } from "./task.ts";
 
 export async function explain(task: Task, result: ExplainResult): Promise<void> {
   const { kit, puzzle, context } = task;
-  const { steps: most = Number.POSITIVE_INFINITY, known: given } = context.options;
+  const { steps: most = Number.POSITIVE_INFINITY, known: given, about } = context.options;
   const entered = given === undefined ? [] : await readPartialAnswer(task, given);
   const known = [...(kit.codec.knownIn?.(puzzle) ?? []), ...entered];
   const wrong = await task.mistakesIn(known);
@@ -21,7 +22,19 @@ export async function explain(task: Task, result: ExplainResult): Promise<void> 
     task.request.report?.({ type: "step", step });
     return result.steps.length < most;
   };
-  result.status = (await explainPath(await task.path(known), onStep)) ? "solved" : "partial";
+  const isSolved = await (about === undefined
+    ? explainPath(await task.path(known), onStep)
+    : explainPlace(task, about, known, onStep));
+  result.status = isSolved ? "solved" : "partial";
+}
+
+async function explainPlace(task: Task, about: string, known: readonly Fact[], onStep: StepListener): Promise<boolean> {
+  const { namesMeant, explainAbout } = await import("../../reason/about.ts");
+  const names = namesMeant(about, await task.factNames());
+  const { isReached, isSolved } = await explainAbout(await task.path(known), names, onStep);
+  if (!isReached)
+    task.context.remark({}, `No step tells anything new about ${about}: it is known already, or not forced.`);
+  return isSolved;
 }
 
 export async function grade(task: Task, result: GradeResult): Promise<void> {

@@ -41,6 +41,12 @@ export class Task extends Subject {
     return this.kit.tutor?.path(this.puzzle, known, this.context) ?? generalPath(this, known);
   }
 
+  /** The names that facts about the answer may have. */
+  async factNames(): Promise<string[]> {
+    const { slotsOf } = await import("../../model/facts.ts");
+    return this.kit.tutor?.names?.(this.puzzle) ?? slotsOf(await this.model()).map(({ name }) => name);
+  }
+
   gradingPath(): Promise<Path<Move>> {
     return this.kit.tutor?.gradingPath?.(this.puzzle, this.context) ?? this.path([]);
   }

@@ -1,4 +1,4 @@
-import { cellName } from "../../board/place.ts";
+import { cellName, cellNames } from "../../board/place.ts";
 import type { Kit } from "../kit.ts";
 import { type Fill, filledWith, rowsOf } from "./crossword.ts";
 import { drawCrossword } from "./draw.ts";
@@ -59,6 +59,7 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
       (await reasons()).falseAmong(await problemOf(puzzle, context), facts, context),
   },
   tutor: {
+    names: cellNames,
     path: async (puzzle, known, context) =>
       (await reasons()).fillPath(await problemOf(puzzle, context), known, context),
   },

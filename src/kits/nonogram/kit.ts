@@ -1,4 +1,5 @@
 import { rowsOfOutputs } from "../../board/layer.ts";
+import { cellNames } from "../../board/place.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Context, Kit } from "../kit.ts";
 import { draw } from "./draw.ts";
@@ -96,6 +97,7 @@ export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
     falseAmong,
   },
   tutor: {
+    names: cellNames,
     path: async (...args) => (await import("./hints/explain.ts")).nonogramPath(...args),
   },
   generate: async (...args) => (await import("./design/generate.ts")).generate(...args),

@@ -163,6 +163,7 @@ class Explainer implements Path {
       rules: labelsOf(premises, this.problem),
       uses: this.claims.filter(({ cell }) => squares.has(cell)).map((claim) => factOf(puzzle, claim)),
       learns: learnt.map((claim) => factOf(puzzle, claim)),
+      focus: [...squares].filter((square) => square >= 0).map((square) => cellName(square, puzzle.width)),
     };
   }
 

@@ -64,7 +64,9 @@ function teacherOf(puzzle: Nonogram, hints: Hints): (hint: Hint) => Step {
       lineIndexes: lines,
       ...("cell" in hint && { cell: cellName(hint.cell, puzzle.width) }),
     };
-    return { text, technique: hint.technique, rules, uses, learns, pattern };
+    const cells = "changes" in hint ? cellsOf(board, hint.line) : [hint.cell];
+    const focus = cells.map((cell) => cellName(cell, puzzle.width));
+    return { text, technique: hint.technique, rules, uses, learns, focus, pattern };
   };
 }
 

@@ -49,6 +49,7 @@ export async function generalStep(puzzle: Sudoku, board: Board, context: Context
     rules: [...new Set([...grounds].flatMap((step) => step.rules))],
     uses: [...uses.values()],
     learns,
+    focus: found.focus,
     pattern: {
       cells: [...new Set(claims.map(({ cell }) => cell))],
       units: [...board.units.keys()].filter((unit) => rules.includes(board.geometry.unitName(unit))),

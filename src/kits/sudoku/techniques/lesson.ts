@@ -1,3 +1,4 @@
+import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
 import { factOf, givenLabel } from "../facts.ts";
 import type { Sudoku } from "../puzzle.ts";
@@ -53,6 +54,8 @@ export function lessonOf(puzzle: Sudoku, board: Board, { technique, finding, rat
   const argument = finding.teach(sketch, say);
   const { rules, uses, witnesses } = premisesOf(puzzle, board, sketch);
   const conclusion = placements.length > 0 ? say.holds(placements) : say.ruledOut(eliminations);
+  const pattern = { ...sketch.toPattern(eliminations, placements), witnesses };
+  const cells = new Set([...[...placements, ...eliminations].map(cellOf), ...pattern.cells]);
   return {
     text: `${technique.title}: ${argument} So ${conclusion}.`,
     technique: technique.name,
@@ -62,7 +65,8 @@ export function lessonOf(puzzle: Sudoku, board: Board, { technique, finding, rat
       ...placements.map((candidate) => factAbout(puzzle, candidate, true)),
       ...eliminations.map((candidate) => factAbout(puzzle, candidate, false)),
     ],
+    focus: Array.from(cells, (cell) => cellName(cell, puzzle.size)),
     rating,
-    pattern: { ...sketch.toPattern(eliminations, placements), witnesses },
+    pattern,
   };
 }
