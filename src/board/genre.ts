@@ -1,7 +1,7 @@
 // What a rules file declares, as data. Text, links, drawing and the player are all driven by this.
 
 import type { Size } from "./place.ts";
-import type { BoardSolution, OptionValue } from "./puzzle.ts";
+import type { BoardPuzzle, BoardSolution, OptionValue } from "./puzzle.ts";
 
 /**
  * Where a layer lies. A point is a cell, an inner side or an inner corner. Regions share no cell and are each in one
@@ -36,6 +36,8 @@ export interface GenreLayer {
   gives?: string;
   /** What a player calls each value from the least, such as "empty" and "a star". */
   words?: string[];
+  /** A sentence of the rules, for puzzles that have such a clue. */
+  says?: string;
   /** For a clue layer: the words of its `layout` note, which say how a generator should place it. */
   layout?: string;
 }
@@ -44,6 +46,8 @@ export interface Preset {
   name: string;
   size?: Size;
   options: Record<string, OptionValue>;
+  /** Clue layers that a generator should use, which it would otherwise leave out. */
+  layers: string[];
 }
 
 export interface Genre {
@@ -62,6 +66,22 @@ export interface Genre {
   /** The ratings at which medium, hard, expert and extreme start. */
   levels?: number[];
   layers: GenreLayer[];
+}
+
+/** "Star Battle" and "star_battle" are both `star-battle`. */
+export function genreName(title: string): string {
+  return title
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[\p{M}']/gu, "")
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .join("-");
+}
+
+/** The rules in words, with a sentence for each kind of clue that needs one and that the puzzle has. */
+export function rulesInWords({ rules, layers }: Genre, { clues }: Pick<BoardPuzzle, "clues">): string {
+  return [rules, ...layers.flatMap(({ name, says }) => (says && clues[name]?.length ? says : []))].join(" ");
 }
 
 /** Which part of a solution holds an answer layer. */

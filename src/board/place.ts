@@ -84,3 +84,20 @@ export function parseCell(name: string, size: Size): number | undefined {
 }
 
 const facesRows = (side: Side) => side === "left" || side === "right";
+
+/** As a player would say it: "r3c4", "the side between r3c4 and r3c5", "left of row 3". */
+export function placeInWords(place: Place, { width, height }: Size): string {
+  if (place.on === "cell") return placeName(place);
+  if (place.on === "outside") {
+    const where = { top: "above column", bottom: "below column", left: "left of row", right: "right of row" };
+    return `${where[place.side]} ${place.index + 1}`;
+  }
+  const { row, column } = place;
+  const near = placeName(cell(Math.min(row, height - 1), Math.min(column, width - 1)));
+  if (place.on === "corner") {
+    return `the ${row < height ? "top" : "bottom"} ${column < width ? "left" : "right"} corner of ${near}`;
+  }
+  const before = cell(row - Number(place.side === "top"), column - Number(place.side === "left"));
+  const isInner = isWithin(before, { width, height }) && placeName(before) !== near;
+  return isInner ? `the side between ${placeName(before)} and ${near}` : `the ${place.side} side of ${near}`;
+}

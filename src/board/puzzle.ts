@@ -1,5 +1,6 @@
 // A puzzle of any genre, as plain data.
 
+import { PuzzleError, type Place as TextPlace } from "../base/errors.ts";
 import type { Size } from "./place.ts";
 
 /** A number, an enum member's name, `"?"` for a value that is not told, or null for a field that is left out. */
@@ -43,3 +44,15 @@ export interface BoardSolution {
 }
 
 export const MAX_BOARD_SIDE = 100;
+
+/** `squareGenre` is the title of the genre, if its boards must be square. */
+export function checkBoardSize({ width, height }: Size, squareGenre?: string, place: TextPlace = {}): void {
+  const board = `a ${width}x${height} board`;
+  if (!(Math.max(width, height) <= MAX_BOARD_SIDE)) {
+    throw new PuzzleError(`${board} is larger than ${MAX_BOARD_SIDE}x${MAX_BOARD_SIDE}, which is the limit`, place);
+  }
+  if (Math.min(width, height) < 1) throw new PuzzleError(`${board} has no cells`, place);
+  if (squareGenre !== undefined && width !== height) {
+    throw new PuzzleError(`${squareGenre} needs a square board, not ${board}`, place);
+  }
+}

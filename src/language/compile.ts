@@ -3,13 +3,13 @@ import type { Problem } from "../base/errors.ts";
 import { intake } from "../base/intake.ts";
 import type { Int } from "../base/integer.ts";
 import type { Model } from "../model/model.ts";
+import { outlineOf, type Setting } from "./board/genre-run.ts";
 import { DEFAULT_MAX_OPERATIONS } from "./limits.ts";
 import { Elaboration } from "./run/elaboration.ts";
 import { type ImportReader, Imports } from "./run/imports.ts";
 import { Machine } from "./run/machine.ts";
 import type { Param } from "./run/params.ts";
-import { parse } from "./syntax/parser.ts";
-import { SourceFile } from "./syntax/source.ts";
+import { parseText } from "./syntax/parser.ts";
 
 export interface CompileOptions {
   /** The file's name, for messages and for finding its imports. */
@@ -22,6 +22,8 @@ export interface CompileOptions {
   widening?: ReadonlyMap<string, Int>;
   /** As in Sentient: a demand holds even in an arm that is not chosen. */
   unguarded?: boolean;
+  /** For a genre: the puzzle to state. Without it, the board is blank and of its usual size. */
+  board?: Setting;
 }
 
 export interface Compiled {
@@ -34,25 +36,27 @@ export interface Compiled {
 
 /** Source to model. Bad input throws a `PuzzleError`, which for a syntax error is a `ParseError`. */
 export function compile(source: string, options: CompileOptions = {}): Compiled {
-  const file = new SourceFile(intake(source).text, options.name);
-  const program = parse(file);
+  const { file, code, extendsSentient } = parseText(intake(source).text, options.name);
   const run = new Elaboration(
     options.maxOperations ?? DEFAULT_MAX_OPERATIONS,
     options.budget ?? new Budget(),
     options.unguarded ?? false,
   );
-  run.isPlainSentient = !program.extendsSentient;
+  run.isPlainSentient = !extendsSentient;
   run.widening = options.widening;
-  const machine = new Machine(run, new Imports(run, file, options.readImport), options.params ?? new Map());
-  machine.runProgram(program.code);
+  const machine = new Machine(
+    run,
+    new Imports(run, file, options.readImport),
+    options.params ?? new Map(),
+    options.board,
+  );
+  machine.runProgram(options.board?.isOutline ? outlineOf(code) : code);
   machine.params.checkAllUsed(file.name);
 
   const { graph, objectives, warnings, operations } = run;
   const exposed = [...run.outputs].sort(([, a], [, b]) => Number(a.type === "list") - Number(b.type === "list"));
   const ranges = [...run.ranges.values()];
-  return {
-    model: { graph, rules: run.rules.rules(), outputs: new Map(exposed), objectives, ranges },
-    warnings,
-    operations,
-  };
+  const model: Model = { graph, rules: run.rules.rules(), outputs: new Map(exposed), objectives, ranges };
+  if (run.looks.length > 0) model.looks = run.looks;
+  return { model: machine.genre.finish(model, file.name), warnings, operations };
 }

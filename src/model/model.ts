@@ -68,8 +68,8 @@ export interface OpenClue {
   /** One place, or the cells of a region, cage or line. */
   places: Place[];
   present: Term;
-  /** One integer for each field. For a list: its slots, with 0 in those that are not used. */
-  values: Term[];
+  /** An integer for each field, or null if it is left out. For a list: its slots, where a 0 after the first is unused. */
+  values: (Term | null)[];
 }
 
 export interface ModelBoard extends Size {
@@ -78,6 +78,13 @@ export interface ModelBoard extends Size {
   layers: { layer: GenreLayer; slots: BoardSlot[] }[];
   /** By layer, for those that were compiled with their clues unknown. */
   openClues: Record<string, OpenClue[]>;
+}
+
+/** How to draw some of a program's outputs: `expose names as "look" with constants`. */
+export interface Look {
+  names: string[];
+  look: string;
+  with: Value[];
 }
 
 /** A puzzle stated as unknowns and rules. The language, the builder and every kit make one of these. */
@@ -94,6 +101,7 @@ export interface Model {
   ranges?: DeclaredRange[];
   /** Clauses that follow from the background. Only explanations use them, to see at sight what would take a trial. */
   lemmas?: Term[][];
+  looks?: Look[];
   board?: ModelBoard;
   /** Rules that follow from the others, or that define notes. Only hints use them. */
   hintRules?: Rule[];

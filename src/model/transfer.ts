@@ -8,8 +8,7 @@ export interface PackedModel extends Omit<Model, "graph"> {
 }
 
 export function packModel(model: Model): PackedModel {
-  const { graph, rules, outputs, objectives, notes } = model;
-  return { graph: graph.pack(), rules, outputs, objectives, ...(notes && { notes }) };
+  return { ...model, graph: model.graph.pack() };
 }
 
 /** Every term keeps its handle. */

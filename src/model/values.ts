@@ -15,7 +15,7 @@ function presentItems(list: ListOutput, valuation: Valuation): Output[] {
   return present ? items.filter((_, slot) => valuation(present[slot])) : items;
 }
 
-function showOutput(output: Output, valuation: Valuation): Value {
+export function showOutput(output: Output, valuation: Valuation): Value {
   if (output.type !== "list") return showScalar(output, valuation(output.term));
   const shown = presentItems(output, valuation).map((item) => showOutput(item, valuation));
   return output.items[0]?.type === "char" ? shown.join("") : shown;

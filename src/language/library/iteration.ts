@@ -31,7 +31,8 @@ function arityOf(run: Elaboration, callback: Callee, least: number, most = least
 
 function slotArguments(run: Elaboration, list: List, slot: number, arity: number): Value[] {
   if (arity === 1) return [list.at(slot)];
-  return arity === 2 ? [list.at(slot), slot] : [list.at(slot), slot, run.boolean(list.presentAt(slot))];
+  const pair = [list.at(slot), list.keyAt(slot)];
+  return arity === 2 ? pair : [...pair, run.boolean(list.presentAt(slot))];
 }
 
 function single(run: Elaboration, results: Results): Value {

@@ -33,7 +33,7 @@ export function* loop(run: Elaboration, scopes: Scopes<Callee>, statement: Instr
       scoped(scopes, body, () => {
         if (Array.isArray(element)) unpack(run, scopes, element, list.at(slot));
         else scopes.bind(element.text, list.at(slot));
-        if (index) scopes.bind(index.text, slot);
+        if (index) scopes.bind(index.text, list.keyAt(slot));
       });
     yield* present === TRUE ? turn() : either(run, scopes, present, turn);
   }

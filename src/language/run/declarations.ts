@@ -43,7 +43,7 @@ export class Declarations {
     }
   }
 
-  declareEnum({ name, members }: InstructionOf<"enum">): void {
+  declareEnum({ name, members }: { name: Name; members: Name[] }): void {
     const { run, scopes } = this;
     const symbols = new Symbols(
       members.map(({ text }) => text),
@@ -122,7 +122,7 @@ export class Declarations {
     return { shape: element.shape.list, cost: count === 0 ? 1 : count * element.cost, make };
   }
 
-  private enumNamed({ text, file, start, end }: Name): Symbols {
+  enumNamed({ text, file, start, end }: Name): Symbols {
     const symbols = this.enums.get(text);
     if (symbols) return symbols;
     const keywords = ["bool", "int", "char", "invariant", "expose", "param", "return", "minimize", "maximize"];

@@ -2,7 +2,7 @@ import type { Budget } from "../../base/budget.ts";
 import { type Problem, PuzzleError } from "../../base/errors.ts";
 import type { Int } from "../../base/integer.ts";
 import { FALSE, Graph, TRUE } from "../../model/graph.ts";
-import type { DeclaredRange, Objective, Output, Term } from "../../model/model.ts";
+import type { DeclaredRange, Look, Objective, Output, Term } from "../../model/model.ts";
 import type { Call, Instruction } from "../syntax/code.ts";
 import { scan } from "../syntax/lexer.ts";
 import type { Site } from "../syntax/source.ts";
@@ -36,10 +36,12 @@ const STATEMENT_NAMES = new Map([
 /** What running a program has built so far, and the checks and conversions that every operation needs. */
 export class Elaboration {
   readonly graph = new Graph();
-  readonly rules = new RuleBook();
+  /** Where rules go. A `hint` block has a book of its own. */
+  rules = new RuleBook();
   readonly scopes = new Scopes<CalleeIn<Elaboration>>();
   readonly demands = new Demands(this.graph, this.scopes);
   readonly outputs = new Map<string, Output>();
+  readonly looks: Look[] = [];
   readonly objectives: Objective[] = [];
   readonly ranges = new Map<string, DeclaredRange>();
   widening: ReadonlyMap<string, Int> | undefined;
@@ -119,6 +121,7 @@ export class Elaboration {
   get subject(): string {
     const { site } = this;
     if (site.op === "call") return OPERATOR_NAMES.get(site.name) ?? `'${site.name}'`;
+    if (site.op === "board") return "this statement";
     return STATEMENT_NAMES.get(site.op) ?? `'${site.op}'`;
   }
 

@@ -2,8 +2,8 @@ import { decodeText } from "../../base/intake.ts";
 import { NOTHING, type Task } from "../library/builtin.ts";
 import { MAX_NESTING } from "../limits.ts";
 import type { InstructionOf } from "../syntax/code.ts";
-import { parse } from "../syntax/parser.ts";
-import { SourceFile } from "../syntax/source.ts";
+import { parseText } from "../syntax/parser.ts";
+import type { SourceFile } from "../syntax/source.ts";
 import type { Elaboration } from "./elaboration.ts";
 
 /** The file that `path` names, seen from the file `from`. One file must always get one name. */
@@ -34,11 +34,12 @@ export class Imports {
       this.run.fail(`cannot import "${path}": there is no such file`, fix);
     }
     if (this.finished.has(found.name)) return NOTHING;
-    const file = new SourceFile(typeof found.data === "string" ? found.data : decodeText(found.data), found.name, true);
+    const text = typeof found.data === "string" ? found.data : decodeText(found.data);
+    const { file, code } = parseText(text, found.name, true);
     this.checkForCycle(file);
     this.run.spend(file.text.length);
     this.running.push(file);
-    yield { block: parse(file).code };
+    yield { block: code };
     this.running.pop();
     this.finished.add(file.name);
     return NOTHING;

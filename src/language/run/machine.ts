@@ -1,4 +1,6 @@
 import { PuzzleError } from "../../base/errors.ts";
+import type { Place } from "../../board/place.ts";
+import { GenreRun, type Setting } from "../board/genre-run.ts";
 import { type Callee, counted, NOTHING, type Results, type Task } from "../library/builtin.ts";
 import { LIBRARY } from "../library/index.ts";
 import { SEALED } from "../library/sentient.ts";
@@ -11,7 +13,7 @@ import { gravest } from "./demands.ts";
 import type { Elaboration } from "./elaboration.ts";
 import type { Imports } from "./imports.ts";
 import { assign, checkArguments, define, functionArgument, load, resolve } from "./names.ts";
-import { outputOf, showConstant } from "./outputs.ts";
+import { constantData, outputOf, showConstant } from "./outputs.ts";
 import { type Param, Params } from "./params.ts";
 import type { Scopes } from "./scopes.ts";
 
@@ -35,6 +37,7 @@ const CALLS_SHOWN = 8;
 /** Runs code once, top to bottom, on symbolic values. It keeps its own stack of calls, so depth costs no JavaScript stack. */
 export class Machine {
   readonly params: Params;
+  readonly genre: GenreRun;
   private readonly scopes: Scopes<Callee>;
   private readonly declarations: Declarations;
   private readonly frames: Frame[] = [];
@@ -54,11 +57,13 @@ export class Machine {
     private readonly run: Elaboration,
     private readonly imports: Imports,
     params: ReadonlyMap<string, Param>,
+    setting: Setting = {},
   ) {
     this.scopes = run.scopes;
     this.declarations = new Declarations(run, this.scopes);
     run.trace = () => this.calls();
     this.params = new Params(run, this.scopes, params);
+    this.genre = new GenreRun(run, this.declarations, this.params, setting);
     for (const [name, builtin] of LIBRARY) this.scopes.define(name, builtin, SEALED.has(name));
   }
 
@@ -141,6 +146,14 @@ export class Machine {
       case "param":
         this.params.declare(instruction, instruction.hasDefault ? this.pop() : undefined);
         break;
+      case "board":
+        this.begin(this.genre.execute(instruction, this.popMany(instruction.count)));
+        break;
+      case "look": {
+        const constants = this.popMany(instruction.count).map((value) => constantData(run, value));
+        run.looks.push({ names: instruction.names, look: instruction.look, with: constants });
+        break;
+      }
       case "import":
         this.begin(this.imports.load(instruction));
         break;
@@ -167,10 +180,11 @@ export class Machine {
 
   private openRule(opening: InstructionOf<"openRule">): void {
     const { run } = this;
-    const label = opening.label && this.label(opening.label);
+    const places: Place[] = [];
+    const label = opening.label && this.label(opening.label, places);
     if (this.frames.length === 1) run.enforceDemands(0);
     this.ruleStarts.push(run.demands.size);
-    run.rules.begin(opening, label, opening.isBlock);
+    run.rules.begin(opening, label, opening.isBlock, places);
   }
 
   private popMany(count: number): Value[] {
@@ -201,9 +215,11 @@ export class Machine {
     return text;
   }
 
-  private label(pieces: string[]): string {
+  /** The places that it names join `named`. */
+  private label(pieces: string[], named: Place[]): string {
     const values = this.popMany(pieces.length - 1);
-    const label = pieces.reduce((text, piece, at) => text + showConstant(this.run, values[at - 1]) + piece);
+    const show = (value: Value) => this.genre.places?.show(value, named) ?? showConstant(this.run, value);
+    const label = pieces.reduce((text, piece, at) => text + show(values[at - 1]) + piece);
     this.run.spend(label.length / 16);
     return label;
   }

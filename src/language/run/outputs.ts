@@ -1,5 +1,6 @@
 import { FALSE } from "../../model/graph.ts";
-import type { Output, Term } from "../../model/model.ts";
+import type { Output, Value as Shown, Term } from "../../model/model.ts";
+import { showOutput } from "../../model/values.ts";
 import {
   alphabetOf,
   asTerms,
@@ -41,6 +42,12 @@ function convert(run: Elaboration, value: Value, alphabet: Symbols | undefined):
 function scalarOutput(sort: Sort, term: Term): Output {
   if (typeof sort === "string") return { type: sort === "boolean" ? "bool" : "int", term };
   return { type: sort.name === undefined ? "char" : "enum", term, symbols: sort.list };
+}
+
+/** A constant as a solution would show it. */
+export function constantData(run: Elaboration, value: Value): Shown {
+  if (constantKey(run, value) === undefined) run.fail("this must be a constant, but it depends on unknowns");
+  return showOutput(outputOf(run, value), (term) => run.graph.constantOf(term) ?? 0);
 }
 
 /** A constant as it reads in a label. */

@@ -29,7 +29,8 @@ const TEXT_COST = 4;
 
 /** Gives each `param` its value. */
 export class Params {
-  private readonly declared = new Set<string>();
+  /** Each with its default, if it has one. */
+  readonly declared = new Map<string, Value | undefined>();
 
   constructor(
     private readonly run: Elaboration,
@@ -51,7 +52,7 @@ export class Params {
       this.run.fail(`the param '${name.text}' has no value`, fix);
     }
     param?.onValue?.(value);
-    this.declared.add(name.text);
+    this.declared.set(name.text, preset);
     scopes.constants.set(name.text, value);
   }
 
@@ -60,10 +61,10 @@ export class Params {
     const stray = [...this.given.keys()].find((name) => !this.declared.has(name));
     if (stray === undefined) return;
     const known =
-      this.declared.size > 0 ? `its params are ${[...this.declared].join(", ")}` : `declare it: param ${stray};`;
+      this.declared.size > 0 ? `its params are ${[...this.declared.keys()].join(", ")}` : `declare it: param ${stray};`;
     throw new PuzzleError(`the program has no param '${stray}'`, {
       file,
-      fix: didYouMean(stray, this.declared) ?? known,
+      fix: didYouMean(stray, this.declared.keys()) ?? known,
     });
   }
 

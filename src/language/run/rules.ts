@@ -1,6 +1,7 @@
+import type { Place } from "../../board/place.ts";
 import { TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
-import { makeRule, type Rule } from "../../model/rule.ts";
+import { makeRule, type Rule, type Span } from "../../model/rule.ts";
 import type { Site } from "../syntax/source.ts";
 
 interface OpenRule {
@@ -8,12 +9,15 @@ interface OpenRule {
   label: string | undefined;
   /** A `rule` block, which takes in the rules inside it. */
   isBlock: boolean;
+  /** Those that its label names. */
+  places: readonly Place[];
 }
 
 interface Entry {
   label: string;
   terms: Set<Term>;
   sites: Set<Site>;
+  places: readonly Place[];
 }
 
 /** Gathers what must hold into rules: one for each label that the program gives, and one for each place that has none. */
@@ -21,9 +25,9 @@ export class RuleBook {
   private readonly entries = new Map<string | Site, Entry>();
   private readonly open: OpenRule[] = [];
 
-  begin(site: Site, label: string | undefined, isBlock: boolean): void {
+  begin(site: Site, label: string | undefined, isBlock: boolean, places: readonly Place[]): void {
     const outer = this.open.at(-1);
-    this.open.push(outer?.isBlock ? outer : { site, label, isBlock });
+    this.open.push(outer?.isBlock ? outer : { site, label, isBlock, places });
   }
 
   end(): void {
@@ -37,7 +41,12 @@ export class RuleBook {
     const place = owner?.site ?? site;
     const key = owner?.label ?? place;
     const known = this.entries.get(key);
-    const entry = known ?? { label: owner?.label ?? sourceLabel(place), terms: new Set(), sites: new Set() };
+    const entry = known ?? {
+      label: owner?.label ?? sourceLabel(place),
+      terms: new Set(),
+      sites: new Set(),
+      places: owner?.places ?? [],
+    };
     if (!known) this.entries.set(key, entry);
     entry.terms.add(term);
     entry.sites.add(place);
@@ -45,10 +54,15 @@ export class RuleBook {
   }
 
   rules(): Rule[] {
-    return Array.from(this.entries, ([key, { label, terms, sites }]) => {
+    // One line of source may state a rule for every cell, and they share its span.
+    const known = new Map<Site, Span>();
+    const spanOf = (site: Site) => {
+      if (!known.has(site)) known.set(site, site.file.spanOf(site.start, site.end));
+      return known.get(site) as Span;
+    };
+    return Array.from(this.entries, ([key, { label, terms, sites, places }]) => {
       const id = typeof key === "string" ? `labelled ${key}` : `source ${key.file.name ?? ""}:${key.start}-${key.end}`;
-      const spans = Array.from(sites, ({ file, start, end }) => file.spanOf(start, end));
-      return makeRule({ id, label, spans }, [...terms]);
+      return makeRule({ id, label, spans: Array.from(sites, spanOf), places }, [...terms]);
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { Int } from "../../base/integer.ts";
+import type { Size } from "../../board/place.ts";
 import type { Site } from "./source.ts";
 
 /**
@@ -47,6 +48,37 @@ export interface Call extends Site {
   keep: "first" | "all" | "none";
 }
 
+/** Its fields' lengths and bounds are on the stack, in the order written. */
+export interface LayerStatement {
+  kind: "layer";
+  role: "clue" | "answer" | "note";
+  name: Name;
+  fields: { type: Type; name: Name }[];
+  /** No type comes before its name. */
+  isBare: boolean;
+  /** As written. A layer that gives part of an answer has none. */
+  ground?: string;
+  gives?: Name;
+  except: Name[];
+  looks?: string[];
+  words?: string[];
+  says?: string;
+  layout?: string;
+}
+
+export type BoardStatement =
+  | LayerStatement
+  | { kind: "genre"; title: string; rules: string }
+  | { kind: "alias"; names: string[] }
+  | { kind: "says"; text: string }
+  | { kind: "levels"; starts: number[] }
+  | { kind: "board"; size: Size; isSquare: boolean }
+  /** Pops a value for each param. */
+  | { kind: "preset"; name: string; size?: Size; params: Name[]; layers: Name[] }
+  /** These run only when they are wanted. The body of a "prefer" ends in a "preferred", which pops the preference. */
+  | { kind: "hint" | "prefer"; body: Code }
+  | { kind: "preferred" };
+
 type Operation =
   /** A string here is one character. */
   | { op: "push"; value: boolean | Int | string }
@@ -67,6 +99,9 @@ type Operation =
   | { op: "when"; body: Code; otherwise?: Code }
   | { op: "enum"; name: Name; members: Name[] }
   | { op: "param"; name: Name; hasDefault: boolean }
+  | { op: "board"; statement: BoardStatement; count: number }
+  /** Pops `count` constants. */
+  | { op: "look"; names: string[]; look: string; count: number }
   | { op: "import"; path: string }
   | { op: "objective"; direction: "minimize" | "maximize" };
 

@@ -19,7 +19,7 @@ export abstract class DeclarationParser extends ExpressionParser {
     this.code.push({ op: "declare", file: this.file, start, end, type, count: constantsIn(type), names });
   }
 
-  private type(): Type {
+  protected type(): Type {
     const { kind, text } = this.token;
     if (this.take("bool")) return { kind: "bool" };
     if (kind === "keyword" && text.startsWith("int")) return this.integerType();
@@ -97,7 +97,7 @@ export abstract class DeclarationParser extends ExpressionParser {
   }
 }
 
-function constantsIn(type: Type): number {
+export function constantsIn(type: Type): number {
   if (type.kind === "array") return 1 + constantsIn(type.element);
   return type.kind === "range" ? 2 : 0;
 }

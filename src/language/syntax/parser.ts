@@ -1,12 +1,27 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { MAX_SOURCE_LENGTH } from "../limits.ts";
 import type { Program } from "./code.ts";
+import { GenreParser } from "./genres.ts";
 import { scan, type Token } from "./lexer.ts";
-import type { SourceFile } from "./source.ts";
-import { StatementParser } from "./statements.ts";
+import { SourceFile } from "./source.ts";
 import { ParseError } from "./tokens.ts";
 
 const MAX_ERRORS = 20;
+
+const KEPT_FILES = 64;
+const LONGEST_KEPT = 1 << 16;
+const kept = new Map<string, Program & { file: SourceFile }>();
+
+/** As `parse`. Short files are remembered, since a batch runs one genre and its imports again for each puzzle. */
+export function parseText(text: string, name?: string, isImported = false): Program & { file: SourceFile } {
+  const known = kept.get(text);
+  if (known && known.file.name === name && known.file.isImported === isImported) return known;
+  const file = new SourceFile(text, name, isImported);
+  const program = { ...parse(file), file };
+  if (kept.size >= KEPT_FILES) kept.clear();
+  if (text.length <= LONGEST_KEPT) kept.set(text, program);
+  return program;
+}
 
 /** Throws a `ParseError` for the first syntax error, with the others attached. */
 export function parse(file: SourceFile): Program {
@@ -22,7 +37,7 @@ export function parse(file: SourceFile): Program {
 }
 
 /** Reads runs of statements, and carries on after one that is broken. */
-class Parser extends StatementParser {
+class Parser extends GenreParser {
   private readonly errors: ParseError[] = [];
 
   program(): Program {

@@ -25,6 +25,9 @@ export abstract class StatementParser extends DeclarationParser {
   /** Reads `{ ... }` into the current code. */
   protected abstract block(isFunctionBody: boolean): void;
 
+  /** False if no statement of a genre starts here. */
+  protected abstract genreStatement(word: string, next: Token): boolean;
+
   protected statement(): void {
     const { kind, text } = this.token;
     if (text === "function") this.definition();
@@ -57,7 +60,7 @@ export abstract class StatementParser extends DeclarationParser {
     else if (word === "param" && next.kind === "name") this.atTopLevel(() => this.parameter());
     else if (word === "import" && next.kind === "string") this.atTopLevel(() => this.importing());
     else if ((word === "minimize" || word === "maximize") && this.opensObjective(next)) this.objective(word);
-    else return false;
+    else return this.genreStatement(word, next);
     return true;
   }
 
@@ -70,7 +73,7 @@ export abstract class StatementParser extends DeclarationParser {
   }
 
   /** `minimize(e);` stays a call, which the library answers unless the program defines that name. */
-  private opensObjective(next: Token): boolean {
+  protected opensObjective(next: Token): boolean {
     const touches = next.start === this.token.end;
     if (next.text === "[") return !touches;
     if (next.text !== "(") return OPERAND_KINDS.has(next.kind) || next.text === "-";
@@ -82,8 +85,12 @@ export abstract class StatementParser extends DeclarationParser {
     return this.defined.get(name) === true;
   }
 
-  private atTopLevel(read: () => void): void {
+  protected checkTopLevel(): void {
     if (this.blockDepth > 0) throw this.error(`'${this.token.text}' belongs at the top level, outside any braces`);
+  }
+
+  private atTopLevel(read: () => void): void {
+    this.checkTopLevel();
     read();
   }
 
@@ -132,9 +139,21 @@ export abstract class StatementParser extends DeclarationParser {
 
   private expose(): void {
     this.advance();
-    for (const { text, file, start, end } of this.names())
-      this.code.push({ op: "expose", file, start, end, name: text });
+    const names = this.names();
+    for (const { text, file, start, end } of names) this.code.push({ op: "expose", file, start, end, name: text });
+    if (this.take("as")) this.look(names.map(({ text }) => text));
     if (this.at("[") || this.at(".")) throw this.expected("';'", "only names can be exposed: assign the value to one");
+  }
+
+  private look(names: string[]): void {
+    const { start } = this.token;
+    const { extendsSentient } = this;
+    const look = this.string();
+    // A look only annotates, as a label does.
+    this.extendsSentient = extendsSentient;
+    let count = 0;
+    for (; this.take(count === 0 ? "with" : ","); count++) this.expression();
+    this.code.push({ op: "look", file: this.file, start, end: this.previousEnd, names, look, count });
   }
 
   private invariant(): void {

@@ -64,6 +64,11 @@ export class List {
     return (this.store ?? this.items)[slot];
   }
 
+  /** What a loop's second name is bound to. */
+  keyAt(slot: number): Value {
+    return slot;
+  }
+
   presentAt(slot: number): Term {
     return slot < this.length ? (this.holes?.present[slot] ?? TRUE) : FALSE;
   }
