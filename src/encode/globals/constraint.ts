@@ -1,4 +1,5 @@
 import type { Literal } from "../../sat/solver.ts";
+import type { Target } from "../target.ts";
 
 /** The ways to encode one global constraint. */
 export interface Constraint {
@@ -8,4 +9,18 @@ export interface Constraint {
   deny?(guard: Literal): void;
   /** A literal that is true exactly when it holds. */
   reify(): Literal;
+}
+
+/** Reifies a constraint by asserting it under a new literal, and denying it under the opposite. */
+export function bothWays(target: Target, { assert, deny }: Required<Omit<Constraint, "reify">>): Constraint {
+  return {
+    assert,
+    deny,
+    reify() {
+      const holds = target.newVariable();
+      assert(holds);
+      deny(-holds);
+      return holds;
+    },
+  };
 }

@@ -8,7 +8,11 @@ import { automaton } from "./automaton.ts";
 import { circuit } from "./circuit.ts";
 import { connected } from "./connected.ts";
 import type { Constraint } from "./constraint.ts";
+import { keepsApart } from "./keeps-apart.ts";
 import { lexLess } from "./lex-less.ts";
+import { joins, loop, noLoop } from "./networks.ts";
+import { polyominoes } from "./polyominoes.ts";
+import { regions } from "./regions.ts";
 import { runs } from "./runs.ts";
 import { integerSlots, type ListTerms } from "./slots.ts";
 import { table } from "./table.ts";
@@ -21,12 +25,19 @@ type Encodings = {
 };
 
 const ENCODINGS: Encodings = {
+  acyclic: (target, { slots }, network) => noLoop(target, slots, network),
   allDifferent,
   automaton: (target, args, machine) => automaton(target, machine, integerSlots(target, args)),
   circuit: (target, { slots }) => circuit(target, slots),
-  connected: (target, { slots }, edges) => connected(target, slots, edges),
+  connected: (target, { slots }, edges) =>
+    connected(target, { cells: slots.map((cell) => target.literal(cell)), edges }),
+  joins: (target, { slots }, network) => joins(target, slots, network),
+  keepsApart: (target, { slots }, network) => keepsApart(target, slots, network),
   lexLess: (target, { slots }, orEqual) =>
     lexLess(target, slots.slice(0, slots.length / 2), slots.slice(slots.length / 2), orEqual),
+  loop: (target, { slots }, network) => loop(target, slots, network),
+  polyominoes: (target, { slots }, size) => polyominoes(target, slots, size),
+  regions: (target, { slots }, division) => regions(target, slots, division),
   runs: (target, args, lengths) => runs(target, lengths, args),
   table: (target, args, { rows }) => table(target, rows, integerSlots(target, args)),
 };

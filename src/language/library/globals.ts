@@ -1,7 +1,7 @@
 // Turns the language's values into the parameters of any global constraint that is offered by its declaration.
 import { OFFERED } from "../../model/globals/catalogue.ts";
 import type { Parameter } from "../../model/globals/declare.ts";
-import { gridEdges } from "../../model/globals/spec.ts";
+import { asEdge, gridEdges, sizeOfRows } from "../../model/globals/spec.ts";
 import { TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import { nameIn } from "../help.ts";
@@ -46,6 +46,20 @@ const READERS: Record<Parameter, (run: Elaboration, value: Value) => Case[]> = {
     const list = withoutKnownHoles(run, run.listOf(Shape.INTEGER, value));
     run.constant(lengthOf(run, list));
     return always(list.items.map((item) => Number(run.constant(item))));
+  },
+  edges(run, value) {
+    const pairs = run.listOf(Shape.INTEGER.list, value).items;
+    return always(pairs.map((pair) => asEdge(READERS.constants(run, pair)[0].parameters[0] as number[])));
+  },
+  rectangle(run, value) {
+    const grid = withoutKnownHoles(run, run.listOf(Shape.INTEGER.list, value));
+    run.constant(lengthOf(run, grid));
+    const rows = grid.items.map((row) => {
+      const line = withoutKnownHoles(run, run.list(row));
+      run.constant(lengthOf(run, line));
+      return asTerms(run, line.items).terms;
+    });
+    return always(rows.flat(), sizeOfRows(rows));
   },
   graph(run, value) {
     const grid = run.listOf(Shape.BOOLEAN.list, value);

@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { type Globals, OFFERED } from "../globals/catalogue.ts";
 import type { Offer, Parameter } from "../globals/declare.ts";
-import { type Edge, gridEdges } from "../globals/spec.ts";
+import { asEdge, type Edge, gridEdges, sizeOfRows } from "../globals/spec.ts";
 import type { Graph } from "../graph.ts";
 import {
   asBool,
@@ -21,6 +21,8 @@ interface ArgumentsFor {
   booleans: [conditions: readonly BoolLike[]];
   constant: [value: number];
   constants: [values: readonly number[]];
+  edges: [ends: readonly Edge[]];
+  rectangle: [grid: readonly (readonly IntLike[])[]];
   graph: [grid: readonly (readonly BoolLike[])[]] | [cells: readonly BoolLike[], edges: readonly Edge[]];
 }
 
@@ -48,6 +50,11 @@ const READERS: Record<Parameter, Reader> = {
   booleans: (graph, given) => [nextList(given).map((item) => asBool(graph, item).term)],
   constant: (_, given) => [smallInteger(given.shift())],
   constants: (_, given) => [nextList(given).map(smallInteger)],
+  edges: (_, given) => [nextList(given).map((edge) => asEdge(listOf(edge as unknown[]).map(smallInteger)))],
+  rectangle(graph, given, operands) {
+    const rows = nextList(given).map((row) => listOf(row as unknown[]));
+    return [...READERS.integers(graph, [rows.flat()], operands), sizeOfRows(rows)];
+  },
   graph(graph, given) {
     const cells = nextList(given);
     const terms = cells.flat().map((cell) => asBool(graph, cell).term);

@@ -20,6 +20,7 @@ import {
   smallInteger,
 } from "./expressions.ts";
 import { type GlobalMethods, globalMethods } from "./globals.ts";
+import { type RegionClue, type RegionSettings, regionsOf } from "./regions.ts";
 
 type Constant = number | bigint | boolean | string;
 type Operand = Expr | Constant;
@@ -72,6 +73,15 @@ export class Vocabulary extends WithGlobals {
     const { term } = asBool(graph, test);
     const [a, b] = ofOneKind(graph, [whenTrue, whenFalse]);
     return a.over(graph.choose(term, a.term, b.term), graph.choose(term, a.defined, b.defined)) as Common<A | B>;
+  }
+
+  /** The true cells fall into regions, each with exactly one of the clues, and that clue's size. */
+  regions(
+    grid: readonly (readonly BoolLike[])[],
+    clues: readonly RegionClue[],
+    settings: RegionSettings = {},
+  ): BoolExpr {
+    return regionsOf(this.graph, grid, clues, settings);
   }
 
   /** `items[index]`, for an index that the solver decides. */

@@ -2,12 +2,14 @@ import type { Graph } from "../graph.ts";
 import type { Term } from "../term.ts";
 import type { AnyGlobal, Offer } from "./declare.ts";
 import * as graphs from "./graphs.ts";
+import * as networks from "./networks.ts";
+import * as regions from "./regions.ts";
 import * as sequences from "./sequences.ts";
 import type { GlobalSpec } from "./spec.ts";
 import * as values from "./values.ts";
 
 /** Whatever these files export is a global constraint. */
-const GLOBALS = { ...values, ...sequences, ...graphs };
+const GLOBALS = { ...values, ...sequences, ...graphs, ...networks, ...regions };
 
 export type Globals = typeof GLOBALS;
 

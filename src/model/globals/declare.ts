@@ -9,9 +9,10 @@ export type Terms = readonly Term[];
 
 /**
  * What a user passes. Each becomes one parameter of the constraint: a list of terms, a number or a list of numbers.
- * A "graph" becomes two: its boolean cells, and the edges between them.
+ * A "graph" becomes two: its boolean cells, and the edges between them. So does a "rectangle": its integers, row
+ * by row, and its size.
  */
-export type Parameter = "integers" | "booleans" | "constant" | "constants" | "graph";
+export type Parameter = "integers" | "booleans" | "constant" | "constants" | "edges" | "graph" | "rectangle";
 
 /** Makes it a function of the language, and a method of the builder under the name that it is exported with. */
 export interface Offer {

@@ -1,5 +1,6 @@
 // Global constraints on graphs: regions, tours and paths.
 import { declareGlobal, noData, type Terms } from "./declare.ts";
+import { piecesOf } from "./pieces.ts";
 import type { Edge } from "./spec.ts";
 
 export const connected = declareGlobal({
@@ -15,17 +16,11 @@ export const connected = declareGlobal({
     data: () => edges.filter(([a, b]) => a !== b).map(([a, b]): Edge => [a, b]),
   }),
   holds(cells, edges) {
-    const parents = cells.map((_, index) => index);
-    const rootOf = (cell: number): number => {
-      let root = cell;
-      while (parents[root] !== root) {
-        parents[root] = parents[parents[root]];
-        root = parents[root];
-      }
-      return root;
-    };
-    for (const [a, b] of edges) if (cells[a] && cells[b]) parents[rootOf(a)] = rootOf(b);
-    return cells.filter((cell, index) => cell && parents[index] === index).length <= 1;
+    const pieces = piecesOf(
+      cells.length,
+      edges.filter(([a, b]) => cells[a] && cells[b]),
+    );
+    return new Set(pieces.filter((_, cell) => cells[cell])).size <= 1;
   },
   fold: (graph, cells) =>
     cells.filter((cell) => graph.constantOf(cell) !== false).length < 2 ? graph.bool(true) : undefined,

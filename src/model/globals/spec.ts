@@ -1,4 +1,6 @@
+import { PuzzleError } from "../../base/errors.ts";
 import type { Int } from "../../base/integer.ts";
+import type { Size } from "../../board/place.ts";
 
 /** What a global constraint says about its arguments, as plain data that crosses threads. */
 export interface GlobalSpec<Data = unknown> {
@@ -45,4 +47,42 @@ export function gridEdges(widths: readonly number[]): Edge[] {
     }
   }
   return edges;
+}
+
+/** A graph whose edges may be drawn. */
+export interface Network {
+  nodeCount: number;
+  ends: readonly Edge[];
+  /** What reasons call each node, where they have names. */
+  names: readonly string[];
+  /** What reasons call the whole: "loop" or "path". */
+  noun: string;
+}
+
+/** One way out of a node. */
+export interface Exit {
+  edge: number;
+  to: number;
+}
+
+export function exitsOf(nodeCount: number, edges: readonly Edge[]): Exit[][] {
+  const exits = Array.from({ length: nodeCount }, (): Exit[] => []);
+  for (const [edge, [a, b]] of edges.entries()) {
+    exits[a].push({ edge, to: b });
+    exits[b].push({ edge, to: a });
+  }
+  return exits;
+}
+
+export const rectangleEdges = ({ width, height }: Size): Edge[] => gridEdges(Array(height).fill(width));
+
+export function asEdge(ends: readonly number[]): Edge {
+  if (ends.length !== 2) throw new PuzzleError(`a line has two ends, but [${ends.join(", ")}] has ${ends.length}`);
+  return [ends[0], ends[1]];
+}
+
+export function sizeOfRows(rows: readonly (readonly unknown[])[]): Size {
+  const width = rows[0]?.length ?? 0;
+  if (rows.some(({ length }) => length !== width)) throw new PuzzleError("the grid's rows must all have one length");
+  return { width, height: rows.length };
 }

@@ -1,5 +1,6 @@
 import * as integer from "../../../src/base/integer.ts";
 import * as globals from "../../../src/model/globals/index.ts";
+import { SHAPE_CASES } from "./shape-cases.ts";
 
 const HUGE = 2n ** 70n;
 const upTo = (count) => [...Array(count).keys()];
@@ -73,6 +74,8 @@ function randomPattern(random, depth) {
 
 /** For each constraint: a random term, and the same rule in plain JavaScript. */
 export const CASES = {
+  ...SHAPE_CASES,
+
   "all-different"(s) {
     const high = 1 + s.random.below(3);
     const list = s.withHoles(s.list(0, 4, () => s.int(0, high)));

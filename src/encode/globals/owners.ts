@@ -1,0 +1,91 @@
+import * as integer from "../../base/integer.ts";
+import {
+  cellsAt,
+  type Division,
+  type DivisionParts,
+  mirrorOf,
+  OFF_BOARD,
+  rectanglesOver,
+} from "../../model/globals/division.ts";
+import { exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
+import { FALSE, TRUE } from "../../model/graph.ts";
+import type { Term } from "../../model/model.ts";
+import type { Literal } from "../../sat/solver.ts";
+import { ALWAYS, NEVER, type Target } from "../target.ts";
+import { distancesFrom, enclose, type Ground, type Members, requireSize, tieToSeeds } from "./claim.ts";
+
+const NOBODY = -1;
+const SEVERAL = -2;
+
+/** Each cell that is inside belongs to exactly one of the clues that can reach it. */
+export function assertOwners(target: Target, parts: DivisionParts<Term>, division: Division, guard: Literal): void {
+  const { graph } = target;
+  const { points, shape } = division;
+  const inside = parts.inside.map((term) => target.literal(term));
+  const walls = parts.walls.map((term) => target.literal(term));
+  const exits = exitsOf(inside.length, rectangleEdges(division));
+  const ground: Ground = { exits, inside: (cell) => inside[cell], wall: (edge) => walls[edge] };
+  const seeds = points.map((point) => cellsAt(point, division));
+
+  // A cell under a clue, or joined to one whenever it is inside, can be no other clue's.
+  const reserved = new Int32Array(inside.length).fill(NOBODY);
+  for (const [clue, under] of seeds.entries()) {
+    if (parts.present[clue] !== TRUE) continue;
+    const beside = under.flatMap((cell) => exits[cell].filter(({ edge }) => walls[edge] === NEVER).map(({ to }) => to));
+    for (const cell of new Set([...under, ...beside])) reserved[cell] = reserved[cell] === NOBODY ? clue : SEVERAL;
+  }
+
+  function grow(clue: number, isOn: Literal, isFree: (cell: number) => boolean, most: number): Members {
+    const twin = (cell: number) => (shape === "symmetric" ? mirrorOf(cell, points[clue], division) : cell);
+    const distances = distancesFrom(
+      seeds[clue],
+      exits,
+      most - 1,
+      ({ edge, to }) => walls[edge] !== ALWAYS && isFree(to) && twin(to) !== OFF_BOARD && isFree(twin(to)),
+    );
+    const seed = isOn === ALWAYS ? TRUE : graph.newBool();
+    target.clause([-isOn, target.literal(seed)]);
+    target.clause([isOn, -target.literal(seed)]);
+    const members: Members = new Map();
+    for (const [cell, distance] of distances) {
+      const isAlone = !distances.has(twin(cell));
+      members.set(cell, distance === 0 ? seed : isAlone ? FALSE : (members.get(twin(cell)) ?? graph.newBool()));
+    }
+    tieToSeeds(target, members, distances, exits, most);
+    if (parts.sizes.length > 0) requireSize(target, members, parts.sizes[clue], isOn);
+    return members;
+  }
+
+  function place(clue: number, isOn: Literal, rectangles: number[][]): Members {
+    const chosen = rectangles.map(() => graph.newBool());
+    const literals = chosen.map((term) => target.literal(term));
+    const covering = new Map<number, Term[]>();
+    target.clause([-isOn, ...literals]);
+    target.atMostOne([-isOn, ...literals]);
+    for (const [at, cells] of rectangles.entries()) {
+      if (parts.sizes.length > 0) target.clause([-literals[at], target.equals(parts.sizes[clue], cells.length)]);
+      for (const cell of cells) if (!covering.get(cell)?.push(chosen[at])) covering.set(cell, [chosen[at]]);
+    }
+    const isSure = (terms: Term[]) => isOn === ALWAYS && terms.length === chosen.length;
+    return new Map(Array.from(covering, ([cell, terms]) => [cell, isSure(terms) ? TRUE : graph.or(terms)]));
+  }
+
+  const owners = inside.map((): Literal[] => []);
+  for (const [clue, point] of points.entries()) {
+    const isOn = target.and([guard, target.literal(parts.present[clue])]);
+    if (isOn === NEVER) continue;
+    const isFree = (cell: number) => inside[cell] !== NEVER && (reserved[cell] === NOBODY || reserved[cell] === clue);
+    const bounds = parts.sizes.length > 0 ? graph.range(parts.sizes[clue]) : [1, inside.length];
+    const [least, most] = bounds.map((bound) => Number(integer.max(1, integer.min(bound, inside.length))));
+    const members =
+      shape === "rectangle"
+        ? place(clue, isOn, rectanglesOver(point, division, isFree, [least, most]))
+        : grow(clue, isOn, isFree, most);
+    enclose(target, members, ground);
+    for (const [cell, member] of members) owners[cell].push(target.literal(member));
+  }
+  for (const [cell, literals] of owners.entries()) {
+    target.clause([-guard, -inside[cell], ...literals]);
+    target.atMostOne(literals);
+  }
+}

@@ -1,0 +1,110 @@
+import { cellsAt, type Division, mirrorOf, OFF_BOARD, splitDivision } from "../../model/globals/division.ts";
+import { type Exit, exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
+import { FALSE, TRUE } from "../../model/graph.ts";
+import type { Term } from "../../model/model.ts";
+import type { Literal } from "../../sat/solver.ts";
+import { ALWAYS, type Target } from "../target.ts";
+import type { Constraint } from "./constraint.ts";
+import { Forest } from "./forest.ts";
+import { assertOwners } from "./owners.ts";
+import { negated, type Piece, piecesFrom } from "./pieces.ts";
+import { refuteSize } from "./size-cuts.ts";
+
+const PATIENCE = 2000;
+
+/** Known clues each own the cells within their reach. Clues that could be anywhere would all reach everywhere. */
+export function regions(target: Target, args: readonly Term[], division: Division): Constraint {
+  const { graph } = target;
+  const { width, points, shape } = division;
+  const parts = splitDivision(args, division);
+  const { inside, walls, present, sizes } = parts;
+  const edges = rectangleEdges(division);
+  const exits = exitsOf(inside.length, edges);
+  const seeds = points.map((point) => cellsAt(point, division));
+  const joining = () => edges.map(([a, b], edge) => graph.and([inside[a], inside[b], graph.not(walls[edge])]));
+
+  /** What can be said without knowing which cells share a region. */
+  function localRules(joined: Term[]): Term[] {
+    const link = (a: number, b: number) => joined[(exits[a].find(({ to }) => to === b) as Exit).edge];
+    const rules = seeds.map((under, clue) => {
+      const links = under.flatMap((a) => exits[a].filter(({ to }) => under.includes(to)).map(({ to }) => link(a, to)));
+      return graph.implies(present[clue], graph.and([inside[under[0]], ...links]));
+    });
+    for (let a = 0; shape === "rectangle" && a + width < inside.length; a++) {
+      if ((a + 1) % width === 0) continue;
+      const ring = [link(a, a + 1), link(a + 1, a + width + 1), link(a + width, a + width + 1), link(a, a + width)];
+      // A region that turns a corner fills it.
+      for (const [at, side] of ring.entries()) {
+        rules.push(graph.implies(graph.and([side, ring[(at + 1) % 4]]), graph.and(ring)));
+      }
+    }
+    return rules;
+  }
+
+  function meaning(): Term {
+    const joined = joining();
+    const forest = new Forest(target, inside.length, edges, joined);
+    const marks = inside.map((): Term[] => []);
+    const rules = localRules(joined);
+    for (const [clue, [seed]] of seeds.entries()) {
+      marks[seed].push(graph.toInt(present[clue]));
+      if (sizes.length > 0) rules.push(graph.implies(present[clue], graph.equal(forest.sizes[seed], sizes[clue])));
+      for (let cell = 0; shape === "symmetric" && cell < inside.length; cell++) {
+        const mirror = mirrorOf(cell, points[clue], division);
+        const hasMirror = mirror === OFF_BOARD ? FALSE : forest.together(mirror, seed);
+        rules.push(graph.implies(graph.and([present[clue], forest.together(cell, seed)]), hasMirror));
+      }
+    }
+    const counts = forest.totals(marks.map((terms) => graph.sum(terms)));
+    for (const [cell, count] of counts.entries())
+      rules.push(graph.implies(inside[cell], graph.equal(count, graph.int(1))));
+    for (const [edge, [a, b]] of edges.entries())
+      rules.push(graph.implies(walls[edge], graph.not(forest.together(a, b))));
+    return graph.and(rules);
+  }
+
+  function assertByCuts(): void {
+    const joined = joining();
+    target.require(graph.and(localRules(joined)));
+    const literalsOf = (terms: readonly Term[]) => terms.map((term) => target.literal(term));
+    const [links, isInside, isWall, isPresent] = [joined, inside, walls, present].map(literalsOf);
+    const cluesAt = inside.map((_, cell) => [...seeds.keys()].filter((clue) => seeds[clue][0] === cell));
+    const seen = new Set<string>();
+
+    function refutePiece(piece: Piece, holds: (literal: Literal) => boolean): boolean {
+      const whole = negated(piece.tree.map((edge) => links[edge]));
+      const clues = piece.nodes.flatMap((cell) => cluesAt[cell]);
+      const [first, second] = clues.filter((clue) => holds(isPresent[clue]));
+      const cells = new Set(piece.nodes);
+      const within = piece.nodes.flatMap((cell) => exits[cell]).filter(({ to }) => cells.has(to));
+      const stray = within.find(({ edge }) => holds(isWall[edge]));
+      if (stray) target.clause([...whole, -isWall[stray.edge]]);
+      else if (second !== undefined) target.clause([...whole, -isPresent[first], -isPresent[second]]);
+      else if (first === undefined) {
+        const ways = piece.shore.map(({ edge }) => links[edge]);
+        target.clause([-isInside[piece.nodes[0]], ...ways, ...clues.map((clue) => isPresent[clue])]);
+      } else return sizes.length > 0 && refuteSize(target, piece, links, sizes[first], isPresent[first], seen);
+      return true;
+    }
+
+    target.defer({
+      refute(holds) {
+        const starts = [...inside.keys()].filter((cell) => holds(isInside[cell]));
+        const pieces = piecesFrom(starts, exits, ({ edge }) => holds(links[edge]));
+        return pieces.filter((piece) => refutePiece(piece, holds)).length > 0;
+      },
+      patience: PATIENCE,
+      encode: () => target.require(meaning()),
+    });
+  }
+
+  return {
+    assert(guard) {
+      const areKnown = present.every((term) => term === TRUE || term === FALSE);
+      if (areKnown || shape === "symmetric") assertOwners(target, parts, division, guard);
+      else if (guard === ALWAYS) assertByCuts();
+      else target.require(meaning(), guard);
+    },
+    reify: () => target.literal(meaning()),
+  };
+}
