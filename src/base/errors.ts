@@ -48,6 +48,14 @@ export function orError<T>(work: () => T): T | PuzzleError {
   }
 }
 
+/** What `work` gives. Bad input that it meets, and that has no line of its own, is put at this place. */
+export function placing<T>(place: Place | undefined, work: () => T): T {
+  const result = orError(work);
+  if (!(result instanceof PuzzleError)) return result;
+  if (result.line === undefined) Object.assign(result.problem, place);
+  throw result;
+}
+
 /** A problem as a person reads it: the place and the cause, the line with a caret, then notes and the fix. */
 export function formatProblem(problem: Problem): string {
   const place = [problem.file, problem.line, problem.line && problem.column].filter(Boolean).join(":");

@@ -20,7 +20,7 @@ const VERBS: [verb: Verb, usage: string, summary: string][] = [
   ["explain", "explain <FILE...>", "give the solution as small steps; --steps 1 is a hint"],
   ["whyNot", "why-not <FILE> <ANSWER>", "name the rules that refute an answer: a file or text"],
   ["grade", "grade <FILE...>", "say how hard it is for a person"],
-  ["generate", "generate <KIND|FILE>", "make new proper puzzles, of a kind or from a program"],
+  ["generate", "generate <KIND|GENRE|FILE>", "make new proper puzzles, of a kind or from a program"],
   ["convert", "convert <FILE...>", "write the same puzzle in another format"],
   ["candidates", "candidates <FILE...>", "list the words for a crossword's slot, best first"],
 ];
@@ -58,13 +58,15 @@ function commands(done: (status: number) => void): Command {
     program.command("print <FILE...>").description("make a PDF booklet, with answers at the back"),
   ).action(async (paths, flags) => done(await (await import("./print.ts")).runPrint(paths, flags)));
   program
-    .command("example <KIND>")
-    .description("print a small puzzle of that kind, to copy from")
+    .command("example <KIND|GENRE>")
+    .description("print a small puzzle of that kind or genre, to copy from")
     .option("--json", "print it as JSON")
     .action(printExample);
-  for (const { usage, summary, run } of CARDS.flatMap((card) => card.commands ?? [])) {
+  for (const { usage, summary, options = {}, run } of CARDS.flatMap((card) => card.commands ?? [])) {
     const command = program.command(usage).description(summary).option("--json", "one JSON object a line");
-    command.action(async () => printListing(await run(command.args), command.opts()));
+    addOptions(command, options).action(async () =>
+      printListing(await run(command.args, command.opts()), command.opts()),
+    );
   }
   const port = option(whole(0, 65535), "N", "the port to listen on; 0 for any free one (default: 7744)");
   addOptions(program.command("studio"), { port })

@@ -3,8 +3,9 @@ import { freshSeed } from "../api/options.ts";
 import { PuzzleError } from "../base/errors.ts";
 import { extensionOf } from "../base/intake.ts";
 import type { Job } from "../jobs/job.ts";
+import { kindNamed } from "../kits/named.ts";
 import type { Verb } from "../kits/options.ts";
-import { KINDS, type Kind } from "../kits/registry.ts";
+import { CARDS, KINDS } from "../kits/registry.ts";
 import { feed, type Order } from "../node/batch/feed.ts";
 import { localCrew } from "../node/batch/local-crew.ts";
 import { runBatch } from "../node/batch/schedule.ts";
@@ -34,22 +35,24 @@ function outputFor(
   return TEXT_EXTENSIONS.includes(extension) ? { json } : { json, format: extension };
 }
 
-function sourcesOf(verb: Verb, args: string[]): Order["from"] {
+function sourcesOf(verb: Verb, args: string[], options: Job["options"]): Order["from"] {
   if (args.filter((path) => path === "-").length > 1) throw new PuzzleError("standard input can be read only once");
   if (verb === "whyNot") return args.slice(0, -1);
   if (verb !== "generate") return args;
   const [name] = args;
-  if (KINDS.includes(name as Kind)) return { kind: name as Kind };
+  const named = /[./\\]/.test(name) ? undefined : kindNamed(name, CARDS);
+  Object.assign(options, named?.options);
+  if (named) return { kind: named.card.kind };
   if (name === "-" || /[./\\]/.test(name) || existsSync(name)) return args;
   throw new PuzzleError(`"${name}" is neither a kind of puzzle nor a file`, {
-    fix: `use one of ${KINDS.slice(1).join(", ")}, or a program's file`,
+    fix: `use one of ${KINDS.slice(1).join(", ")}, a genre, or a program's file`,
   });
 }
 
 /** Runs one verb on everything that the command line names, and gives the exit status. */
 export async function runVerb(verb: Verb, args: string[], flags: Flags): Promise<number> {
   const options = await optionsFrom(verb, flags);
-  const from = sourcesOf(verb, args);
+  const from = sourcesOf(verb, args, options);
   const files = "kind" in from ? 1 : from.length;
   const { json, format } = outputFor(verb, flags, options);
   // Standard output may be a socket, which cannot be opened by its name.

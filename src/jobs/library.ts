@@ -5,6 +5,7 @@ import { PuzzleError } from "../base/errors.ts";
 import { type Content, intake, type Source } from "../base/intake.ts";
 import { isRecord, stringifyJson } from "../base/json.ts";
 import type { KitCard } from "../kits/kit.ts";
+import { kindNamed } from "../kits/named.ts";
 import type { CommonOptions, PartialAnswer, Verb } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
 import type { Model } from "../model/model.ts";
@@ -73,8 +74,9 @@ export function createVerbs(stock: Stock) {
     }
     if (onProgress != null && typeof onProgress !== "function") throw new PuzzleError("onProgress must be a function");
     if (verb === "generate") options.seed ??= freshSeed();
-    const isKind = verb === "generate" && cards.some(({ kind }) => kind === puzzle);
-    const input: Input = isKind ? { type: "kind", kind: puzzle as Kind } : await inputOf(puzzle, stock);
+    const named = verb === "generate" && typeof puzzle === "string" ? kindNamed(puzzle, cards) : undefined;
+    Object.assign(options, named?.options);
+    const input: Input = named ? { type: "kind", kind: named.card.kind as Kind } : await inputOf(puzzle, stock);
     return { job: { verb, input, options, live: true }, signal, onProgress };
   }
 

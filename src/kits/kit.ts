@@ -22,22 +22,29 @@ export interface Listed {
 /** What is known of a kit without loading it. Keep a card's imports tiny: every command pays for every card. */
 export interface KitCard<Kind extends string = string, Options extends Declared = Declared> {
   kind: Kind;
-  /** Extensions, without the dot, that only this kind uses. */
+  /** Extensions, without the dot, that mark a file as this kind's. */
   extensions: readonly string[];
   /** The options that it takes besides the common ones. Giving one that is this kind's alone chooses the kind. */
   options: Options;
   /**
    * How well the start of a file fits. A damaged puzzle should still be "likely" or "possible", so that its own reader
-   * names the fault. Two kinds that tie for the best fit are an error.
+   * names the fault. Two kinds that tie for the best fit are an error. It is "declared" if the file names its kind.
    */
-  recognise(source: Source): "certain" | "likely" | "possible" | "no";
+  recognise(source: Source): "declared" | "certain" | "likely" | "possible" | "no";
   /**
    * For formats that hold many puzzles: the last offset in `text` at which one puzzle has ended and the next has not
    * begun, or 0 if there is none. `text` starts at such a point, may end mid-line, and `preamble` is the file's start.
    */
   cutAt?(text: string, preamble: string): number;
   /** Commands that list something of this kind's. `usage` is the name, and then any arguments as the help shows them. */
-  commands?: readonly { usage: string; summary: string; run(args: string[]): Promise<Listed[]> }[];
+  commands?: readonly {
+    usage: string;
+    summary: string;
+    options?: Declared;
+    run(args: string[], options: Record<string, unknown>): Promise<Listed[]>;
+  }[];
+  /** For a name that may stand for the kind after `example` or `generate`, such as a genre's: the options it means. */
+  optionsNamed?(name: string): object | undefined;
   load(): Promise<Kit>;
 }
 
@@ -111,6 +118,8 @@ export interface BulkAnswer {
 interface Codec<Puzzle, Solution, Options> {
   /** A small proper puzzle, as text that `read` takes. */
   example: string;
+  /** The same, for a name that the card's `optionsNamed` knows. */
+  exampleNamed?(name: string): string;
   /** Names that `write` takes, which serve as extensions too. The first is text, and is what `generate` prints. */
   formats: readonly string[];
   /** Formats that keep a solution beside the puzzle, not in its place. `generate --out` passes it to these alone. */

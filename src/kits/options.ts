@@ -10,6 +10,7 @@ import {
   numberOrText,
   oneOf,
   option,
+  pairs,
   text,
   textOrData,
   type ValuesOf,
@@ -20,6 +21,9 @@ export type { Verb } from "./option.ts";
 
 /** A part-filled solution, with `.` or `null` for what is unknown, or a list of facts; as data, text or a file. */
 export type PartialAnswer = Content | readonly Fact[] | readonly unknown[] | { [name: string]: Value | unknown };
+
+/** A constant for a `param`: a plain value, text as typed after `--param NAME=`, or a file. */
+type ParamValue = boolean | number | bigint | Content | readonly ParamValue[];
 
 /** The options that every kind takes. `kind` is added from the cards at hand. */
 export const COMMON_OPTIONS = {
@@ -46,6 +50,7 @@ export const SHARED_OPTIONS = {
   symmetry: option(text, "NAME", "the pattern's symmetry", ["generate"]),
   ignoreObjective: option(flag, "", "consider every solution, not only the best"),
   maxOperations: option(whole(1), "N", "raise the limit on an unrolled program"),
+  param: option(pairs<ParamValue>(), "NAME=VALUE", "a param's value: 4, [1,2], @file.json, or @list.txt for its lines"),
 };
 
 export type CommonOptions<Kind = string> = ValuesOf<typeof COMMON_OPTIONS & typeof SHARED_OPTIONS> & { kind?: Kind };

@@ -7,11 +7,12 @@ import { logicCard } from "./logic/card.ts";
 import { nonogramCard } from "./nonogram/card.ts";
 import { flagOf, type ValuesOf } from "./option.ts";
 import { type CommonOptions, particularIn, refuseUnused, SHARED_OPTIONS } from "./options.ts";
+import { pencilCard } from "./pencil/card.ts";
 import { programCard } from "./program/card.ts";
 import { cutResultsAt, holdsResults } from "./result-lines.ts";
 import { sudokuCard } from "./sudoku/card.ts";
 
-const KITS = [programCard, sudokuCard, nonogramCard, crosswordCard, lockCard, logicCard];
+const KITS = [programCard, sudokuCard, nonogramCard, crosswordCard, lockCard, logicCard, pencilCard];
 
 export type Kind = (typeof KITS)[number]["kind"];
 export const CARDS: readonly KitCard<Kind>[] = KITS;
@@ -27,7 +28,7 @@ export type KitOptions = ValuesOf<AllOf<(typeof KITS)[number]["options"]>>;
 /** Enough to tell any kind by, and little enough that a long batch costs nothing to recognise. */
 const RECOGNISED_CHARACTERS = 1 << 16;
 
-const FITS = ["certain", "likely", "possible"] as const;
+const FITS = ["declared", "certain", "likely", "possible"] as const;
 
 const kindsOf = (cards: readonly KitCard[], joint: string) => cards.map((card) => card.kind).join(joint);
 
@@ -47,13 +48,18 @@ export function identify(source: Source, options: CommonOptions): KitCard<Kind> 
     const first = options.kind ?? /"kind"\s*:\s*"(\w+)"/.exec(source.text)?.[1];
     return { ...(CARDS.find(({ kind }) => kind === first) ?? CARDS[0]), cutAt: cutResultsAt };
   }
-  const extension = extensionOf(source.name);
   const card =
     (options.kind === undefined ? cardChosenBy(options) : cardOf(options.kind)) ??
-    CARDS.find(({ extensions }) => extensions.includes(extension)) ??
+    cardByExtension(source) ??
     bestFit(source, CARDS);
   refuseUnused(options, card.options, `${card.kind} puzzles`);
   return card;
+}
+
+/** Kinds that share an extension leave it to the first, unless the file declares itself another's. */
+function cardByExtension(source: Source): KitCard<Kind> | undefined {
+  const [first, ...others] = CARDS.filter(({ extensions }) => extensions.includes(extensionOf(source.name)));
+  return others.find((card) => card.recognise(source) === "declared") ?? first;
 }
 
 function cardChosenBy(options: CommonOptions): KitCard<Kind> | undefined {

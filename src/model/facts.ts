@@ -1,5 +1,6 @@
 import { PuzzleError } from "../base/errors.ts";
 import * as Integer from "../base/integer.ts";
+import { parsePlace, placeName } from "../board/place.ts";
 import type { Graph } from "./graph.ts";
 import type { Fact, Model, Output, Scalar, ScalarOutput, Term } from "./model.ts";
 import { hasValue, rawValue } from "./values.ts";
@@ -88,8 +89,13 @@ export class FactTerms {
   }
 
   private slotTerm(name: string, value: Scalar): Term {
-    const slot = this.slots.get(name);
+    const { graph, board } = this.model;
+    const place = board && !this.slots.has(name) ? parsePlace(name, board) : undefined;
+    const slot = this.slots.get(place ? placeName(place) : name);
     if (!slot) {
+      // A block, or the rim of a layer on inner sides, has one value in every solution.
+      const fixed = place && board?.layers.find(({ layer }) => layer.role === "answer" && layer.on === `${place.on}s`);
+      if (fixed) return graph.bool(value === (fixed.layer.rim ?? 0));
       const [example] = this.slots.keys();
       throw new PuzzleError(`"${name}" is not part of this puzzle's answer`, {
         fix: example && `use a name like ${example}`,
@@ -101,6 +107,6 @@ export class FactTerms {
       const wanted = "symbols" in output ? `one of ${output.symbols.join(", ")}` : kinds[output.type];
       throw new PuzzleError(`${name} cannot be ${JSON.stringify(String(value))}`, { fix: `give ${wanted}` });
     }
-    return slotIs(this.model.graph, slot, value);
+    return slotIs(graph, slot, value);
   }
 }

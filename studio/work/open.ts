@@ -55,7 +55,7 @@ export async function draftOfFile(file: File, signal?: AbortSignal, kind?: Kind)
   if (/\.(pdf|docx?|odt|rtf)$/i.test(file.name)) {
     throw new PuzzleError("documents cannot be read", { file: file.name, fix: "copy the puzzle's text, and paste it" });
   }
-  const taker = KINDS.find((one) => aboutKind(one).files?.test(file.name));
+  const taker = KINDS.find((one) => aboutKind(one)?.files?.test(file.name));
   const fromFile = taker && (await loadScreen(taker)).fromFile;
   if (fromFile) return fromFile(file, signal);
   if (/\.(gz|tgz|zip|7z|rar|tar)$/i.test(file.name)) {

@@ -1,9 +1,5 @@
-import type { Content } from "../../base/intake.ts";
-import { file, list, option, pairs, textOrData, type ValuesOf } from "../option.ts";
+import { file, list, option, textOrData, type ValuesOf } from "../option.ts";
 import { SHARED_OPTIONS } from "../options.ts";
-
-/** A constant for a `param`: a plain value, text as typed after `--param NAME=`, or a file. */
-type ParamValue = boolean | number | bigint | Content | readonly ParamValue[];
 
 export const PROGRAM_OPTIONS = {
   ignoreObjective: SHARED_OPTIONS.ignoreObjective,
@@ -14,7 +10,7 @@ export const PROGRAM_OPTIONS = {
     "values for exposed names, such as '{n: 4}'",
   ),
   assignFile: option(file, "FILE", "the same, from a file"),
-  param: option(pairs<ParamValue>(), "NAME=VALUE", "a param's value: 4, [1,2], @file.json, or @list.txt for its lines"),
+  param: SHARED_OPTIONS.param,
   clues: option(list, "NAME", "exposed names whose slots may be revealed", ["generate"]),
 };
 

@@ -1,55 +1,21 @@
 // A program as one file that needs no options: its params and assigned values, and so its imports, are written into it.
-import { intake, type Source } from "../../base/intake.ts";
+import type { Source } from "../../base/intake.ts";
 import { stringifyJson } from "../../base/json.ts";
 import { applyAssignment } from "../../language/assignment.ts";
 import { compile } from "../../language/compile.ts";
-import { type Token, tokenise, unescaped } from "../../language/syntax/lexer.ts";
+import { type Edit, rewrite, untilOutside, withImports } from "../../language/rewrite.ts";
 import { List, Symbolic, Text, type Value } from "../../language/values/value.ts";
 import type { Graph } from "../../model/graph.ts";
-import type { Context, Resources, Written } from "../kit.ts";
+import type { Context, Written } from "../kit.ts";
 import { readAssignment, readParams } from "./inputs.ts";
 import { invariantsFor, quoted } from "./invariants.ts";
 import type { ProgramOptions } from "./options.ts";
 
 type Program = Pick<Source, "name" | "text">;
-type Edit = [from: number, to: number, text: string];
 type Spelling = (line: string) => string;
 
 /** `in` matches a file's lines in either case, and written strings in one. */
 const SPELLINGS: Spelling[] = [(line) => line, (line) => line.toUpperCase(), (line) => line.toLowerCase()];
-
-/** Replaces stretches of each statement that starts with `keyword`. `edits` gets its other tokens, down to the `;`. */
-function rewrite(text: string, keyword: string, edits: (tokens: Token[], start: number) => Edit[]): string {
-  const tokens = tokenise(text).filter(({ kind }) => kind !== "comment");
-  let [written, done] = ["", 0];
-  for (const [at, token] of tokens.entries()) {
-    const startsStatement = at === 0 || [";", "{", "}"].includes(tokens[at - 1].text);
-    if (token.text !== keyword || !startsStatement || !["name", "string"].includes(tokens[at + 1]?.kind)) continue;
-    for (const [from, to, replacement] of edits(untilOutside(tokens, at + 1, [";"]), token.start)) {
-      written += text.slice(done, from) + replacement;
-      done = to;
-    }
-  }
-  return written + text.slice(done);
-}
-
-/** The tokens from `start` down to the first of `ends` that is outside all brackets. */
-function untilOutside(tokens: readonly Token[], start: number, ends: readonly string[]): Token[] {
-  let end = start;
-  for (let depth = 0; end < tokens.length - 1 && (depth > 0 || !ends.includes(tokens[end].text)); end++) {
-    if ("([{".includes(tokens[end].text)) depth++;
-    else if (")]}".includes(tokens[end].text)) depth--;
-  }
-  return tokens.slice(start, end + 1);
-}
-
-function withImports({ name, text }: Program, resources: Resources, taken = new Set<string>()): string {
-  return rewrite(text, "import", ([path, semicolon], start) => {
-    const file = resources.readImport?.(unescaped(path.text.slice(1, -1)), name);
-    if (!file || taken.has(file.name)) return [[start, semicolon.end, ""]];
-    return [[start, semicolon.end, `${withImports(intake(file), resources, taken.add(file.name))}\n`]];
-  });
-}
 
 function withParams(text: string, literals: ReadonlyMap<string, string>): string {
   return rewrite(text, "param", (tokens) => {
@@ -96,7 +62,7 @@ export async function writeProgram(
   const readImport = resources.readImport?.bind(resources);
   const { model } = compile(program.text, { ...limits, name: program.name, params, readImport });
 
-  const whole = withImports(program, resources);
+  const whole = withImports(program, readImport);
   const spelt = (spell: Spelling) =>
     withParams(whole, new Map(Array.from(taken, ([name, value]) => [name, literalOf(value, model.graph, spell)])));
   const meansTheSame = (text: string) =>

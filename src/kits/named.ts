@@ -1,0 +1,10 @@
+import type { KitCard } from "./kit.ts";
+
+/** What a word after `example` or `generate` names: a kind, or something of a kind's own with the options it means. */
+export function kindNamed<Card extends KitCard>(
+  name: string,
+  cards: readonly Card[],
+): { card: Card; options?: object } | undefined {
+  const card = cards.find(({ kind }) => kind === name) ?? cards.find((one) => one.optionsNamed?.(name));
+  return card && { card, options: card.kind === name ? undefined : card.optionsNamed?.(name) };
+}

@@ -1,0 +1,36 @@
+import { contentLines } from "../../base/intake.ts";
+import type { KitCard } from "../kit.ts";
+import { oneOf, option } from "../option.ts";
+import { genreNamed, headingIn, isRulesFile } from "./names.ts";
+import { PENCIL_OPTIONS } from "./options.ts";
+
+/** A title and a credit may stand above the line that names the genre. */
+const FIRST_LINES = 3;
+
+export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
+  kind: "pencil",
+  extensions: ["snt"],
+  options: PENCIL_OPTIONS,
+  recognise(source) {
+    const { text } = source;
+    if (!/[a-z]{3}/i.test(text)) return "no";
+    if (isRulesFile(text) || (/^\s*[[{]/.test(text) && /["“]genre["”]\s*:/.test(text))) return "declared";
+    const lines = contentLines({ ...source, text: text.slice(0, 2000) }).map((line) => line.text);
+    const headings = lines.slice(0, FIRST_LINES).map(headingIn);
+    const at = headings.findIndex((one) => one && (genreNamed(one.name) || (one.isLabelled && one.size)));
+    if (at < 0) return headings[0]?.isLabelled ? "possible" : "no";
+    // "Cave" may as well be the title of a puzzle of another kind, which has words of its own.
+    const hasWords = lines.slice(at + 1).some((line) => /^[^:=]*[a-z]{4}[^:=]*$/.test(line) && !headingIn(line)?.size);
+    return headings[at]?.size || !hasWords ? "declared" : "likely";
+  },
+  optionsNamed: (name) => (genreNamed(name) ? { genre: name } : undefined),
+  commands: [
+    {
+      usage: "genres [GENRE]",
+      summary: "list the genres of pencil puzzle; with --to snt, print one's rules file",
+      options: { to: option(oneOf(["snt"]), "FORMAT", "snt: print the rules file") },
+      run: async ([name], { to }) => (await import("./listing.ts")).listGenres(name, to !== undefined),
+    },
+  ],
+  load: async () => (await import("./kit.ts")).pencilKit,
+};

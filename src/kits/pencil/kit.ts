@@ -1,0 +1,47 @@
+import type { BoardPuzzle, BoardSolution } from "../../board/puzzle.ts";
+import type { Kit, Remarks } from "../kit.ts";
+import { builtInChoice } from "./choice.ts";
+import type { PencilOptions } from "./options.ts";
+import { exampleOf, readPuzzles } from "./read.ts";
+import { modelOf } from "./rules.ts";
+import { factsInSolution, solutionOf } from "./solution.ts";
+import { factsInText, solutionToText } from "./text/answer.ts";
+import { puzzleToText } from "./text/write.ts";
+import { FORMATS, writePuzzle } from "./write.ts";
+
+const remarkOn = ({ genre, unread }: BoardPuzzle): Remarks => ({ genre, ...(unread !== undefined && { unread }) });
+
+export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
+  kind: "pencil",
+  inPrint: { noun: "Puzzle" },
+  codec: {
+    example: exampleOf({ genre: "slitherlink" }),
+    exampleNamed: (name) => exampleOf(builtInChoice(name), name),
+    formats: FORMATS,
+    read: readPuzzles,
+    write: writePuzzle,
+    title: (puzzle) => puzzle.title,
+  },
+  model(puzzle, context) {
+    // A result that runs out of time has its genre too.
+    context.remark(remarkOn(puzzle));
+    return modelOf(puzzle, context);
+  },
+  answers: {
+    solutionOf,
+    factsOf: (puzzle, answer) =>
+      "source" in answer ? factsInText(puzzle, answer.source) : factsInSolution(puzzle, answer.data),
+    text: solutionToText,
+  },
+  remark: remarkOn,
+  draw: (puzzle, { solution }) => ({
+    title: puzzle.title,
+    parts: [{ type: "lines", lines: (solution ? solutionToText(puzzle, solution) : puzzleToText(puzzle)).split("\n") }],
+  }),
+  tutor: {
+    async path(puzzle, known, context) {
+      const { ModelPath } = await import("../../reason/model-path.ts");
+      return new ModelPath(modelOf(puzzle, context, { withHints: true }), await context.engine(), { known });
+    },
+  },
+};

@@ -1,0 +1,40 @@
+// Which genre a name or a line of text means. The card uses this, so it loads no rules.
+import { genreName } from "../../board/genre.ts";
+import type { Size } from "../../board/place.ts";
+import { NAMES } from "./names.generated.ts";
+
+export const GENRE_NAMES: readonly string[] = [...NAMES.keys()];
+
+/** "Light Up", "light-up" and "lightup" are one name. */
+export const nameKey = (name: string): string => genreName(name).replaceAll("-", "");
+
+let byKey: Map<string, string> | undefined;
+
+/** The built-in genre that has this name, alias or preset. */
+export function genreNamed(name: string): string | undefined {
+  byKey ??= new Map([...NAMES].flatMap(([genre, names]) => names.map((one) => [nameKey(one), genre])));
+  return byKey.get(nameKey(name));
+}
+
+/** The first line of a puzzle in our text form. */
+export interface Heading {
+  name: string;
+  size?: Size;
+  /** It starts with `genre:`, so it is a heading whatever it names. */
+  isLabelled: boolean;
+}
+
+const HEADING = /^(genre *: *)?(?:(\d+) *[x×] *(\d+) +)?([\p{L}\d][\p{L}\d '_-]*?)(?:[ ,:(]+(\d+) *[x×] *(\d+)\)?)?$/iu;
+const LONGEST_HEADING = 100;
+
+/** What the line would be as a heading: a name, with a size before or after it or none. */
+export function headingIn(line: string): Heading | undefined {
+  const text = line.trim();
+  const match = text.length > LONGEST_HEADING ? null : HEADING.exec(text);
+  if (!match) return undefined;
+  const [width, height] = match[2] ? [match[2], match[3]] : [match[5], match[6]];
+  const size = width ? { width: Number(width), height: Number(height) } : undefined;
+  return { name: match[4], size, isLabelled: match[1] !== undefined };
+}
+
+export const isRulesFile = (text: string): boolean => /^\s*genre\s+["“][^\n]*["”]\s*:/m.test(text);

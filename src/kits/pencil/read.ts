@@ -1,0 +1,69 @@
+import { orError, PuzzleError } from "../../base/errors.ts";
+import { intake, type Source } from "../../base/intake.ts";
+import type { BoardPuzzle, OptionValue } from "../../board/puzzle.ts";
+import { jsonPuzzles } from "../json-puzzles.ts";
+import type { Context } from "../kit.ts";
+import { type Choice, choiceOf, chosenBy, ownRules } from "./choice.ts";
+import { JSON_VERSION, puzzleFromJson } from "./json.ts";
+import { isRulesFile, nameKey } from "./names.ts";
+import type { PencilOptions } from "./options.ts";
+import { genreOf, PUZZLE_LINE, type Rules, sourceOf } from "./rules.ts";
+import { optionIn } from "./text/body.ts";
+import { textPuzzles } from "./text/read.ts";
+import { validated } from "./validate.ts";
+
+type Reading = Pick<Context<PencilOptions>, "options" | "resources">;
+
+/** The puzzles at the end of a rules file, on the lines where they stand. */
+function puzzleLines(source: Source): Source {
+  const lines = source.text.split("\n").map((line) => [...line.matchAll(PUZZLE_LINE)][0]?.[1] ?? "");
+  return { name: source.name, firstLine: source.firstLine, text: lines.join("\n") };
+}
+
+export function blankPuzzle({ size, layers: _, ...choice }: Choice): BoardPuzzle {
+  return { ...choice, ...(size ?? genreOf(choice).size), clues: {} };
+}
+
+/** A rules file stands for the first puzzle at its end, or else for a blank board. */
+function inRulesFile(source: Source, { resources }: Reading): BoardPuzzle | PuzzleError {
+  const choice = choiceOf(ownRules({ name: source.name, data: source.text }, resources));
+  const [first = blankPuzzle(choice)] = textPuzzles(puzzleLines(source), choice);
+  return first;
+}
+
+/** The text of a genre's example: the one that is headed with this name, or else the first. */
+export function exampleOf(rules: Rules, name = rules.genre): string {
+  const examples = puzzleLines(intake(sourceOf(rules)))
+    .text.trim()
+    .split(/\n{2,}/);
+  const isNamed = (example: string) => nameKey(example.split("\n")[0].replace(/\d+x\d+/, "")) === nameKey(name);
+  return `${examples.find(isNamed) ?? examples[0]}\n`;
+}
+
+/** The values of `--param`, each of the kind that its default is. */
+export function optionsIn(rules: Rules, { param = {} }: PencilOptions): BoardPuzzle["options"] {
+  const usual = genreOf({ genre: rules.genre, rules: rules.rules }).options;
+  const read = (name: string, given: unknown): OptionValue => {
+    const text = typeof given === "object" && !Array.isArray(given) ? intake(given as Uint8Array).text : String(given);
+    const value = Object.hasOwn(usual, name) ? optionIn(text, usual[name]) : text;
+    if (value !== undefined) return value;
+    throw new PuzzleError(`${name} cannot be "${text}"`, { fix: `give such as --param ${name}=${usual[name]}` });
+  };
+  return Object.fromEntries(Object.entries(param).map(([name, given]) => [name, read(name, given)]));
+}
+
+function puzzlesIn(source: Source, context: Reading): Iterable<BoardPuzzle | PuzzleError> {
+  const { genre } = context.options;
+  const chosen = genre === undefined ? undefined : chosenBy(genre, context.resources);
+  if (/^\s*[[{]/.test(source.text)) return jsonPuzzles(source, JSON_VERSION, (input) => puzzleFromJson(input, chosen));
+  if (isRulesFile(source.text)) return [inRulesFile(source, context)];
+  return textPuzzles(source, chosen);
+}
+
+export function* readPuzzles(source: Source, context: Reading): Generator<BoardPuzzle | PuzzleError> {
+  const { options } = context;
+  for (const puzzle of puzzlesIn(source, context)) {
+    if (puzzle instanceof PuzzleError || !options.param) yield puzzle;
+    else yield orError(() => validated({ ...puzzle, options: { ...puzzle.options, ...optionsIn(puzzle, options) } }));
+  }
+}

@@ -1,0 +1,106 @@
+// Our text form: see docs/pencil.md.
+import { orError, type PuzzleError, placing } from "../../../base/errors.ts";
+import { allLines, errorAt, isComment, type Line, type Source } from "../../../base/intake.ts";
+import { type BoardPuzzle, checkBoardSize } from "../../../board/puzzle.ts";
+import { agreed, type Choice } from "../choice.ts";
+import { genreNamed, type Heading, headingIn, nameKey } from "../names.ts";
+import { genreOf } from "../rules.ts";
+import { validated } from "../validate.ts";
+import { Body } from "./body.ts";
+import { RULES_MARK } from "./layout.ts";
+import { Sheet } from "./sheet.ts";
+
+/** One puzzle's lines. */
+interface Piece {
+  title?: Line;
+  heading?: Heading;
+  /** The heading's, or else the first. */
+  first: Line;
+  lines: Line[];
+}
+
+const isContent = ({ text }: Line) => text.trim() !== "" && !isComment(text);
+
+/** Words, which no row of a grid and no line with a key could be. */
+const isProse = ({ text }: Line) =>
+  /\p{L}\p{Ll}{2}|^\D*\p{L}{2}.* \S{2}/u.test(text) && !/[:=|\\]|r\d+c\d+/i.test(text);
+
+function headingOf(line: Line, chosen: Choice | undefined): Heading | undefined {
+  const heading = headingIn(line.text);
+  if (!heading || heading.isLabelled || genreNamed(heading.name)) return heading;
+  const own = chosen && genreOf(chosen);
+  const names = own ? [own.name, ...own.aliases, ...own.presets.map(({ name }) => name)] : [];
+  if (names.some((name) => nameKey(name) === nameKey(heading.name))) return heading;
+  // With --genre, a bare size will do.
+  const size = headingIn(`any ${line.text}`);
+  return own && size?.name === "any" && size.size ? { ...size, name: own.name } : undefined;
+}
+
+function piecesOf(source: Source, chosen: Choice | undefined): Piece[] {
+  const pieces: Piece[] = [];
+  for (const line of allLines(source)) {
+    const heading = headingOf(line, chosen);
+    const last = pieces.at(-1);
+    if (!heading) {
+      if (last) last.lines.push(line);
+      else if (line.text.trim() !== "") pieces.push({ first: line, lines: [line] });
+      continue;
+    }
+    const above = last?.lines.filter(isContent) ?? [];
+    const isPreamble = last && !last.heading && above.every((one) => isProse(one) || /^ *\w+ *: *\D/.test(one.text));
+    if (isPreamble) pieces.pop();
+    const title = isPreamble ? above.find(isProse) : above.slice(-1).find(isProse);
+    if (last && title) last.lines.splice(last.lines.indexOf(title), 1);
+    pieces.push({ title, heading, first: line, lines: isPreamble ? above.filter((one) => !isProse(one)) : [] });
+  }
+  return pieces;
+}
+
+function puzzleIn(source: Source, saved: readonly string[], piece: Piece, chosen: Choice | undefined): BoardPuzzle {
+  const { heading, first } = piece;
+  const place = { file: source.name, line: first.number };
+  const untidied = ({ number }: Line) => saved[number - source.firstLine];
+  const isRules = ({ text }: Line) => text.trimStart().startsWith(RULES_MARK);
+  const own = piece.lines.filter(isRules).map((line) =>
+    untidied(line)
+      .trimStart()
+      .slice(RULES_MARK.length + 1),
+  );
+  const choice = placing(place, () => agreed(chosen, heading?.name, own.length > 0 ? own.join("\n") : undefined));
+  if (heading?.size) checkBoardSize(heading.size, undefined, place);
+
+  const lines = piece.lines.filter((line) => !isRules(line));
+  const title = piece.title ?? lines.filter(isContent).slice(0, 1).find(isProse);
+  const sheet = new Sheet(source);
+  Object.assign(sheet.size, heading?.size);
+  const genre = genreOf({ genre: choice.genre, rules: choice.rules });
+  const body = new Body(genre, sheet, untidied);
+  body.read(lines.filter((line) => line !== title));
+
+  const { width, height } = { ...choice.size, ...sheet.size };
+  const side = genre.isSquare ? (width ?? height) : undefined;
+  const size = { width: width ?? side, height: height ?? side };
+  if (size.width === undefined || size.height === undefined) {
+    const fix = `give it on the first line, as in: ${genre.name} ${genre.size.width}x${genre.size.height}`;
+    throw errorAt(source, first, "this puzzle has no grid, so its size is not known", { fix });
+  }
+  const puzzle: BoardPuzzle = {
+    genre: choice.genre,
+    ...(choice.rules && { rules: choice.rules }),
+    width: size.width,
+    height: size.height,
+    options: { ...choice.options, ...body.options },
+    clues: sheet.clues,
+    ...(title && { title: untidied(title).trim() }),
+    ...body.credits,
+  };
+  return validated(puzzle, { puzzle: place, clue: (_, clue) => sheet.placeOfClue(clue) });
+}
+
+/** Each line that names a genre starts a puzzle. */
+export function* textPuzzles(source: Source, chosen?: Choice): Generator<BoardPuzzle | PuzzleError> {
+  const saved = source.text.split("\n");
+  for (const piece of piecesOf(source, chosen)) {
+    if (piece.heading || piece.lines.some(isContent)) yield orError(() => puzzleIn(source, saved, piece, chosen));
+  }
+}
