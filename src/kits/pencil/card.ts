@@ -20,7 +20,8 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
     const at = headings.findIndex((one) => one && (genreNamed(one.name) || (one.isLabelled && one.size)));
     if (at < 0) return headings[0]?.isLabelled ? "possible" : "no";
     // "Cave" may as well be the title of a puzzle of another kind, which has words of its own.
-    const hasWords = lines.slice(at + 1).some((line) => /^[^:=]*[a-z]{4}[^:=]*$/.test(line) && !headingIn(line)?.size);
+    const isWords = (line: string) => /^[^:=]*[a-z]{4}[^:=]*$/.test(line) && !genreNamed(headingIn(line)?.name ?? "");
+    const hasWords = lines.slice(at + 1, at + 1 + FIRST_LINES).some(isWords);
     return headings[at]?.size || !hasWords ? "declared" : "likely";
   },
   optionsNamed: (name) => (genreNamed(name) ? { genre: name } : undefined),
