@@ -91,7 +91,7 @@ export class Store {
   }
 
   has(variable: Variable, value: number): boolean {
-    if (value < this.lows[variable] || value > this.highs[variable]) return false;
+    if (!(value >= this.lows[variable] && value <= this.highs[variable])) return false;
     const mask = this.masks[variable];
     if (mask !== 0) return ((mask >> value) & 1) !== 0;
     if (this.holes[variable] === 0) return true;

@@ -1,5 +1,10 @@
 import type { Globals } from "../../model/globals/catalogue.ts";
 import type { GlobalPropagators } from "../propagator.ts";
+import { allDifferent } from "./all-different.ts";
+import { automaton, runs } from "./automaton.ts";
+import { circuit } from "./circuit.ts";
+import { lexLess } from "./lex-less.ts";
+import { table } from "./table.ts";
 
 type Propagations = {
   [Global in Globals[keyof Globals] as Global["kind"]]?: GlobalPropagators<
@@ -8,4 +13,11 @@ type Propagations = {
 };
 
 /** A constraint that is not listed is propagated by its plain meaning, once few of its arguments are open. */
-export const PROPAGATIONS: Propagations = {};
+export const PROPAGATIONS: Propagations = {
+  allDifferent,
+  automaton,
+  circuit,
+  lexLess,
+  runs,
+  table,
+};
