@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 const LAYERS = [
   ["base"],
   ["board"],
+  ["links"],
   ["sat"],
   ["model"],
   ["language"],

@@ -9,7 +9,7 @@ import type { Values } from "../model/model.ts";
 import type { Piece } from "../node/batch/feed.ts";
 import { localCrew } from "../node/batch/local-crew.ts";
 import { runBatch } from "../node/batch/schedule.ts";
-import { readWhole } from "../node/blocks.ts";
+import { isLink, readWhole } from "../node/blocks.ts";
 import { fileError } from "../node/files.ts";
 import { assignedLeaf, type LeafResult } from "../present/booklet.ts";
 import type { BinderSettings } from "./binder.ts";
@@ -56,9 +56,9 @@ function generatedPiece(job: Omit<Job, "input">, line: ResultLine): Piece {
 
 async function* pieces(job: Omit<Job, "input">, paths: string[]): AsyncGenerator<Piece> {
   for (const path of paths) {
-    const name = path === "-" ? undefined : path;
+    const name = path === "-" || isLink(path) ? undefined : path;
     try {
-      const { data } = await readWhole(path);
+      const data = isLink(path) ? path : (await readWhole(path)).data;
       const source = intake({ name, data });
       if (holdsResults(source)) for (const line of resultLines(source)) yield generatedPiece(job, line);
       else yield { job: { ...job, input: { type: "file", name, data } } };

@@ -8,6 +8,7 @@ import { intake } from "../base/intake.ts";
 import { deriveSeed } from "../base/random.ts";
 import { type Entry, type Identify, readEntries } from "../kits/entries.ts";
 import type { Context, Kit } from "../kits/kit.ts";
+import { holdsLinks } from "../kits/link-lines.ts";
 import { refuseUnused } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
 import { holdsResults } from "../kits/result-lines.ts";
@@ -169,7 +170,7 @@ class JobRun {
     const { verb, input, printing, options, range } = this.job;
     const answerChunk = tunedSearch(kit, options)?.bulk;
     if (!answerChunk || input.type !== "chunk" || !printing || printing.format || range) return false;
-    if (options.stats || holdsResults(input)) return false;
+    if (options.stats || holdsResults(input) || holdsLinks(input, options)) return false;
     if (printing.style === "terminal" && verb !== "check" && verb !== "count") return false;
     try {
       const bulk = await answerChunk(verb, input, printing.style === "json" ? "json" : "plain", this.context());

@@ -1,6 +1,8 @@
 import { PuzzleError } from "../base/errors.ts";
 import { intake, type Source } from "../base/intake.ts";
+import { type Link, linkError } from "../links/link.ts";
 import type { Context, Kit, KitCard } from "./kit.ts";
+import { holdsLinks, kindOfLink, linkLines } from "./link-lines.ts";
 import type { CommonOptions } from "./options.ts";
 import { holdsResults, puzzleOn, resultLines } from "./result-lines.ts";
 
@@ -16,6 +18,7 @@ export type Identify = (source: Source, options: CommonOptions) => KitCard;
 export async function readEntries(source: Source, kit: Kit, context: Context, identify: Identify): Promise<Entry[]> {
   const read = async (kit: Kit, source: Source, context: Context) =>
     Array.from(await kit.codec.read(source, context), (puzzle) => ({ kit, puzzle }));
+  if (holdsLinks(source, context.options)) return readLinks(source, kit, context, identify);
   if (!holdsResults(source)) return read(kit, source, context);
   const entries: Entry[] = [];
   for (const line of resultLines(source)) {
@@ -35,4 +38,26 @@ export async function readEntries(source: Source, kit: Kit, context: Context, id
     }
   }
   return entries;
+}
+
+async function readLinks(source: Source, first: Kit, context: Context, identify: Identify): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const link of linkLines(source, context.options)) {
+    let kit = first;
+    try {
+      if (link instanceof PuzzleError) throw link;
+      kit = await identify({ text: link.text, firstLine: 1 }, context.options).load();
+      entries.push({ kit, puzzle: await readLink(link, kit, context) });
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      entries.push({ kit, puzzle: error });
+    }
+  }
+  return entries;
+}
+
+function readLink(link: Link, { kind, codec }: Kit, context: Context): unknown {
+  const held = kindOfLink(link);
+  if (codec.readLink && kind === held) return codec.readLink(link, context);
+  throw linkError(link, `this link holds a ${held} puzzle, where a ${kind} puzzle is wanted`);
 }

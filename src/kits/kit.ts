@@ -4,6 +4,7 @@ import type { Source } from "../base/intake.ts";
 import type { Random } from "../base/random.ts";
 import type { Stats } from "../base/stats.ts";
 import type { Scene } from "../draw/scene.ts";
+import type { Link } from "../links/link.ts";
 import type { Fact, Model, Span, Values } from "../model/model.ts";
 import type { Move, Path } from "../reason/path.ts";
 import type { Level } from "../reason/step.ts";
@@ -128,6 +129,8 @@ interface Codec<Puzzle, Solution, Options> {
   separators?: Readonly<Record<string, string>>;
   /** Each puzzle in turn. A bad one among several is an error in its place; a fault of the whole file is thrown. */
   read(source: Source, context: Context<Options>): Eventually<Iterable<Puzzle | PuzzleError>>;
+  /** For a kind that links and game IDs can hold. */
+  readLink?(link: Link, context: Context<Options>): Eventually<Puzzle>;
   write(puzzle: Puzzle, format: string, solution?: Solution, context?: Context<Options>): Eventually<Written>;
   title?(puzzle: Puzzle): string | undefined;
   /** Entries and pencil marks saved in the puzzle's own file. They join `--known`. */

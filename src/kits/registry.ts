@@ -2,6 +2,7 @@ import { PuzzleError } from "../base/errors.ts";
 import { extensionOf, isBinary, type Source } from "../base/intake.ts";
 import { crosswordCard } from "./crossword/card.ts";
 import type { KitCard } from "./kit.ts";
+import { cutLinksAt, holdsLinks, kindOfLink, linkLines } from "./link-lines.ts";
 import { lockCard } from "./lock/card.ts";
 import { logicCard } from "./logic/card.ts";
 import { nonogramCard } from "./nonogram/card.ts";
@@ -48,12 +49,18 @@ export function identify(source: Source, options: CommonOptions): KitCard<Kind> 
     const first = options.kind ?? /"kind"\s*:\s*"(\w+)"/.exec(source.text)?.[1];
     return { ...(CARDS.find(({ kind }) => kind === first) ?? CARDS[0]), cutAt: cutResultsAt };
   }
+  const isLinks = holdsLinks(source, options);
   const card =
     (options.kind === undefined ? cardChosenBy(options) : cardOf(options.kind)) ??
-    cardByExtension(source) ??
+    (isLinks ? cardOfFirstLink(source, options) : cardByExtension(source)) ??
     bestFit(source, CARDS);
   refuseUnused(options, card.options, `${card.kind} puzzles`);
-  return card;
+  return isLinks ? { ...card, cutAt: cutLinksAt } : card;
+}
+
+function cardOfFirstLink(source: Source, options: CommonOptions): KitCard<Kind> {
+  const [link] = linkLines({ ...source, text: source.text.slice(0, RECOGNISED_CHARACTERS) }, options);
+  return cardOf(link === undefined || link instanceof PuzzleError ? "pencil" : kindOfLink(link));
 }
 
 /** Kinds that share an extension leave it to the first, unless the file declares itself another's. */

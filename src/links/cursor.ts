@@ -2,8 +2,11 @@ import type { PuzzleError } from "../base/errors.ts";
 import type { Size } from "../board/place.ts";
 import { type Link, linkError } from "./link.ts";
 
-/** What a sentence or Markdown may put after a link. A full stop is a clue too, so it is never cut off beforehand. */
-const PUNCTUATION = /[/.,;:!?\]'`*_=]*$/y;
+/**
+ * What may follow the clues: the punctuation of a sentence or of Markdown, or scraps that published links have picked
+ * up. A full stop is a clue too, so none of this can be cut off beforehand.
+ */
+const TRAILER = /([/.,;:!?\]'`*_=]*|\.\d|%[0-9A-F]{2}.*)$/y;
 
 /** Reads a link's body from left to right. */
 export class Cursor {
@@ -12,8 +15,8 @@ export class Cursor {
   constructor(readonly link: Link) {}
 
   get isDone(): boolean {
-    PUNCTUATION.lastIndex = this.at;
-    return PUNCTUATION.test(this.link.body);
+    TRAILER.lastIndex = this.at;
+    return TRAILER.test(this.link.body);
   }
 
   /** The next `length` characters, or as many as are left. */

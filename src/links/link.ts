@@ -14,7 +14,8 @@ export interface Link {
   place: Pick<Problem, "file" | "line" | "excerpt"> & { column: number };
 }
 
-const TATHAM_GAMES = `blackbox bridges cube dominosa fifteen filling flip flood galaxies guess inertia keen lightup loopy
+const TATHAM_GAMES =
+  `blackbox bridges cube dominosa fifteen filling flip flood galaxies guess inertia keen lightup loopy
   magnets map mines mosaic net netslide palisade pattern pearl pegs range rect samegame signpost singles sixteen slant
   solo tents towers tracks twiddle undead unequal unruly untangle`.split(/\s+/);
 
@@ -29,7 +30,7 @@ const site = (pattern: string) => new RegExp(pattern, "gid");
 const SITES = {
   puzzlink: site(
     String.raw`${START}(?:puzz\.link|pzv\.jp|(?:pzplus|pzprxs)[\w.-]*)/[\w./]*\?(?:\w+=\w+&)*` +
-      String.raw`(?<game>[a-z0-9-]*)(?:_edit|_play)?(?<body>${PUZZLINK_TEXT})(?:[&#]${TEXT})?`,
+      `(?<game>[a-z0-9-]*)(?:_edit|_play)?(?<body>${PUZZLINK_TEXT})(?:[&#]${TEXT})?`,
   ),
   tatham: site(
     String.raw`(?:${START}[\w.]+/(?:~|%7E)sgtatham/puzzles/\w+/(?=\w+\.html)|(?<![\w/.-])(?=\w+:[a-z]?\d[\w.,]*[:#]))` +
@@ -38,7 +39,7 @@ const SITES = {
   variantSudoku: site(
     String.raw`${START}(?:\w+\.)?(?:sudokupad\.app|f-puzzles\.com|crackingthecryptic\.com)/(?<body>${TEXT})`,
   ),
-  other: site(String.raw`https?://(?<body>${TEXT})`),
+  other: site(`https?://(?<body>${TEXT})`),
 };
 
 const BARE_ID = /^ *(?<body>\d+(?:x\d+)?(?:[a-z][\w.]*)?[:#]\S+) *$/dgi;

@@ -23,7 +23,7 @@ export const NUMBERS = sequence(either(HEX, UNTOLD), BLANKS);
 
 /** Reads up to the clues. Each letter of `flags` is an option of the genre's, and must be among those `known`. */
 export function readHeading(cursor: Cursor, most: number, known = ""): Size & { flags: string } {
-  if (cursor.take(/\/v:/y)) throw cursor.unsupported("a variant rule of its own that the link does not carry");
+  if (cursor.take(/\/v:/y)) throw cursor.unsupported("a variant rule of its own (v:)");
   const [, flags = "", width, height] = cursor.expect(/\/(?:([a-z]+)\/)?(\d+)\/(\d+)(?:\/|$)/y, "its width and height");
   const size = cursor.checkSize({ width: Number(width), height: Number(height) }, most);
   const strange = [...flags].find((flag) => !known.includes(flag));

@@ -38,7 +38,10 @@ export const SPACED_NUMBERS = spaced(decimal(/_?(\d+)/y));
  * Each symbol is so many blanks and then a value, counting from its place in one of the `alphabets`; z is 25 blanks
  * alone. If `closed`, a last value lies just past the end.
  */
-export function gapped<T>(alphabets: [symbols: string, value: T][], { closed = true, repeats = false } = {}): Reading<T> {
+export function gapped<T>(
+  alphabets: [symbols: string, value: T][],
+  { closed = true, repeats = false } = {},
+): Reading<T> {
   const pattern = repeats ? /([a-zA-Z_])(\d*)/y : /([a-zA-Z_])/y;
   return (cursor, count) => {
     const slots: Slots<T> = [];
@@ -55,4 +58,13 @@ export function gapped<T>(alphabets: [symbols: string, value: T][], { closed = t
     if (slots.length > most) throw cursor.damaged("it runs off the board");
     return Array.from({ length: count }, (_, index) => slots[index]);
   };
+}
+
+/** Small letters are one value, and capitals the other. */
+export function twoTone<T>(small: T, capital: T, closed: boolean): Reading<T> {
+  const alphabets: [string, T][] = [
+    [span("a", "y"), small],
+    [span("A", "Y"), capital],
+  ];
+  return gapped(alphabets, { closed });
 }

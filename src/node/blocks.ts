@@ -1,7 +1,9 @@
 // Input that may keep us waiting, read so that Ctrl-C is still heard.
-import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, constants, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { PuzzleError } from "../base/errors.ts";
+import { tidy } from "../base/intake.ts";
+import { linksIn } from "../links/link.ts";
 import { fileError, LARGEST_FILE, readNamedFile, tooLarge } from "./files.ts";
 import { noteInput, notePipe } from "./inputs.ts";
 
@@ -48,6 +50,10 @@ function pipeBlocks(stream: Readable): Blocks {
 }
 
 let isInputTaken = false;
+
+/** A link or a game ID may stand for a file, unless there is a file of that name. */
+export const isLink = (path: string) =>
+  linksIn({ text: tidy(path), number: 1 }, undefined, true).length > 0 && !existsSync(path);
 
 /** The bytes of a file, a named pipe, a terminal or, for `-`, standard input. */
 export async function openBlocks(path: string): Promise<Blocks> {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createContext } from "../../src/api/context.ts";
 import { intake } from "../../src/base/intake.ts";
+import { readEntries } from "../../src/kits/entries.ts";
 import { CARDS, identify } from "../../src/kits/registry.ts";
 import { harness, programSolutions } from "../support/kits.ts";
 import { SAMPLES } from "./round-trip-samples.ts";
@@ -14,7 +15,8 @@ async function read(content, kind) {
   const source = intake(content);
   const card = identify(source, {});
   expect(card.kind).toBe(kind);
-  const puzzles = [...(await (await card.load()).codec.read(source, createContext(optionsFor(kind))))];
+  const entries = await readEntries(source, await card.load(), createContext(optionsFor(kind)), identify);
+  const puzzles = entries.map(({ puzzle }) => puzzle);
   expect(puzzles).toHaveLength(1);
   if (puzzles[0] instanceof Error) throw puzzles[0];
   return puzzles[0];

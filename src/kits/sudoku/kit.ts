@@ -4,6 +4,7 @@ import { answerInBulk } from "./bulk.ts";
 import { drawSudoku } from "./draw.ts";
 import { savedFacts } from "./facts.ts";
 import { factsInAnswer } from "./formats/answer.ts";
+import { readSudokuLink } from "./formats/links.ts";
 import { readText } from "./formats/read.ts";
 import { isOpenSudoku } from "./formats/recognise.ts";
 import { FORMATS, writeSudoku } from "./formats/write.ts";
@@ -34,6 +35,7 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
       if (!isOpenSudoku(source.text)) return readText(source, options, warn);
       return (await import("./formats/open-sudoku.ts")).readOpenSudoku(source, { ...options, warn });
     },
+    readLink: (link, { options }) => readSudokuLink(link, options),
     write: writeSudoku,
     title: (puzzle) => puzzle.title,
     knownIn: savedFacts,

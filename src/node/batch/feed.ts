@@ -3,7 +3,7 @@ import { safeText } from "../../draw/escape.ts";
 import type { Input, Job, JobEvent } from "../../jobs/job.ts";
 import { Unfinished } from "../../jobs/unfinished.ts";
 import type { Kind } from "../../kits/registry.ts";
-import { type Blocks, openBlocks } from "../blocks.ts";
+import { type Blocks, isLink, openBlocks } from "../blocks.ts";
 import { fileError } from "../files.ts";
 import { Cutter, openInput } from "./cut.ts";
 import type { Sizer, Unit } from "./sizer.ts";
@@ -101,6 +101,10 @@ export async function* feed(order: Order): AsyncGenerator<Piece> {
     before += sizes[key];
     if (headed)
       yield { events: [{ type: "output", channel: "out", data: `${key > 0 ? "\n" : ""}==> ${safeText(path)} <==\n` }] };
+    if (isLink(path)) {
+      yield* wholeInput(order, { type: "file", data: path }, scale);
+      continue;
+    }
     let blocks: Blocks | undefined;
     try {
       blocks = await openBlocks(path);

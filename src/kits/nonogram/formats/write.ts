@@ -1,14 +1,16 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { intake } from "../../../base/intake.ts";
+import { linksIn } from "../../../links/link.ts";
 import type { Written } from "../../kit.ts";
 import { type Aspects, lossesOf } from "../../losses.ts";
 import { CREDITS, type Nonogram, type NonogramSolution } from "../puzzle.ts";
 import { writeCounted } from "./counted.ts";
 import { writeJson } from "./json.ts";
+import { nonogramLink, readNonogramLink } from "./links.ts";
 import { writeOlsak } from "./olsak.ts";
 import { readNonograms } from "./read.ts";
 
-export const FORMATS = ["non", "xml", "g", "mk", "nin", "cwd", "json"] as const;
+export const FORMATS = ["non", "xml", "g", "mk", "nin", "cwd", "json", "puzzlink"] as const;
 
 const ASPECTS: Aspects<Nonogram> = {
   "the clues": ({ rows, columns }) => [rows, columns].flat().map((clue) => clue.map(({ length }) => length)),
@@ -22,6 +24,11 @@ const ASPECTS: Aspects<Nonogram> = {
 /** A solution is written as the goal, where the format has one. */
 export async function writeNonogram(given: Nonogram, format: string, solution?: NonogramSolution): Promise<Written> {
   const puzzle = { ...given, goal: solution ?? given.goal };
+  if (format === "puzzlink") {
+    const text = nonogramLink(puzzle);
+    const readBack = () => linksIn({ text, number: 1 }, undefined, false).map(readNonogramLink);
+    return { data: `${text}\n`, losses: lossesOf(puzzle, readBack, ASPECTS) };
+  }
   const data = await written(puzzle, format);
   const again = await readNonograms(intake({ name: `written.${format}`, data })).catch((error) => {
     if (error instanceof PuzzleError) return [error];

@@ -47,7 +47,9 @@ export function layer(layers: Layers, order: Places, code: Code<Value>, untold: 
     read: clues(layers, order, code.read),
     write(puzzle) {
       const entries = Object.entries(puzzle.clues).flatMap(([name, all]) =>
-        all.filter(({ at }) => layerAt(layers, at[0]) === name).map(({ at, value }) => [at[0], value ?? untold] as const),
+        all
+          .filter(({ at }) => layerAt(layers, at[0]) === name)
+          .map(({ at, value }) => [at[0], value ?? untold] as const),
       );
       const values = new Map(entries);
       return code.write(order(puzzle).map((place) => values.get(place)));
@@ -125,7 +127,9 @@ export function rooms(name: string, { within = inTurn(), numbered = false }: Roo
     },
     write(puzzle) {
       const roomOf = roomsOfCells(puzzle, name);
-      const borders = pairsOf(puzzle).map((pairs) => pairs.map(([a, b]) => (roomOf[a] === roomOf[b] ? undefined : MARK)));
+      const borders = pairsOf(puzzle).map((pairs) =>
+        pairs.map(([a, b]) => (roomOf[a] === roomOf[b] ? undefined : MARK)),
+      );
       const values = [...new Set(roomOf)].map((room) => room?.value as number | string | undefined);
       return borders.map(MARKS.write).join("") + within.write(puzzle) + (numbered ? NUMBERS.write(values) : "");
     },

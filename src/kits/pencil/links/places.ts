@@ -5,7 +5,9 @@ import { cell, corner, outside, type Place, placeName, type Side, type Size, sid
 export type Order = (size: Size) => string[];
 
 function grid(height: number, width: number, place: (row: number, column: number) => Place): string[] {
-  return Array.from({ length: height * width }, (_, index) => placeName(place(Math.floor(index / width), index % width)));
+  return Array.from({ length: height * width }, (_, index) =>
+    placeName(place(Math.floor(index / width), index % width)),
+  );
 }
 
 export const cells: Order = ({ width, height }) => grid(height, width, cell);
@@ -23,7 +25,9 @@ export const points: Order = (size) =>
 /** The places outside, one side of the board after another. */
 export function along(...sides: Side[]): Order {
   return ({ width, height }) =>
-    sides.flatMap((side) => grid(1, side === "top" || side === "bottom" ? width : height, (_, at) => outside(side, at)));
+    sides.flatMap((side) =>
+      grid(1, side === "top" || side === "bottom" ? width : height, (_, at) => outside(side, at)),
+    );
 }
 
 export const allAround = along("top", "bottom", "left", "right");

@@ -14,9 +14,13 @@ export const UP_TO_FOUR = sequence<Value>(
   { overshoots: true },
 );
 
-export const DOTS = sequence<Value>(undefined, [...runs("02468ace", "White"), ...runs("13579bdf", "Black"), ...BLANKS], {
-  overshoots: true,
-});
+export const DOTS = sequence<Value>(
+  undefined,
+  [...runs("02468ace", "White"), ...runs("13579bdf", "Black"), ...BLANKS],
+  {
+    overshoots: true,
+  },
+);
 
 export const TREES = sequence<Value>(undefined, [...runs(span("0", "h"), MARK), ...runs(span("i", "z"))]);
 

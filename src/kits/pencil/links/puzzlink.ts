@@ -29,7 +29,9 @@ export function readPuzzlink(link: Link): BoardPuzzle {
 }
 
 export function unknownGenre(link: Link): PuzzleError {
-  return linkError(link, `the genre "${link.game}" is not supported`, { fix: "`cluewright genres` lists those that are" });
+  return linkError(link, `the genre "${link.game}" is not supported`, {
+    fix: "`cluewright genres` lists those that are",
+  });
 }
 
 /** `puzzle.options` must have the genre's defaults filled in. What is written is read back, to see that it is whole. */
@@ -51,7 +53,8 @@ function writtenIn({ ids, body }: PuzzlinkFormat, puzzle: BoardPuzzle): string {
     if (sorted(value) !== sorted(again.options[name])) throw cannotHold(`the option ${name} = ${value}`);
   }
   for (const name of Object.keys({ ...puzzle.clues, ...again.clues })) {
-    if (gistOf(puzzle.clues[name]) !== gistOf(again.clues[name])) throw cannotHold(`these clues of the layer "${name}"`);
+    if (gistOf(puzzle.clues[name]) !== gistOf(again.clues[name]))
+      throw cannotHold(`these clues of the layer "${name}"`);
   }
   return text;
 }

@@ -31,7 +31,8 @@ function unknownGame(link: Link) {
 
 function unknownId(link: Link, genre: string | undefined) {
   const fix = 'put the name of the game and a colon before it, as in "loopy:7x7t0:..."';
-  if (genre === undefined) return linkError(link, "this game ID does not name its game", { fix: `${fix}, or add --genre` });
+  if (genre === undefined)
+    return linkError(link, "this game ID does not name its game", { fix: `${fix}, or add --genre` });
   return linkError(link, `none of Simon Tatham's games is of the genre ${genre}`, { fix });
 }
 
@@ -42,7 +43,8 @@ const readVariantSudoku: Reader = (link) => {
 };
 
 const refuseOther: Reader = (link) => {
-  if (SHORTENERS.test(link.body)) throw linkError(link, SHORT_LINK, { fix: "open it, and copy the address that it leads to" });
+  if (SHORTENERS.test(link.body))
+    throw linkError(link, SHORT_LINK, { fix: "open it, and copy the address that it leads to" });
   throw linkError(link, `links to ${link.body.split(/[/?#]/)[0]} are not supported, and nothing is ever fetched`, {
     fix: "use a link to puzz.link or to one of Simon Tatham's games, or save the puzzle as a file",
   });

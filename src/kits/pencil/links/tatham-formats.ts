@@ -3,7 +3,7 @@
 import { type BoardPuzzle, MAX_BOARD_SIDE } from "../../../board/puzzle.ts";
 import { counted, type Reading, runs, sequence, span, spelt, type Token } from "../../../links/codes.ts";
 import type { Cursor } from "../../../links/cursor.ts";
-import { decimal, gapped, SPACED_NUMBERS, spaced } from "../../../links/tatham.ts";
+import { decimal, gapped, SPACED_NUMBERS, spaced, twoTone } from "../../../links/tatham.ts";
 import { clues, MARK, type Step, type Value } from "./parts.ts";
 import { allAround, along, cells, corners, points } from "./places.ts";
 import { cages, comparisons, GAPS, plates, slashed, tracks } from "./tatham-steps.ts";
@@ -26,7 +26,7 @@ const LOOPY_GRIDS = `square, triangular, honeycomb, snub-square, Cairo, great-he
 
 const squaresOnly: Settings = (settings, _, cursor) => {
   const grid = Number(/^t(\d+)/.exec(settings)?.[1] ?? 0);
-  if (grid !== 0) throw cursor.unsupported(`a ${LOOPY_GRIDS[grid] ?? `type ${grid}`} grid`);
+  if (grid !== 0) throw cursor.unsupported(`the grid shape "${LOOPY_GRIDS[grid] ?? grid}"`);
 };
 const bridges: Settings = (settings, { options }) => {
   options.bridges = Number(/m(\d+)/.exec(settings)?.[1] ?? 2);
@@ -58,15 +58,6 @@ const COUNTS = clues("count", along("top", "left"), each(decimal(/,(\d+)/y)));
 /** Fillomino's older IDs have a 0 for each blank. */
 const SIZES = sequence(DIGIT, [...runs(span("a", "z")), ...runs("0")]).read;
 
-/** Small letters are one value, and capitals the other. */
-function twoTone(small: Value, capital: Value, closed: boolean): Reading<Value> {
-  const alphabets: [string, Value][] = [
-    [span("a", "y"), small],
-    [span("A", "Y"), capital],
-  ];
-  return gapped(alphabets, { closed });
-}
-
 const poles = (name: string, ...sides: Parameters<typeof along>) =>
   sides.flatMap((side) => [clues(name, along(side), sequence(BASE_62, runs(".")).read), comma]);
 
@@ -89,5 +80,8 @@ export const TATHAM_FORMATS: readonly TathamFormat[] = [
   format("dominosa", "dominosa", [clues("number", cells, each(decimal(/(\d)|\[(\d+)\]/y)))], dominoes),
   format("kenken", "keen", [cages]),
   format("futoshiki", "unequal", [comparisons], flag("a", "adjacent")),
-  format("skyscrapers", "towers", [clues("number", allAround, slashed), afterAnyComma(clues("given", cells, SPACED_NUMBERS))]),
+  format("skyscrapers", "towers", [
+    clues("number", allAround, slashed),
+    afterAnyComma(clues("given", cells, SPACED_NUMBERS)),
+  ]),
 ];

@@ -1,7 +1,7 @@
 // The descriptions that only one of Tatham's games uses.
 
-import { cellAt, cellName, placeName, type Side, sideOf } from "../../../board/place.ts";
 import { stepFrom } from "../../../board/neighbours.ts";
+import { cellAt, cellName, placeName, type Side, sideOf } from "../../../board/place.ts";
 import { counted, type Reading, sequence, span, spelt } from "../../../links/codes.ts";
 import { gapped, spaced } from "../../../links/tatham.ts";
 import { addClue, MARK, type Step } from "./parts.ts";

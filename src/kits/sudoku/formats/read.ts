@@ -5,7 +5,8 @@ import { SIZES, type Sudoku } from "../puzzle.ts";
 import { type Block, blocksIn } from "./blocks.ts";
 import { CellError, type CellSettings, fromCells, fromLine } from "./cells.ts";
 import { isSize } from "./lines.ts";
-import { fromHodoku, fromSolo } from "./saved-games.ts";
+import { fromSolo } from "./links.ts";
+import { fromHodoku } from "./saved-games.ts";
 import { listedSymbols } from "./symbols.ts";
 
 type Grid = Extract<Block, { type: "grid" }>;

@@ -1,7 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
-import { DIGITS, SIZES, type Sudoku } from "../puzzle.ts";
+import type { Sudoku } from "../puzzle.ts";
 import { type CellSettings, fromLine } from "./cells.ts";
-import { boxHeightFor, chosenSymbols } from "./symbols.ts";
 
 /** HoDoKu's `:technique:digits:grid:removed:...`. A `+` marks an entry, and each removal is digit, row, column. */
 export function fromHodoku(line: string, settings: CellSettings): Sudoku {
@@ -21,30 +20,4 @@ export function fromHodoku(line: string, settings: CellSettings): Sudoku {
     if (puzzle.marks[cell] === 0) throw new PuzzleError(`every candidate of r${row}c${column} is removed`);
   }
   return puzzle;
-}
-
-/** A game ID of Simon Tatham's Solo: the shape of a box, then numbers, with a letter for each run of empty cells. */
-export function fromSolo(line: string, settings: CellSettings): Sudoku {
-  const [, rows, columns, cells] = /^(\d+)x(\d+):([\da-z_]+)$/.exec(line.toLowerCase()) ?? [];
-  if (cells === undefined) {
-    throw new PuzzleError("this is a Solo seed or variant, and only a plain game ID can be read", {
-      fix: "copy the ID from Game > Specific, such as 3x3:b8b9...",
-    });
-  }
-  const size = Number(rows) * Number(columns);
-  if (!SIZES.includes(size)) throw new PuzzleError(`a grid's side is one of ${SIZES.join(", ")}, not ${size}`);
-  const values = (cells.match(/\d+|[a-z]/g) ?? []).flatMap((item) =>
-    /\d/.test(item) ? [Number(item)] : new Array<number>(item.charCodeAt(0) - 96).fill(0),
-  );
-  if (values.length !== size * size) {
-    throw new PuzzleError(`this ID has ${values.length} cells, where a ${size}x${size} grid has ${size * size}`);
-  }
-  const tooLarge = values.find((value) => value > size);
-  if (tooLarge) throw new PuzzleError(`${tooLarge} is too large for a ${size}x${size} grid`);
-  return {
-    size,
-    boxHeight: boxHeightFor(size, `${columns}x${rows}`),
-    symbols: chosenSymbols(settings.symbols ?? DIGITS.slice(0, size), size),
-    givens: Uint8Array.from(values),
-  };
 }

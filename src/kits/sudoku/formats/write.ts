@@ -1,7 +1,8 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Written } from "../../kit.ts";
 import { geometryOf } from "../geometry.ts";
-import { BOX_HEIGHTS, cellsToText, type Sudoku } from "../puzzle.ts";
+import { BOX_HEIGHTS, cellsToText, DIGITS, type Sudoku, textToCells } from "../puzzle.ts";
+import { sudokuLink } from "./links.ts";
 import { readText } from "./read.ts";
 import { areGuessable } from "./symbols.ts";
 
@@ -35,6 +36,7 @@ const WRITERS: Record<string, Writer> = {
   csv: (cells, _, solution) => (solution === undefined ? cells : `${cells},${solution}`),
   ss: (cells, puzzle) => `${boxed(cells, puzzle, "")}\n`,
   grid: (cells, puzzle) => `${boxed(cells, puzzle, " ")}\n`,
+  puzzlink: (cells, puzzle) => sudokuLink({ ...puzzle, givens: textToCells(cells, puzzle.symbols) }),
 };
 
 export const FORMATS = Object.keys(WRITERS);
@@ -58,7 +60,8 @@ export function writeSudoku(puzzle: Sudoku, format: string, solution?: string): 
   if (boxHeight !== BOX_HEIGHTS[size] && format !== "ss" && format !== "grid") {
     losses.push(`the shape of the boxes is left out: read it with --box ${size / boxHeight}x${boxHeight}`);
   }
-  const hidesSymbols = symbols !== "123456789" && !areGuessable(cells, symbols);
+  const hidesSymbols =
+    format === "puzzlink" ? !DIGITS.startsWith(symbols) : symbols !== "123456789" && !areGuessable(cells, symbols);
   if (hidesSymbols) {
     losses.push(`the givens do not show what the symbols are: read it with --symbols ${symbols}`);
   }

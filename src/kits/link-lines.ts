@@ -1,0 +1,72 @@
+// A file of links and game IDs is input too, with or without words around them. Each link tells its own kind.
+
+import type { PuzzleError } from "../base/errors.ts";
+import { contentLines, errorAt, type Line, type Source } from "../base/intake.ts";
+import { type Link, linksIn } from "../links/link.ts";
+
+const RECOGNISED_CHARACTERS = 1 << 16;
+const RECOGNISED_LINES = 20;
+const MAY_HOLD_LINKS = /\w\/p(\.html)?\?|\.(app|com|uk)\/|:\/\/|\d[a-zL]*[:#]\S/i;
+
+export function kindOfLink({ game, body }: Link): "sudoku" | "nonogram" | "pencil" {
+  const isPlainSolo = game === "solo" && !/^\d+(x\d+)?[^:#]*?[jkx](?!\d)/.test(body.split(/[:#]/)[0]);
+  if (game === "sudoku" || isPlainSolo) return "sudoku";
+  return game === "nonogram" || game === "pattern" ? "nonogram" : "pencil";
+}
+
+/** Without `--genre`, only an ID that no other kind could mean, so that it gets a helpful error. */
+function linksOn(line: Line, file: string | undefined, options: object): Link[] {
+  const [, width, height, more] = /^ *(\d+)x(\d+)([a-z]\d)?/.exec(line.text) ?? [];
+  const isNamed = "genre" in options && options.genre !== undefined;
+  return linksIn(line, file, isNamed || more !== undefined || Number(width) * Number(height) > 25);
+}
+
+const wordsAround = (line: Line, links: Link[]) => links.reduce((text, link) => text.replace(link.text, ""), line.text);
+
+/** Such as a row of a grid, a statement, or a piece of a link. */
+function isData(text: string): boolean {
+  const hasCode = /[{}]|; *$|[\d.]{12}|\/\d+\/\d+\/\w*[a-z]|\d[a-z]+\d+[a-z]|[a-z]\d+[a-z]+\d|^ *\w+:\w/i.test(text);
+  return hasCode || (!/\p{L}{2}/u.test(text) && /[\d.#].*[\d.#]/.test(text));
+}
+
+/** A puzzle of another kind may name its source, so links must outnumber the lines of anything but words. */
+export function holdsLinks({ text, preamble = "" }: Source, options: object): boolean {
+  const start = preamble + text.slice(0, RECOGNISED_CHARACTERS);
+  if (!MAY_HOLD_LINKS.test(start)) return false;
+  const lines = contentLines({ text: start, firstLine: 1 }).slice(0, RECOGNISED_LINES);
+  const found = lines.map((line) => linksOn(line, undefined, options));
+  const data = lines.filter((line, index) => {
+    const words = wordsAround(line, found[index]);
+    return found[index].length === 0 ? isData(words) : /[{}]|; *$|[\d.]{16}/.test(words);
+  });
+  const isAll = found.every((links) => links.length > 0);
+  return found.filter((links) => links.some(({ site }) => isAll || site !== "other")).length > data.length;
+}
+
+/** Each link in turn, with an error for each line that looks like what is left of one. */
+export function linkLines(source: Source, options: object): (Link | PuzzleError)[] {
+  const found = contentLines(source).map((line) => ({ line, links: linksOn(line, source.name, options) }));
+  const hasPuzzles = found.some(({ links }) => links.some(({ site }) => site !== "other"));
+  return found.flatMap(({ line, links }): (Link | PuzzleError)[] => {
+    if (links.length === 0) return isData(line.text) ? [notALink(source, line)] : [];
+    // An address among words is a credit.
+    const isCredit = (hasPuzzles || source.preamble !== undefined) && /\S/.test(wordsAround(line, links.slice(0, 1)));
+    return links.filter(({ site }) => site !== "other" || !isCredit);
+  });
+}
+
+function notALink(source: Source, line: Line): PuzzleError {
+  const fix = 'give each whole link or ID on one line, or put "# " before a comment';
+  return errorAt(source, line, "this is neither a link nor a game ID", { column: line.text.search(/\S/) + 1, fix });
+}
+
+/** As a card's `cutAt`: after the last line with a link, so that no chunk is only words. */
+export function cutLinksAt(text: string): number {
+  for (let end = text.lastIndexOf("\n"); end > 0; ) {
+    const start = text.lastIndexOf("\n", end - 1);
+    const [line] = contentLines({ text: text.slice(start + 1, end), firstLine: 1 });
+    if (line && linksIn(line, undefined, true).some(({ site }) => site !== "other")) return end + 1;
+    end = start;
+  }
+  return 0;
+}

@@ -1,0 +1,48 @@
+import { orError, PuzzleError } from "../../../base/errors.ts";
+import { cannotHold } from "../../../links/codes.ts";
+import { Cursor } from "../../../links/cursor.ts";
+import { type Link, linkError, linksIn } from "../../../links/link.ts";
+import { NUMBERS, puzzlinkOf, readHeading } from "../../../links/puzzlink.ts";
+import { readSettings, SPACED_NUMBERS } from "../../../links/tatham.ts";
+import { kindOfLink } from "../../link-lines.ts";
+import type { SudokuOptions } from "../options.ts";
+import { BOX_HEIGHTS, DIGITS, SIZES, type Sudoku } from "../puzzle.ts";
+import { boxHeightFor, chosenSymbols } from "./symbols.ts";
+
+/** A puzz.link link, or a game ID of Simon Tatham's Solo, whose size is that of a box: rows by columns. */
+export function readSudokuLink(link: Link, { symbols }: SudokuOptions): Sudoku {
+  const cursor = new Cursor(link);
+  const isSolo = link.site === "tatham";
+  const { width, height } = (isSolo ? readSettings : readHeading)(cursor, DIGITS.length);
+  const size = isSolo ? width * height : width;
+  if (!isSolo && width !== height) throw cursor.unsupported(`a Sudoku grid of ${width}x${height}`);
+  if (!SIZES.includes(size)) throw linkError(link, `a grid's side is one of ${SIZES.join(", ")}, not ${size}`);
+  const values = (isSolo ? SPACED_NUMBERS : NUMBERS.read)(cursor, size * size);
+  cursor.end();
+  const givens = values.map((value) => (typeof value === "number" ? value : 0));
+  const tooLarge = givens.find((value) => value > size);
+  if (tooLarge) throw linkError(link, `${tooLarge} is too large for a ${size}x${size} grid`);
+  const boxHeight = isSolo ? orError(() => boxHeightFor(size, `${height}x${width}`)) : BOX_HEIGHTS[size];
+  if (boxHeight instanceof PuzzleError) throw linkError(link, boxHeight.message);
+  return {
+    size,
+    boxHeight,
+    symbols: chosenSymbols(symbols ?? DIGITS.slice(0, size), size),
+    givens: Uint8Array.from(givens),
+  };
+}
+
+/** A line that is a game ID without its game's name. */
+export function fromSolo(text: string, options: SudokuOptions): Sudoku {
+  const [link] = linksIn({ text: `solo:${text.toLowerCase()}`, number: 1 }, undefined, false);
+  if (kindOfLink(link) === "sudoku") return readSudokuLink(link, options);
+  throw new PuzzleError("this is a Solo variant, or an ID of another of Simon Tatham's games", {
+    fix: `put the name of the game and a colon before it, as in "solo:${text.slice(0, 8)}..."`,
+  });
+}
+
+export function sudokuLink({ size, boxHeight, givens }: Sudoku): string {
+  if (boxHeight !== BOX_HEIGHTS[size]) throw cannotHold("boxes of this shape");
+  const values = Array.from(givens, (value) => value || undefined);
+  return puzzlinkOf("sudoku", { width: size, height: size }, NUMBERS.write(values));
+}
