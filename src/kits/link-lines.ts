@@ -36,8 +36,10 @@ export function holdsLinks({ text, preamble = "" }: Source, options: object): bo
   const lines = contentLines({ text: start, firstLine: 1 }).slice(0, RECOGNISED_LINES);
   const found = lines.map((line) => linksOn(line, undefined, options));
   const data = lines.filter((line, index) => {
-    const words = wordsAround(line, found[index]);
-    return found[index].length === 0 ? isData(words) : /[{}]|; *$|[\d.]{16}/.test(words);
+    if (found[index].length === 0) return isData(line.text);
+    // A plain Sudoku is read from a link to any other site that spells out its grid.
+    const own = found[index].filter(({ site }) => site === "puzzlink" || site === "tatham");
+    return /[{}]|; *$|[\d.]{16}/.test(wordsAround(line, own));
   });
   const isAll = found.every((links) => links.length > 0);
   return found.filter((links) => links.some(({ site }) => isAll || site !== "other")).length > data.length;

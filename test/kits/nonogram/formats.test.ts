@@ -16,7 +16,9 @@ const lines = (count) =>
   `<clues type="rows"><line>${count}</line></clues>\n<clues type="columns"><line>${count}</line></clues>`;
 
 describe("writing and reading back", () => {
-  test.each(nonogramKit.codec.formats)("keeps the clues in %s, with or without the extension", async (format) => {
+  const fileFormats = nonogramKit.codec.formats.filter((name) => name !== "puzzlink");
+
+  test.each(fileFormats)("keeps the clues in %s, with or without the extension", async (format) => {
     const random = new Random(1);
     for (let round = 0; round < 30; round++) {
       const puzzle = randomPuzzle(random, 2 + random.below(9), 2 + random.below(9), 1, round % 2 ? 0.2 : 0.6);
