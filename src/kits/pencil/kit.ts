@@ -2,7 +2,7 @@ import type { BoardPuzzle, BoardSolution } from "../../board/puzzle.ts";
 import type { Kit, Remarks } from "../kit.ts";
 import { builtInChoice } from "./choice.ts";
 import type { PencilOptions } from "./options.ts";
-import { exampleOf, readPuzzles } from "./read.ts";
+import { exampleOf, readLink, readPuzzles } from "./read.ts";
 import { modelOf } from "./rules.ts";
 import { factsInSolution, solutionOf } from "./solution.ts";
 import { factsInText, solutionToText } from "./text/answer.ts";
@@ -19,6 +19,7 @@ export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
     exampleNamed: (name) => exampleOf(builtInChoice(name), name),
     formats: FORMATS,
     read: readPuzzles,
+    readLink,
     write: writePuzzle,
     title: (puzzle) => puzzle.title,
   },

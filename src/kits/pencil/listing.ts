@@ -2,11 +2,20 @@
 import { PuzzleError } from "../../base/errors.ts";
 import type { Listed } from "../kit.ts";
 import { builtInChoice } from "./choice.ts";
+import { PUZZLINK_FORMATS } from "./links/puzzlink-formats.ts";
+import { TATHAM_FORMATS } from "./links/tatham-formats.ts";
 import { GENRE_NAMES } from "./names.ts";
 import { genreOf, sourceOf } from "./rules.ts";
 import { FORMATS } from "./write.ts";
 
+function formatsOf(name: string): string[] {
+  const isOwn = ({ genre }: { genre: string }) => genre === name;
+  const written = FORMATS.filter((format) => format !== "puzzlink" || PUZZLINK_FORMATS.some(isOwn));
+  return [...written, ...TATHAM_FORMATS.filter(isOwn).map(({ game }) => `Tatham's ${game}`)];
+}
+
 function entryOf(name: string): Listed {
+  const formats = formatsOf(name);
   const { title, aliases, presets, rules, size, options } = genreOf({ genre: name });
   const presetNames = presets.map((preset) => preset.name);
   const others = [...aliases, ...presetNames];
@@ -15,9 +24,9 @@ function entryOf(name: string): Listed {
     others.length > 0 ? `${name} (also ${others.join(", ")})` : name,
     rules,
     ...(settings.length > 0 ? [`Options: ${settings.join(", ")}`] : []),
-    `Formats: ${FORMATS.join(", ")}`,
+    `Formats: ${formats.join(", ")}`,
   ];
-  const fields = { name, aliases: others, rules, title, presets: presetNames, size, options, formats: FORMATS };
+  const fields = { name, aliases: others, rules, title, presets: presetNames, size, options, formats };
   return { fields, text: lines.join("\n  ") };
 }
 

@@ -1,10 +1,12 @@
 import { orError, PuzzleError } from "../../base/errors.ts";
 import { intake, type Source } from "../../base/intake.ts";
 import type { BoardPuzzle, OptionValue } from "../../board/puzzle.ts";
+import { type Link, linkError } from "../../links/link.ts";
 import { jsonPuzzles } from "../json-puzzles.ts";
 import type { Context } from "../kit.ts";
-import { type Choice, choiceOf, chosenBy, ownRules } from "./choice.ts";
+import { agreed, type Choice, choiceOf, chosenBy, ownRules } from "./choice.ts";
 import { JSON_VERSION, puzzleFromJson } from "./json.ts";
+import { decodeLink } from "./links/read.ts";
 import { isRulesFile, nameKey } from "./names.ts";
 import type { PencilOptions } from "./options.ts";
 import { genreOf, PUZZLE_LINE, type Rules, sourceOf } from "./rules.ts";
@@ -52,18 +54,34 @@ export function optionsIn(rules: Rules, { param = {} }: PencilOptions): BoardPuz
   return Object.fromEntries(Object.entries(param).map(([name, given]) => [name, read(name, given)]));
 }
 
+function chosenIn({ options: { genre }, resources }: Reading): Choice | undefined {
+  return genre === undefined ? undefined : chosenBy(genre, resources);
+}
+
 function puzzlesIn(source: Source, context: Reading): Iterable<BoardPuzzle | PuzzleError> {
-  const { genre } = context.options;
-  const chosen = genre === undefined ? undefined : chosenBy(genre, context.resources);
+  const chosen = chosenIn(context);
   if (/^\s*[[{]/.test(source.text)) return jsonPuzzles(source, JSON_VERSION, (input) => puzzleFromJson(input, chosen));
   if (isRulesFile(source.text)) return [inRulesFile(source, context)];
   return textPuzzles(source, chosen);
 }
 
+function withParams(puzzle: BoardPuzzle, { options }: Reading): BoardPuzzle {
+  return { ...puzzle, options: { ...puzzle.options, ...optionsIn(puzzle, options) } };
+}
+
 export function* readPuzzles(source: Source, context: Reading): Generator<BoardPuzzle | PuzzleError> {
-  const { options } = context;
   for (const puzzle of puzzlesIn(source, context)) {
-    if (puzzle instanceof PuzzleError || !options.param) yield puzzle;
-    else yield orError(() => validated({ ...puzzle, options: { ...puzzle.options, ...optionsIn(puzzle, options) } }));
+    if (puzzle instanceof PuzzleError || !context.options.param) yield puzzle;
+    else yield orError(() => validated(withParams(puzzle, context)));
   }
+}
+
+export function readLink(link: Link, context: Reading): BoardPuzzle {
+  const chosen = chosenIn(context);
+  const held = decodeLink(link, chosen?.genre);
+  const choice = orError(() => agreed(chosen, held.genre));
+  if (choice instanceof PuzzleError) throw linkError(link, choice.message, choice.problem);
+  const { size: _, layers: __, ...rules } = choice;
+  const puzzle = { ...held, ...rules, options: { ...rules.options, ...held.options } };
+  return validated(withParams(puzzle, context), { puzzle: link.place });
 }

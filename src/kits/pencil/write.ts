@@ -1,7 +1,9 @@
 import type { BoardPuzzle } from "../../board/puzzle.ts";
+import { cannotHold } from "../../links/codes.ts";
 import type { Written } from "../kit.ts";
 import { puzzleToJson } from "./json.ts";
-import { sourceOf, withoutPuzzles } from "./rules.ts";
+import { writePuzzlink } from "./links/puzzlink.ts";
+import { genreOf, sourceOf, withoutPuzzles } from "./rules.ts";
 import { puzzleToText } from "./text/write.ts";
 
 /** The rules file, with the puzzle at its end. */
@@ -10,12 +12,25 @@ function puzzleToSource(puzzle: BoardPuzzle): string {
   return `${withoutPuzzles(sourceOf(puzzle))}\n${lines.map((line) => `#| ${line}\n`).join("")}`;
 }
 
+function puzzleToLink(puzzle: BoardPuzzle): string {
+  if (puzzle.rules !== undefined) throw cannotHold("rules of your own");
+  return `${writePuzzlink({ ...puzzle, options: { ...genreOf(puzzle).options, ...puzzle.options } })}\n`;
+}
+
 const WRITERS: Record<string, (puzzle: BoardPuzzle) => string> = {
   txt: puzzleToText,
   json: puzzleToJson,
   snt: puzzleToSource,
+  puzzlink: puzzleToLink,
 };
 
 export const FORMATS = Object.keys(WRITERS);
 
-export const writePuzzle = (puzzle: BoardPuzzle, format: string): Written => ({ data: WRITERS[format](puzzle) });
+const NOT_IN_LINKS = { title: "the title", author: "the author", unread: "the rule text" } as const;
+
+export function writePuzzle(puzzle: BoardPuzzle, format: string): Written {
+  const lost = Object.entries(NOT_IN_LINKS).filter(
+    ([field]) => format === "puzzlink" && puzzle[field as keyof BoardPuzzle],
+  );
+  return { data: WRITERS[format](puzzle), losses: lost.map(([, words]) => words) };
+}
