@@ -29,7 +29,7 @@ const ENCODINGS: Encodings = {
   allDifferent,
   automaton: (target, args, machine) => automaton(target, machine, integerSlots(target, args)),
   circuit: (target, { slots }) => circuit(target, slots),
-  connected: (target, { slots }, edges) =>
+  connected: (target, { slots }, { edges }) =>
     connected(target, { cells: slots.map((cell) => target.literal(cell)), edges }),
   joins: (target, { slots }, network) => joins(target, slots, network),
   keepsApart: (target, { slots }, network) => keepsApart(target, slots, network),

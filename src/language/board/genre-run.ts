@@ -20,6 +20,7 @@ import { DIRECTIONS, geometryFunctions, geometryNames } from "./geometry.ts";
 import { graphFunctions } from "./graphs.ts";
 import { layerFunctions } from "./layers.ts";
 import { Places } from "./places.ts";
+import { regionFunctions } from "./regions.ts";
 import { withPlaces } from "./rule-places.ts";
 
 /** What a genre is run for. */
@@ -160,7 +161,12 @@ export class GenreRun {
       declarations.declareEnum({ name: named(name), members: Object.keys(members).map(named) });
     }
     for (const [name, value] of Object.entries(geometryNames(places))) this.define(named(name), value);
-    const library = { ...geometryFunctions(places), ...layerFunctions(places), ...graphFunctions(places) };
+    const library = {
+      ...geometryFunctions(places),
+      ...layerFunctions(places),
+      ...graphFunctions(places),
+      ...regionFunctions(places),
+    };
     for (const [name, builtin] of Object.entries(library)) {
       const isUsers = "body" in (run.scopes.function(name)?.callee ?? {});
       if (!isUsers) run.scopes.define(name, builtin, SEALED.has(name));

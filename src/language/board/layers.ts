@@ -59,6 +59,11 @@ export function holdsAt(places: Places, layer: Value, id: number): Term {
   return places.run.booleanTerm(valueAt(places, places.run.list(layer), id));
 }
 
+/** An integer layer's value at the place, or a clue's: 0 where there is none. */
+export function numberAt(places: Places, layer: Value, id: number): Term {
+  return places.run.integerTerm(valueAt(places, places.run.list(layer), id));
+}
+
 function until(places: Places, value: Value, layer: Value): List {
   const { run } = places;
   const list = run.listOf(places.shape, value);

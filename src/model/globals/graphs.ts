@@ -10,12 +10,12 @@ export const connected = declareGlobal({
     help: "The true cells form one region through edges, or there are none.",
     takes: ["graph"],
   },
-  of: (_, cells: Terms, edges: readonly Edge[]) => ({
+  of: (_, cells: Terms, edges: readonly Edge[], names: readonly string[] = []) => ({
     args: cells,
-    identity: edges,
-    data: () => edges.filter(([a, b]) => a !== b).map(([a, b]): Edge => [a, b]),
+    identity: [...edges, [names.length]],
+    data: () => ({ edges: edges.filter(([a, b]) => a !== b).map(([a, b]): Edge => [a, b]), names }),
   }),
-  holds(cells, edges) {
+  holds(cells, { edges }) {
     const pieces = piecesOf(
       cells.length,
       edges.filter(([a, b]) => cells[a] && cells[b]),
