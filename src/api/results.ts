@@ -19,6 +19,8 @@ export interface SolveResult<Solution = unknown> extends Answered<"solved" | "no
   complete: boolean;
   objective?: Int | Int[];
   optimal?: boolean;
+  /** The best value of each objective that has not been ruled out. */
+  bound?: Int | Int[];
 }
 
 export interface CheckResult<Solution = unknown> extends Answered<"unique" | "multiple" | "none">, Clash {
@@ -87,6 +89,6 @@ export type Result = Results[keyof Results] | ErrorResult;
 export type Finding<Solution = unknown> =
   | { type: "solution"; solution: Solution }
   /** Replaces the earlier ones. */
-  | { type: "better"; solution: Solution; objective: Int | Int[] }
+  | { type: "better"; solution: Solution; objective: Int | Int[]; bound: Int | Int[] }
   | { type: "count"; count: number }
   | { type: "step"; step: Step };

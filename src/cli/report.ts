@@ -13,7 +13,7 @@ const NEWLINE = 10;
 const MOST_WARNINGS_REMEMBERED = 1000;
 
 function statLine(name: string, value: number): string {
-  const words = name.replace(/Seconds$/, " time").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const words = name.replace(/Seconds$/, " time").replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return `${words}: ${name.endsWith("Seconds") ? `${value.toFixed(3)} s` : Math.round(value * 1000) / 1000}\n`;
 }
 

@@ -35,7 +35,7 @@ export class Unfinished {
   private solutions: unknown[] = [];
   private steps: Step[] = [];
   private count = 0;
-  private objective: Int | Int[] | undefined;
+  private best: { objective: Int | Int[]; bound: Int | Int[] } | undefined;
 
   constructor(private readonly job: Job) {
     this.kind =
@@ -56,13 +56,15 @@ export class Unfinished {
       this.solutions = [];
       this.steps = [];
       this.count = 0;
-      this.objective = undefined;
+      this.best = undefined;
     } else if (event.type === "finding") {
       const { finding } = event;
       if (finding.type === "count") this.count = finding.count;
       else if (finding.type === "step") this.steps.push(finding.step);
-      else if (finding.type === "better") [this.solutions, this.objective] = [[finding.solution], finding.objective];
-      else if (!this.job.streaming && this.objective === undefined) this.solutions.push(finding.solution);
+      else if (finding.type === "better") {
+        this.solutions = [finding.solution];
+        this.best = { objective: finding.objective, bound: finding.bound };
+      } else if (!this.job.streaming && !this.best) this.solutions.push(finding.solution);
     }
   }
 
@@ -85,10 +87,10 @@ export class Unfinished {
   }
 
   private found(): object {
-    const { solutions, steps, count, objective } = this;
+    const { solutions, steps, count, best } = this;
     switch (this.job.verb) {
       case "solve":
-        return { solutions, complete: false, ...(objective !== undefined && { objective, optimal: false }) };
+        return { solutions, complete: false, ...(best && { ...best, optimal: false }) };
       case "check":
         return { solutions };
       case "count":

@@ -55,7 +55,7 @@ function showFinding(page: Page, finding: Finding, streamed: Streamed, several: 
 }
 
 function showSolveEnd(page: Page, result: Results["solve"], streamed: Streamed, several: boolean): void {
-  const { status, solutions = [], complete, objective, optimal } = result;
+  const { status, solutions = [], complete, objective, optimal, bound } = result;
   if (streamed.solutions === 0) {
     for (const solution of solutions) if (stringifyJson(solution) !== streamed.best) page.solution(solution);
   }
@@ -68,6 +68,7 @@ function showSolveEnd(page: Page, result: Results["solve"], streamed: Streamed, 
     const verdict = optimal ? " is proved best." : " is the best found, and is not proved best.";
     page.line(`Objective ${asText(objective)}`, optimal ? "good" : "doubt", verdict);
   }
+  if (bound !== undefined && !optimal) page.line(`No solution is better than ${asText(bound)}.`);
   if (several && streamed.solutions > 0) {
     page.aside(`${counted(streamed.solutions, "solution")}; there ${complete ? "are no" : "may be"} more.`);
   }

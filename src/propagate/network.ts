@@ -13,8 +13,8 @@ const CALL_COST = 4;
 export class Network {
   /** The steps taken so far, by the propagators' own costs. */
   work = 0;
-  /** The index of the propagator that failed last. */
-  culprit = NONE;
+  /** The propagator that failed last. */
+  culprit: Propagator | undefined = undefined;
   /** A variable's watchers are `watchers[starts[variable]]` up to the next one's start: an index, then its changes. */
   private readonly starts: Int32Array;
   private readonly watchers: Int32Array;
@@ -77,7 +77,7 @@ export class Network {
       if (index === NONE) return "stable";
       this.work += this.costs[index];
       if (!propagators[index].propagate(store)) {
-        this.culprit = index;
+        this.culprit = propagators[index];
         this.isDue[index] = 0;
         this.rest();
         return "failed";

@@ -118,6 +118,11 @@ export class Store {
     return values;
   }
 
+  /** A copy of every variable's least value. */
+  minima(): Float64Array {
+    return this.lows.slice(0, this.variableCount);
+  }
+
   /** For a small variable: keeps only the values in the mask. */
   keep(variable: Variable, allowed: number): boolean {
     const old = this.masks[variable];

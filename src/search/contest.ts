@@ -13,6 +13,7 @@ export interface Surroundings {
   budget: Budget;
   stats: Stats;
   seed?: number;
+  options?: { solver?: string };
   /** Loads the SAT solver. */
   engine(): Promise<Engine>;
 }
@@ -32,6 +33,8 @@ export interface Contender {
 export interface Entrant {
   /** As `--stats` shows it. */
   name: string;
+  /** How much effort the others should have had, for it to be worth starting. */
+  waitsFor?(contest: Contest): number;
   /** Called when its first turn comes. Undefined declines: the model does not suit it, or might overflow it. */
   enter(contest: Contest): Contender | undefined | Promise<Contender | undefined>;
 }
@@ -45,7 +48,6 @@ export interface Question {
   onFloor?(floor: Int): void;
 }
 
-/** An engine that has listed this many solutions goes on alone, so that they need not all be remembered. */
 const MOST_REMEMBERED = 5000;
 
 /** One question about one model, and what the engines have learnt of it so far. The model's objectives are ignored. */
@@ -59,6 +61,10 @@ export class Contest {
   /** No solution costs less. */
   floor: Int;
   count = 0;
+  /** One engine will finish alone, so its solutions need not be remembered. */
+  isCommitted = false;
+  /** Terms that hold in every solution that is still wanted. */
+  facts: Term[] = [];
   private readonly seen = new Set<string>();
   private readonly hasHoles: boolean;
   private simplification: Simplified | undefined;
@@ -79,8 +85,8 @@ export class Contest {
     return this.ceiling !== undefined && this.ceiling <= this.floor;
   }
 
-  /** Whether the engine whose turn it is must be the one to finish. */
-  get isCommitted(): boolean {
+  /** Whether so many solutions have been listed that one engine should go on alone. */
+  get isCrowded(): boolean {
     return this.seen.size >= MOST_REMEMBERED && !this.hasHoles;
   }
 

@@ -1,13 +1,30 @@
 import { type Slot, slotIs, slotsOf, valuesOfSlot } from "../model/facts.ts";
-import type { Fact, Scalar } from "../model/model.ts";
+import type { Fact, Model, Scalar } from "../model/model.ts";
 import { showScalar } from "../model/values.ts";
 import { backbone } from "../sat/backbone.ts";
 import type { Literal } from "../sat/solver.ts";
-import type { Found, Search } from "./search.ts";
+import type { Surroundings } from "./contest.ts";
+import { type Found, Search } from "./search.ts";
+import { listSolutions } from "./settle.ts";
 
 /** What the slot shows in this solution; undefined if its list is too short there. */
 export function shownIn(found: Found, slot: Slot): Scalar | undefined {
   return found.valuation(slot.exists) ? showScalar(slot.output, found.valuation(slot.output.term)) : undefined;
+}
+
+/** Reports the facts that hold in every solution. False if there is none. */
+export async function findForced(model: Model, surroundings: Surroundings, report: (facts: Fact[]) => void) {
+  const solutions: Found[] = [];
+  await listSolutions(model, surroundings, 2, (found) => solutions.push(found));
+  const [first, second] = solutions;
+  if (second) Search.using(model, await surroundings.engine(), {}, (search) => forcedFacts(search, first, report));
+  else if (first) report(slotsOf(model).flatMap((slot) => factOf(first, slot)));
+  return first !== undefined;
+}
+
+function factOf(found: Found, slot: Slot): Fact[] {
+  const is = shownIn(found, slot);
+  return is === undefined ? [] : [{ name: slot.name, is }];
 }
 
 /**

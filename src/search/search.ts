@@ -91,10 +91,15 @@ export class Search {
   next(query?: Omit<Query, "conflicts">): Found | undefined {
     for (;;) {
       const found = this.find(query);
-      if (!found || !this.printed?.has(stringifyJson(found.values))) return found;
-      // Only the holes moved. Ruling out every such arrangement is dear, so it waits until one turns up.
-      this.require(this.model.graph.not(this.showsAlike(found)));
+      if (!found || !this.dismissRepeat(found)) return found;
     }
+  }
+
+  /** Whether only the holes moved. Ruling out every such arrangement is dear, so it waits until one turns up. */
+  dismissRepeat(found: Found): boolean {
+    if (!this.printed?.has(stringifyJson(found.values))) return false;
+    this.require(this.model.graph.not(this.showsAlike(found)));
+    return true;
   }
 
   exclude(found: Found): void {

@@ -4,27 +4,42 @@ const FIRST_EFFORT = 20_000;
 /** Turns stop doubling here, so that what one engine finds soon reaches the others. */
 const MOST_EFFORT = 1_000_000;
 
+export function* efforts(): Generator<number, never> {
+  for (let effort = FIRST_EFFORT; ; effort = Math.min(effort * 2, MOST_EFFORT)) yield effort;
+}
+
 /** Lets the engines take turns, in order, until one settles the contest. It gives that engine's name. */
 export async function takeTurns(contest: Contest, entrants: readonly Entrant[]): Promise<string> {
   const contenders = new Map<Entrant, Contender | undefined>();
+  const isAnyAtWork = () => [...contenders.values()].some(Boolean);
+  const finds = new Map(entrants.map((entrant) => [entrant, 0]));
+  const rounds = efforts();
+  let spent = 0;
   try {
-    for (let effort = FIRST_EFFORT; ; effort = Math.min(effort * 2, MOST_EFFORT)) {
+    do {
+      const effort = rounds.next().value;
       for (const entrant of entrants) {
-        if (!contenders.has(entrant)) contenders.set(entrant, await entrant.enter(contest));
+        if (!contenders.has(entrant) && !(isAnyAtWork() && spent < (entrant.waitsFor?.(contest) ?? 0))) {
+          contenders.set(entrant, await entrant.enter(contest));
+        }
         const contender = contenders.get(entrant);
-        if (contender && settles(contender, contest, effort)) return entrant.name;
+        if (!contender) continue;
+        spent += effort * contender.share;
+        const before = contest.count;
+        if (settles(contender, contest, effort)) return entrant.name;
+        const found = (finds.get(entrant) ?? 0) + contest.count - before;
+        finds.set(entrant, found);
+        contest.isCommitted = contest.isCrowded && found === Math.max(...finds.values());
+        while (contest.isCommitted) if (settles(contender, contest, MOST_EFFORT)) return entrant.name;
       }
-      if (![...contenders.values()].some(Boolean)) throw new Error("every engine declined the model");
-    }
+    } while (isAnyAtWork());
+    throw new Error("every engine declined the model");
   } finally {
     for (const contender of contenders.values()) contender?.dispose?.();
   }
 }
 
 function settles(contender: Contender, contest: Contest, effort: number): boolean {
-  do {
-    contest.surroundings.budget.check();
-    if (contest.isOver || contender.turn(effort * contender.share) || contest.isOver) return true;
-  } while (contest.isCommitted);
-  return false;
+  contest.surroundings.budget.check();
+  return contest.isOver || contender.turn(effort * contender.share) || contest.isOver;
 }

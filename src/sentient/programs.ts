@@ -8,8 +8,8 @@ import type { Model, Values } from "../model/model.ts";
 import type { SolverFactory } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { enumerate } from "../search/enumerate.ts";
-import { optimise, pinObjectives } from "../search/optimise.ts";
-import { Search } from "../search/search.ts";
+import { pinObjectives } from "../search/optimise.ts";
+import { bestBySat } from "../search/sat/alone.ts";
 import { type CompiledProgram, FORMAT, type StoredImport, VERSION } from "./compiled.ts";
 import { legacySolutions } from "./legacy/search.ts";
 import { readSymbols } from "./legacy/symbols.ts";
@@ -32,7 +32,7 @@ export interface Request {
 /** With objectives, only the best solutions count. */
 function bestSolutions(model: Model, engine: Engine): Iterable<Values> {
   if (model.objectives.length === 0) return enumerate(model, engine);
-  const best = Search.using(model, engine, {}, optimise);
+  const best = bestBySat(model, engine);
   return best ? enumerate(pinObjectives(model, best), engine) : [];
 }
 

@@ -11,6 +11,7 @@ export interface Solutions {
   /** There are no more. */
   complete: boolean;
   objective?: string;
+  bound?: string;
   optimal?: boolean;
   stopped?: boolean;
 }
@@ -52,7 +53,13 @@ export const solve =
     function onProgress(news: Progress<Values>): void {
       controls.onProgress(news);
       if (news.type !== "better" || known.length > 0) return;
-      show({ ...sofar(), solutions: [news.solution], objective: String(news.objective), optimal: false });
+      show({
+        ...sofar(),
+        solutions: [news.solution],
+        objective: String(news.objective),
+        bound: String(news.bound),
+        optimal: false,
+      });
     }
     const n = Math.max(1, known.length * PAGE_GROWTH);
     const result = await verbs.solve<Values>(...ask(program, { n, signal: controls.signal, onProgress }));
@@ -62,7 +69,14 @@ export const solve =
     for (const solution of isWorse ? [] : result.solutions) found.set(stringifyJson(solution), solution);
     if (found.size === 0) return { type: "stopped" };
     const objective = isWorse ? undefined : result.objective?.toString();
-    return { ...sofar(), complete: result.complete, objective, optimal: result.optimal, stopped };
+    return {
+      ...sofar(),
+      complete: result.complete,
+      objective,
+      bound: result.bound?.toString(),
+      optimal: result.optimal,
+      stopped,
+    };
   };
 
 export const check: Question = async (program, { signal }) => {

@@ -31,10 +31,14 @@ export function sceneOf(answer: Answer | undefined, index: number): Scene | unde
   }
 }
 
-function SolutionsNote({ answer: { solutions, complete, objective, optimal, stopped } }: { answer: Solutions }) {
+function SolutionsNote({ answer: { solutions, complete, objective, bound, optimal, stopped } }: { answer: Solutions }) {
   if (objective !== undefined) {
     if (optimal) return <Message tone="good">The best possible objective is {objective}.</Message>;
-    return <Message tone="warn">The best objective so far is {objective}. There may be a better one.</Message>;
+    return (
+      <Message tone="warn">
+        The best objective so far is {objective}. There may be a better one, but none better than {bound}.
+      </Message>
+    );
   }
   if (stopped) return <Message tone="warn">Stopped. There may be more solutions.</Message>;
   const all = solutions.length === 1 ? "This is the only solution." : `These are all ${solutions.length} solutions.`;

@@ -5,8 +5,7 @@ import { defaultsOf } from "../../bench/suites/models/problems.ts";
 import * as rules from "../../bench/suites/models/rules.ts";
 import { compile } from "../../src/language/compile.ts";
 import { enumerate } from "../../src/search/enumerate.ts";
-import { optimise } from "../../src/search/optimise.ts";
-import { Search } from "../../src/search/search.ts";
+import { bestBySat } from "../../src/search/sat/alone.ts";
 import { hasShared, ROOT, sharedPath } from "../support/needs.ts";
 import { engineFor } from "../support/small-models.ts";
 
@@ -77,7 +76,7 @@ describe("the examples, as they come", () => {
   });
 
   it("the roster refuses 10 wishes, the fewest that CP-SAT finds too", () => {
-    const { values } = Search.using(modelOf("roster"), engineFor(), {}, optimise);
+    const { values } = bestBySat(modelOf("roster"), engineFor());
     expect([values.refused, rules.wishesRefused(dataOf("roster"), values.roster)]).toEqual([10, 10]);
   });
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
 import { ModelBuilder } from "../../src/model/builder/builder.ts";
-import { Cores } from "../../src/search/cores.ts";
 import { enumerate } from "../../src/search/enumerate.ts";
 import { forcedFacts } from "../../src/search/forced.ts";
-import { objectiveValues, optimise } from "../../src/search/optimise.ts";
+import { objectiveValues } from "../../src/search/optimise.ts";
+import { bestBySat } from "../../src/search/sat/alone.ts";
+import { Cores } from "../../src/search/sat/cores.ts";
 import { Search } from "../../src/search/search.ts";
 import { engineFor, smallModel } from "../support/small-models.ts";
 
@@ -76,7 +77,7 @@ describe("on small random models, against brute force", () => {
         while (cores.attempt(10_000) === "unsatisfiable") rises++;
         expect([cores.floor, search.read().valuation(term)]).toEqual(Array(2).fill(Math.min(...costs)));
       });
-      const best = Search.using(model, engineFor(), {}, (search) => optimise(search, undefined, 0));
+      const best = bestBySat(model, engineFor());
       expect(best.valuation(term)).toBe(Math.min(...costs));
     }
     expect(rises).toBeGreaterThan(50);
@@ -93,13 +94,12 @@ describe("on small random models, against brute force", () => {
         { direction: "minimize", term: x[2] },
       ];
       const order = (a, b) => b[0] - a[0] || a[1] - b[1];
-      const reported = [];
-      const best = Search.using(model, engineFor(), {}, (search) =>
-        objectiveValues(
-          model,
-          optimise(search, (found) => reported.push(objectiveValues(model, found))),
-        ),
+      const seen = new Set();
+      const best = objectiveValues(
+        model,
+        bestBySat(model, engineFor(), (progress) => seen.add(progress.best)),
       );
+      const reported = [...seen].filter(Boolean).map((found) => objectiveValues(model, found));
       expect(best).toEqual(solutions.map((v) => [v[0] * weight - v[1], v[2]]).sort(order)[0]);
       expect(reported.slice(1).every((values, before) => order(values, reported[before]) < 0)).toBe(true);
     }

@@ -8,7 +8,7 @@ export async function convert(task: Task, result: ConvertResult): Promise<void> 
   const format = options.to?.toLowerCase().replace(/^\./, "") ?? "";
   result.format = format;
   if (format === "dimacs" || format === "cnf") {
-    const { modelToDimacs } = await import("./general.ts");
+    const { modelToDimacs } = await import("../../search/dimacs.ts");
     const model = await task.model();
     result.data = modelToDimacs(model, { budget, stats, maxClauses: options.maxClauses });
     if (model.objectives.length > 0) result.losses = ["DIMACS has no objectives"];

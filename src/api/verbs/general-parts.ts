@@ -21,17 +21,8 @@ export function generalSearch(subject: Subject): Omit<Search, "count"> {
   };
   return {
     async find(_, wanted, found, context) {
-      const [{ enumerate }, engine, model] = await Promise.all([
-        import("./general.ts"),
-        context.engine(),
-        subject.decidedModel(),
-      ]);
-      let left = wanted;
-      for (const values of enumerate(model, engine)) {
-        found(subject.solutionOf(values));
-        if (--left === 0) return false;
-      }
-      return true;
+      const [{ listSolutions }, model] = await Promise.all([import("./general.ts"), subject.decidedModel()]);
+      return listSolutions(model, context, wanted, ({ values }) => found(subject.solutionOf(values)));
     },
     refute,
     async conflict(puzzle, context, onSmaller) {
@@ -41,17 +32,13 @@ export function generalSearch(subject: Subject): Omit<Search, "count"> {
       return clash;
     },
     async forced(_, context, onMore) {
-      const { Search, forcedFacts } = await import("./general.ts");
-      return Search.using(await subject.decidedModel(), await context.engine(), {}, (search) => {
-        const first = search.find();
-        if (!first) return undefined;
-        const batches: Fact[][] = [];
-        forcedFacts(search, first, (facts) => {
-          batches.push(facts);
-          onMore(facts);
-        });
-        return batches.flat();
+      const { findForced } = await import("../../search/forced.ts");
+      const batches: Fact[][] = [];
+      const isSolvable = await findForced(await subject.decidedModel(), context, (facts) => {
+        batches.push(facts);
+        onMore(facts);
       });
+      return isSolvable ? batches.flat() : undefined;
     },
     async falseAmong(_, facts, context) {
       const { falseFacts } = await import("../../reason/conflict.ts");

@@ -1,4 +1,7 @@
+import type { Int } from "../../base/integer.ts";
+import { stringifyJson } from "../../base/json.ts";
 import type { Model, Values } from "../../model/model.ts";
+import type { Found } from "../../search/found.ts";
 import type { CountResult, SolveResult } from "../results.ts";
 import type { Task } from "./task.ts";
 
@@ -24,30 +27,37 @@ async function solveBest(
   found: (solution: unknown) => void,
   result: SolveResult,
 ) {
-  const { Search, objectiveValues, optimise, remainingSolutions } = await import("./general.ts");
+  const { findBest, listSolutions, objectiveValues, pinObjectives } = await import("./general.ts");
+  const { context, request } = task;
   const solutionOf = (values: Values) => task.verified(task.solutionOf(values));
+  const oneOrAll = (values: Int[]) => (values.length === 1 ? values[0] : [...values]);
+  let shown: Found | undefined;
   result.optimal = false;
-  Search.using(model, await task.context.engine(), {}, (search) => {
-    const best = optimise(search, (better) => {
-      const values = objectiveValues(model, better);
-      const solution = solutionOf(better.values);
+  const best = await findBest(model, context, (progress) => {
+    const bound = oneOrAll(progress.bounds);
+    result.bound = bound;
+    if (progress.best && progress.best !== shown) {
+      shown = progress.best;
+      const solution = solutionOf(shown.values);
       result.solutions = [solution];
-      result.objective = values.length === 1 ? values[0] : values;
-      task.request.report?.({ type: "better", solution, objective: result.objective });
-    });
-    if (best) {
-      result.optimal = true;
-      result.solutions = [];
-      found(solutionOf(best.values));
-      let left = wanted - 1;
-      if (left === 0) return;
-      search.exclude(best);
-      for (const values of remainingSolutions(search)) {
-        found(solutionOf(values));
-        if (--left === 0) return;
-      }
+      result.objective = oneOrAll(objectiveValues(model, shown));
+      request.report?.({ type: "better", solution, objective: result.objective, bound });
     }
-    result.complete = true;
+    context.progress(`best ${result.objective ?? "not found yet"}, bound ${bound}`);
+  });
+  result.complete = !best;
+  if (!best) {
+    delete result.bound;
+    return;
+  }
+  result.optimal = true;
+  result.solutions = [];
+  found(solutionOf(best.values));
+  if (wanted === 1) return;
+  const first = stringifyJson(best.values);
+  let left = wanted - 1;
+  result.complete = await listSolutions(pinObjectives(model, best), context, wanted, ({ values }) => {
+    if (stringifyJson(values) !== first && left-- > 0) found(solutionOf(values));
   });
 }
 

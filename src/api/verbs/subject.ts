@@ -21,8 +21,8 @@ export class Subject {
   async decidedModel(): Promise<Model> {
     const model = await this.model();
     if (model.objectives.length === 0) return model;
-    const { Search, optimise, pinObjectives } = await import("./general.ts");
-    const best = Search.using(model, await this.context.engine(), {}, optimise);
+    const { findBest, pinObjectives } = await import("./general.ts");
+    const best = await findBest(model, this.context);
     const decided = best ? pinObjectives(model, best) : { ...model, objectives: [] };
     this.built = Promise.resolve(decided);
     return decided;

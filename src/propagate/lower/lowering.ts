@@ -1,3 +1,4 @@
+import { Budget } from "../../base/budget.ts";
 import { allDifferent } from "../../model/globals/index.ts";
 import { Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
@@ -13,7 +14,7 @@ import { comparisonRow, definition, globalPropagators, isLinear } from "./define
 import { exact } from "./limits.ts";
 import { precedenceIn, rowFails } from "./rows.ts";
 import type { Cone } from "./tabulate.ts";
-import { Terms } from "./terms.ts";
+import { type Commons, Terms } from "./terms.ts";
 
 const MOST_TABLE_COLUMNS = 9;
 const MOST_TABLE_TUPLES = 7000;
@@ -33,12 +34,20 @@ export class Lowering extends Terms {
   /** Terms whose bounds a table keeps. */
   private readonly tabulated = new Set<Term>();
 
+  constructor(
+    commons: Commons,
+    private readonly budget = new Budget(),
+  ) {
+    super(commons);
+  }
+
   require(root: Term): void {
     const { graph } = this;
     const pending = [root];
     for (const next of pending) {
       if (this.required.has(next)) continue;
       this.required.add(next);
+      this.budget.tick();
       const isTrue = next >= 0;
       const term = isTrue ? next : ~next;
       const op = this.commons.isLeaf(term) ? Op.BoolUnknown : graph.op(term);
@@ -63,6 +72,7 @@ export class Lowering extends Terms {
   /** Ties every variable that has been made to its term's operands. */
   define(): void {
     for (let term = this.undefinedTerms.pop(); term !== undefined; term = this.undefinedTerms.pop()) {
+      this.budget.tick();
       if (!isLinear(this, term)) this.propagators.push(...definition(this, term));
       else this.rows.push(this.difference(term, undefined, term).add(this.variableOf(term), -1).between(0, 0));
     }

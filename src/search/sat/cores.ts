@@ -1,10 +1,10 @@
 // Core-guided optimisation. A cost that adds up many small penalties is hard to bound as one sum, but easy from below:
 // each set of penalties that cannot all be avoided raises the least possible cost.
-import * as Integer from "../base/integer.ts";
-import { type Graph, Op } from "../model/graph.ts";
-import type { Term } from "../model/model.ts";
-import type { Literal, Verdict } from "../sat/solver.ts";
-import type { Search } from "./search.ts";
+import * as Integer from "../../base/integer.ts";
+import { type Graph, Op } from "../../model/graph.ts";
+import type { Term } from "../../model/model.ts";
+import type { Literal, Verdict } from "../../sat/solver.ts";
+import type { Search } from "../search.ts";
 
 /** Each core may raise the bound by only 1, so a wider cost is left to other means. */
 const WIDEST_COST = 5000;
@@ -41,6 +41,8 @@ function partsOf(graph: Graph, cost: Term): [Term, number][] | undefined {
 /** The cost of any solution is at least `floor` and the weights of the penalties that it incurs. */
 export class Cores {
   floor: Integer.Int = 0;
+  /** The clauses have no solution at all. */
+  isExhausted = false;
   /** By the literal that avoids each. */
   private readonly penalties = new Map<Literal, Penalty>();
 
@@ -90,7 +92,8 @@ export class Cores {
   private relax(core: Literal[]): void {
     const { graph } = this.search.model;
     const members = core.map((avoided) => this.penalties.get(avoided) as Penalty);
-    if (members.length === 0) throw new Error("the solver refuted a solution that it had found");
+    this.isExhausted = members.length === 0;
+    if (this.isExhausted) return;
     const weight = Math.min(...members.map((member) => member.weight));
     this.floor = Integer.add(this.floor, weight);
     for (const member of members) member.weight -= weight;

@@ -1,0 +1,41 @@
+import type { Budget } from "../../base/budget.ts";
+import type { Term } from "../../model/model.ts";
+import type { Problem } from "../../model/simplify/pass.ts";
+import type { Literal } from "../literal.ts";
+import type { Propagator } from "../propagator.ts";
+import type { EitherOrder } from "../schedule/either-order.ts";
+import type { Store, Variable } from "../store.ts";
+import { finish } from "./finish.ts";
+import { unlessTooLarge } from "./limits.ts";
+import { Lowering } from "./lowering.ts";
+import { Commons } from "./terms.ts";
+
+export interface LoweredProblem {
+  store: Store;
+  propagators: Propagator[];
+  /** Where each unknown is kept. One that is missing matters to nothing. */
+  unknowns: Map<Term, Variable | Literal>;
+  /** The variables of the terms that were asked for. */
+  watched: Variable[];
+  orders: readonly EitherOrder[];
+}
+
+/** Propagators for a whole problem, with whatever its rules imply together. Undefined if its numbers are too large. */
+export function lowerProblem(problem: Problem, watched: readonly Term[], budget: Budget): LoweredProblem | undefined {
+  const { graph, required, narrowed } = problem;
+  return unlessTooLarge(() => {
+    const commons = new Commons(graph);
+    const lowering = new Lowering(commons, budget);
+    const variables = watched.map((term) => lowering.variableOf(term));
+    for (const term of required) lowering.require(term);
+    lowering.define();
+    for (const term of narrowed) {
+      lowering.confine(term);
+      lowering.define();
+    }
+    const unknowns = new Map<Term, Variable | Literal>(commons.aliases);
+    for (const [term, variable] of commons.variables) if (graph.isUnknown(term)) unknowns.set(term, variable);
+    const propagators = finish(lowering);
+    return { store: commons.store, propagators, unknowns, watched: variables, orders: lowering.orders };
+  });
+}

@@ -1,0 +1,56 @@
+import { makeRule } from "../../model/rule.ts";
+import type { Contender, Contest } from "../contest.ts";
+import type { Engine } from "../engine.ts";
+import type { Found } from "../found.ts";
+import { Search } from "../search.ts";
+import { Descent } from "./descent.ts";
+
+/** A conflict takes about this much effort, and one unit more for each so many clauses. */
+const CONFLICT = { effort: 40, clauses: 2000 };
+const FEWEST_CONFLICTS = 500;
+
+/** A SAT solver at work on a contest, starting from the facts that the other engines have proved. */
+export class SatContender implements Contender {
+  readonly share = 1;
+  private readonly search: Search;
+  private readonly descent: Descent | undefined;
+  private excluded: Found | undefined;
+
+  constructor(
+    private readonly contest: Contest,
+    engine: Engine,
+  ) {
+    const { model, cost, facts } = contest;
+    const proved = makeRule({ id: "proved", label: "what has been proved", role: "background" }, facts);
+    const objectives = cost === undefined ? [] : [{ direction: "minimize" as const, term: cost }];
+    this.search = new Search({ ...model, rules: [...model.rules, proved], objectives }, engine);
+    this.descent = cost === undefined ? undefined : new Descent(this.search, contest, cost);
+  }
+
+  turn(effort: number): boolean {
+    const { search, contest } = this;
+    const conflictEffort = CONFLICT.effort + search.solver.clauseCount / CONFLICT.clauses;
+    const conflicts = Math.max(FEWEST_CONFLICTS, Math.ceil(effort / conflictEffort));
+    if (this.descent) return this.descent.turn(conflicts);
+    // A solution takes about as long to find and to read as a few conflicts.
+    for (let left = conflicts; left > 0 && !contest.isOver; left -= 5) {
+      if (contest.best !== this.excluded) this.exclude(contest.best as Found);
+      const verdict = search.solver.solve({ conflicts });
+      if (verdict !== "satisfiable") return verdict === "unsatisfiable";
+      const found = search.read();
+      if (search.dismissRepeat(found)) continue;
+      contest.take(found);
+      if (contest.best !== found) search.exclude(found);
+    }
+    return false;
+  }
+
+  dispose(): void {
+    this.search.dispose();
+  }
+
+  private exclude(found: Found): void {
+    this.search.exclude(found);
+    this.excluded = found;
+  }
+}

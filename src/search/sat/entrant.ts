@@ -1,0 +1,35 @@
+import { PuzzleError } from "../../base/errors.ts";
+import { Op } from "../../model/graph.ts";
+import type { Contest, Entrant } from "../contest.ts";
+
+const LOADING_EFFORT = 20_000;
+const MOST_WAITED = 3_000_000;
+/** Wider integers are written in binary. */
+const WIDEST_UNARY = 400;
+
+export const sat: Entrant = {
+  name: "SAT",
+  waitsFor: (contest) => Math.min(MOST_WAITED, LOADING_EFFORT + encodingEffort(contest)),
+  async enter(contest) {
+    const [{ SatContender }, engine] = await Promise.all([import("./contender.ts"), contest.surroundings.engine()]);
+    try {
+      return new SatContender(contest, engine);
+    } catch (error) {
+      // Too many clauses are no reason to stop another engine that is getting somewhere.
+      if (error instanceof PuzzleError && contest.best) return undefined;
+      throw error;
+    }
+  },
+};
+
+/** A rough guess, from how many values each operator has to deal with. */
+function encodingEffort({ simplified }: Contest): number {
+  const { graph } = simplified.problem;
+  let effort = 0;
+  for (let term = 0; term < graph.size; term++) {
+    const isSum = graph.op(term) === Op.Sum && !graph.hasConstantOperand(term, Op.Sum);
+    const widthOf = (of: number) => Math.min(WIDEST_UNARY, Number(graph.max(of)) - Number(graph.min(of)));
+    for (let at = 0; at < graph.arity(term); at++) effort += 2 * widthOf(isSum ? term : graph.operand(term, at));
+  }
+  return effort;
+}

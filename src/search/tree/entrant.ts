@@ -1,0 +1,54 @@
+import { addStat, timed } from "../../base/stats.ts";
+import type { Contender, Entrant } from "../contest.ts";
+import { Improver } from "./improve.ts";
+import { listAll } from "./list.ts";
+import { shareOf } from "./share.ts";
+import { Space, type Work } from "./space.ts";
+
+const WORK_PER_EFFORT = 100;
+/** The clock is read after this much work. */
+const STRETCH = 200_000;
+
+export const propagation: Entrant = {
+  name: "propagation",
+  enter(contest) {
+    const { stats } = contest.surroundings;
+    const space = contest.simplified && timed(stats, "lowerSeconds", () => Space.of(contest));
+    return space && new Propagation(space);
+  },
+};
+
+class Propagation implements Contender {
+  readonly share: number;
+  private readonly improver: Improver | undefined;
+  private readonly work: Work<void>;
+
+  constructor(private readonly space: Space) {
+    this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
+    this.work = this.improver?.run() ?? listAll(space);
+    this.share = shareOf(space);
+  }
+
+  turn(effort: number): boolean {
+    const { space } = this;
+    const { contest, network } = space;
+    const { budget, stats } = contest.surroundings;
+    space.turnEnd = network.work + effort * WORK_PER_EFFORT;
+    this.improver?.catchUp();
+    return timed(stats, "propagateSeconds", () => {
+      while (network.work < space.turnEnd && !contest.isOver) {
+        budget.check();
+        space.untilWork = Math.min(space.turnEnd, network.work + STRETCH);
+        if (this.work.next().done) return true;
+      }
+      return false;
+    });
+  }
+
+  dispose(): void {
+    const { contest, network, tree } = this.space;
+    addStat(contest.surroundings.stats, "propagators", network.propagators.length);
+    addStat(contest.surroundings.stats, "propagationSteps", network.work);
+    addStat(contest.surroundings.stats, "deadEnds", tree.failures);
+  }
+}

@@ -1,0 +1,150 @@
+import { lowestBit } from "../../base/counting.ts";
+import { Random } from "../../base/random.ts";
+import { Evaluator } from "../../model/evaluate.ts";
+import type { Term } from "../../model/model.ts";
+import { forEachTerm } from "../../model/values.ts";
+import { isFalse, isTrue, type Literal } from "../../propagate/literal.ts";
+import { type LoweredProblem, lowerProblem } from "../../propagate/lower/problem.ts";
+import { Network } from "../../propagate/network.ts";
+import type { Store, Variable } from "../../propagate/store.ts";
+import type { Contest } from "../contest.ts";
+import type { Found } from "../found.ts";
+import { Branching } from "./branching.ts";
+import { Nogoods } from "./nogoods.ts";
+import { type Stop, Tree } from "./tree.ts";
+
+/** Work that pauses whenever its turn is used up. */
+export type Work<Result> = Generator<void, Result, void>;
+
+/** What it costs to check a solution, for each term of the model, in a network's units of work. */
+const CHECK_COST = 15;
+const MOST_LISTED_HOLES = 64;
+
+/** A contest's model as propagators, with the tools that every way of searching it needs. */
+export class Space {
+  readonly store: Store;
+  readonly network: Network;
+  readonly branching: Branching;
+  readonly nogoods: Nogoods;
+  readonly random: Random;
+  readonly tree: Tree;
+  /** The network's work at which to pause. */
+  untilWork = 0;
+  turnEnd = 0;
+  /** Where the unknowns of the model itself are kept. */
+  private readonly places: [Term, Variable | Literal][] = [];
+  private sharedAt = 0;
+
+  /** It watches the cost, or else what is shown, if more than one solution is wanted. Undefined if it could overflow. */
+  static of(contest: Contest): Space | undefined {
+    const { model, cost, wanted, simplified } = contest;
+    const watched = cost === undefined ? [] : [cost];
+    if (wanted > 1) for (const output of model.outputs.values()) forEachTerm(output, (term) => watched.push(term));
+    const images = watched.map((term) => simplified.imageOf(term));
+    const problem = lowerProblem(simplified.problem, images, contest.surroundings.budget);
+    return problem && new Space(contest, problem);
+  }
+
+  private constructor(
+    readonly contest: Contest,
+    readonly problem: LoweredProblem,
+  ) {
+    this.store = problem.store;
+    this.random = new Random(contest.surroundings.seed ?? 0);
+    this.branching = new Branching(problem, this.random);
+    this.nogoods = new Nogoods([...this.branching.deciding, ...problem.watched]);
+    this.network = new Network(this.store, [...problem.propagators, this.nogoods]);
+    this.tree = new Tree(this.network, this.branching);
+    const { graph } = contest.model;
+    for (let term = 0; term < graph.size; term++) {
+      const place = graph.isUnknown(term) ? problem.unknowns.get(contest.simplified.imageOf(term)) : undefined;
+      if (place !== undefined) this.places.push([term, place]);
+    }
+  }
+
+  /** False if the tree's present node fails. */
+  *settle(tree = this.tree): Work<boolean> {
+    for (;;) {
+      const outcome = tree.settle(this.untilWork);
+      if (outcome !== "paused") return outcome === "stable";
+      yield;
+    }
+  }
+
+  *search(mostFailures: number, tree = this.tree): Work<Stop> {
+    const untilFailures = tree.failures + mostFailures;
+    for (;;) {
+      const stop = tree.search(this.untilWork, untilFailures);
+      if (stop !== "paused") return stop;
+      yield;
+    }
+  }
+
+  restart(): void {
+    this.nogoods.remember(this.tree.restart());
+  }
+
+  /** Offers the solution that the store holds. */
+  offer(): void {
+    const { store, contest } = this;
+    const { simplified } = contest;
+    const { graph } = simplified.problem;
+    const values = store.minima();
+    const evaluator = new Evaluator(graph, (unknown) => read(unknown));
+    const read = (image: Term) => {
+      if (!graph.isUnknown(image)) return evaluator.value(image);
+      const place = this.problem.unknowns.get(image);
+      if (place === undefined) return graph.isBool(image) ? false : graph.min(image);
+      const value = typeof place === "number" ? values[place] : (place.mask >> values[place.variable]) & 1;
+      return graph.isBool(image) ? value === 1 : value;
+    };
+    this.network.work += CHECK_COST * contest.model.graph.size;
+    contest.offer((unknown) => read(simplified.imageOf(unknown)));
+  }
+
+  /** The deciding variables' values in a solution, whichever engine found it. */
+  valuesIn({ valuation }: Found): Float64Array {
+    const values = new Float64Array(this.store.variableCount).fill(Number.NaN);
+    for (const [term, place] of this.places) {
+      const value = Number(valuation(term));
+      if (typeof place === "number") values[place] = value;
+      else if (value === 1) values[place.variable] = lowestBit(place.mask);
+    }
+    for (const { isInOrder, first, firstLength, second } of this.problem.orders) {
+      values[isInOrder] = values[first] + firstLength <= values[second] ? 1 : 0;
+    }
+    return values;
+  }
+
+  /** Tells the other engines what has been proved about the unknowns. No guess may be in force. */
+  shareFacts(): void {
+    const { store, contest } = this;
+    if (store.mark() === this.sharedAt) return;
+    this.sharedAt = store.mark();
+    const { graph } = contest.model;
+    const facts: Term[] = [];
+    for (const [term, place] of this.places) {
+      if (typeof place === "number") facts.push(...this.factsOf(term, place));
+      else if (isTrue(store, place) || isFalse(store, place)) facts.push(this.is(term, +isTrue(store, place)));
+    }
+    contest.facts = facts.filter((fact) => graph.constantOf(fact) !== true);
+  }
+
+  private is(term: Term, value: number): Term {
+    const { graph } = this.contest.model;
+    return graph.equal(term, graph.isBool(term) ? graph.bool(value === 1) : graph.int(value));
+  }
+
+  private factsOf(term: Term, variable: Variable): Term[] {
+    const { store } = this;
+    const { graph } = this.contest.model;
+    const [min, max] = [store.min(variable), store.max(variable)];
+    if (min === max) return [this.is(term, min)];
+    if (graph.isBool(term)) return [];
+    const facts = [graph.lessOrEqual(graph.int(min), term), graph.lessOrEqual(term, graph.int(max))];
+    for (let value = min; value < max && max - min <= MOST_LISTED_HOLES; value++) {
+      if (!store.has(variable, value)) facts.push(graph.not(this.is(term, value)));
+    }
+    return facts;
+  }
+}

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import * as Integer from "../../src/base/integer.ts";
+import { Random } from "../../src/base/random.ts";
+import { Contest } from "../../src/search/contest.ts";
+import { sat } from "../../src/search/sat/entrant.ts";
+import { propagation } from "../../src/search/tree/entrant.ts";
+import { randomModel } from "../support/random-models.ts";
+import { engineFor } from "../support/small-models.ts";
+
+const ROUNDS = Number(process.env.ROUNDS ?? 300);
+const ENGINES = [propagation, sat];
+
+/** Lets engines take turns so short that they are paused at every kind of step. False if all of them decline. */
+async function settle(contest, entrants) {
+  const contenders = new Map();
+  try {
+    for (let effort = 1; ; effort++) {
+      for (const entrant of entrants) {
+        if (!contenders.has(entrant)) contenders.set(entrant, await entrant.enter(contest));
+        if (contest.isOver || contenders.get(entrant)?.turn(effort)) return true;
+      }
+      if (![...contenders.values()].some(Boolean)) return false;
+    }
+  } finally {
+    for (const contender of contenders.values()) contender?.dispose?.();
+  }
+}
+
+function contestOn(model, seed, question) {
+  const engine = engineFor({ seed: seed % 3 });
+  return new Contest(model, { ...engine, engine: async () => engine }, question);
+}
+
+const teams = [...ENGINES.map((entrant) => [entrant.name, [entrant]]), ["all engines in turn", ENGINES]];
+
+describe.each(teams)("%s, on random models, against brute force", (_, entrants) => {
+  const rounds = entrants.includes(sat) ? ROUNDS / 3 : ROUNDS;
+
+  test("lists each solution once", async () => {
+    let settled = 0;
+    for (let seed = 0; seed < rounds; seed++) {
+      const { model, shown, solutions } = randomModel(new Random(seed), { isLarge: seed % 4 === 0 });
+      const listed = [];
+      const onFound = ({ values }) => listed.push(values.x.join());
+      const contest = contestOn(model, seed, { wanted: Number.POSITIVE_INFINITY, onFound });
+      if (!(await settle(contest, entrants))) continue;
+      settled++;
+      const expected = new Set(solutions.map((solution) => shown.map(solution).join()));
+      expect(listed.sort(), `seed ${seed}`).toEqual([...expected].sort());
+    }
+    expect(settled).toBeGreaterThan(rounds * 0.7);
+  });
+
+  test("finds the least cost, and never claims a bound above it", async () => {
+    let settled = 0;
+    for (let seed = 0; seed < rounds; seed++) {
+      const { model, cost, solutions } = randomModel(new Random(seed), { isLarge: seed % 4 === 0 });
+      const costs = solutions.map((solution) => solution(cost));
+      const least = costs.length > 0 ? costs.reduce(Integer.min) : undefined;
+      const onFloor = (floor) => expect(floor > least, `seed ${seed}`).toBe(false);
+      const contest = contestOn(model, seed, { cost, onFloor });
+      if (!(await settle(contest, entrants))) continue;
+      settled++;
+      expect(contest.ceiling, `seed ${seed}`).toBe(least);
+    }
+    expect(settled).toBeGreaterThan(rounds * 0.7);
+  });
+});
