@@ -25,7 +25,7 @@ const COLOURS = [
   "pink",
 ] as const;
 const SIZES = ["small", "large"] as const;
-const GRIDS = ["ruled", "dots", "dashed", "faint", "tiles", "chequered", "picture"] as const;
+const GRIDS = ["ruled", "dots", "dashed", "faint", "tiles", "chequered", "picture", "bare"] as const;
 
 /** Each as a step: down, then across. */
 export const WAYS = {

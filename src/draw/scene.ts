@@ -8,7 +8,7 @@ export interface Scene {
   parts: Part[];
 }
 
-export type Part = Grid | Table | Lines;
+export type Part = Board | Table | Lines;
 
 /** A grid with marks on it. Each figure has its own layer, so marks need be in order only within one. */
 export interface Board extends Size {
@@ -19,6 +19,8 @@ export interface Board extends Size {
   /** Heavier lines at these intervals. */
   boxes?: Size;
   marks: Mark[];
+  /** What facts call each cell, row by row, where that is not r1c1 and so on. */
+  names?: string[];
 }
 
 export interface Mark {
@@ -34,7 +36,12 @@ export interface Mark {
   colours?: string[];
   /** Stands for that colour where there is none. */
   symbol?: string;
+  /** Pencil marks that are crossed out. */
+  struck?: boolean;
 }
+
+/** A mark that has no place yet. */
+export type Sketch = Omit<Mark, "at">;
 
 /**
  * Why a mark is there: it is part of the puzzle, of its answer, or pencilled in; a step learns, supposes or looks at it;
@@ -42,48 +49,17 @@ export interface Mark {
  */
 export type Tone = "given" | "answer" | "note" | "learnt" | "supposed" | "focus" | "differs" | "doubt" | "clash";
 
-export interface Grid {
-  type: "grid";
-  caption?: string;
-  rows: Cell[][];
-  /** A "picture" is made of fills, and is drawn in block characters on a terminal. "ruled" cells hold text. */
-  style: "ruled" | "picture";
-  /** Heavier lines at these intervals. */
-  boxes?: { width: number; height: number };
-  /** Beside each row and above each column, as in a nonogram. */
-  rowClues?: EdgeClue[][];
-  columnClues?: EdgeClue[][];
-}
-
-export interface Cell {
-  text?: string;
-  /** As `#rrggbb`. Absent is blank paper. */
-  fill?: string;
-  /** Stands for the fill where there is no colour. The default is a solid block. */
-  symbol?: string;
-  /** Part of the puzzle, as opposed to the answer. */
-  given?: boolean;
-  /** In doubt, or different between two solutions. Never shown by colour alone. */
-  marked?: boolean;
-  /** Small, at the top left: a crossword's number. */
-  corner?: string;
-  circled?: boolean;
-  /** A heavy line on these sides. */
-  bars?: ("top" | "right" | "bottom" | "left")[];
-  /** Outside the puzzle's shape. */
-  absent?: boolean;
-}
-
-export interface EdgeClue {
-  text: string;
-  fill?: string;
-}
-
 export interface Table {
   type: "table";
   caption?: string;
   header?: string[];
-  rows: Pick<Cell, "text" | "marked">[][];
+  rows: TableCell[][];
+}
+
+export interface TableCell {
+  text?: string;
+  /** In doubt, or different between two solutions. */
+  marked?: boolean;
 }
 
 /** Prose or a list of clues. Long lines wrap. */

@@ -1,5 +1,6 @@
 import { safeText } from "./escape.ts";
-import type { Part, Scene, Table } from "./scene.ts";
+import type { Part, Scene, Table, Tone } from "./scene.ts";
+import { Chart } from "./terminal/chart.ts";
 import { paint, type TextStyle } from "./terminal/paint.ts";
 import { pictureLines } from "./terminal/picture.ts";
 import { ruledLines } from "./terminal/ruled.ts";
@@ -25,8 +26,10 @@ export function sceneToText(scene: Scene, options: { colour?: boolean; width?: n
 function partLines(part: Part, style: TextStyle): string[] {
   if (part.type === "lines") return part.lines.flatMap((line) => wrapped(line, style.width));
   if (part.type === "table") return tableLines(part, style);
-  if (part.rows.length === 0) return [];
-  return part.style === "picture" ? pictureLines(part, style) : ruledLines(part, style);
+  if (part.width * part.height === 0) return [];
+  const chart = new Chart(part);
+  const lines = part.grid === "picture" ? pictureLines(chart, style) : ruledLines(chart, style);
+  return [...lines, ...chart.notes.flatMap((note) => wrapped(note, style.width))];
 }
 
 function wrapped(line: string, width: number): string[] {
@@ -39,7 +42,10 @@ function wrapped(line: string, width: number): string[] {
 function tableLines(table: Table, style: TextStyle): string[] {
   const head = table.header ? [table.header.map((text) => ({ text: safeText(text), bold: true }))] : [];
   const body = table.rows.map((row) =>
-    row.map(({ text, marked }) => ({ text: safeText(marked ? `[${text || "?"}]` : (text ?? "")), marked })),
+    row.map(({ text, marked }) => ({
+      text: safeText(marked ? `[${text || "?"}]` : (text ?? "")),
+      marked: marked ? ("differs" as const) : undefined,
+    })),
   );
   const rows: { text: string }[][] = [...head, ...body];
   const widths = Array.from({ length: largest(rows, (row) => row.length) }, (_, column) =>
@@ -53,7 +59,7 @@ function tableLines(table: Table, style: TextStyle): string[] {
   }
   const rule = ([left, middle, right]: string): string =>
     left + widths.map((width) => "─".repeat(width + 2)).join(middle) + right;
-  const rowLines = (row: { text: string; bold?: boolean; marked?: boolean }[]): string[] => {
+  const rowLines = (row: { text: string; bold?: boolean; marked?: Tone }[]): string[] => {
     const cells = widths.map((width, column) => wrap(row[column]?.text ?? "", width, displayWidth));
     return Array.from({ length: largest(cells, (lines) => lines.length) }, (_, line) => {
       const texts = cells.map((lines, at) => paint(padEnd(lines[line] ?? "", widths[at]), row[at] ?? {}, style));

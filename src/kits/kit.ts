@@ -3,6 +3,7 @@ import type { Place, PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
 import type { Random } from "../base/random.ts";
 import type { Stats } from "../base/stats.ts";
+import type { Entries } from "../draw/marks.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Link } from "../links/link.ts";
 import type { Fact, Model, Span, Values } from "../model/model.ts";
@@ -90,6 +91,8 @@ export interface View<Solution> {
   other?: Solution;
   /** Draw only what these facts settle, and mark the rest as in doubt. */
   facts?: readonly Fact[];
+  /** Draw a game in progress, and leave the rest blank. */
+  entries?: Entries;
 }
 
 export interface Generated<Puzzle, Solution> {
@@ -152,6 +155,8 @@ export interface Clash {
   conflict?: string[];
   /** Where those rules are written, for the ones that come from source. */
   places?: (Span & { label: string })[];
+  /** For each of those rules that speaks of places on a board, their names. */
+  clashing?: string[][];
   /** False if time ran out while the set was being reduced. It still clashes. */
   minimal?: false;
 }

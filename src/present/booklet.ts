@@ -1,7 +1,7 @@
 import type { CheckResult } from "../api/results.ts";
 import { answer } from "../api/verbs/answer.ts";
 import type { Part, Scene } from "../draw/scene.ts";
-import { givensScene, valuesScene } from "../draw/values.ts";
+import { valuesScene } from "../draw/values.ts";
 import type { Context, Kit } from "../kits/kit.ts";
 import type { Values } from "../model/model.ts";
 import type { BookletOrder } from "./delivery.ts";
@@ -58,7 +58,7 @@ export function partsOf(puzzle: Scene, answer: Scene): Pick<Leaf, "puzzle" | "an
   const printed = puzzle.parts.map((part) => JSON.stringify(part));
   const fresh = answer.parts.filter((part) => !printed.includes(JSON.stringify(part)));
   const bare = (fresh.length > 0 ? fresh : answer.parts).map((part) =>
-    part.type === "grid" && part.style === "picture" ? { ...part, rowClues: undefined, columnClues: undefined } : part,
+    part.type === "board" ? { ...part, marks: part.marks.filter(({ look }) => look !== "corner") } : part,
   );
   return { puzzle: `[${printed.join()}]`, answer: JSON.stringify(bare) };
 }
@@ -71,7 +71,7 @@ async function rulesScene(kit: Kit, puzzle: unknown, solution: unknown, context:
   const clues: Part = { type: "lines", lines: labels("clue").map((label) => `• ${label}`) };
   if (solution === undefined) return { parts: [clues, { type: "lines", lines: labels("given") }] };
   const given = new Set(rules.flatMap(({ slot }) => slot ?? []));
-  return { parts: [clues, ...givensScene(solution as Values, given).parts] };
+  return { parts: [clues, ...valuesScene(solution as Values, { shown: given }).parts] };
 }
 
 /** A line of `generate --json` from a program holds values but not the program, so it is drawn without a check. */
@@ -88,7 +88,7 @@ export function assignedLeaf(assign: unknown, solution: Values, level: string | 
   collect(assign, "");
   return {
     level,
-    ...partsOf(givensScene(solution, given), valuesScene(solution)),
+    ...partsOf(valuesScene(solution, { shown: given }), valuesScene(solution)),
     secondsLeft: Number.POSITIVE_INFINITY,
   };
 }

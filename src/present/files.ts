@@ -2,8 +2,9 @@ import type { Result, Results } from "../api/results.ts";
 import { safeLines, safeText } from "../draw/escape.ts";
 import type { Scene } from "../draw/scene.ts";
 import { sceneToText } from "../draw/terminal.ts";
-import type { Kit, View } from "../kits/kit.ts";
+import type { Clash, Kit } from "../kits/kit.ts";
 import { type Delivery, hasFindings, PICTURE_FORMATS, Refusal, type Setting } from "./delivery.ts";
+import { type Showing, sceneOf } from "./showing.ts";
 
 const MOST_IN_A_PICTURE = 100;
 
@@ -33,11 +34,15 @@ export function reportLosses({ outbox }: Setting, format: string, losses: readon
 }
 
 /** What a result shows, a view for each picture. */
-function viewsOf(verb: string, result: Result): View<unknown>[] {
+function viewsOf(verb: string, result: Result, isPicture: boolean): Showing[] {
+  const { clashing } = result as Clash;
+  if (clashing && isPicture) return [{ clashing }];
   if (result.status === "error" || result.status === "none") return [];
   if (result.status === "timeout" && !hasFindings(result)) return [];
   const { solutions, facts, steps } = result as Partial<Results["solve"] & Results["forced"] & Results["explain"]>;
   if (verb === "solve") return (solutions ?? []).map((solution) => ({ solution }));
+  if (verb === "check" && isPicture && solutions?.length === 2)
+    return solutions.map((solution, at) => ({ solution, other: solutions[1 - at] }));
   if (verb === "check") return solutions?.length ? [{ solution: solutions[0], other: solutions[1] }] : [];
   if (verb === "explain") return [{ facts: (steps ?? []).flatMap((step) => step.learns) }];
   if (verb === "generate") return result.status === "generated" ? [{}] : [];
@@ -67,8 +72,8 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
     });
   };
 
-  async function write(puzzle: unknown, view: View<unknown>, kit: Kit, several: boolean): Promise<void> {
-    if (isPicture) return refuseIfFull(scenes.push(kit.draw(puzzle, view)));
+  async function write(puzzle: unknown, view: Showing, kit: Kit, several: boolean): Promise<void> {
+    if (isPicture) return refuseIfFull(scenes.push(sceneOf(kit, puzzle, view)));
     const written = (solution: unknown) => kit.codec.write(puzzle, format, solution, setting.context());
     const { data, losses } = await written(view.solution);
     writeData({ ...setting, many: setting.many || several }, "file", format, data);
@@ -101,7 +106,7 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
     async finish(puzzle, reported) {
       refuseUnlessWritable();
       const result = solutions.length > 0 ? { ...reported, solutions: solutions.splice(0) } : reported;
-      const views = viewsOf(job.verb, result as Result);
+      const views = viewsOf(job.verb, result as Result, isPicture);
       if (result.status === "generated") {
         const made = result as Results["generate"];
         // A program's new clues are the part of its solution that is revealed.

@@ -80,7 +80,7 @@ function showGenerated(page: Page, result: Results["generate"]): void {
   const { many, outbox } = page.setting;
   const isLong = text.trimEnd().includes("\n");
   if (page.onTerminal && !many && result.puzzle !== undefined) {
-    const isDrawn = page.kit.draw(page.puzzle, {}).parts.some((part) => part.type === "grid");
+    const isDrawn = page.kit.draw(page.puzzle, {}).parts.some((part) => part.type === "board");
     if (isDrawn) page.draw({});
     page.gap();
     if (!page.toFile && !(isDrawn && isLong)) page.block(text);

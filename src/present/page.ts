@@ -2,9 +2,10 @@ import { stringifyJson } from "../base/json.ts";
 import { safeLines, safeText } from "../draw/escape.ts";
 import { sceneToText } from "../draw/terminal.ts";
 import { displayWidth, wrap } from "../draw/text.ts";
-import type { Kit, View } from "../kits/kit.ts";
+import type { Kit } from "../kits/kit.ts";
 import type { Fact } from "../model/model.ts";
 import { PICTURE_FORMATS, type Printing, type Setting } from "./delivery.ts";
+import { type Showing, sceneOf } from "./showing.ts";
 
 const TONES = { plain: "", strong: "1", faint: "2", good: "1;32", bad: "1;31", doubt: "1;33" };
 export type Tone = keyof typeof TONES;
@@ -66,10 +67,10 @@ export class Page {
     this.raw(safeLines(text).replace(/\n+$/, ""));
   }
 
-  draw(view: View<unknown>, puzzle = this.puzzle): void {
+  draw(view: Showing): void {
     if (this.toPicture) return;
     const { colour, width } = this.printing;
-    const text = sceneToText(this.kit.draw(puzzle, view), this.onTerminal ? { colour, width } : {});
+    const text = sceneToText(sceneOf(this.kit, this.puzzle, view), this.onTerminal ? { colour, width } : {});
     if (text !== "") this.raw(text);
   }
 

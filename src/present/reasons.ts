@@ -42,6 +42,8 @@ export function showCheck(page: Page, result: Results["check"]): void {
     const reason = conflict.length === 1 ? " This rule cannot hold:" : " These rules cannot all hold:";
     page.line("No solution.", "bad", conflict.length > 0 ? reason : "");
     listRules(page, result);
+    page.gap();
+    if (result.clashing && page.onTerminal) page.draw({ clashing: result.clashing });
   } else if (status === "multiple") {
     page.line("Not unique:", "bad", " there is more than one solution.");
     for (const [index, solution] of page.toPicture ? [] : solutions.entries()) {

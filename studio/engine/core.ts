@@ -5,7 +5,7 @@ export { type Problem, PuzzleError } from "../../src/base/errors.ts";
 export type { Content } from "../../src/base/intake.ts";
 export { stringifyJson } from "../../src/base/json.ts";
 export { INK, inkOn, safeColour } from "../../src/draw/colour.ts";
-export type { Cell, EdgeClue, Grid, Part, Scene, Table } from "../../src/draw/scene.ts";
+export type { Part, Scene, Table } from "../../src/draw/scene.ts";
 export { problemOf } from "../../src/jobs/unfinished.ts";
 export { KINDS, type Kind } from "../../src/kits/registry.ts";
 export { factValue } from "../../src/model/facts.ts";

@@ -1,10 +1,11 @@
 import { counted } from "../../src/base/english.ts";
 import type { Fact, Scene } from "../engine/core.ts";
+import { highlighted } from "../engine/drawing.ts";
 import { Message } from "../ui/message.tsx";
 import { SceneView } from "../ui/scene.tsx";
 import { Pager, StepViewer } from "../ui/steps.tsx";
 import type { Answer, Explanation, Solutions } from "./answers.ts";
-import { type NamedGrid, settledScene, solutionScene } from "./scenes.ts";
+import { settledScene, solutionScene } from "./scenes.ts";
 
 interface Paging {
   index: number;
@@ -46,12 +47,11 @@ function SolutionsNote({ answer: { solutions, complete, objective, bound, optima
 }
 
 function Steps({ answer: { steps, status }, scene, index, onIndex }: Paging & { answer: Explanation; scene: Scene }) {
-  const namesIn = (facts: Fact[] = []) => new Set(facts.map(({ name }) => name));
-  const [learnt, used] = [namesIn(steps[index]?.learns), namesIn(steps[index]?.uses)];
-  function lighting({ names }: NamedGrid, row: number, column: number) {
-    const name = names?.[row][column] ?? "";
-    return learnt.has(name) ? "learnt" : used.has(name) ? "used" : undefined;
-  }
+  const namesIn = (facts: Fact[] = []) => facts.map(({ name }) => name);
+  const lit = highlighted(scene, [
+    { names: namesIn(steps[index]?.uses), tone: "supposed" },
+    { names: namesIn(steps[index]?.learns), tone: "learnt" },
+  ]);
   return (
     <>
       {status === "partial" && (
@@ -65,8 +65,8 @@ function Steps({ answer: { steps, status }, scene, index, onIndex }: Paging & { 
         <Message>Everything is given, so there is nothing to work out.</Message>
       )}
       <StepViewer steps={steps} index={index} onIndex={onIndex}>
-        <SceneView scene={scene} lighting={lighting} />
-        <p class="small muted">Solid outline: what this step learns. Dotted: what it uses.</p>
+        <SceneView scene={lit} />
+        <p class="small muted">Solid outline: what this step learns. Dashed: what it uses.</p>
       </StepViewer>
     </>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Part, Scene, Table } from "../engine/core.ts";
-import { GridView, type Lighting } from "./scene-grid.tsx";
+import { BoardView } from "./scene-grid.tsx";
 
 /** Scrolls sideways if it must, by keyboard too. */
 function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
@@ -39,7 +39,7 @@ function TableView({ table: { caption, header, rows } }: { table: Table }) {
   );
 }
 
-function PartView({ part, lighting }: { part: Part; lighting?: Lighting }) {
+function PartView({ part }: { part: Part }) {
   if (part.type === "lines") {
     return (
       <div class="scene-lines">
@@ -53,17 +53,17 @@ function PartView({ part, lighting }: { part: Part; lighting?: Lighting }) {
   return (
     <figure>
       {part.caption && <figcaption>{part.caption}</figcaption>}
-      {part.type === "grid" ? <GridView grid={part} lighting={lighting} /> : <TableView table={part} />}
+      {part.type === "board" ? <BoardView board={part} /> : <TableView table={part} />}
     </figure>
   );
 }
 
 /** What a kit drew, in the page's own theme. The title is left to the caller. */
-export function SceneView({ scene, lighting }: { scene: Scene; lighting?: Lighting }) {
+export function SceneView({ scene }: { scene: Scene }) {
   return (
     <div class="scene stack">
       {scene.parts.map((part, at) => (
-        <PartView key={at} part={part} lighting={lighting} />
+        <PartView key={at} part={part} />
       ))}
     </div>
   );

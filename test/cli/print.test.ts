@@ -21,14 +21,10 @@ async function print(files, args = [], input = "") {
 
 /** The runs of text that a part must show, each in the order in which it is read. */
 function cluesOf(part) {
-  const joined = (cells) =>
-    cells
-      .flat()
-      .map((cell) => (cell.corner ?? "") + (cell.text ?? ""))
-      .join("");
+  const joined = (cells) => cells.map((cell) => cell.text ?? "").join("");
   if (part.type === "lines") return part.lines;
   if (part.type === "table") return [...(part.header ?? []), ...part.rows.map(joined)];
-  return [part.rows, part.rowClues ?? [], part.columnClues ?? []].map(joined);
+  return [part.marks.flatMap(({ texts = [] }) => texts).join("")];
 }
 
 test("a book of every kit's example holds each title and every clue", async () => {

@@ -1,15 +1,18 @@
 import fc from "fast-check";
 import { XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
+import { cell, outside } from "../../src/board/place.ts";
 import { safeLines, safeText } from "../../src/draw/escape.ts";
 import { sceneToSvg } from "../../src/draw/svg.ts";
 import { sceneToText } from "../../src/draw/terminal.ts";
 
 /** The text in every place that a scene can hold one. */
 function everywhere(text) {
-  const cell = { text, corner: text, symbol: text, fill: text };
-  const clues = [[{ text, fill: text }]];
-  const grid = (style) => ({ type: "grid", style, caption: text, rows: [[cell]], rowClues: clues, columnClues: clues });
+  const marks = [
+    ...["shade", "word", "corner", "cage", "sums", "candidates", "badge"].map((look) => ({ look, at: [cell(0, 0)] })),
+    ...["runs", "word"].map((look, index) => ({ look, at: [outside(index ? "top" : "left", 0)] })),
+  ].map((mark) => ({ ...mark, texts: [text], colours: [text], symbol: text }));
+  const grid = (style) => ({ type: "board", grid: style, caption: text, width: 1, height: 1, marks });
   const table = { type: "table", caption: text, header: [text], rows: [[{ text }]] };
   return { title: text, parts: [grid("ruled"), grid("picture"), table, { type: "lines", lines: [text] }] };
 }

@@ -1,21 +1,37 @@
-import type { Cell, Scene } from "../../src/draw/scene.ts";
+import { outside } from "../../src/board/place.ts";
+import { marksByCell } from "../../src/draw/marks.ts";
+import type { Board, Scene, Sketch } from "../../src/draw/scene.ts";
+
+function board(width: number, height: number, sketchesAt: Parameters<typeof marksByCell>[1]): Board {
+  return { type: "board", grid: "ruled", width, height, marks: marksByCell({ width, height }, sketchesAt) };
+}
 
 const GIVENS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const ANSWER = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 export function sudokuScene(solved = false): Scene {
-  const cell = (at: number): Cell =>
-    GIVENS[at] !== "." ? { text: GIVENS[at], given: true } : solved ? { text: ANSWER[at] } : {};
-  const rows = Array.from({ length: 9 }, (_, row) => Array.from({ length: 9 }, (_, column) => cell(row * 9 + column)));
-  return { parts: [{ type: "grid", style: "ruled", boxes: { width: 3, height: 3 }, rows }] };
+  const digit = (at: number): Sketch | false =>
+    GIVENS[at] !== "."
+      ? { look: "number", texts: [GIVENS[at]] }
+      : solved && { look: "number", texts: [ANSWER[at]], tone: "answer" };
+  return { parts: [{ ...board(9, 9, (at) => [digit(at)]), boxes: { width: 3, height: 3 } }] };
 }
 
 export function nonogramScene(picture: string[], solved = false): Scene {
-  const clues = (line: string) => (line.match(/#+/g) ?? [""]).map((run) => ({ text: String(run.length) }));
+  const runs = (side) => (line: string, index: number) => ({
+    look: "runs",
+    at: [outside(side, index)],
+    texts: (line.match(/#+/g) ?? [""]).map((run) => String(run.length)),
+  });
   const columns = [...picture[0]].map((_, column) => picture.map((row) => row[column]).join(""));
-  const rows = picture.map((row) => [...row].map((ink) => (solved && ink === "#" ? { fill: "#000000" } : {})));
+  const ink = picture.join("");
+  const drawn = board(columns.length, picture.length, (at) => [
+    solved && ink[at] === "#" && { look: "shade", tone: "answer" },
+  ]);
   return {
-    parts: [{ type: "grid", style: "picture", rows, rowClues: picture.map(clues), columnClues: columns.map(clues) }],
+    parts: [
+      { ...drawn, grid: "picture", marks: [...drawn.marks, ...picture.map(runs("left")), ...columns.map(runs("top"))] },
+    ],
   };
 }
 
@@ -24,21 +40,24 @@ export function crosswordScene(fill: string[], clue: (word: string) => string, s
   const across: string[] = [];
   const down: string[] = [];
   let number = 0;
-  const rows = fill.map((line, row) =>
-    [...line].map((letter, column): Cell => {
-      if (letter === "#") return { fill: "#000000" };
+  const cells = fill.flatMap((line, row) =>
+    [...line].map((letter, column): (Sketch | false)[] => {
+      if (letter === "#") return [{ look: "block" }];
       const startsAcross = !open(row, column - 1) && open(row, column + 1);
       const startsDown = !open(row - 1, column) && open(row + 1, column);
       if (startsAcross || startsDown) number++;
       const below = fill.slice(row).map((each) => each[column]);
       if (startsAcross) across.push(`${number}. ${clue(line.slice(column).split("#")[0])}`);
       if (startsDown) down.push(`${number}. ${clue(below.join("").split("#")[0])}`);
-      return { text: solved ? letter : undefined, corner: startsAcross || startsDown ? String(number) : undefined };
+      return [
+        (startsAcross || startsDown) && { look: "corner", texts: [String(number)] },
+        solved && { look: "letter", texts: [letter] },
+      ];
     }),
   );
   return {
     parts: [
-      { type: "grid", style: "ruled", rows },
+      board(fill[0].length, fill.length, (at) => cells[at]),
       { type: "lines", caption: "Across", lines: across },
       { type: "lines", caption: "Down", lines: down },
     ],

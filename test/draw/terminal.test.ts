@@ -29,7 +29,7 @@ test("a nonogram's clues line up with its cells", () => {
 
 test("a crossword shows numbers, blocks and bars", () => {
   const scene = crosswordScene(["AT", "N#"], (word) => `not ${word}`, true);
-  scene.parts[0].rows[0][0].bars = ["right"];
+  scene.parts[0].marks.push({ look: "wall", at: [{ on: "side", side: "left", row: 0, column: 1 }] });
   expect(lines(scene).slice(0, 5)).toEqual(["┏━━━┳━━━┓", "┃¹A ┃ T ┃", "┠───╀───┨", "┃ N │███┃", "┗━━━┷━━━┛"]);
 });
 
@@ -42,7 +42,7 @@ test("a picture too wide for the terminal goes to half blocks", () => {
 test("differences are marked without colour", () => {
   const first = { n: 1, same: [1, 2], grid: [[1, 2]], words: ["AB", "CD"], picture: booleans("#.") };
   const text = sceneToText(
-    valuesScene(first, { ...first, n: 2, grid: [[1, 3]], words: ["AB", "XD"], picture: booleans("..") }),
+    valuesScene(first, { other: { ...first, n: 2, grid: [[1, 3]], words: ["AB", "XD"], picture: booleans("..") } }),
   );
   for (const piece of ["n = 1  (or 2)\nsame = [1, 2]\n", "│ 1 [2]│", "│[C] D │", "│█?  │"])
     expect(text).toContain(piece);

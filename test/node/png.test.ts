@@ -1,6 +1,7 @@
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
+import { boardOfTexts } from "../../src/draw/marks.ts";
 import { sceneToSvg } from "../../src/draw/svg.ts";
 import { valuesScene } from "../../src/draw/values.ts";
 import { sceneToPng } from "../../src/node/png.ts";
@@ -30,9 +31,7 @@ test("the largest picture, at its noisiest, is under a megabyte of SVG", () => {
 test("accents, Greek and Cyrillic each have their own glyph", async () => {
   const drawn = new Set();
   for (const text of ["", "É", "E", "Ω", "Ж", "\u{10fffd}"]) {
-    drawn.add(
-      Buffer.from(await sceneToPng({ parts: [{ type: "grid", style: "ruled", rows: [[{ text }]] }] })).toString("hex"),
-    );
+    drawn.add(Buffer.from(await sceneToPng({ parts: [boardOfTexts([[{ text }]])] })).toString("hex"));
   }
   expect(drawn.size).toBe(6);
 });

@@ -118,8 +118,8 @@ describe.skipIf(!chromiumPath())("the playground", () => {
     await press(page, /row\[1\] is 7/);
     await page.getByRole("img", { name: /: 4 7$/ }).waitFor();
     expect(await marked(page, ".spot-step")).toContain("row[0] + 3");
-    expect(await marked(page, "g:has(> .lit.learnt)")).toBe("7");
-    expect(await marked(page, "g:has(> .lit.used)")).toBe("4");
+    const leftOf = async (ink) => (await page.locator(`.scene-grid path[stroke="var(${ink})"]`).boundingBox()).x;
+    expect((await leftOf("--good")) - (await leftOf("--link"))).toBeCloseTo(40, 0);
   });
 
   it("makes a puzzle from rules, and draws what it reveals", async () => {

@@ -8,6 +8,7 @@ import type { Task } from "./task.ts";
 /** Puts a clash in the place of the one that the result holds. */
 function setClash(result: Clash, clash: Clash | undefined): void {
   delete result.places;
+  delete result.clashing;
   delete result.minimal;
   Object.assign(result, clash);
 }

@@ -1,4 +1,5 @@
 // The search and the path that any kit gets from its model. Each loads its code only when it is called.
+import { placeName } from "../../board/place.ts";
 import type { Clash, Search } from "../../kits/kit.ts";
 import type { Fact, Rule } from "../../model/model.ts";
 import type { Path } from "../../reason/path.ts";
@@ -6,7 +7,9 @@ import type { Subject } from "./subject.ts";
 
 function clashOf(rules: readonly Rule[]): Clash {
   const places = rules.flatMap(({ label, spans = [] }) => spans.map((span) => ({ label, ...span })));
-  return { conflict: rules.map(({ label }) => label), ...(places.length > 0 && { places }) };
+  const clashing = rules.map((rule) => rule.places.map(placeName)).filter((names) => names.length > 0);
+  const conflict = rules.map(({ label }) => label);
+  return { conflict, ...(places.length > 0 && { places }), ...(clashing.length > 0 && { clashing }) };
 }
 
 export function generalSearch(subject: Subject): Omit<Search, "count"> {

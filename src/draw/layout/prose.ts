@@ -1,22 +1,12 @@
 import { INK } from "../colour.ts";
 import { safeText } from "../escape.ts";
+import { SCREEN } from "../palette.ts";
 import type { Table } from "../scene.ts";
 import { largest, splitLabel, wrap } from "../text.ts";
-import {
-  BASELINE_DROP,
-  type Drawing,
-  type Font,
-  type Label,
-  MARK_INK,
-  MARK_WASH,
-  type Measure,
-  RULE_GREY,
-  type Shape,
-  type Strokes,
-} from "./shapes.ts";
+import { BASELINE_DROP, type Drawing, type Font, type Label, type Measure, type Shape, strokes } from "./shapes.ts";
 
 const LEADING = 1.32;
-const HEADER_WASH = "#eef0f4";
+const HEADER_WASH = "#f0f0f0";
 
 function label(text: string, x: number, middle: number, font: Font, colour = INK): Label {
   return { type: "label", text, x, y: middle + font.size * BASELINE_DROP, colour, anchor: "start", ...font };
@@ -63,16 +53,11 @@ export function layoutTable(table: Table, width: number, size: number, measure: 
       wrap(safeText(row[column]?.text ?? ""), room - 2 * padding + 0.01, (piece) => measure(piece, font)),
     );
     const height = Math.ceil(largest(cells, (lines) => lines.length) * size * LEADING + size * 0.7);
-    const frame: Strokes = {
-      type: "strokes",
-      colour: RULE_GREY,
-      thickness: size / 16,
-      lines: [
-        [0, 0, total(), 0],
-        [0, height, total(), height],
-        [0, 0, 0, height],
-      ],
-    };
+    const frame: Parameters<typeof strokes>[2] = [
+      [0, 0, total(), 0],
+      [0, height, total(), height],
+      [0, 0, 0, height],
+    ];
     const shapes: Shape[] = [];
     let left = 0;
     for (const [column, lines] of cells.entries()) {
@@ -80,7 +65,7 @@ export function layoutTable(table: Table, width: number, size: number, measure: 
       if (marked || font.bold) {
         shapes.push({
           type: "fills",
-          colour: marked ? MARK_WASH : HEADER_WASH,
+          colour: marked ? SCREEN.washes.differs : HEADER_WASH,
           x: left,
           y: 0,
           cellWidth: widths[column],
@@ -91,13 +76,13 @@ export function layoutTable(table: Table, width: number, size: number, measure: 
       for (const [index, line] of lines.entries()) {
         const text = line || (marked ? "?" : "");
         const [x, middle] = [left + padding, size * (0.35 + (index + 0.5) * LEADING)];
-        if (text) shapes.push(label(text, x, middle, font, marked ? MARK_INK : INK));
+        if (text) shapes.push(label(text, x, middle, font, marked ? SCREEN.inks.differs : INK));
         const under = middle + size * 0.62;
-        if (marked) shapes.push({ ...frame, colour: MARK_INK, lines: [[x, under, x + measure(text, font), under]] });
+        if (marked) shapes.push(strokes(SCREEN.inks.differs, size / 16, [[x, under, x + measure(text, font), under]]));
       }
       left += widths[column];
-      frame.lines.push([left, 0, left, height]);
+      frame.push([left, 0, left, height]);
     }
-    return { width: left, height, shapes: [...shapes, frame] };
+    return { width: left, height, shapes: [...shapes, strokes(SCREEN.rule, size / 16, frame)] };
   });
 }

@@ -1,7 +1,7 @@
-import { displayWidth, graphemes } from "../text.ts";
+import { graphemes } from "../text.ts";
 
-/** All that SVG and PDF need to know how to draw. Colours are `#rrggbb`, and text is safe. */
-export type Shape = Fills | Strokes | Ring | Label;
+/** All that SVG and PDF need to know how to draw. Colours come from a palette or are `#rrggbb`, and text is safe. */
+export type Shape = Fills | Path | Label;
 
 /** Cells of one colour, as horizontal runs on a lattice whose corner is at `x`, `y`. */
 export interface Fills {
@@ -14,19 +14,20 @@ export interface Fills {
   runs: [row: number, column: number, length: number][];
 }
 
-export interface Strokes {
-  type: "strokes";
-  colour: string;
-  thickness: number;
-  lines: [x1: number, y1: number, x2: number, y2: number][];
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  thickness?: number;
+  /** The lengths of a dash and of the gap after it. */
+  dash?: [number, number];
+  /** Ends are square unless this says otherwise. Round ends have round joins. */
+  ends?: "round" | "butt";
 }
 
-interface Ring {
-  type: "ring";
-  colour: string;
-  x: number;
-  y: number;
-  radius: number;
+export interface Path extends Paint {
+  type: "path";
+  /** As in SVG. */
+  d: string;
 }
 
 export interface Label extends Font {
@@ -37,6 +38,8 @@ export interface Label extends Font {
   /** Of the baseline. */
   y: number;
   anchor: "start" | "middle" | "end";
+  /** It reads upwards, turned about `x`, `y`. */
+  turned?: boolean;
 }
 
 export interface Font {
@@ -44,19 +47,20 @@ export interface Font {
   bold?: boolean;
 }
 
-/** Shapes, from back to front, within a box whose top left is the origin. */
+/** Shapes, from back to front, within a box. */
 export interface Drawing {
   width: number;
   height: number;
+  /** Where in the box the shapes count from, if not its top left. */
+  origin?: { x: number; y: number };
   shapes: Shape[];
 }
 
 /** The width of a text. */
 export type Measure = (text: string, font: Font) => number;
 
-export const MARK_INK = "#b3261e";
-export const MARK_WASH = "#fde7c8";
-export const RULE_GREY = "#8a8f98";
+/** How much of a label lies before its anchor. */
+export const ANCHOR_SHIFTS = { start: 0, middle: 0.5, end: 1 };
 
 /** How far a baseline lies below the middle of digits and capitals, for each unit of size. */
 export const BASELINE_DROP = 0.365;
@@ -64,33 +68,23 @@ export const BASELINE_DROP = 0.365;
 /** A coordinate as a file holds it. */
 export const short = (value: number): number => Math.round(value * 100) / 100;
 
+/** Straight lines, each from one point to another. */
+export function strokes(stroke: string, thickness: number, lines: [number, number, number, number][]): Path {
+  const d = lines.map(([x1, y1, x2, y2]) => `M${short(x1)} ${short(y1)}L${short(x2)} ${short(y2)}`).join("");
+  return { type: "path", stroke, thickness, d };
+}
+
+/** From here on in Unicode, most characters are a full square. */
+const FIRST_WIDE = "\u2e80";
+
 function advanceOf(grapheme: string): number {
   if (/^[ijlI.,:;'|! ]/.test(grapheme)) return 0.3;
   if (/^[ftr()[\]/-]/.test(grapheme)) return 0.38;
   if (/^[mwMW@%—…ЖШЩЮжшщюÆŒæœ]/.test(grapheme)) return 0.92;
   if (/^[\p{Lu}#&+<=>^~]/u.test(grapheme)) return 0.72;
-  return displayWidth(grapheme) > 1 ? 1 : 0.575;
+  return grapheme >= FIRST_WIDE ? 1 : 0.575;
 }
 
 /** For SVG, where the viewer picks the font. It errs on the wide side. */
 export const estimateWidth: Measure = (text, font) =>
   graphemes(text).reduce((total, grapheme) => total + advanceOf(grapheme), 0) * font.size * (font.bold ? 1.12 : 1);
-
-/** Collects cells, given row by row, into one shape for each colour. */
-export class FillCollector {
-  private readonly byColour = new Map<string, Fills>();
-
-  constructor(private readonly lattice: Pick<Fills, "x" | "y" | "cellWidth" | "cellHeight">) {}
-
-  add(colour: string, row: number, column: number): void {
-    const fills = this.byColour.get(colour) ?? { type: "fills", colour, ...this.lattice, runs: [] };
-    this.byColour.set(colour, fills);
-    const last = fills.runs.at(-1);
-    if (last && last[0] === row && last[1] + last[2] === column) last[2]++;
-    else fills.runs.push([row, column, 1]);
-  }
-
-  get shapes(): Fills[] {
-    return [...this.byColour.values()];
-  }
-}

@@ -1,6 +1,5 @@
-import { safeText } from "../escape.ts";
-import type { EdgeClue, Grid } from "../scene.ts";
 import { displayWidth, largest, padStart } from "../text.ts";
+import type { Chart, EdgeClue } from "./chart.ts";
 import { paint, type TextStyle } from "./paint.ts";
 
 /** A drawn grid, and where its rows and columns came out. */
@@ -12,37 +11,40 @@ export interface Body {
   columnEnds: number[];
 }
 
-const clueWidth = (clue: EdgeClue): number => displayWidth(safeText(clue.text));
+const textOf = ({ text, marked }: EdgeClue): string => (marked ? `[${text}]` : text);
+const clueWidth = (clue: EdgeClue): number => displayWidth(textOf(clue));
 const lineWidth = (clues: EdgeClue[]): number => clues.reduce((total, clue) => total + clueWidth(clue) + 1, 0);
 
-export function rowClueWidth(grid: Grid): number {
-  return largest(grid.rowClues ?? [], lineWidth);
-}
+export const rowClueWidth = ({ outside }: Chart): number => largest(outside.left, lineWidth);
 
-export function widestColumnClue(grid: Grid): number {
-  return largest((grid.columnClues ?? []).flat(), clueWidth);
+export function widestColumnClue({ outside }: Chart): number {
+  return largest([...outside.top.flat(), ...outside.bottom.flat()], clueWidth);
 }
 
 function painted(clue: EdgeClue, style: TextStyle): string {
-  return paint(safeText(clue.text), { background: clue.fill }, style);
+  return paint(textOf(clue), { background: clue.fill, marked: clue.marked }, style);
 }
 
-/** Puts the grid's clues above and to the left of its body. */
-export function withEdgeClues(grid: Grid, body: Body, style: TextStyle): string[] {
-  const indent = rowClueWidth(grid);
-  const margins = body.lines.map(() => " ".repeat(indent));
-  grid.rowClues?.forEach((clues, row) => {
-    const shown = clues.map((clue) => `${painted(clue, style)} `).join("");
-    margins[body.rowLines[row]] = " ".repeat(indent - lineWidth(clues)) + shown;
+/** Puts the clues that stand outside a grid around its body. */
+export function withEdgeClues(chart: Chart, body: Body, style: TextStyle): string[] {
+  const { top, left, bottom, right } = chart.outside;
+  const indent = rowClueWidth(chart);
+  const lines = body.lines.map((line, index) => {
+    const row = body.rowLines.indexOf(index);
+    const [before, after] = [left[row] ?? [], right[row] ?? []];
+    const margin = " ".repeat(indent - lineWidth(before)) + before.map((clue) => `${painted(clue, style)} `).join("");
+    return margin + line + after.map((clue) => ` ${painted(clue, style)}`).join("");
   });
-  const heading: string[] = [];
-  for (let depth = largest(grid.columnClues ?? [], (clues) => clues.length); depth > 0; depth--) {
-    const pieces = body.columnEnds.map((end, column) => {
-      const room = end - (body.columnEnds[column - 1] ?? 0);
-      const clue = grid.columnClues?.[column]?.at(-depth);
-      return clue ? padStart("", room - clueWidth(clue)) + painted(clue, style) : " ".repeat(room);
+  const across = (columns: EdgeClue[][]): string[] => {
+    const depth = largest(columns, (clues) => clues.length);
+    return Array.from({ length: depth }, (_, level) => {
+      const pieces = body.columnEnds.map((end, column) => {
+        const room = end - (body.columnEnds[column - 1] ?? 0);
+        const clue = columns[column]?.at(level - depth);
+        return clue ? padStart("", room - clueWidth(clue)) + painted(clue, style) : " ".repeat(room);
+      });
+      return " ".repeat(indent) + pieces.join("");
     });
-    heading.push(" ".repeat(indent) + pieces.join(""));
-  }
-  return [...heading, ...body.lines.map((line, index) => margins[index] + line)];
+  };
+  return [...across(top), ...lines, ...across(bottom)];
 }

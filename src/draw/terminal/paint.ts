@@ -1,4 +1,5 @@
 import { channels, inkOn } from "../colour.ts";
+import type { Tone } from "../scene.ts";
 
 export interface TextStyle {
   colour: boolean;
@@ -6,12 +7,15 @@ export interface TextStyle {
   width: number;
 }
 
-export interface Look {
+interface Look {
   bold?: boolean;
-  marked?: boolean;
+  marked?: Tone;
   background?: string;
   foreground?: string;
 }
+
+/** Green, magenta and yellow. Any other mark is red. */
+const MARK_CODES: Partial<Record<Tone, string>> = { learnt: "32", supposed: "35", focus: "33" };
 
 /** `text` must be safe already: these are the only escape sequences that we write. */
 export function paint(text: string, look: Look, style: TextStyle): string {
@@ -21,7 +25,7 @@ export function paint(text: string, look: Look, style: TextStyle): string {
   if (look.background) {
     codes.push(`48;2;${channels(look.background).join(";")}`);
     codes.push(`38;2;${channels(look.foreground ?? inkOn(look.background)).join(";")}`);
-  } else if (look.marked) codes.push("31");
+  } else if (look.marked) codes.push(MARK_CODES[look.marked] ?? "31");
   return codes.length === 0 ? text : `\x1b[${codes.join(";")}m${text}\x1b[0m`;
 }
 

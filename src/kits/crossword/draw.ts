@@ -1,13 +1,18 @@
-import { parseCell } from "../../board/place.ts";
-import type { Cell, Lines, Scene } from "../../draw/scene.ts";
+import { cellAt, parseCell, sideOf } from "../../board/place.ts";
+import { DIFFERS, DOUBT, entryMarks, marksByCell, type Slot } from "../../draw/marks.ts";
+import type { Lines, Scene, Sketch } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
 import { type Crossword, type Fill, filledWith, isFinished, labelsOf } from "./crossword.ts";
 import { asSpelt } from "./words/fold.ts";
 
-const BLOCK_COLOUR = "#000000";
+const BLOCK: Sketch = { look: "block", symbol: "#" };
+const CIRCLE: Sketch = { look: "large circle" };
+const HOLE: Sketch = { look: "hole" };
+
+const letter = (text: unknown, tone?: Sketch["tone"]): Sketch => ({ look: "letter", texts: [String(text)], tone });
 
 /** The numbered grid, then the clues. A published puzzle shows its letters only when it is drawn with an answer. */
-export function drawCrossword(crossword: Crossword, { solution, other, facts }: View<Fill>): Scene {
+export function drawCrossword(crossword: Crossword, { solution, other, facts, entries = [] }: View<Fill>): Scene {
   const { width, height, squares, title, clues = [] } = crossword;
   const labels = labelsOf(crossword);
   const answered = solution !== undefined || facts !== undefined;
@@ -18,23 +23,35 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts }: 
     const square = parseCell(fact.name, crossword);
     if (square !== undefined && "is" in fact) shown[square] ||= String(fact.is);
   }
-  const cells = squares.map((square, at): Cell => {
-    if (square.block === "absent") return { absent: true };
-    // A diagramless puzzle's solver has to find the blocks and the numbers too.
-    if (crossword.diagramless && hidden && !answered) return {};
-    if (square.block) return { fill: square.colour ?? BLOCK_COLOUR, symbol: "#" };
-    const bars = [...(square.barRight ? ["right" as const] : []), ...(square.barBelow ? ["bottom" as const] : [])];
-    return {
-      text: hidden && !answered && !square.revealed ? undefined : shown[at] || undefined,
-      given: hidden ? square.revealed : square.text !== "",
-      marked: facts ? shown[at] === "" : second && second[at].text !== shown[at],
-      corner: labels[at],
-      circled: square.circled,
-      fill: square.colour,
-      bars: bars.length > 0 ? bars : undefined,
-    };
+  // A diagramless puzzle's solver has to find the blocks and the numbers too.
+  const isBlank = crossword.diagramless && hidden && !answered;
+  const marks = marksByCell(crossword, (at) => {
+    const { block, colour, circled, revealed, text } = squares[at];
+    if (block === "absent") return [HOLE];
+    if (isBlank) return [];
+    if (block) return [colour ? { ...BLOCK, colours: [colour] } : BLOCK];
+    const differs = second !== undefined && second[at].text !== shown[at];
+    const isGiven = hidden ? revealed : text !== "";
+    const isShown = shown[at] !== "" && (!hidden || answered || revealed === true);
+    const label = labels[at];
+    return [
+      colour !== undefined && { look: "shade", colours: [colour] },
+      circled && CIRCLE,
+      label !== undefined && { look: "corner", texts: [label] },
+      isShown && letter(shown[at], differs ? "differs" : isGiven ? "given" : "answer"),
+      facts ? shown[at] === "" && DOUBT : differs && DIFFERS,
+    ];
   });
-  const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  const bars = squares.flatMap(({ barRight, barBelow }, at) => [
+    ...(barRight ? [sideOf(cellAt(at, width), "right", crossword)] : []),
+    ...(barBelow ? [sideOf(cellAt(at, width), "bottom", crossword)] : []),
+  ]);
+  if (bars.length > 0 && !isBlank) marks.push({ look: "wall", at: bars });
+  const slotOf = (name: string): Slot | undefined => {
+    const square = parseCell(name, crossword);
+    return square === undefined ? undefined : { at: cellAt(square, width), values: [], sketch: letter };
+  };
+  marks.push(...entryMarks(entries, slotOf));
   const lines = (list: (string | undefined)[], caption?: string): Lines[] => {
     const present = list.filter((line) => line) as string[];
     return present.length > 0 && !answered ? [{ type: "lines", caption, lines: present }] : [];
@@ -45,7 +62,7 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts }: 
     title,
     parts: [
       ...lines([crossword.author, crossword.details?.intro]),
-      { type: "grid", style: "ruled", rows },
+      { type: "board", grid: "ruled", width, height, marks },
       ...lines(cluesGoing("across"), crossword.headings?.across ?? "Across"),
       ...lines(cluesGoing("down"), crossword.headings?.down ?? "Down"),
       ...lines([...(crossword.notes?.split(/\r?\n/) ?? []), crossword.copyright]),

@@ -1,4 +1,5 @@
-import type { Cell, Part, Scene } from "../../draw/scene.ts";
+import { boardOfTexts } from "../../draw/marks.ts";
+import type { Part, Scene, TableCell } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
 import { type Item, idOf, isFixed, itemsOf, type LogicPuzzle, type LogicSolution, positionsOf } from "./puzzle.ts";
 import { shortName } from "./reader/mentions.ts";
@@ -11,7 +12,7 @@ function answerPart(
   isMarked: (item: Item | undefined) => boolean,
 ): Part {
   const { categories, axis, board } = puzzle;
-  const cell = (category: number, position: number): Cell => {
+  const cell = (category: number, position: number): TableCell => {
     const item = itemsOf(puzzle, category).find((candidate) => positionOf(candidate) === position);
     return { text: item ? shortName(categories[category].values[item.value]) : "", marked: isMarked(item) };
   };
@@ -27,7 +28,7 @@ function answerPart(
         marked: parts.some(({ marked }) => marked),
       };
     });
-    return { type: "grid", style: "ruled", rows: inRows(puzzle, cells) };
+    return boardOfTexts(inRows(puzzle, cells));
   }
   const heading = axis === undefined ? (puzzle.row ?? "position") : categories[axis].name;
   const labels = positionsOf(puzzle).map((position) => ({

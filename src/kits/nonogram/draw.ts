@@ -1,69 +1,71 @@
-import type { Cell, Grid, Scene } from "../../draw/scene.ts";
+import { outside, parsePlace } from "../../board/place.ts";
+import { DIFFERS, DOUBT, entryMarks, marksByCell, type Slot } from "../../draw/marks.ts";
+import type { Board, Mark, Scene, Sketch } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
 import { claimOf } from "./facts.ts";
 import { BLANK, type Clue, type Nonogram, type NonogramSolution } from "./puzzle.ts";
 
-/** The bare puzzle is drawn with its clues; an answer is drawn as the picture alone. */
-export function draw(puzzle: Nonogram, { solution, other, facts }: View<NonogramSolution>): Scene {
-  const { width, height, colours, credits } = puzzle;
+const CROSS: Sketch = { look: "text:×" };
+
+/** A sketch for each colour, but none for white paper. */
+function paletteOf({ colours }: Nonogram, tone: Sketch["tone"]): (Sketch | undefined)[] {
+  return colours.map(({ rgb, symbol }, colour) => {
+    if (colour === BLANK && rgb === "#ffffff") return undefined;
+    return { look: "shade", colours: [rgb], tone, ...((colours.length > 2 || colour === BLANK) && { symbol }) };
+  });
+}
+
+function clueMarks(puzzle: Nonogram): Mark[] {
+  const { colours } = puzzle;
   const coloured = colours.length > 2 || colours[1].rgb !== "#000000";
-  // A large picture's cells share these few objects.
-  const empty: Cell = {};
-  const palette = colours.map(({ rgb, symbol }, colour): Cell => {
-    if (colour === BLANK && rgb === "#ffffff") return empty;
-    return colours.length > 2 || colour === BLANK ? { fill: rgb, symbol } : { fill: rgb };
+  const runs =
+    (side: "left" | "top") =>
+    (clue: Clue, index: number): Mark => ({
+      look: "runs",
+      at: [outside(side, index)],
+      texts: clue.length === 0 ? ["0"] : clue.map(({ length }) => String(length)),
+      ...(coloured && clue.length > 0 && { colours: clue.map(({ ink }) => colours[ink].rgb) }),
+    });
+  const palette = paletteOf(puzzle, "given");
+  const settled = puzzle.givens.filter((given) => given.colours.length === 1);
+  const givens = new Map(
+    settled.map(({ cell, colours: [colour] }) => [cell, colour === BLANK ? CROSS : palette[colour]]),
+  );
+  return [
+    ...marksByCell(puzzle, (cell) => [givens.get(cell)]),
+    ...puzzle.rows.map(runs("left")),
+    ...puzzle.columns.map(runs("top")),
+  ];
+}
+
+/** The bare puzzle is drawn with its clues; an answer is drawn as the picture alone. */
+export function draw(puzzle: Nonogram, { solution, other, facts, entries = [] }: View<NonogramSolution>): Scene {
+  const { width, height, colours, credits } = puzzle;
+  const palette = paletteOf(puzzle, "answer");
+  const sketchOf = new Map<unknown, Sketch | undefined>(colours.map(({ symbol }, colour) => [symbol, palette[colour]]));
+  const boardOf = (marks: Mark[]): Board => ({ type: "board", grid: "picture", width, height, marks });
+  const pictureOf = (sketchesAt: Parameters<typeof marksByCell>[1]): Scene => ({
+    title: credits.title,
+    parts: [boardOf(marksByCell(puzzle, sketchesAt))],
   });
-  const painted = (colour: number | undefined): Cell => (colour === undefined ? empty : palette[colour]);
-  const gridOf = (cellAt: (row: number, column: number) => Cell): Grid => ({
-    type: "grid",
-    style: "picture",
-    rows: Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => cellAt(row, column))),
-  });
-  const scene = (grid: Grid): Scene => {
-    const about = [credits.author && `by ${credits.author}`, credits.copyright, credits.licence]
-      .filter(Boolean)
-      .join(" · ");
-    return { title: credits.title, parts: about && grid.rowClues ? [grid, { type: "lines", lines: [about] }] : [grid] };
-  };
 
   if (facts) {
-    const settled = new Map(
-      facts
-        .map((fact) => claimOf(puzzle, fact))
-        .filter(({ holds }) => holds)
-        .map(({ cell, value }) => [cell, value]),
-    );
-    return scene(
-      gridOf((row, column) =>
-        settled.has(row * width + column) ? painted(settled.get(row * width + column)) : { marked: true },
-      ),
-    );
+    const claims = facts.map((fact) => claimOf(puzzle, fact)).filter(({ holds }) => holds);
+    const settled = new Map(claims.map(({ cell, value }) => [cell, palette[value]]));
+    return pictureOf((cell) => [settled.has(cell) ? settled.get(cell) : DOUBT]);
   }
   if (solution) {
-    const colourOf = new Map(colours.map(({ symbol }, colour) => [symbol, colour]));
-    return scene(
-      gridOf((row, column) => {
-        const cell = painted(colourOf.get(solution[row][column]));
-        return other && other[row][column] !== solution[row][column] ? { ...cell, marked: true } : cell;
-      }),
-    );
+    const symbolIn = (rows: NonogramSolution, cell: number) => rows[Math.floor(cell / width)][cell % width];
+    const differs = (cell: number) => other !== undefined && symbolIn(other, cell) !== symbolIn(solution, cell);
+    return pictureOf((cell) => [sketchOf.get(symbolIn(solution, cell)), differs(cell) && DIFFERS]);
   }
-  const givens = new Map(
-    puzzle.givens.filter((given) => given.colours.length === 1).map((given) => [given.cell, given.colours[0]]),
-  );
-  const edge = (clue: Clue) =>
-    clue.length === 0
-      ? [{ text: "0" }]
-      : clue.map(({ length, ink }) => ({ text: String(length), ...(coloured && { fill: colours[ink].rgb }) }));
-  const blank = gridOf((row, column) => {
-    const colour = givens.get(row * width + column);
-    if (colour === undefined) return empty;
-    return { ...(colour === BLANK ? { text: "×" } : painted(colour)), given: true };
-  });
-  return scene({
-    ...blank,
-    boxes: { width: 5, height: 5 },
-    rowClues: puzzle.rows.map(edge),
-    columnClues: puzzle.columns.map(edge),
-  });
+  const slotOf = (name: string): Slot | undefined => {
+    const at = parsePlace(name, puzzle);
+    return at && { at, values: colours.map(({ symbol }) => symbol), sketch: (symbol) => sketchOf.get(symbol) };
+  };
+  const board = { ...boardOf([...clueMarks(puzzle), ...entryMarks(entries, slotOf)]), boxes: { width: 5, height: 5 } };
+  const about = [credits.author && `by ${credits.author}`, credits.copyright, credits.licence]
+    .filter(Boolean)
+    .join(" · ");
+  return { title: credits.title, parts: about ? [board, { type: "lines", lines: [about] }] : [board] };
 }

@@ -1,12 +1,12 @@
 import type { BoardPuzzle, BoardSolution } from "../../board/puzzle.ts";
+import { genreScene } from "../../draw/genre/scene.ts";
 import type { Kit, Remarks } from "../kit.ts";
 import { builtInChoice } from "./choice.ts";
 import type { PencilOptions } from "./options.ts";
 import { exampleOf, readLink, readPuzzles } from "./read.ts";
-import { modelOf } from "./rules.ts";
+import { genreOf, modelOf } from "./rules.ts";
 import { factsInSolution, solutionOf } from "./solution.ts";
 import { factsInText, solutionToText } from "./text/answer.ts";
-import { puzzleToText } from "./text/write.ts";
 import { FORMATS, writePuzzle } from "./write.ts";
 
 const remarkOn = ({ genre, unread }: BoardPuzzle): Remarks => ({ genre, ...(unread !== undefined && { unread }) });
@@ -35,10 +35,7 @@ export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
     text: solutionToText,
   },
   remark: remarkOn,
-  draw: (puzzle, { solution }) => ({
-    title: puzzle.title,
-    parts: [{ type: "lines", lines: (solution ? solutionToText(puzzle, solution) : puzzleToText(puzzle)).split("\n") }],
-  }),
+  draw: (puzzle, view) => genreScene(genreOf(puzzle), puzzle, view),
   tutor: {
     async path(puzzle, known, context) {
       const { ModelPath } = await import("../../reason/model-path.ts");

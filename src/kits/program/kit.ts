@@ -29,5 +29,5 @@ export const programKit: Kit<Program, Values, ProgramOptions> = {
   },
   model: programModel,
   remark: remarkOnProgram,
-  draw: (_, { solution = {}, other }) => valuesScene(solution, other),
+  draw: (_, { solution = {}, other }) => valuesScene(solution, { other }),
 };

@@ -2,7 +2,8 @@ import { Budget } from "../../base/budget.ts";
 import { INK } from "../../draw/colour.ts";
 import { safeText } from "../../draw/escape.ts";
 import { layoutParagraph } from "../../draw/layout/prose.ts";
-import { type Label, type Measure, RULE_GREY, type Shape } from "../../draw/layout/shapes.ts";
+import { type Label, type Measure, strokes } from "../../draw/layout/shapes.ts";
+import { PRINT } from "../../draw/palette.ts";
 import type { Scene } from "../../draw/scene.ts";
 import { Canvas, type Placed } from "./canvas.ts";
 import type { Item, Size } from "./flow.ts";
@@ -91,7 +92,7 @@ export class Book {
   private header(text: string, width: number): Placed[] {
     const set = (size: number) => layoutParagraph(text, width, { size, bold: true }, this.canvas.measure);
     const lines = set(16).length > 1 ? set(11) : set(16);
-    const rule: Shape = { type: "strokes", colour: RULE_GREY, thickness: 0.6, lines: [[0, 3, width, 3]] };
+    const rule = strokes(PRINT.rule, 0.6, [[0, 3, width, 3]]);
     return [...lines, { width, height: 0, shapes: [rule] }].map((drawing, index) => ({
       drawing,
       x: MARGIN,

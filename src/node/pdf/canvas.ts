@@ -1,6 +1,14 @@
 import PDFDocument from "pdfkit";
 import { safeText } from "../../draw/escape.ts";
-import { type Drawing, type Font, type Label, type Measure, type Shape, short } from "../../draw/layout/shapes.ts";
+import {
+  ANCHOR_SHIFTS,
+  type Drawing,
+  type Font,
+  type Label,
+  type Measure,
+  type Shape,
+  short,
+} from "../../draw/layout/shapes.ts";
 import { fontFiles } from "../fonts.ts";
 
 /** A drawing's place on a page, in points from the top left. */
@@ -24,8 +32,6 @@ interface WithFont {
 /** A grid's numbers come by the hundred thousand, and need no shaping. */
 const NUMBER = /^\d{1,4}$/;
 const NUMBERS_AT_ONCE = 500;
-/** How much of a label lies before its anchor. */
-const SHIFTS = { start: 0, middle: 0.5, end: 1 };
 
 /** A PDF document that takes pages of shapes, and passes on its bytes as it goes. */
 export class Canvas {
@@ -55,7 +61,11 @@ export class Canvas {
     document.addPage({ size: [size.width, size.height], margin: 0 });
     this.drain();
     for (const { drawing, x, y, scale } of contents) {
-      document.save().translate(x, y).scale(scale);
+      document
+        .save()
+        .translate(x, y)
+        .scale(scale)
+        .translate(drawing.origin?.x ?? 0, drawing.origin?.y ?? 0);
       const { shapes } = drawing;
       for (let at = 0; at < shapes.length; ) {
         const numbers = numbersAt(shapes, at);
@@ -96,7 +106,7 @@ export class Canvas {
     const lines = labels.map((label) => {
       const { glyphs, width } = this.numberIn(label, label.text);
       const { size, x, y, anchor } = label;
-      return `${short(size)} 0 0 ${short(-size)} ${short(x - width * size * SHIFTS[anchor])} ${short(y)} Tm <${glyphs}> Tj`;
+      return `${short(size)} 0 0 ${short(-size)} ${short(x - width * size * ANCHOR_SHIFTS[anchor])} ${short(y)} Tm <${glyphs}> Tj`;
     });
     document.addContent(`BT /${font.id} 1 Tf\n${lines.join("\n")}\nET`);
   }
@@ -108,14 +118,20 @@ export class Canvas {
   private draw(shape: Shape): void {
     const { document } = this;
     if (shape.type === "label") this.write(shape);
-    else if (shape.type === "ring") document.circle(shape.x, shape.y, shape.radius).lineWidth(1).stroke(shape.colour);
-    else if (shape.type === "strokes") {
-      document.lineWidth(shape.thickness).lineCap("square").strokeColor(shape.colour);
+    else if (shape.type === "path") {
+      const { d, fill, stroke, thickness = 1, dash, ends = "square" } = shape;
       document
-        .addContent(
-          shape.lines.map(([x1, y1, x2, y2]) => `${short(x1)} ${short(y1)} m ${short(x2)} ${short(y2)} l`).join("\n"),
-        )
-        .stroke();
+        .save()
+        .lineWidth(thickness)
+        .lineCap(ends)
+        .lineJoin(ends === "round" ? ends : "miter");
+      if (dash) document.dash(Math.max(dash[0], 0.01), { space: dash[1] });
+      if (fill) document.fillColor(fill);
+      if (stroke) document.strokeColor(stroke);
+      document
+        .path(d)
+        .addContent(fill && stroke ? "B" : fill ? "f" : "S")
+        .restore();
     } else {
       // One path for the whole colour, so that no seam shows between neighbours.
       document.save().transform(shape.cellWidth, 0, 0, shape.cellHeight, shape.x, shape.y).fillColor(shape.colour);
@@ -133,7 +149,7 @@ export class Canvas {
       const { font } = (document as unknown as WithFont)._font;
       if (!font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) this.missing.add(character);
     }
-    const shift = anchor === "start" ? 0 : document.widthOfString(text) * SHIFTS[anchor];
+    const shift = anchor === "start" ? 0 : document.widthOfString(text) * ANCHOR_SHIFTS[anchor];
     document.fillColor(colour).text(text, x - shift, y, { lineBreak: false, baseline: "alphabetic" });
   }
 }

@@ -1,7 +1,7 @@
-import { type GridDrawing, layoutGrid } from "../../draw/layout/grid.ts";
+import { type BoardDrawing, layoutBoard } from "../../draw/board/layout.ts";
 import { layoutParagraph, layoutTable } from "../../draw/layout/prose.ts";
 import type { Drawing, Measure } from "../../draw/layout/shapes.ts";
-import type { Grid, Lines, Part, Table } from "../../draw/scene.ts";
+import type { Board, Lines, Part, Table } from "../../draw/scene.ts";
 import { largest } from "../../draw/text.ts";
 import type { Placed } from "./canvas.ts";
 
@@ -31,7 +31,7 @@ export interface Flowed {
   /** Of what is in the last box. */
   height: number;
   /** The smallest cell of each style, in points. */
-  cells: Partial<Record<Grid["style"], number>>;
+  cells: Partial<Record<"ruled" | "picture", number>>;
 }
 
 /** In points. A larger cell would look like a poster. */
@@ -51,10 +51,10 @@ const heightOf = (group: Group): number => group.reduce((total, line) => total +
 export function flow(item: Item, box: Size, setting: Typesetting, measure: Measure): Flowed {
   const flowing = new Flow(box, setting.textSize, measure);
   if (item.heading) flowing.addHeading(item.heading, item.aside, setting.headingSize);
-  const grids = item.parts.filter((part) => part.type === "grid").length;
+  const grids = item.parts.filter((part) => part.type === "board").length;
   let list: Lines[] = [];
   for (const [index, part] of item.parts.entries()) {
-    if (part.type === "grid") flowing.addGrid(part, setting.gridRoom / grids);
+    if (part.type === "board") flowing.addGrid(part, setting.gridRoom / grids);
     else if (part.type === "table") flowing.addTable(part);
     else {
       list.push(part);
@@ -66,7 +66,7 @@ export function flow(item: Item, box: Size, setting: Typesetting, measure: Measu
   return flowing;
 }
 
-const drawnGrids = new WeakMap<Grid, GridDrawing>();
+const drawnGrids = new WeakMap<Board, BoardDrawing>();
 
 class Flow implements Flowed {
   readonly boxes: Placed[][] = [[]];
@@ -98,8 +98,9 @@ class Flow implements Flowed {
     for (const line of [first, ...rest]) this.put(line);
   }
 
-  addGrid(grid: Grid, room: number): void {
-    const drawing = drawnGrids.get(grid) ?? layoutGrid(grid, this.measure);
+  addGrid(grid: Board, room: number): void {
+    const drawing = drawnGrids.get(grid) ?? layoutBoard(grid, { measure: this.measure });
+    const style = grid.grid === "picture" || grid.grid === "bare" ? "picture" : "ruled";
     drawnGrids.set(grid, drawing);
     const caption = this.caption(grid.caption, this.box.width);
     this.skip();
@@ -109,9 +110,9 @@ class Flow implements Flowed {
     const scale = Math.min(
       this.box.width / drawing.width,
       tallest / drawing.height,
-      LARGEST_CELL[grid.style] / drawing.cell,
+      LARGEST_CELL[style] / drawing.cellHeight,
     );
-    this.cells[grid.style] = Math.min(this.cells[grid.style] ?? Number.POSITIVE_INFINITY, drawing.cell * scale);
+    this.cells[style] = Math.min(this.cells[style] ?? Number.POSITIVE_INFINITY, drawing.cellHeight * scale);
     this.reserve(heightOf(caption) + drawing.height * scale);
     for (const line of caption) this.put(line);
     this.put(drawing, scale, (this.box.width - drawing.width * scale) / 2);

@@ -11,7 +11,12 @@ import { ask, kit, problemWith, read, readAll } from "./support.ts";
 const CONVERTING = { to: "txt" };
 const fixture = (name) => ({ name, data: readFileSync(new URL(`fixtures/${name}`, import.meta.url)) });
 const content = ({ origin, unread, ...rest }) => rest;
-const grid = (puzzle, view = {}) => kit.draw(puzzle, view).parts.find((part) => part.type === "grid").rows;
+const firstSquare = (puzzle, view = {}) =>
+  kit
+    .draw(puzzle, view)
+    .parts.find((part) => part.type === "board")
+    .marks.filter(({ at }) => at[0].row === 0 && at[0].column === 0)
+    .map(({ look, texts, tone }) => [look, texts, tone].filter(Boolean).join(" "));
 
 describe("text frames", () => {
   const ROWS = ["#...", "A...", "...#"];
@@ -135,10 +140,10 @@ describe("puzzle files", () => {
 
   test("the blank drawing has numbers and clues but no answer, and the filled one has the answer", async () => {
     const puzzle = await read(fixture("mini.puz"));
-    expect(grid(puzzle)[0][0]).toMatchObject({ corner: "1", circled: true, text: undefined });
+    expect(firstSquare(puzzle)).toEqual(["large circle", "corner 1"]);
     expect(sceneToSvg(kit.draw(puzzle, {}))).toContain("Centauri");
-    expect(grid(puzzle, { solution: rowsOf(puzzle) })[0][0]).toMatchObject({ corner: "1", text: "STAR" });
-    expect(grid(await read("A.", CONVERTING))[0]).toMatchObject([{ text: "A", given: true }, { text: undefined }]);
+    expect(firstSquare(puzzle, { solution: rowsOf(puzzle) })).toContain("letter STAR answer");
+    expect(firstSquare(await read("A.", CONVERTING))).toContain("letter A given");
   });
 });
 
