@@ -58,3 +58,12 @@ export function min(a: Int, b: Int): Int {
 export function max(a: Int, b: Int): Int {
   return a > b ? a : b;
 }
+
+/** The greatest common divisor, which is never negative. */
+export function gcd(first: Int, second: Int): Int {
+  if (first === 1 || second === 1) return 1;
+  let a = abs(first);
+  let b = abs(second);
+  while (b !== 0) [a, b] = [b, modulo(a, b)];
+  return a;
+}

@@ -78,6 +78,11 @@ export class Graph extends LogicGraph {
     return this.isBool(operands[1]) ? this.intern(Op.BoolLookup, operands) : this.intern(Op.Lookup, operands, min, max);
   }
 
+  /** What a lookup gives when its index has this value. */
+  itemAt(lookup: Term, index: int.Int): Term {
+    return this.operand(lookup, index >= 0 && index < this.arity(lookup) - 2 ? Number(index) + 2 : 1);
+  }
+
   toInt(condition: Term): Term {
     return this.choose(condition, this.int(1), this.int(0));
   }

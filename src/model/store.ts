@@ -110,6 +110,12 @@ export class TermStore {
     return this.ops[term] === Op.BoolUnknown || this.ops[term] === Op.IntUnknown;
   }
 
+  unknowns(): Term[] {
+    const unknowns: Term[] = [];
+    for (let term = 0; term < this.count; term++) if (this.isUnknown(term)) unknowns.push(term);
+    return unknowns;
+  }
+
   constantOf(term: Term): boolean | Int | undefined {
     if (term <= TRUE) return term === TRUE;
     return this.ops[term] === Op.IntConstant ? this.min(term) : undefined;

@@ -11,14 +11,6 @@ const SHARED_BOUND = 32;
 const sharedRanges = new Array<Domain | undefined>((SHARED_BOUND * 2) ** 2);
 const MOST_KEPT_VALUES = 64;
 
-export function gcd(first: Int, second: Int): Int {
-  if (first === 1 || second === 1) return 1;
-  let a = int.abs(first);
-  let b = int.abs(second);
-  while (b !== 0) [a, b] = [b, int.modulo(a, b)];
-  return a;
-}
-
 /** A set that holds every value an integer can take, and perhaps some that it cannot. It is never empty. */
 export class Domain {
   readonly size: number;
@@ -46,7 +38,7 @@ export class Domain {
   static of(values: Iterable<Int>): Domain {
     const list = [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
     let step: Int = 0;
-    for (let at = 1; at < list.length && step !== 1; at++) step = gcd(step, int.subtract(list[at], list[0]));
+    for (let at = 1; at < list.length && step !== 1; at++) step = int.gcd(step, int.subtract(list[at], list[0]));
     const even = Domain.range(list[0], list[list.length - 1], step);
     return even.size === list.length || list.length > LONGEST_LIST ? even : new Domain(even.min, even.max, step, list);
   }
@@ -55,7 +47,7 @@ export class Domain {
     let { min, max, step } = domains[0];
     let total = 0;
     for (const domain of domains) {
-      step = gcd(gcd(step, domain.step), int.subtract(domain.min, min));
+      step = int.gcd(int.gcd(step, domain.step), int.subtract(domain.min, min));
       min = int.min(min, domain.min);
       max = int.max(max, domain.max);
       total += domain.size;
@@ -129,7 +121,7 @@ export class Domain {
   }
 
   plus(other: Domain, exact: boolean): Domain {
-    const even = Domain.range(int.add(this.min, other.min), int.add(this.max, other.max), gcd(this.step, other.step));
+    const even = Domain.range(int.add(this.min, other.min), int.add(this.max, other.max), int.gcd(this.step, other.step));
     if (!exact || this.size * other.size > MOST_PAIRS || this.fillsGapsOf(other) || other.fillsGapsOf(this))
       return even;
     const others = other.values();

@@ -6,7 +6,7 @@ import type { Literal } from "../../sat/solver.ts";
 import type { Target } from "../target.ts";
 import type { Usage } from "../usage.ts";
 import { Choice, Element, Extreme, Magnitude } from "./choices.ts";
-import { Domain, gcd } from "./domain.ts";
+import { Domain } from "./domain.ts";
 import type { Quantity, Workshop } from "./quantity.ts";
 import { type Addend, Sum } from "./sum.ts";
 import { fitsTable, mapValues, Product, Table, ValueMap } from "./tables.ts";
@@ -186,7 +186,7 @@ export class Integers {
     if (addends.length === 0) return new Constant(this.shop, offset);
     if (addends.length === 1) return affine(this.shop, addends[0].quantity, addends[0].factor, offset);
     if (addends.length === 2 && addends[0].quantity.id > addends[1].quantity.id) addends.reverse();
-    const magnitude = addends.reduce((common: Int, { factor }) => gcd(common, factor), 0);
+    const magnitude = addends.reduce((common: Int, { factor }) => int.gcd(common, factor), 0);
     const common = addends[0].factor < 0 ? int.negate(magnitude) : magnitude;
     for (const addend of addends) addend.factor = int.divide(addend.factor, common);
     if (addends.length > MOST_MATCHED_ADDENDS) return affine(this.shop, new Sum(this.shop, addends), common, offset);

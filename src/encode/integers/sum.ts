@@ -2,7 +2,7 @@ import * as int from "../../base/integer.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { atMostOne } from "../at-most-one.ts";
 import { Adder, type Bits, bitsAtLeast, bitsEqual, requireBitsEqual } from "./bits.ts";
-import { Domain, gcd } from "./domain.ts";
+import { Domain } from "./domain.ts";
 import { Quantity, type Workshop } from "./quantity.ts";
 import { Tree } from "./tree.ts";
 import { addQuantity, affine } from "./views.ts";
@@ -176,7 +176,7 @@ function evenDomain(addends: readonly Addend[]): Domain {
     const { domain } = quantity;
     min = int.add(min, int.multiply(factor, factor > 0 ? domain.min : domain.max));
     max = int.add(max, int.multiply(factor, factor > 0 ? domain.max : domain.min));
-    if (step !== 1) step = gcd(step, int.multiply(factor, domain.step));
+    if (step !== 1) step = int.gcd(step, int.multiply(factor, domain.step));
   }
   return Domain.range(min, max, step);
 }

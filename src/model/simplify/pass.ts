@@ -4,6 +4,7 @@ import { FALSE, Graph, Op, TRUE } from "../graph.ts";
 import type { Term } from "../model.ts";
 import { inferDifferences } from "./differences.ts";
 import { inferDownward } from "./downward.ts";
+import { UNMAPPED } from "./images.ts";
 import { Knowledge } from "./knowledge.ts";
 import { rebuild } from "./rebuild.ts";
 import { inferUpward } from "./upward.ts";
@@ -16,8 +17,6 @@ export interface Problem {
   /** Integers whose bounds in the graph are tighter than their operands imply, and so must be enforced. */
   narrowed: Set<Term>;
 }
-
-export const UNMAPPED = -1;
 
 /** How a term is used by the terms that matter. */
 const UNUSED = 0;

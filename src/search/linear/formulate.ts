@@ -1,0 +1,39 @@
+import type { Problem } from "../../model/simplify/pass.ts";
+import type { Term } from "../../model/term.ts";
+import type { Cutter } from "./bounder.ts";
+import { Conflicts } from "./conflicts.ts";
+import { Demands } from "./demands.ts";
+import { exact, type Program, type Sum } from "./program.ts";
+import { Relaxation } from "./relaxation.ts";
+import { subtourCuts } from "./subtours.ts";
+
+/** A problem as an integer linear program that all of its solutions obey. */
+export interface Formulation {
+  program: Program;
+  cost: Sum | undefined;
+  unknowns: Map<Term, Sum>;
+  cutter: Cutter;
+  /** The share of the rules that rows state badly, or not at all. */
+  looseness: number;
+}
+
+/** It throws `Unsuitable` if the program would be too large, or its numbers would. */
+export function formulate({ graph, required, narrowed }: Problem, costTerm: Term | undefined): Formulation {
+  const relaxation = new Relaxation(graph);
+  const demands = new Demands(relaxation);
+  const { program } = relaxation;
+  // Newest first: global constraints and lookups then give unknowns their indicators before a sum gives them a column.
+  for (const rule of required.toReversed()) demands.require(rule);
+  const cost = costTerm === undefined ? undefined : relaxation.sumOf(costTerm);
+  for (const term of narrowed) program.confine(relaxation.sumOf(term), exact(graph.min(term)), exact(graph.max(term)));
+  const unknowns = new Map(graph.unknowns().map((unknown) => [unknown, relaxation.sumOf(unknown)]));
+  const conflicts = new Conflicts(program);
+  const cutter: Cutter = (values) => {
+    const rows = demands.circuits.flatMap((successors) => subtourCuts(program, successors, values));
+    const cliques = conflicts.cuts(values);
+    const work = demands.circuits.reduce((sum, { length }) => sum + length ** 3 + 40 * length ** 2, cliques.work);
+    return { rows: [...rows, ...cliques.rows], work };
+  };
+  const looseness = relaxation.looseRows / (program.rows.length + 1) + relaxation.omitted / (required.length + 1);
+  return { program, cost, unknowns, cutter, looseness };
+}

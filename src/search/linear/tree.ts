@@ -1,0 +1,119 @@
+// Branch and bound. A box is dropped only by a proof in integers, or once it holds one point, which has been judged.
+import type { Bounder } from "./bounder.ts";
+import { Branching, type Split } from "./branching.ts";
+import { Frontier, type Node } from "./frontier.ts";
+import type { Column, Program } from "./program.ts";
+
+const MOST_WAITING = 100_000;
+const CUT_ROUNDS = { root: 100, below: 2 };
+
+/** Whoever the search is for. */
+export interface Judge {
+  /** The columns whose values settle all the unknowns. */
+  readonly deciding: readonly Column[];
+  /** Whether it wants all that cost no more than `most`, rather than ever better points. */
+  readonly isListing: boolean;
+  /** Points that cost more are not wanted. It never rises. */
+  most(): number;
+  /** Is shown a point that may or may not be a solution. False to pause the search. */
+  consider(point: Float64Array): boolean;
+}
+
+export class Tree {
+  nodes = 0;
+  private readonly frontier: Frontier;
+  private readonly branching: Branching;
+  private current: Node | undefined;
+  private isPaused = false;
+
+  constructor(
+    program: Program,
+    private readonly bounder: Bounder,
+    private readonly judge: Judge,
+  ) {
+    this.frontier = new Frontier(judge.isListing ? 0 : MOST_WAITING);
+    this.branching = new Branching(bounder.basis);
+    if (!program.isContradicted) this.frontier.add({ narrowings: [], bound: Number.NEGATIVE_INFINITY });
+  }
+
+  /** No point that is still wanted costs less. */
+  get bound(): number {
+    return Math.min(this.frontier.leastBound, this.current?.bound ?? Number.POSITIVE_INFINITY);
+  }
+
+  /** True once no box is left. */
+  search(untilWork: number): boolean {
+    for (this.isPaused = false; !this.isPaused; ) {
+      const node = this.current ?? this.resume();
+      if (!node) return true;
+      const bound = this.bounder.bound(this.judge.most(), untilWork);
+      if (bound === undefined) break;
+      this.current = undefined;
+      this.nodes++;
+      const gain = Math.min(bound, this.judge.most() + 1) - node.bound;
+      if (node.origin) this.branching.record(node.origin.split, node.origin.isUp, gain);
+      node.bound = Math.max(node.bound, bound);
+      if (this.isWanted(node)) this.divide(node);
+    }
+    return false;
+  }
+
+  private isWanted(node: Node): boolean {
+    return node.bound <= this.judge.most();
+  }
+
+  private resume(): Node | undefined {
+    let node = this.frontier.take();
+    while (node && !this.isWanted(node)) node = this.frontier.take();
+    if (!node) return undefined;
+    this.bounder.reset();
+    for (let ancestor = node.parent; ancestor; ancestor = ancestor.parent) this.apply(ancestor.narrowings);
+    return this.enter(node);
+  }
+
+  private enter(node: Node): Node {
+    this.apply(node.narrowings);
+    this.bounder.begin(node.parent ? CUT_ROUNDS.below : CUT_ROUNDS.root);
+    this.current = node;
+    return node;
+  }
+
+  private apply(narrowings: readonly number[]): void {
+    const { lows, highs } = this.bounder.basis;
+    for (let at = 0; at < narrowings.length; at += 3) {
+      const column = narrowings[at];
+      lows[column] = Math.max(lows[column], narrowings[at + 1]);
+      highs[column] = Math.min(highs[column], narrowings[at + 2]);
+    }
+  }
+
+  /** Goes on into one half, whose basis is nearly the one at hand, and leaves the other for later. */
+  private divide(node: Node): void {
+    const { lows, highs } = this.bounder.basis;
+    this.bounder.prover.narrow(this.judge.most(), (...narrowing) => node.narrowings.push(...narrowing));
+    this.apply(node.narrowings);
+    const split = this.branching.atFraction() ?? this.judgeWholePoint(node);
+    if (!split) return;
+    const { column, last, value } = split;
+    const [down, up] = [false, true].map((isUp) => ({
+      parent: node,
+      narrowings: isUp ? [column, last + 1, highs[column]] : [column, lows[column], last],
+      bound: node.bound,
+      origin: { split, isUp },
+    }));
+    const isUpFirst = value > last + 0.3;
+    this.frontier.add(isUpFirst ? down : up);
+    this.enter(isUpFirst ? up : down);
+  }
+
+  /** It gives the split to go on with, if the box may hold something else that is wanted. */
+  private judgeWholePoint(node: Node): Split | undefined {
+    const { judge } = this;
+    const { lows, highs, values, columnCount } = this.bounder.basis;
+    const split = this.branching.amongOpen(judge.deciding);
+    if (split && judge.isListing) return split;
+    const nearest = (value: number, column: Column) => Math.min(Math.max(Math.round(value) || 0, lows[column]), highs[column]);
+    this.isPaused = !judge.consider(values.slice(0, columnCount).map(nearest));
+    return this.isWanted(node) ? split : undefined;
+  }
+}

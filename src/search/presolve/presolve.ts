@@ -1,0 +1,36 @@
+import type { Budget } from "../../base/budget.ts";
+import type { Graph } from "../../model/graph.ts";
+import type { Images } from "../../model/simplify/images.ts";
+import type { Problem } from "../../model/simplify/pass.ts";
+import { Simplified } from "../../model/simplify/simplify.ts";
+import type { Term } from "../../model/term.ts";
+import { eliminateEquations } from "./equations.ts";
+import type { Rewrite } from "./rewrite.ts";
+import { orderingAsTour } from "./sequences.ts";
+
+type Step = (problem: Problem, budget: Budget, cost: Term | undefined) => Rewrite | undefined;
+
+const STEPS: readonly Step[] = [eliminateEquations, orderingAsTour];
+
+/** A problem simplified, and restated where that suits every engine better. The image of an unknown may be any term. */
+export class Presolved {
+  readonly problem: Problem;
+  private readonly stages: Images[] = [];
+
+  constructor(graph: Graph, required: Term[], budget: Budget, cost?: Term) {
+    let simplified = new Simplified(graph, required, budget);
+    this.stages.push(simplified);
+    for (const step of STEPS) {
+      const rewrite = step(simplified.problem, budget, cost === undefined ? undefined : this.imageOf(cost));
+      if (!rewrite) continue;
+      simplified = new Simplified(rewrite.graph, rewrite.finish(), budget);
+      this.stages.push(rewrite, simplified);
+    }
+    this.problem = simplified.problem;
+  }
+
+  /** The term of the problem's graph that equals this one in every solution. */
+  imageOf(term: Term): Term {
+    return this.stages.reduce((image, stage) => stage.imageOf(image), term);
+  }
+}

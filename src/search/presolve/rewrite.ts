@@ -1,0 +1,43 @@
+import type { Budget } from "../../base/budget.ts";
+import { Graph, Op } from "../../model/graph.ts";
+import { Images, UNMAPPED } from "../../model/simplify/images.ts";
+import type { Problem } from "../../model/simplify/pass.ts";
+import type { Term } from "../../model/term.ts";
+
+/** A problem copied into a new graph with some terms replaced. Its solutions must match the old ones, one for one. */
+export class Rewrite extends Images {
+  readonly graph: Graph;
+  private readonly demands: Term[] = [];
+  private readonly replacedUnknowns: Term[] = [];
+
+  constructor(
+    private readonly problem: Problem,
+    budget: Budget,
+  ) {
+    const graph = new Graph();
+    super(problem.graph, graph, budget, new Int32Array(problem.graph.size).fill(UNMAPPED));
+    this.graph = graph;
+  }
+
+  /** To be called before any image of a term above it is asked for. */
+  replace(term: Term, image: Term): void {
+    this.images[term] = image;
+    if (this.problem.graph.op(term) === Op.IntUnknown) this.replacedUnknowns.push(term);
+  }
+
+  demand(condition: Term): void {
+    this.demands.push(condition);
+  }
+
+  /** What must hold in the new graph. After this, it has all of its unknowns. */
+  finish(): Term[] {
+    const { graph } = this;
+    const { graph: old, required, narrowed } = this.problem;
+    for (const unknown of old.unknowns()) this.imageOf(unknown);
+    const ranges = [...narrowed, ...this.replacedUnknowns].flatMap((term) => [
+      graph.lessOrEqual(graph.int(old.min(term)), this.imageOf(term)),
+      graph.lessOrEqual(this.imageOf(term), graph.int(old.max(term))),
+    ]);
+    return [...required.map((term) => this.imageOf(term)), ...ranges, ...this.demands];
+  }
+}
