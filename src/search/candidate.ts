@@ -21,6 +21,6 @@ export function offerIfSolution(contest: Contest, numberOf: (unknown: Term) => I
     unknowns.every((unknown) => fits(unknown, numbers.get(unknown) as Int)) &&
     required.every((term) => evaluator.value(term)) &&
     [...narrowed].every((term) => fits(term, evaluator.value(term) as Int));
-  if (isSolution) contest.offer((unknown) => evaluator.value(simplified.imageOf(unknown)));
+  if (isSolution) contest.offer((unknown) => evaluator.value(simplified.imageOf(unknown)), contest.hasHiddenUnknowns);
   return isSolution;
 }

@@ -3,10 +3,10 @@ import type { Int } from "../base/integer.ts";
 import { stringifyJson } from "../base/json.ts";
 import { type Stats, timed } from "../base/stats.ts";
 import type { Model, Term } from "../model/model.ts";
-import { Simplified } from "../model/simplify/simplify.ts";
-import { mayHaveHoles, type Valuation } from "../model/values.ts";
+import { forEachTerm, mayHaveHoles, type Valuation } from "../model/values.ts";
 import type { Engine } from "./engine.ts";
 import { checkedSolution, type Found } from "./found.ts";
+import { Presolved } from "./presolve/presolve.ts";
 
 /** What the engines need from outside. A verb's context is one. */
 export interface Surroundings {
@@ -67,7 +67,8 @@ export class Contest {
   facts: Term[] = [];
   private readonly seen = new Set<string>();
   private readonly hasHoles: boolean;
-  private simplification: Simplified | undefined;
+  private hidesUnknowns: boolean | undefined;
+  private simplification: Presolved | undefined;
 
   constructor(
     readonly model: Model,
@@ -90,25 +91,38 @@ export class Contest {
     return this.seen.size >= MOST_REMEMBERED && !this.hasHoles;
   }
 
+  /** Whether two solutions may show alike. */
+  get hasHiddenUnknowns(): boolean {
+    if (this.hidesUnknowns === undefined) {
+      const hidden = new Set(this.model.graph.unknowns());
+      for (const output of this.model.outputs.values()) forEachTerm(output, (term) => hidden.delete(term));
+      this.hidesUnknowns = hidden.size > 0;
+    }
+    return this.hidesUnknowns;
+  }
+
   /** The rules, simplified once for all engines. */
-  get simplified(): Simplified {
+  get simplified(): Presolved {
     const { graph, rules } = this.model;
     const { budget, stats } = this.surroundings;
     const required = () => rules.flatMap((rule) => rule.terms);
-    this.simplification ??= timed(stats, "simplifySeconds", () => new Simplified(graph, required(), budget));
+    this.simplification ??= timed(stats, "simplifySeconds", () => new Presolved(graph, required(), budget, this.cost));
     return this.simplification;
   }
 
   /**
    * Takes a solution, as fixed values for the unknowns of the model's own graph, and checks it. One that is no better,
-   * or that another engine has offered, is passed over. An engine that lists solutions must not repeat itself.
+   * or that another engine has offered, is passed over. An engine that lists solutions must say if it may repeat itself.
    */
-  offer(valueOfUnknown: Valuation): void {
-    this.take(timed(this.surroundings.stats, "verifySeconds", () => checkedSolution(this.model, valueOfUnknown)));
+  offer(valueOfUnknown: Valuation, mayRepeat = false): void {
+    this.take(
+      timed(this.surroundings.stats, "verifySeconds", () => checkedSolution(this.model, valueOfUnknown)),
+      mayRepeat,
+    );
   }
 
   /** As `offer`, for a solution that has been checked. */
-  take(found: Found): void {
+  take(found: Found, mayRepeat = false): void {
     if (this.isOver) return;
     if (this.cost !== undefined) {
       const cost = found.valuation(this.cost) as Int;
@@ -118,7 +132,7 @@ export class Contest {
     } else if (this.wanted > 1) {
       const shown = stringifyJson(found.values);
       if (this.seen.has(shown)) return;
-      if (!this.isCommitted) this.seen.add(shown);
+      if (!this.isCommitted || mayRepeat) this.seen.add(shown);
     }
     this.best = found;
     this.count++;

@@ -1,9 +1,11 @@
 import type { Contest, Entrant } from "./contest.ts";
+import { exactCover } from "./cover/entrant.ts";
+import { linearBounds } from "./linear/entrant.ts";
 import { sat } from "./sat/entrant.ts";
 import { propagation } from "./tree/entrant.ts";
 
 /** The engines, in the order of their turns. A user who names a SAT solver gets that alone. */
 export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.surroundings.options?.solver !== undefined) return [sat];
-  return [propagation, sat];
+  return contest.cost === undefined ? [exactCover, propagation, linearBounds, sat] : [linearBounds, propagation, sat];
 }

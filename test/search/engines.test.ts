@@ -2,13 +2,19 @@ import { describe, expect, test } from "vitest";
 import * as Integer from "../../src/base/integer.ts";
 import { Random } from "../../src/base/random.ts";
 import { Contest } from "../../src/search/contest.ts";
+import { exactCover } from "../../src/search/cover/entrant.ts";
+import { linearBounds } from "../../src/search/linear/entrant.ts";
 import { sat } from "../../src/search/sat/entrant.ts";
 import { propagation } from "../../src/search/tree/entrant.ts";
+import { randomLinearModel } from "../support/random-linear-models.ts";
 import { randomModel } from "../support/random-models.ts";
 import { engineFor } from "../support/small-models.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 300);
-const ENGINES = [propagation, sat];
+const ENGINES = [exactCover, linearBounds, propagation, sat];
+const MAKERS = { "every operator": randomModel, "sums, tours and covers": randomLinearModel };
+/** The least share of the models that an engine must take on. Exact cover takes only covers, and none with a cost. */
+const leastShare = (entrants, make) => (entrants.at(-1) !== exactCover ? 0.7 : make === randomLinearModel ? 0.1 : 0);
 
 /** Lets engines take turns so short that they are paused at every kind of step. False if all of them decline. */
 async function settle(contest, entrants) {
@@ -33,13 +39,18 @@ function contestOn(model, seed, question) {
 
 const teams = [...ENGINES.map((entrant) => [entrant.name, [entrant]]), ["all engines in turn", ENGINES]];
 
-describe.each(teams)("%s, on random models, against brute force", (_, entrants) => {
-  const rounds = entrants.includes(sat) ? ROUNDS / 3 : ROUNDS;
+const trials = teams.flatMap(([name, entrants]) =>
+  Object.entries(MAKERS).map(([kind, make]) => ({ name, entrants, kind, make })),
+);
+
+describe.each(trials)("$name, on random models of $kind, against brute force", ({ entrants, make }) => {
+  const isSuited = make === randomModel ? entrants[0] === propagation : entrants[0] !== propagation;
+  const rounds = isSuited && !entrants.includes(sat) ? ROUNDS : ROUNDS / 4;
 
   test("lists each solution once", async () => {
     let settled = 0;
     for (let seed = 0; seed < rounds; seed++) {
-      const { model, shown, solutions } = randomModel(new Random(seed), { isLarge: seed % 4 === 0 });
+      const { model, shown, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
       const listed = [];
       const onFound = ({ values }) => listed.push(values.x.join());
       const contest = contestOn(model, seed, { wanted: Number.POSITIVE_INFINITY, onFound });
@@ -48,13 +59,21 @@ describe.each(teams)("%s, on random models, against brute force", (_, entrants) 
       const expected = new Set(solutions.map((solution) => shown.map(solution).join()));
       expect(listed.sort(), `seed ${seed}`).toEqual([...expected].sort());
     }
-    expect(settled).toBeGreaterThan(rounds * 0.7);
+    expect(settled).toBeGreaterThan(rounds * leastShare(entrants, make));
   });
 
-  test("finds the least cost, and never claims a bound above it", async () => {
+  test("finds one solution if there is any", async () => {
+    for (let seed = 0; seed < rounds / 3; seed++) {
+      const { model, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
+      const contest = contestOn(model, seed, {});
+      if (await settle(contest, entrants)) expect(contest.count, `seed ${seed}`).toBe(Math.min(solutions.length, 1));
+    }
+  });
+
+  test.skipIf(entrants.at(-1) === exactCover)("finds the least cost, and never claims a bound above it", async () => {
     let settled = 0;
     for (let seed = 0; seed < rounds; seed++) {
-      const { model, cost, solutions } = randomModel(new Random(seed), { isLarge: seed % 4 === 0 });
+      const { model, cost, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
       const costs = solutions.map((solution) => solution(cost));
       const least = costs.length > 0 ? costs.reduce(Integer.min) : undefined;
       const onFloor = (floor) => expect(floor > least, `seed ${seed}`).toBe(false);
@@ -63,6 +82,6 @@ describe.each(teams)("%s, on random models, against brute force", (_, entrants) 
       settled++;
       expect(contest.ceiling, `seed ${seed}`).toBe(least);
     }
-    expect(settled).toBeGreaterThan(rounds * 0.7);
+    expect(settled).toBeGreaterThan(rounds * leastShare(entrants, make));
   });
 });

@@ -121,7 +121,11 @@ export class Domain {
   }
 
   plus(other: Domain, exact: boolean): Domain {
-    const even = Domain.range(int.add(this.min, other.min), int.add(this.max, other.max), int.gcd(this.step, other.step));
+    const even = Domain.range(
+      int.add(this.min, other.min),
+      int.add(this.max, other.max),
+      int.gcd(this.step, other.step),
+    );
     if (!exact || this.size * other.size > MOST_PAIRS || this.fillsGapsOf(other) || other.fillsGapsOf(this))
       return even;
     const others = other.values();

@@ -24,7 +24,6 @@ export class Simplified extends Images {
     super(source, pass.result.graph, budget, images);
     this.problem = pass.result;
   }
-
 }
 
 function isWorthRepeating({ result, live }: Pass, passes: number): boolean {

@@ -1,6 +1,6 @@
 // Exact cover, for tilings and for counting placements.
 import { addStat } from "../../base/stats.ts";
-import type { Graph } from "../../model/graph.ts";
+import { type Graph, Op } from "../../model/graph.ts";
 import { offerIfSolution } from "../candidate.ts";
 import type { Contender, Contest, Entrant } from "../contest.ts";
 import { type Choice, Items } from "./items.ts";
@@ -15,10 +15,21 @@ const SHARES = { tiling: 8, other: 0.5, misled: 0.05 };
 export const exactCover: Entrant = {
   name: "exact cover",
   enter(contest) {
-    const items = contest.cost === undefined ? Items.of(contest.simplified.problem) : undefined;
+    if (contest.cost !== undefined) return undefined;
+    const { problem } = contest.simplified;
+    const items = contest.wanted > 2 || mayBeTiling(problem.graph) ? Items.of(problem) : undefined;
     return items && new Covering(contest, items);
   },
 };
+
+/** Pieces are placed by booleans or looked up in tables. For a few solutions of anything else, propagation does better. */
+function mayBeTiling(graph: Graph): boolean {
+  for (let term = 0; term < graph.size; term++) {
+    if (graph.op(term) === Op.BoolUnknown || graph.op(term) === Op.Lookup) return true;
+    if (graph.isUnknown(term) && graph.min(term) === 0 && graph.max(term) === 1) return true;
+  }
+  return false;
+}
 
 class Covering implements Contender {
   private readonly choices: Choice[];
@@ -78,11 +89,11 @@ function openChoices(graph: Graph, items: Items): Choice[] {
 /** Of choices that cover the same items, one is enough to find a cover. */
 function withoutTwins(items: Items, choices: readonly Choice[]): Choice[] {
   const { options } = coverOf(items, choices);
-  const byItems = new Map(options.map((option, at) => [option.sort((a, b) => a - b).join(), choices[at]]));
+  const byItems = new Map(options.map((option, at) => [option.toSorted((a, b) => a - b).join(), choices[at]]));
   return [...byItems.values()];
 }
 
-function coverOf({ items }: Items, choices: readonly Choice[]): Cover & { options: number[][] } {
+function coverOf({ items }: Items, choices: readonly Choice[]): Cover {
   const primary = items.filter((item) => item.isPrimary);
   const numbers = new Map([...primary, ...items.filter((item) => !item.isPrimary)].map((item, at) => [item, at]));
   const options = choices.map((choice) => choice.items.map((item) => numbers.get(item) as number));

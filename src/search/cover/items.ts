@@ -75,18 +75,17 @@ export class Items {
     if (widths.some((width) => width > MOST_VALUES)) return false;
     if (widths.reduce((sum, width) => sum + width, 0) * 4 > MOST_ENTRIES) return false;
     const counts: Count[] = [];
-    const others: Term[] = [];
+    const isGoing = () => this.otherRules <= MOST_OTHER_RULES && this.entries <= MOST_ENTRIES;
     for (const rule of [...required, ...narrowed]) {
+      if (!isGoing()) return false;
       const count = this.countOf(rule);
       if (count) counts.push(count);
-      else if (graph.isBool(rule)) others.push(rule);
-      else this.otherRules++;
+      else if (!graph.isBool(rule) || !(this.readDifferent(rule) || this.readBar(rule))) this.otherRules++;
     }
-    const isGoing = () => this.otherRules <= MOST_OTHER_RULES && this.entries <= MOST_ENTRIES;
-    for (const rule of others) if (isGoing() && !this.readDifferent(rule) && !this.readBar(rule)) this.otherRules++;
     // Whether the choices within an "or" exclude each other is known only once the plainer counts are read.
     const hasOr = (count: Count) => Number(count.conditions.some((term) => graph.op(term) === Op.Or));
-    for (const count of counts.sort((a, b) => hasOr(a) - hasOr(b))) if (isGoing() && !this.readCount(count)) this.otherRules++;
+    for (const count of counts.sort((a, b) => hasOr(a) - hasOr(b)))
+      if (isGoing() && !this.readCount(count)) this.otherRules++;
     return isGoing() && this.items.filter((item) => item.isPrimary).length > 3 * this.otherRules;
   }
 

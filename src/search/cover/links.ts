@@ -27,7 +27,9 @@ export class DancingLinks {
   constructor({ primaryCount, itemCount, options }: Cover) {
     const count = options.reduce((sum, option) => sum + option.length, itemCount + 1);
     const itself = new Int32Array(count).map((_, node) => node);
-    [this.up, this.down, this.left, this.right, this.itemOf, this.optionOf] = [0, 0, 0, 0, 0, 0].map(() => itself.slice());
+    [this.up, this.down, this.left, this.right, this.itemOf, this.optionOf] = [0, 0, 0, 0, 0, 0].map(() =>
+      itself.slice(),
+    );
     this.sizes = new Int32Array(itemCount);
     this.head = itemCount;
     for (let item = 0; item < primaryCount; item++) insertBefore(this.head, item, this.left, this.right);

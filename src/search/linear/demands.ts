@@ -4,7 +4,7 @@ import type { Rows } from "../../model/globals/spec.ts";
 import { Op } from "../../model/graph.ts";
 import type { Term } from "../../model/term.ts";
 import { constant, exact, minus, opposite, type Sum, shifted, times, total, weighted } from "./program.ts";
-import { type Indicators, type Relaxation } from "./relaxation.ts";
+import type { Indicators, Relaxation } from "./relaxation.ts";
 
 const NO_EXCUSE = constant(0);
 

@@ -12,6 +12,8 @@ const STEPS_TO_CHECK_A_TERM = 100;
 /** The clock is read after this many steps. */
 const STRETCH = 4_000_000;
 const MOST_TERMS = 100_000;
+/** Puzzles without a cost are seldom helped, so they pay nothing unless they are hard. */
+const WAIT_WITHOUT_COST = 400_000;
 const SHARES = { least: 0.03, loose: 0.1, most: 4 };
 const TOO_LOOSE = 0.2;
 /** A turn that closes this much of the gap between the bound and the best solution earns a longer one. */
@@ -19,12 +21,16 @@ const GOOD_PROGRESS = 0.04;
 
 export const linearBounds: Entrant = {
   name: "linear bounds",
+  waitsFor: ({ cost, model }) => (cost !== undefined || model.optimum ? 0 : WAIT_WITHOUT_COST),
   enter(contest) {
     const { simplified, cost } = contest;
-    if (simplified.problem.graph.size > MOST_TERMS || (contest.wantsMany && contest.hasHiddenUnknowns)) return undefined;
+    if (simplified.problem.graph.size > MOST_TERMS) return undefined;
     try {
       return timed(contest.surroundings.stats, "linearSeconds", () => {
-        return new Bounding(contest, formulate(simplified.problem, cost === undefined ? cost : simplified.imageOf(cost)));
+        return new Bounding(
+          contest,
+          formulate(simplified.problem, cost === undefined ? cost : simplified.imageOf(cost)),
+        );
       });
     } catch (error) {
       if (error instanceof Unsuitable) return undefined;

@@ -100,7 +100,8 @@ export class Relaxation {
         return this.choice(this.sumOf(a), this.sumOf(b), this.sumOf(c));
       case Op.Lookup:
       case Op.BoolLookup:
-        if (operands.filter((operand) => !graph.isConstant(operand)).length > MOST_VARYING_ITEMS) return this.omit(term);
+        if (operands.filter((operand) => !graph.isConstant(operand)).length > MOST_VARYING_ITEMS)
+          return this.omit(term);
         return this.byCases(a, (index) => this.sumOf(graph.itemAt(term, index)));
       case Op.Equal:
         return this.isEqual(a, b);

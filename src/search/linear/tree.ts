@@ -112,7 +112,8 @@ export class Tree {
     const { lows, highs, values, columnCount } = this.bounder.basis;
     const split = this.branching.amongOpen(judge.deciding);
     if (split && judge.isListing) return split;
-    const nearest = (value: number, column: Column) => Math.min(Math.max(Math.round(value) || 0, lows[column]), highs[column]);
+    const nearest = (value: number, column: Column) =>
+      Math.min(Math.max(Math.round(value) || 0, lows[column]), highs[column]);
     this.isPaused = !judge.consider(values.slice(0, columnCount).map(nearest));
     return this.isWanted(node) ? split : undefined;
   }

@@ -35,7 +35,11 @@ export function orderingAsTour(problem: Problem, budget: Budget, cost: Term | un
   const { graph, required } = problem;
   if (required.length > MOST_RULES) return undefined;
   const limited = required.filter((rule) => graph.op(rule) === Op.Equal || graph.op(rule) === Op.LessOrEqual);
-  const sums = [...(cost === undefined ? [] : [cost]), ...problem.narrowed, ...limited.flatMap((rule) => graph.operands(rule))];
+  const sums = [
+    ...(cost === undefined ? [] : [cost]),
+    ...problem.narrowed,
+    ...limited.flatMap((rule) => graph.operands(rule)),
+  ];
   for (const ordering of required.flatMap((rule) => orderingOf(graph, rule) ?? [])) {
     for (const sum of sums) {
       const tour = tourOf(graph, ordering, sum, budget);
@@ -77,9 +81,11 @@ function tourOf(graph: Graph, { unknowns, values }: Ordering, sum: Term, budget:
   const isClosed = legs[legs.length - 1].length > 0;
   if (!isClosed) legs.pop();
   if (legs.some((leg) => leg.length === 0)) return undefined;
-  const legCost = (at: number, from: int.Int, to: int.Int) => (from === to ? 0 : costOf(legs[at], unknowns[at], from, to));
+  const legCost = (at: number, from: int.Int, to: int.Int) =>
+    from === to ? 0 : costOf(legs[at], unknowns[at], from, to);
   const costs = values.map((from) => values.map((to) => legCost(0, from, to)));
-  const isAlike = (at: number) => costs.every((row, a) => row.every((cost, b) => cost === legCost(at, values[a], values[b])));
+  const isAlike = (at: number) =>
+    costs.every((row, a) => row.every((cost, b) => cost === legCost(at, values[a], values[b])));
   if (!legs.every((_, at) => at === 0 || isAlike(at))) return undefined;
 
   if (!isClosed) {

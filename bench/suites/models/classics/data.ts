@@ -34,6 +34,8 @@ function placings({ board, shapes }: { board: string[]; shapes: Cell[][] }): num
 }
 
 function orientations(shape: Cell[]): Cell[][] {
-  const mirrored = [1, -1].flatMap((down) => [1, -1].map((across) => shape.map(([r, c]): Cell => [r * down, c * across])));
+  const mirrored = [1, -1].flatMap((down) =>
+    [1, -1].map((across) => shape.map(([r, c]): Cell => [r * down, c * across])),
+  );
   return mirrored.flatMap((cells) => [cells, cells.map(([r, c]): Cell => [c, r])]);
 }
