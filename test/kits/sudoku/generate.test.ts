@@ -155,3 +155,24 @@ describe("generating", () => {
     await expect(make(options)).rejects.toThrow(message);
   });
 });
+
+describe("the number of givens", () => {
+  const givensIn = async (options) => (await make(options)).puzzle.replaceAll(".", "").length;
+
+  test("is a newspaper's in an easy puzzle", async () => {
+    expect(await givensIn({ difficulty: "easy" })).toBe(36);
+  });
+
+  test.each([
+    { givens: 24 },
+    { givens: 33, symmetry: "quarter" },
+    { givens: 28, difficulty: "easy" },
+    { givens: 140, size: 16 },
+  ])("is about what %j asks for, and never fewer", async (options) => {
+    expect((await givensIn(options)) - options.givens).toBeOneOf([0, 1, 2, 3]);
+  });
+
+  test.each([16, 81])("cannot be %i", async (givens) => {
+    await expect(make({ givens })).rejects.toThrow(`${givens} givens`);
+  });
+});

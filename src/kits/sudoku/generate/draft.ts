@@ -25,7 +25,7 @@ export class Draft implements Shape {
   private readonly candidates: Candidates;
 
   constructor(
-    shape: Shape,
+    private readonly shape: Shape & { leastGivens?: number },
     random: Random,
     private readonly budget: Budget,
   ) {
@@ -38,9 +38,9 @@ export class Draft implements Shape {
     this.candidates = startingCandidates(this.givens, this.size);
   }
 
-  /** Empties the group, unless it is empty already or the puzzle would then fail the test. */
+  /** Empties the group, unless it is empty already, or the puzzle would then have too few givens or fail the test. */
   takeIf(group: readonly number[], test: () => boolean): boolean {
-    if (this.givens[group[0]] === 0) return false;
+    if (this.givens[group[0]] === 0 || this.givenCount - group.length < (this.shape.leastGivens ?? 0)) return false;
     this.budget.tick(this.size);
     for (const cell of group) {
       this.givens[cell] = 0;

@@ -16,6 +16,8 @@ import { type Request, requestOf } from "./request.ts";
 
 /** Puzzles to try, by size, before a request is declared out of reach. */
 const ATTEMPTS: Record<number, number> = { 4: 1000, 6: 20_000, 8: 30_000, 9: 50_000, 12: 3000, 16: 600, 25: 80 };
+/** By size: taking givens away at random all but never gets near a number under this. */
+const FEWEST_GIVENS: Record<number, number> = { 4: 4, 6: 8, 8: 14, 9: 17, 12: 44, 16: 88, 25: 260 };
 /** Up to this size every needless given goes. Beyond it, that would take long and leave a puzzle nobody can solve. */
 const LARGEST_MINIMAL = 9;
 const MOST_GIVENS_AT_25 = 320;
@@ -100,8 +102,8 @@ class Generator {
   }
 
   private async suits(draft: Draft, level: Level): Promise<boolean> {
-    const { needs } = this.request;
-    if (draft.givenCount > MOST_GIVENS_AT_25 || level !== (this.ceiling ?? level)) return false;
+    const { needs, mostGivens = MOST_GIVENS_AT_25 } = this.request;
+    if (draft.givenCount > mostGivens || level !== (this.ceiling ?? level)) return false;
     return !needs || needs.name in (await gradePath(ratingPath(draft, draft.solution, this.context.budget))).techniques;
   }
 }
@@ -112,10 +114,22 @@ export async function generateSudoku(
 ): Promise<Generated<Sudoku, string>> {
   const request = requestOf(context.options);
   const { size, boxHeight, symbols, difficulty, needs } = request;
+  const { givens } = context.options;
+  if (givens !== undefined && givens < (FEWEST_GIVENS[size] ?? 0)) {
+    throw new PuzzleError(`no ${size}x${size} Sudoku with ${givens} givens is within reach`, {
+      fix: `ask for ${FEWEST_GIVENS[size]} or more`,
+    });
+  }
   const generator = new Generator(request, random, context);
   const makes = `random ${size}x${size} puzzles`;
-  const advice = "try another --seed, --size or --symmetry, or ask for less";
-  const wanted = [difficulty && `was ${difficulty}`, needs && `needed ${needs.name}`].filter(Boolean).join(" and ");
+  const advice = "try another --seed, --size, --givens or --symmetry, or ask for less";
+  const wanted = [
+    difficulty && `was ${difficulty}`,
+    needs && `needed ${needs.name}`,
+    givens !== undefined && `had about ${givens} givens`,
+  ]
+    .filter(Boolean)
+    .join(" and ");
   const { draft, level } = await retryForLevel(difficulty, {
     makes,
     advice,
