@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const WORD_LIST = new URL("../../docs/licenses/scowl.txt", import.meta.url);
+/** The notices of the word list and the pictures, which are made at build time. */
+const DATA = fileURLToPath(new URL("../../docs/licenses", import.meta.url));
 
 /** Vite's own list covers only the page. The workers' builds add to this one, but the service worker's comes too late. */
 const packages = new Set([fileURLToPath(new URL("../../node_modules/workbox-precaching", import.meta.url))]);
@@ -28,7 +29,10 @@ export const notePackages = () => ({
 export const writeLicences = {
   name: "write-licences",
   generateBundle() {
-    const notices = [...[...packages].map(noticeOf).sort(), `## The word list\n\n${readFileSync(WORD_LIST, "utf8")}`];
+    const data = readdirSync(DATA).map(
+      (file) => `## ${basename(file, ".txt")}\n\n${readFileSync(join(DATA, file), "utf8")}`,
+    );
+    const notices = [...[...packages].map(noticeOf).sort(), ...data];
     const source = ["# The studio includes the work of others, under these licences", ...notices].join("\n\n");
     this.emitFile({ type: "asset", fileName: "licences.txt", source });
   },

@@ -31,6 +31,12 @@ describe("generating a nonogram", () => {
     expect([level, grade.level]).toEqual([difficulty, difficulty]);
   });
 
+  test("shows a named picture, unless a pattern is asked for or the grid is too small", async () => {
+    expect(await generate({})).toMatchObject({ picture: expect.stringMatching(/^[a-z ]+$/) });
+    expect(await generate({ abstract: true })).not.toHaveProperty("picture");
+    expect((await generate({ size: 5 })).notes.join()).toContain("abstract pattern");
+  });
+
   test("in colour, and with a symmetry", async () => {
     const { solution } = await generate({ colours: 3, size: 12, symmetry: "mirror" });
     expect(new Set(solution.join("")).size).toBe(4);

@@ -1,7 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { intake } from "../../../base/intake.ts";
 import type { Random } from "../../../base/random.ts";
-import { ACROSS_SIDES, stepFrom } from "../../../board/neighbours.ts";
 import { cellName, type Size } from "../../../board/place.ts";
 import { hasSidesWithin, parseSize, scaledTo } from "../../../board/size.ts";
 import { parseSymmetry, twinsOf } from "../../../board/symmetry.ts";
@@ -9,7 +8,6 @@ import { gradePath } from "../../../reason/path.ts";
 import { retryForLevel } from "../../../reason/retry.ts";
 import type { Level } from "../../../reason/step.ts";
 import type { Context, Generated } from "../../kit.ts";
-import { standInColour } from "../formats/colours.ts";
 import { nonogramPath } from "../hints/explain.ts";
 import type { NonogramOptions } from "../options.ts";
 import {
@@ -23,8 +21,9 @@ import {
   puzzleOf,
   rowsOf,
 } from "../puzzle.ts";
+import { abstractDesign } from "./abstract.ts";
 import { readImage } from "./image.ts";
-import { type Design, INK_SYMBOLS, reduce } from "./reduce.ts";
+import { type Design, reduce } from "./reduce.ts";
 import { type Brief, Repair, type Standard } from "./repair.ts";
 
 type Made = Generated<Nonogram, NonogramSolution>;
@@ -33,6 +32,9 @@ const RANDOM_SIDE = 15;
 /** A picture up to this size is taken for pixel art, and keeps its size. A larger one is scaled to `PICTURE_SIDE`. */
 const LARGEST_KEPT_SIDE = 60;
 const PICTURE_SIDE = 30;
+const LEAST_SIDE_FOR_AN_ICON = 8;
+/** An icon with a larger share of its cells changed is hard to recognise. */
+const MOST_CHANGED = 0.04;
 /** Cells times attempts, before a level is declared out of reach at this size. */
 const ATTEMPT_WORK = 300_000;
 
@@ -42,14 +44,6 @@ const STANDARDS: Record<Level, Standard> = {
   hard: "probing",
   expert: "probing",
   extreme: "search",
-};
-/** Sparse noise is hard, and large smooth shapes are easy. */
-const TEXTURES: Record<Level, { ink: number; smoothing: number }> = {
-  easy: { ink: 0.62, smoothing: 2 },
-  medium: { ink: 0.5, smoothing: 1 },
-  hard: { ink: 0.48, smoothing: 0 },
-  expert: { ink: 0.42, smoothing: 0 },
-  extreme: { ink: 0.34, smoothing: 0 },
 };
 
 export async function generate(random: Random, context: Context<NonogramOptions>): Promise<Made> {
@@ -106,48 +100,42 @@ async function made(design: Design, picture: Picture, context: Context): Promise
   return { puzzle, solution: rowsOf(puzzle, renumbered), level };
 }
 
-async function atRandom(inks: number, random: Random, context: Context): Promise<Made> {
-  const { difficulty, size = RANDOM_SIDE } = context.options;
-  const { width, height } = sizeOf(size, { width: 1, height: 1 });
+/** Undefined if the picture would lose an ink, or change too much, in being made symmetric and fair. */
+async function fromIcon(design: Design, random: Random, context: Context): Promise<Made | undefined> {
+  const standard = STANDARDS[context.options.difficulty ?? "medium"];
+  const isAlike = (picture: Picture) =>
+    new Set(picture).size === design.colours.length &&
+    picture.filter((colour, cell) => colour !== design.picture[cell]).length <= MOST_CHANGED * picture.length;
+  const brief = briefOf(design, true, context);
+  if (!isAlike(brief.picture)) return undefined;
+  const picture = await new Repair(brief, standard, random, context).run();
+  return isAlike(picture) ? made(design, picture, context) : undefined;
+}
+
+/** Tries each icon that suits the grid, and then abstract patterns. */
+async function atRandom(inks: number, random: Random, context: Context<NonogramOptions>): Promise<Made> {
+  const { difficulty, size = RANDOM_SIDE, abstract } = context.options;
+  const grid = sizeOf(size, { width: 1, height: 1 });
+  const { width, height } = grid;
+  const attempts = Math.max(4, Math.min(1500, Math.ceil(ATTEMPT_WORK / (width * height))));
+  const { iconsFor, designOf } = await import("./icon.ts");
+  const canShowIcon = !abstract && Math.min(width, height) >= LEAST_SIDE_FOR_AN_ICON;
+  const icons = canShowIcon ? iconsFor(grid, random).slice(0, attempts) : [];
+  const notes = abstract ? undefined : ["No picture suits these options, so this is an abstract pattern."];
   return retryForLevel(difficulty, {
     makes: `random ${width}x${height} nonograms`,
     advice:
       "change --size, --colours or --seed: small grids and many colours make easy puzzles, and large grids harder ones",
-    attempts: Math.max(4, Math.min(1500, Math.ceil(ATTEMPT_WORK / (width * height)))),
-    async attempt() {
-      const design = briefOf(noise({ width, height }, inks, difficulty, random), false, context);
+    attempts: icons.length + attempts,
+    async attempt(index) {
+      if (index < icons.length) {
+        const design = designOf(icons[index], grid, inks, random);
+        const pictured = design && (await fromIcon(design, random, context));
+        return pictured && { ...pictured, extra: { picture: icons[index].name } };
+      }
+      const design = briefOf(abstractDesign(grid, inks, difficulty, random), false, context);
       const picture = await new Repair(design, STANDARDS[difficulty ?? "medium"], random, context).run();
-      return picture.some(Boolean) ? made(design, picture, context) : undefined;
+      return picture.some(Boolean) ? { ...(await made(design, picture, context)), extra: { notes } } : undefined;
     },
   });
-}
-
-function noise(size: Size, inks: number, level: Level | undefined, random: Random): Design {
-  const { width, height } = size;
-  const texture = level ? TEXTURES[level] : { ink: 0.56, smoothing: 1 };
-  // Larger grids need larger shapes to stay within reach, and smaller ones rougher shapes to be a puzzle at all.
-  const smoothing = Math.max(0, texture.smoothing + Math.floor(Math.max(width, height) / 30) - random.below(2));
-  const field = () => {
-    let values = Array.from({ length: width * height }, () => random.fraction());
-    for (let pass = 0; pass < smoothing; pass++) {
-      values = values.map((value, cell, old) => {
-        const around = ACROSS_SIDES.map((step) => old[stepFrom(cell, step, size) ?? cell]);
-        return around.reduce((sum, next) => sum + next, value) / 5;
-      });
-    }
-    return values;
-  };
-  const depth = field();
-  const shore = depth.toSorted((a, b) => a - b)[
-    Math.floor(depth.length * (texture.ink + (random.fraction() - 0.5) / 10))
-  ];
-  const tints = Array.from({ length: inks }, field);
-  const strongest = (cell: number) =>
-    tints.reduce((best, tint, index) => (tint[cell] > tints[best][cell] ? index : best), 0);
-  const colours = [
-    BLACK_AND_WHITE[0],
-    ...tints.map((_, index) => ({ symbol: INK_SYMBOLS[index], rgb: standInColour(index) })),
-  ];
-  const picture = Uint8Array.from(depth, (value, cell) => (value <= shore ? 1 + strongest(cell) : BLANK));
-  return { width, height, colours: inks === 1 ? [...BLACK_AND_WHITE] : colours, picture };
 }
