@@ -1,4 +1,7 @@
 import { Random } from "../../src/base/random.ts";
+import { crosswordOfRows } from "../../src/kits/crossword/crossword.ts";
+import { flawsIn } from "../../src/kits/crossword/flaws.ts";
+import { NO_WORDS } from "../../src/kits/crossword/puzzle.ts";
 import type { Bench, Suite } from "../harness/bench.ts";
 import type { Timing } from "../harness/timing.ts";
 import { Contest, type Row, readRows } from "./crossword/entrants.ts";
@@ -121,6 +124,38 @@ async function builtIn(bench: Bench): Promise<void> {
   bench.target("The 15x15 example, with no options", times.timing("the 15x15 example"), { atMost: 2, unit: "s" });
 }
 
+const THEMES = {
+  "three theme entries": "rose garden,daisy chain,lily pad",
+  "four long theme entries": "spring chicken,summer pudding,autumn leaves,winter sports",
+};
+
+/** Ten seeds of each. The grids are judged as `check` judges them. */
+async function themed(bench: Bench): Promise<void> {
+  const grids: string[][] = [];
+  const check = ({ stdout }: { stdout: string }) => {
+    const { solution } = JSON.parse(stdout);
+    if (solution) grids.push(solution);
+    return solution !== undefined;
+  };
+  const cases = Object.entries(THEMES).map(([name, theme]) => {
+    const command = (round: number) =>
+      bench.ours("generate", "crossword", "--theme", theme, "--seed", `${round + 1}`, "--json");
+    return { name, entrants: { ours: { command, check } } };
+  });
+  const times = await bench.compare(cases, { runs: 10, cap: 30 });
+  const judged = await Promise.all(grids.map((grid) => flawsIn(crosswordOfRows(grid), NO_WORDS)));
+  bench.target(
+    "Themed grids with a repeated word or over 78 entries",
+    judged.filter((flaws) => flaws.length > 0).length,
+    { atMost: 0 },
+  );
+  bench.target("A themed 15x15, median of ten seeds", times.timing(cases[0].name), { atMost: 3, unit: "s" });
+  bench.target("Four long entries, slowest of ten seeds", slowest([times.timing(cases[1].name)]), {
+    atMost: 10,
+    unit: "s",
+  });
+}
+
 export const suite: Suite = {
   about: "Crosswords: whole processes, list loading included, beside Ingrid and Qxw",
   peers: { ingrid: "the ingrid_core command of rf-/ingrid_core", qxw: "Qxw, which is run in batch mode" },
@@ -148,5 +183,6 @@ export const suite: Suite = {
     }
     await bench.section("Loading a list", () => loading(bench));
     await bench.section("The built-in list", () => builtIn(bench));
+    await bench.section("Themed grids", () => themed(bench));
   },
 };

@@ -108,6 +108,7 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
           {pane === "clues" && <CluesPane {...{ sheet, selection, commit }} />}
           {pane === "frame" && (
             <FramePane
+              options={options}
               {...{ sheet, entries, symmetry, commit }}
               onSymmetry={(chosen) => update(({ state }) => ({ state: { ...state, symmetry: chosen } }))}
             />

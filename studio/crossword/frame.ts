@@ -3,7 +3,7 @@
 import { listed } from "../../src/base/english.ts";
 import { cellName } from "../../src/board/place.ts";
 import { symmetriesFor, twinsOf } from "../../src/board/symmetry.ts";
-import { type Crossword, type Entry, spelling } from "../../src/kits/crossword/door.ts";
+import type { Crossword, Entry } from "../../src/kits/crossword/door.ts";
 
 export const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
@@ -40,13 +40,10 @@ export function faultsIn(crossword: Crossword, entries: readonly Entry[], symmet
     block || covered.has(at) ? [] : cellName(at, crossword.width),
   );
   const short = entries.filter(({ squares }) => squares.length === 2).map(({ name }) => name);
-  const words = entries.map((entry) => spelling(crossword, entry)).filter((word) => !word.includes("."));
-  const repeated = [...new Set(words.filter((word, at) => words.indexOf(word) !== at))];
   return [
     !hasSymmetry(crossword, symmetry) && `The blocks do not have ${symmetry} symmetry.`,
     !isConnected(entries) && "The blocks cut the grid into separate parts.",
     strays.length > 0 && `In no entry: ${someOf(strays)}.`,
     short.length > 0 && `Only two letters long: ${someOf(short)}.`,
-    repeated.length > 0 && `Used twice: ${someOf(repeated)}.`,
   ].filter((fault) => fault !== false);
 }

@@ -1,5 +1,5 @@
 import type { KitCard } from "../kit.ts";
-import { containerOf } from "./formats/container.ts";
+import { containerOf, firstListIn } from "./formats/container.ts";
 import { CROSSWORD_OPTIONS } from "./options.ts";
 
 function recogniseRows(text: string): ReturnType<KitCard["recognise"]> {
@@ -22,10 +22,13 @@ function recogniseRows(text: string): ReturnType<KitCard["recognise"]> {
 
 export const crosswordCard: KitCard<"crossword", typeof CROSSWORD_OPTIONS> = {
   kind: "crossword",
-  extensions: ["puz", "ipuz", "jpz"],
+  extensions: ["puz", "ipuz", "jpz", "xd"],
   options: CROSSWORD_OPTIONS,
   recognise(source) {
     if (containerOf(source)) return "certain";
+    const lines = source.text.split("\n");
+    const aboveLists = lines.slice(0, Math.max(0, firstListIn(lines)));
+    if (aboveLists.some((line) => /^([#.\p{L}\d]\s?){2,}$/u.test(line.trim()))) return "certain";
     const bare = source.text.replace(/^\s*# .*/gm, "").replace(/\s/g, "");
     const array = /^[^[\];]*\[((\[[01,'"‘’“”]+\],?)+)\]?;?$/.exec(bare)?.[1];
     if (array) return array.includes("0") && array.includes("1") ? "likely" : "possible";

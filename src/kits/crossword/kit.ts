@@ -16,7 +16,7 @@ const EXAMPLE = `##S.Y
 #R...
 QUEST
 ....#
-.G.##
+.GE##
 `;
 
 const reasons = () => import("./reason/index.ts");
@@ -28,7 +28,7 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   codec: {
     example: EXAMPLE,
     formats: FORMATS,
-    formatsWithSolution: ["puz", "ipuz"],
+    formatsWithSolution: FORMATS.filter((format) => format !== "txt"),
     read: (source, { options }) => readCrosswords(source, keptLetters(options)),
     write: (puzzle, format, fill) => writeCrossword(filledWith(puzzle, fill), format),
     title: (puzzle) => puzzle.title,
@@ -67,5 +67,11 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   ownVerbs: {
     candidates: async (puzzle, context) => (await reasons()).candidatesFor(await problemOf(puzzle, context), context),
   },
-  remark: (puzzle, verb, [fill]) => remarksOn(puzzle, verb === "solve" ? fill : undefined),
+  async remark(puzzle, verb, [fill], context) {
+    if (verb === "check") {
+      const flaws = await (await import("./tasks.ts")).findFlaws(context, puzzle, context.options);
+      for (const { text } of flaws) context.remark({ flaws }, text);
+    }
+    return remarksOn(puzzle, verb === "solve" ? fill : undefined);
+  },
 };

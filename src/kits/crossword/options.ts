@@ -7,9 +7,9 @@ export const CROSSWORD_OPTIONS = {
   size: SHARED_OPTIONS.size,
   symmetry: SHARED_OPTIONS.symmetry,
   words: option(
-    { ...files, builtIn: ["english", "french"] },
+    { ...files, builtIn: ["english", "british", "french"] },
     "FILE",
-    "a word list (WORD or WORD;SCORE, gzipped or not), or english or french",
+    "a word list (WORD or WORD;SCORE, gzipped or not), or english, british or french",
   ),
   exclude: option(files, "FILE", "a list of words to leave out"),
   ban: option(list, "WORDS", "words to leave out"),

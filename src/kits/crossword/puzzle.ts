@@ -21,7 +21,7 @@ export interface Puzzle extends Crossword {
   terms?: Terms;
 }
 
-const NO_WORDS: Lexicon = { lists: [], banned: [], preferred: [], minScore: 0, skipped: 0, notes: [] };
+export const NO_WORDS: Lexicon = { lists: [], banned: [], preferred: [], minScore: 0, skipped: 0, notes: [] };
 
 export async function termsFor(crossword: Crossword, context: CrosswordContext): Promise<Terms> {
   const { maxShared, region, words } = context.options;

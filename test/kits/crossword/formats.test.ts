@@ -72,7 +72,7 @@ describe("puzzle files", () => {
 
   test("what a format cannot hold is reported", async () => {
     const { losses } = await ask("convert", fixture("mini.ipuz"), { to: "txt" });
-    expect(losses.join()).toMatch(/author.*clues.*rebus.*circles/);
+    expect(losses.join()).toMatch(/^rebus.*circles$/);
     expect((await ask("convert", fixture("barred.jpz"), { to: "puz" })).losses.join()).toMatch(
       /bars.*the clue 1 across/,
     );

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createContext } from "../../../src/api/context.ts";
 import { generateOne } from "../../../src/api/verbs/generate.ts";
-import { kit, problemWith, runsIn } from "./support.ts";
+import { ask, kit, problemWith, runsIn } from "./support.ts";
 
 const generate = (options, seed = 1) => generateOne(kit, createContext(options), seed);
 const blocksOf = (rows) => rows.map((row) => row.replace(/[^#]/g, "."));
@@ -51,6 +51,26 @@ test("theme entries are typed into the frame, and equal lengths face each other"
   expect(flat.indexOf("ZUGZWANGS")).toBe(7 * 15 + 3);
 });
 
+test.each([
+  ["rose garden,daisy chain,lily pad", /ROSE|GARDEN|DAIS(Y|IES)|CHAIN|LIL(Y|IES)|PAD/],
+  ["spring chicken,summer pudding,autumn leaves,winter sports", /SPR[AIU]NG|CHICKEN|SUMMER|LEA(F|VE)|WINTER|SPORT/],
+])("the theme %s gives a grid that an editor would take", async (theme, themeWords) => {
+  const { solution, entries, weakestScore } = await generate({ theme }, 3);
+  expect(entries.length).toBeLessThanOrEqual(78);
+  expect(weakestScore).toBe(50);
+  expect(entries.filter(({ word, score }) => score !== null && themeWords.test(word))).toEqual([]);
+  expect((await ask("check", solution.join("/"))).flaws ?? []).not.toContainEqual(
+    expect.objectContaining({ type: "repeat" }),
+  );
+});
+
+test("two forms of one word are refused, even where nothing else would fill", async () => {
+  // The rows and then the columns of a square whose last row is given.
+  const listWith = (row) => ["eat", "xyz", row, `ex${row[0]}`, `ay${row[1]}`, `tz${row[2]}`].join("\n");
+  expect((await generate({ size: 3, words: listWith("are") })).status).toBe("generated");
+  expect((await problemWith(generate({ size: 3, words: listWith("ate") }))).message).toContain("could be filled");
+});
+
 test("small frames get varied fills", async () => {
   const made = await Promise.all(Array.from({ length: 8 }, (_, seed) => generate({ size: 5 }, seed)));
   expect(new Set(made.map(({ solution }) => solution.join())).size).toBe(8);
@@ -71,6 +91,8 @@ test.each([
   [{ style: "british", size: 12 }, "odd sides"],
   [{ wordCount: 500 }, "has 500 entries"],
   [{ size: 5, theme: "backgammon" }, "has 10 letters"],
+  [{ size: 5, theme: "aqqqa" }, " of AQQQA"],
+  [{ size: 5, theme: "aaaaa,bbbbb,ccccc,ddddd,eeeee,fffff,ggggg" }, "found no room"],
   [{ size: 3, words: "cat\ndog" }, "could be filled"],
 ])("%j is refused", async (options, cause) => {
   expect((await problemWith(generate(options))).message).toContain(cause);

@@ -230,6 +230,7 @@ export class Domains {
     const word = this.firstWord(slot);
     const others = rivals[slot];
     const text = rules.maxShared === undefined ? "" : tables[slot].text(word);
+    if (rules.editor?.refuses(tables[slot], word)) return this.fail(slot, slot);
     for (let at = 0; at < others.length; at++) {
       const other = others[at];
       if (this.counts[other] !== 1) continue;
@@ -237,6 +238,7 @@ export class Domains {
       if (otherWord === word && tables[other] === tables[slot]) return this.fail(slot, other);
       if (rules.maxShared !== undefined && shareTooMuch(text, tables[other].text(otherWord), rules.maxShared))
         return this.fail(slot, other);
+      if (rules.editor?.refusesPair(tables[slot], word, tables[other], otherWord)) return this.fail(slot, other);
     }
     return true;
   }

@@ -6,6 +6,13 @@ export interface Rules {
   slots: readonly Slot[];
   distinct: boolean;
   maxShared?: number;
+  editor?: Editor;
+}
+
+/** Turns down words, and pairs of words, that the game allows. It is asked only about a word that a slot is left with. */
+export interface Editor {
+  refuses(table: Table, word: number): boolean;
+  refusesPair(table: Table, word: number, otherTable: Table, other: number): boolean;
 }
 
 export const allRules = ({ slots, terms }: Problem): Rules => ({ slots, distinct: true, maxShared: terms.maxShared });
@@ -29,14 +36,14 @@ export class Network {
   readonly crossingOfPin: Int32Array;
   /** Two for each cell. The second is -1 if the square is unchecked. */
   readonly pinsOfCell: Int32Array;
-  /** For each slot, the others whose words may not repeat its own, or share too much with it. */
+  /** For each slot, the others whose words may not repeat its own, or otherwise clash with it. */
   readonly rivals: Int32Array[];
 
   constructor(
     readonly problem: Problem,
     readonly rules: Rules,
   ) {
-    const { slots, distinct, maxShared } = rules;
+    const { slots, distinct, maxShared, editor } = rules;
     const { planes } = problem.alphabet;
     this.slots = slots;
     this.tables = slots.map((slot) => slot.table);
@@ -68,7 +75,9 @@ export class Network {
       this.crossingOfPin[other] = slot;
     });
     const clash = (a: Slot, b: Slot) =>
-      (distinct && a.table === b.table) || Math.min(a.table.length, b.table.length) > (maxShared ?? Infinity);
+      editor !== undefined ||
+      (distinct && a.table === b.table) ||
+      Math.min(a.table.length, b.table.length) > (maxShared ?? Infinity);
     this.rivals = slots.map((a) =>
       Int32Array.from(slots.keys()).filter(
         (at) => slots[at] !== a && !a.loose && !slots[at].loose && clash(a, slots[at]),

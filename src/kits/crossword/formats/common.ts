@@ -8,7 +8,7 @@ export function compact<T extends object>(record: T, keep: keyof T | undefined =
 }
 
 /** The last step of every reader. Labels are kept only if they are not the usual numbers. */
-export function finished(crossword: Crossword): Crossword {
+export function finished(crossword: Crossword, numbering?: "usual numbers"): Crossword {
   // A bar beside a block says nothing, and not every format can hold one.
   crossword.squares.forEach((square, at, all) => {
     square.barRight &&= !square.block && !all[at + 1].block;
@@ -16,7 +16,7 @@ export function finished(crossword: Crossword): Crossword {
   });
   const bare = crossword.squares.map((square): Square => compact({ ...square, label: undefined }, "text"));
   const usual = labelsOf({ ...crossword, squares: bare });
-  const custom = crossword.squares.some(({ label }, at) => label !== usual[at]);
+  const custom = !numbering && crossword.squares.some(({ label }, at) => label !== usual[at]);
   const squares = custom ? crossword.squares.map((square) => compact(square, "text")) : bare;
   const clues = crossword.clues?.toSorted((a, b) => a.direction.localeCompare(b.direction));
   return compact({ ...crossword, squares, clues, unread: [...new Set(crossword.unread)], published: true });

@@ -1,6 +1,17 @@
 import type { Source } from "../../../base/intake.ts";
 
-export type Container = "puz" | "ipuz" | "jpz";
+export type Container = "puz" | "ipuz" | "jpz" | "xd";
+
+/** The direction that a line is the heading for, as in "Across", "DOWN:" or "## Down". */
+export const listHeadedBy = (line: string) =>
+  /^[\s#*_=-]*(across|down)(?: clues)?[\s:*_=-]*$/i.exec(line)?.[1].toLowerCase() as "across" | "down" | undefined;
+
+/** The line that heads the first list of clues, or -1. A row of a grid may spell DOWN, but no number follows that. */
+export function firstListIn(lines: readonly string[]): number {
+  const leadsToClue = (at: number) =>
+    /^\W*\d/.test(lines.slice(at + 1, at + 5).find((line) => /[\p{L}\d]/u.test(line)) ?? "");
+  return lines.findIndex((line, at) => listHeadedBy(line) !== undefined && leadsToClue(at));
+}
 
 /** The format that the content itself declares. */
 export function containerOf(source: Source): Container | undefined {
@@ -9,5 +20,6 @@ export function containerOf(source: Source): Container | undefined {
   if (start.startsWith("PK\x03\x04")) return "jpz";
   const text = source.text.trimStart();
   if (text.startsWith("<") && /<(\w+:)?(crossword-compiler|rectangular-puzzle)/.test(text)) return "jpz";
-  return /^(ipuz *\(|\{)/.test(text) && /ipuz\.org\\?\/(crossword|v\d)/.test(text) ? "ipuz" : undefined;
+  if (/^(ipuz *\(|\{)/.test(text) && /ipuz\.org\\?\/(crossword|v\d)/.test(text)) return "ipuz";
+  return /^ *A\d+\. .*~ \S+ *$/m.test(text) && /^ *D\d+\. /m.test(text) ? "xd" : undefined;
 }

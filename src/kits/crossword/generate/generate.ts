@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../../base/errors.ts";
+import { orError, PuzzleError } from "../../../base/errors.ts";
 import type { Random } from "../../../base/random.ts";
 import { retryForLevel } from "../../../reason/retry.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
@@ -7,18 +7,24 @@ import type { Fill, Square } from "../crossword.ts";
 import { Filler, type Restriction } from "../fill/filler.ts";
 import { Improver, onlyWord } from "../fill/improve.ts";
 import { allRules, Network } from "../fill/network.ts";
+import { FAMILIAR_SCORE } from "../flaws.ts";
 import type { CrosswordContext, Puzzle, Terms } from "../puzzle.ts";
 import { scoresOf } from "../remarks.ts";
 import { fillOf, polish } from "../search.ts";
 import { poseProblem } from "../slots.ts";
 import { loadLexicon } from "../words/load.ts";
-import { tableOf } from "../words/table.ts";
-import { Pattern, type Plan } from "./pattern.ts";
-import { planOf, themeOf } from "./request.ts";
-import { placeTheme } from "./theme.ts";
+import { Blame } from "./blame.ts";
+import { strictEditor } from "./editor.ts";
+import { type Layout, layoutsOf } from "./layout.ts";
+import { Pattern } from "./pattern.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { themeOf } from "./theme.ts";
 
 /** A fill's level is that of its rarest word: these are the least scores of easy, medium, hard and expert. */
 const LEAST_SCORES = [55, 50, 40, 30];
+/** The least scores to try before the whole list, and the share of the work that each gets. */
+const FIRST_LEAST_SCORES = [FAMILIAR_SCORE, 40];
+const SHARE_OF_A_FIRST_LIST = 0.2;
 const MOST_ATTEMPTS = 200;
 /** Shaping and filling may take this much work in all, for each square of a 15x15 or larger frame. */
 const WORK_FOR_A_SQUARE = 10_000_000;
@@ -33,44 +39,79 @@ const OPENINGS = 10;
 
 const levelOf = (weakest = Infinity): Level => LEVELS[LEAST_SCORES.filter((least) => weakest < least).length];
 
-async function termsOf(context: CrosswordContext): Promise<Terms> {
-  const { difficulty, minScore = -Infinity, maxShared } = context.options;
-  const least = Math.max(minScore, (difficulty && LEAST_SCORES[LEVELS.indexOf(difficulty)]) ?? -Infinity);
-  return { lexicon: await loadLexicon({ ...context, options: { ...context.options, minScore: least } }), maxShared };
+/**
+ * The lists to try in turn. Unless a level is asked for, familiar words come first, and rarer ones are let in only
+ * when those have failed.
+ */
+function leastScores({ difficulty, minScore = -Infinity }: CrosswordContext["options"]): number[] {
+  if (difficulty) return [Math.max(minScore, LEAST_SCORES[LEVELS.indexOf(difficulty)] ?? -Infinity)];
+  return [...FIRST_LEAST_SCORES.filter((least) => least > minScore), minScore];
+}
+
+const lexiconFrom = (minScore: number, context: CrosswordContext) =>
+  loadLexicon({ ...context, options: { ...context.options, minScore } });
+
+/** The search with one of those lists. */
+interface Stage {
+  floor: number;
+  terms: Terms;
+  plan: Plan;
+  layouts: Layout[];
+  attempts: number;
 }
 
 /** A symmetric, connected frame with its theme entries typed in, and a fill of it. */
 export async function generateCrossword(random: Random, context: CrosswordContext): Promise<Generated<Puzzle, Fill>> {
   const { options, budget, stats } = context;
-  const terms = await termsOf(context);
-  const plan = planOf(options, (length) => tableOf(terms.lexicon, length).count > 0);
-  const theme = themeOf(options, plan);
-  const size = plan.width * plan.height;
-  const met = { frames: 0, fills: 0 };
-  let workLeft = WORK_FOR_A_SQUARE * Math.max(225, size);
-  const attempt = () => {
+  const floors = leastScores(options);
+  const shape = planOf(options, await lexiconFrom(floors[0], context));
+  const theme = themeOf(options, shape);
+  const editor = strictEditor(theme);
+  const blame = new Blame(shape);
+  const size = shape.width * shape.height;
+  const allWork = WORK_FOR_A_SQUARE * Math.max(225, size);
+  const met = { frames: 0, fills: 0, work: 0 };
+  let stage: Stage | undefined;
+  const stageFrom = async (floor: number): Promise<Stage> => {
+    const lexicon = await lexiconFrom(floors[floor], context);
+    const plan = planOf(options, lexicon);
+    const layouts = layoutsOf(
+      theme.map(({ letters }) => letters),
+      plan,
+      random,
+      blame,
+    );
+    return { floor, terms: { lexicon, maxShared: options.maxShared }, plan, layouts, attempts: 0 };
+  };
+  const attempt = async (index: number) => {
+    const spent = Math.max(met.work / allWork, index / MOST_ATTEMPTS);
+    const floor = Math.min(floors.length - 1, Math.floor(spent / SHARE_OF_A_FIRST_LIST));
+    if (stage?.floor !== floor) stage = await stageFrom(floor);
+    const { terms, plan, layouts } = stage;
+    if (layouts.length === 0) return undefined;
+    // The best layouts get the most tries.
+    const layout = layouts[random.below(Math.min(layouts.length, ++stage.attempts))];
     // Frames with more entries are easier to fill.
-    const easier = plan.exact
-      ? plan
-      : { ...plan, entries: Math.round(plan.entries * (1 + Math.min(met.frames, 40) / 200)) };
-    const pattern = new Pattern(easier);
-    const letters = placeTheme(theme, plan, pattern, random);
-    for (let round = 0; letters && round <= RESHAPINGS; round++) {
-      const sound = pattern.anneal(random, budget, round === 0 ? 1 : 0.5);
-      workLeft -= size * ANNEALING_WORK;
-      if (!sound) break;
+    const entries = Math.min(plan.mostEntries, Math.round(plan.entries * (1 + Math.min(met.frames, 40) / 200)));
+    const pattern = new Pattern({ ...plan, entries }, layout);
+    for (let round = 0; round <= RESHAPINGS; round++) {
+      met.work += size * ANNEALING_WORK;
+      if (!pattern.anneal(random, budget, round === 0 ? 1 : 0.5)) break;
       context.progress(`trying frame ${++met.frames}`);
       const squares = Array.from(
         pattern.blocks,
-        (block, at): Square => (block ? { text: "", block: "solid" } : { text: letters.get(at) ?? "" }),
+        (block, at): Square => (block ? { text: "", block: "solid" } : { text: layout.letters.get(at) ?? "" }),
       );
       const puzzle: Puzzle = { width: plan.width, height: plan.height, squares, terms };
-      const filler = fillerOf(puzzle, terms, random, context);
-      if (!filler) break;
+      const problem = orError(() => poseProblem(puzzle, terms));
+      // The theme may force a slot that no word is long enough for.
+      if (problem instanceof PuzzleError || problem.typedTwice.length > 0) break;
+      const filler = new Filler(new Network(problem, { ...allRules(problem), editor }), random, budget, stats);
       const opening = fillFromOpening(filler, size * NODES_FOR_A_SQUARE);
-      workLeft -= filler.domains.work;
+      met.work += filler.domains.work;
       if (!opening) {
         warmFailures(pattern, filler);
+        blame.failedToFill(filler, layout);
         continue;
       }
       stats.frames = met.frames;
@@ -84,22 +125,9 @@ export async function generateCrossword(random: Random, context: CrosswordContex
     advice: "give --words with lower scores, since rare words make a fill harder",
     attempts: MOST_ATTEMPTS,
     attempt,
-    isSpent: () => workLeft <= 0 || (met.fills > 0 && met.frames > 40),
-    madeNothing: () => outOfReach(plan, theme, met.frames),
+    isSpent: () => met.work >= allWork || (met.fills > 0 && met.frames > 40),
+    madeNothing: () => blame.error(met.frames, theme.length > 0),
   });
-}
-
-/** Undefined if the theme forces a slot that no word is long enough for. */
-function fillerOf(puzzle: Puzzle, terms: Terms, random: Random, { budget, stats }: CrosswordContext) {
-  try {
-    const problem = poseProblem(puzzle, terms);
-    return problem.typedTwice.length > 0
-      ? undefined
-      : new Filler(new Network(problem, allRules(problem)), random, budget, stats);
-  } catch (error) {
-    if (error instanceof PuzzleError) return undefined;
-    throw error;
-  }
 }
 
 /**
@@ -119,10 +147,12 @@ function fillFromOpening(filler: Filler, nodes: number): Restriction[] | undefin
   return filler.find([], nodes) === "filled" ? [] : undefined;
 }
 
-function warmFailures({ heat }: Pattern, { network, brancher }: Filler): void {
+function warmFailures({ heat }: Pattern, { network, brancher, nodes }: Filler): void {
   const most = Math.max(1, ...brancher.failures);
+  // A slot that fails before any guess will fail again, unless it changes.
+  const warming = nodes === 0 ? 2 : 0.4;
   network.slots.forEach(({ entry }, slot) => {
-    for (const square of entry.squares) heat[square] += (0.4 * brancher.failures[slot]) / most;
+    for (const square of entry.squares) heat[square] += (warming * brancher.failures[slot]) / most;
   });
 }
 
@@ -144,17 +174,4 @@ function finish(
   polish(improver, filler);
   const polished = resultOf(improver.words);
   return rough.level === wanted && polished.level !== wanted ? rough : polished;
-}
-
-function outOfReach(plan: Plan, theme: string[], frames: number) {
-  const wishes = [...(plan.exact ? [`${plan.entries} entries`] : []), ...(theme.length > 0 ? ["this theme"] : [])];
-  const frame = `${plan.width}x${plan.height} frame${wishes.length > 0 ? ` with ${wishes.join(" and ")}` : ""}`;
-  if (frames === 0) {
-    return new PuzzleError(`no symmetric, connected ${frame} was found for the lengths in this list`, {
-      fix: "change --size, --word-count or --theme",
-    });
-  }
-  return new PuzzleError(`no ${frame} could be filled from this list, in ${frames} tries`, {
-    fix: "raise --word-count, shorten the theme, lower --min-score or give more --words",
-  });
 }

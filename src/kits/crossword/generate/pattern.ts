@@ -1,20 +1,8 @@
 import type { Budget } from "../../../base/budget.ts";
 import type { Random } from "../../../base/random.ts";
-
-export type Style = "american" | "british";
-
-export interface Plan {
-  width: number;
-  height: number;
-  style: Style;
-  /** The square that must be as this one is. */
-  partner(square: number): number;
-  entries: number;
-  /** Whether the number of entries was asked for, or is only a guide. */
-  exact: boolean;
-  /** Whether the list has words of this length. */
-  hasWords(length: number): boolean;
-}
+import type { Layout } from "./layout.ts";
+import { oddSides, type Plan, type Style } from "./plan.ts";
+import { scarcityOf } from "./scarcity.ts";
 
 /** Costs, in the annealer's units. A fault makes a pattern unusable; the rest are matters of taste and of ease. */
 const FAULT = 24;
@@ -29,12 +17,14 @@ const HOTTEST = 30;
 /** Faults and a wrong count start cheap, so that blocks can move through them, and end this many times as dear. */
 const LAST_PRESSURE = 5;
 
-/** A symmetric pattern of blocks, found by annealing. */
+/** A symmetric pattern of blocks around some theme letters, found by annealing. */
 export class Pattern {
   readonly blocks: Uint8Array;
   /** By square: how much more its openness costs, because fills failed there. */
   readonly heat: Float64Array;
   private readonly fixed: Uint8Array;
+  /** By direction, first square and length: the cost of the theme letters in that run, or NaN until it is needed. */
+  private readonly scarcities: Float32Array;
   /** By direction, then square: the length of its run. */
   private readonly runs: [Uint8Array, Uint8Array];
   /** By length: what a run costs. Theme entries need no list. */
@@ -43,8 +33,11 @@ export class Pattern {
   private faults = 0;
   private pressure = 1;
 
-  constructor(private readonly plan: Plan) {
-    const { width, height, style, hasWords } = plan;
+  constructor(
+    private readonly plan: Plan,
+    private readonly layout: Layout,
+  ) {
+    const { width, height, style, fitting } = plan;
     const size = width * height;
     this.blocks = new Uint8Array(size);
     this.fixed = new Uint8Array(size);
@@ -52,25 +45,18 @@ export class Pattern {
     this.runs = [new Uint8Array(size), new Uint8Array(size)];
     this.runCosts = Array.from({ length: Math.max(width, height) + 1 }, (_, length) => {
       if (length === 1 && style === "british") return 0;
-      return length < 3 || !hasWords(length) ? FAULT : (SHORTNESS[style][length] ?? 0);
+      return length < 3 || fitting(Array(length).fill("")) === 0 ? FAULT : (SHORTNESS[style][length] ?? 0);
     });
-    // A British frame is a lattice: entries run along every other row and column.
-    if (style === "british") for (let at = 0; at < size; at++) if (this.oddSides(at) === 2) this.fix(at, true);
-  }
-
-  /** Fixes a square and its partner. False if either is already fixed the other way. */
-  fix(square: number, block: boolean): boolean {
-    return [square, this.plan.partner(square)].every((at) => {
-      if (this.fixed[at] && this.blocks[at] !== Number(block)) return false;
-      this.fixed[at] = 1;
-      this.blocks[at] = Number(block);
-      return true;
-    });
+    this.scarcities = new Float32Array(2 * size * this.runCosts.length).fill(layout.letters.size > 0 ? Number.NaN : 0);
+    for (const [square, isBlock] of layout.fixed) {
+      this.fixed[square] = 1;
+      this.blocks[square] = Number(isBlock);
+    }
   }
 
   /** Moves blocks about, less and less freely. True if the pattern that it ends on is sound. */
   anneal(random: Random, budget: Budget, warmth = 1): boolean {
-    const { width, height, entries, exact } = this.plan;
+    const { width, height, entries, exact, mostEntries } = this.plan;
     const free = [...this.fixed.keys()].filter((square) => !this.fixed[square]);
     this.survey();
     const moves = Math.ceil(free.length * MOVES_FOR_A_SQUARE * warmth);
@@ -88,11 +74,7 @@ export class Pattern {
       this.flipPair(square);
     }
     this.survey();
-    return this.faults === 0 && (!exact || this.entries === entries) && this.isConnected();
-  }
-
-  private oddSides(square: number): number {
-    return ((square % this.plan.width) & 1) + (Math.floor(square / this.plan.width) & 1);
+    return this.faults === 0 && (exact ? this.entries === entries : this.entries <= mostEntries) && this.isConnected();
   }
 
   /** Measures every line afresh. */
@@ -119,16 +101,15 @@ export class Pattern {
 
   /** All the cost that depends on one square. Its row's and column's entries are added to the count, or taken from it. */
   private costThrough(square: number, sign: number): number {
-    const { width, height, style, entries, exact } = this.plan;
+    const { width, height, style, entries, exact, mostEntries } = this.plan;
     const column = square % width;
     const countBefore = this.entries;
     // The square itself is left to the column, which is measured once the row's runs are up to date.
     const lines =
       this.measure(0, square - column, 1, width, sign, square) + this.measure(1, column, width, height, sign);
-    const miscount = Math.abs((sign < 0 ? countBefore : this.entries) - entries);
-    return (
-      lines + this.blocks[square] * BLOCK[style] + miscount * this.pressure * WRONG_COUNT[exact ? "exact" : "guide"]
-    );
+    const count = sign < 0 ? countBefore : this.entries;
+    const miscount = Math.abs(count - entries) * WRONG_COUNT[exact || count > mostEntries ? "exact" : "guide"];
+    return lines + this.blocks[square] * BLOCK[style] + miscount * this.pressure;
   }
 
   private measure(direction: 0 | 1, first: number, step: number, size: number, sign: number, skipped = -1): number {
@@ -146,6 +127,8 @@ export class Pattern {
       for (let at = start; at < end && !blocks[at]; at += step, length++) loose |= fixed[at] ^ 1;
       if (length > 1) this.entries += sign;
       if (loose || length < 3) cost += runCosts[length] === FAULT ? this.fault() : runCosts[length];
+      const scarcity = length < 3 ? 0 : this.scarcityAt(direction, start, step, length);
+      cost += scarcity === Infinity ? this.fault() + FAULT : scarcity * heat[start];
       for (let left = length; left > 0; left--, start += step) {
         along[start] = length;
         if (start === skipped) continue;
@@ -156,6 +139,15 @@ export class Pattern {
     return cost;
   }
 
+  private scarcityAt(direction: 0 | 1, start: number, step: number, length: number): number {
+    const key = (start * 2 + direction) * this.runCosts.length + length;
+    if (Number.isNaN(this.scarcities[key])) {
+      const squares = Array.from({ length }, (_, at) => start + at * step);
+      this.scarcities[key] = scarcityOf(squares, this.layout.letters, this.plan);
+    }
+    return this.scarcities[key];
+  }
+
   private fault(): number {
     this.faults++;
     return FAULT * this.pressure;
@@ -163,7 +155,7 @@ export class Pattern {
 
   /** On a lattice, a junction must be in two entries, or there would be unchecked squares in a row; others in one. */
   private isStranded(square: number, along: number, across: number): boolean {
-    return this.oddSides(square) === 0 ? along === 1 || across === 1 : along === 1 && across === 1;
+    return oddSides(square, this.plan) === 0 ? along === 1 || across === 1 : along === 1 && across === 1;
   }
 
   /** Also false if a whole edge is blocks, which would make the frame smaller than was asked. */

@@ -35,9 +35,11 @@ async function remember(data: string | Uint8Array, kept: string, read: () => Pro
   return entry.lists;
 }
 
-async function english(): Promise<WordList[]> {
-  const { WORDS_BY_SCORE } = await import("./english.generated.ts");
-  return WORDS_BY_SCORE.map(([score, words]) => parseList(words, undefined, "", score));
+/** Both spellings are in one list. For Britain, a second list then trades their scores. */
+async function english(dialect: "english" | "british"): Promise<WordList[]> {
+  const { WORDS_BY_SCORE, BRITISH_SCORES } = await import("./english.generated.ts");
+  const tiers = dialect === "british" ? [...WORDS_BY_SCORE, ...BRITISH_SCORES] : WORDS_BY_SCORE;
+  return tiers.map(([score, words]) => parseList(words, undefined, "", score));
 }
 
 async function french({ resources }: Context, kept: string): Promise<WordList[]> {
@@ -105,7 +107,9 @@ export async function loadLexicon(context: Context<CrosswordOptions>): Promise<L
   const minScore = options.minScore ?? Number.NEGATIVE_INFINITY;
   const lexicon: Lexicon = { lists: [], banned: [], preferred: [], minScore, skipped: 0, notes: [] };
   for (const content of each(options.words).length > 0 ? each(options.words) : ["english"]) {
-    if (content === "english") lexicon.lists.push(...(await remember(content, "", english)));
+    const dialect = options.style === "british" || content === "british" ? "british" : "english";
+    if (content === "english" || content === "british")
+      lexicon.lists.push(...(await remember(dialect, "", () => english(dialect))));
     else if (content === "french") lexicon.lists.push(...(await remember(content, kept, () => french(context, kept))));
     else addList(lexicon, await readFile(content, kept, context), partsOf(content).name);
   }

@@ -1,12 +1,29 @@
+import { bitCount } from "../../../base/counting.ts";
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Size } from "../../../board/place.ts";
 import { parseSize } from "../../../board/size.ts";
 import { parseSymmetry, twinsOf } from "../../../board/symmetry.ts";
 import { checkSize } from "../crossword.ts";
+import { mostEntries } from "../flaws.ts";
 import type { CrosswordContext } from "../puzzle.ts";
-import { foldWord } from "../words/fold.ts";
-import { keptLetters, wordsIn } from "../words/load.ts";
-import type { Plan } from "./pattern.ts";
+import type { Lexicon } from "../words/list.ts";
+import { tableOf } from "../words/table.ts";
+
+export type Style = "american" | "british";
+
+export interface Plan {
+  width: number;
+  height: number;
+  style: Style;
+  /** The square that must be as this one is. */
+  partner(square: number): number;
+  entries: number;
+  /** Whether the number of entries was asked for, or is only a guide. */
+  exact: boolean;
+  mostEntries: number;
+  /** How many words of the list fit. The pattern has a letter, or an empty string, for each place. */
+  fitting(pattern: readonly string[]): number;
+}
 
 type Options = CrosswordContext["options"];
 
@@ -32,8 +49,22 @@ function partnerFor(name: string, size: Size): Plan["partner"] {
   return (square) => partners[square];
 }
 
+function counterOf(lexicon: Lexicon): Plan["fitting"] {
+  const counts = new Map<string, number>();
+  const count = (pattern: readonly string[]) =>
+    tableOf(lexicon, pattern.length)
+      .matching(pattern)
+      .reduce((sum, bits) => sum + bitCount(bits), 0);
+  return (pattern) => {
+    const key = pattern.join();
+    const known = counts.get(key) ?? count(pattern);
+    counts.set(key, known);
+    return known;
+  };
+}
+
 /** The frame that the options ask for. */
-export function planOf(options: Options, hasWords: Plan["hasWords"]): Plan {
+export function planOf(options: Options, lexicon: Lexicon): Plan {
   const [width, height] = sizeOf(options);
   const { style = "american" } = options;
   if (style === "british" && (width % 2 === 0 || height % 2 === 0)) {
@@ -52,17 +83,19 @@ export function planOf(options: Options, hasWords: Plan["hasWords"]): Plan {
   }
   const usual = Math.max(lines(width) + lines(height), Math.round(USUAL_ENTRIES[style](width * height)));
   const partner = partnerFor(symmetry, { width, height });
-  return { width, height, style, partner, entries: wordCount ?? usual, exact: wordCount !== undefined, hasWords };
+  const limit = wordCount ?? mostEntries(width, height) ?? Infinity;
+  const entries = wordCount ?? Math.min(usual, limit);
+  return {
+    width,
+    height,
+    style,
+    partner,
+    entries,
+    exact: wordCount !== undefined,
+    mostEntries: limit,
+    fitting: counterOf(lexicon),
+  };
 }
 
-export function themeOf(options: Options, { width }: Plan): string[] {
-  const theme = wordsIn(options.theme).map((given) => {
-    const word = foldWord(given, keptLetters(options));
-    if (word !== undefined && word.length >= 3 && word.length <= width) return word;
-    const cause = word === undefined ? "is not made of letters" : `has ${word.length} letters`;
-    throw new PuzzleError(`the theme entry "${given}" ${cause}`, { fix: `give entries of 3 to ${width} letters` });
-  });
-  const twice = theme.find((word, index) => theme.indexOf(word) !== index);
-  if (twice) throw new PuzzleError(`the theme entry ${twice} is given twice, and no entry may be`);
-  return theme;
-}
+/** On a lattice, 0 is a junction of two entries, 1 a square of one entry, and 2 a block. */
+export const oddSides = (square: number, { width }: Size) => ((square % width) & 1) + (Math.floor(square / width) & 1);
