@@ -4,6 +4,7 @@ import type { Content } from "../base/intake.ts";
 import type { CommonOptions, PartialAnswer } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
 import type { BuiltModel } from "../model/builder/builder.ts";
+import type { Level } from "../reason/step.ts";
 import type { ErrorResult, Finding, Results } from "./results.ts";
 
 /** News of work under way: a finding ahead of the result, how far a long search has got, or a warning about the input. */
@@ -22,6 +23,14 @@ export type BatchVerb = "solve" | "check" | "count" | "forced" | "explain" | "gr
 
 type With<Own, Solution> = CommonOptions<Kind> & Own & Controls<Solution>;
 
+/** Work that nothing can stop early always has its whole result. */
+type Unstopped = { timeout?: undefined; signal?: undefined };
+
+type Generated<Solution> = Results<Solution>["generate"] & { puzzle: string; solution: Solution; level: Level };
+
+type BinaryFormat = "pdf" | "png" | "puz";
+type Data<Format> = string extends Format ? string | Uint8Array : Format extends BinaryFormat ? Uint8Array : string;
+
 /** The verbs for one kind of puzzle. `Own` is the options that only that kind has. */
 export interface KitVerbs<Puzzle, Solution, Own> {
   /** A solution; more with `n` or `all`. */
@@ -39,6 +48,10 @@ export interface KitVerbs<Puzzle, Solution, Own> {
   /** How hard the puzzle is for a person. */
   grade(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["grade"]>;
   /** The same puzzle in the format that `to` names. */
+  convert<Format extends string>(
+    puzzle: Puzzle | Content,
+    options: With<Own, Solution> & Unstopped & { to: Format },
+  ): Promise<Results["convert"] & { data: Data<Format> }>;
   convert(puzzle: Puzzle | Content, options: With<Own, Solution> & { to: string }): Promise<Results["convert"]>;
   /** The words for a crossword's slot, best first. */
   candidates(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["candidates"]>;
@@ -51,6 +64,8 @@ export interface KitVerbs<Puzzle, Solution, Own> {
     options?: With<Own, Solution>,
   ): AsyncGenerator<Results<Solution>[Verb] | ErrorResult, void>;
   /** A new proper puzzle or, with `count`, a list of them. */
+  generate(options: With<Own, Solution> & Unstopped & { count: number }): Promise<Generated<Solution>[]>;
+  generate(options?: With<Own, Solution> & Unstopped & { count?: undefined }): Promise<Generated<Solution>>;
   generate(options: With<Own, Solution> & { count: number }): Promise<Results<Solution>["generate"][]>;
   generate(options?: With<Own, Solution>): Promise<Results<Solution>["generate"]>;
 }
@@ -69,6 +84,14 @@ export interface Verbs<Own> extends Pick<KitVerbs<Puzzle, unknown, Own>, Untyped
   /** Each solution in turn, found as it is asked for. Throws a `TimeoutError` if time runs out before the last. */
   solutions<S = unknown>(puzzle: Puzzle<S>, options?: With<Own, S>): AsyncGenerator<S, void>;
   /** A new proper puzzle or, with `count`, a list of them: of a kind, or from a program or model with `clues`. */
+  generate<S = unknown>(
+    from: Kind | Puzzle<S>,
+    options: With<Own, S> & Unstopped & { count: number; clues?: undefined },
+  ): Promise<Generated<S>[]>;
+  generate<S = unknown>(
+    from: Kind | Puzzle<S>,
+    options?: With<Own, S> & Unstopped & { count?: undefined; clues?: undefined },
+  ): Promise<Generated<S>>;
   generate<S = unknown>(
     from: Kind | Puzzle<S>,
     options: With<Own, S> & { count: number },
