@@ -14,7 +14,12 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
   recognise(source) {
     const { text } = source;
     if (!/[a-z]{3}/i.test(text)) return "no";
-    if (isRulesFile(text) || (/^\s*[[{]/.test(text) && /["“]genre["”]\s*:/.test(text))) return "declared";
+    if (isRulesFile(text)) return "declared";
+    // JSON of another kind may have a genre among its credits, and then has more to be known by.
+    if (/^\s*[[{]/.test(text) && /["“]genre["”]\s*:/.test(text)) {
+      const [, name = ""] = /["“]genre["”]\s*:\s*["“]([^"”]*)/.exec(text) ?? [];
+      return genreNamed(name) || /["“](at|rules)["”]\s*:/.test(text) ? "declared" : "possible";
+    }
     const lines = contentLines({ ...source, text: text.slice(0, 2000) }).map((line) => line.text);
     const headings = lines.slice(0, FIRST_LINES).map(headingIn);
     const at = headings.findIndex((one) => one && (genreNamed(one.name) || (one.isLabelled && one.size)));

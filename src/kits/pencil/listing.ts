@@ -1,5 +1,6 @@
 // The catalogue of built-in genres, made from their rules files.
 import { PuzzleError } from "../../base/errors.ts";
+import type { Genre } from "../../board/genre.ts";
 import type { Listed } from "../kit.ts";
 import { builtInChoice } from "./choice.ts";
 import { PUZZLINK_FORMATS } from "./links/puzzlink-formats.ts";
@@ -13,6 +14,8 @@ function formatsOf(name: string): string[] {
   const written = FORMATS.filter((format) => format !== "puzzlink" || PUZZLINK_FORMATS.some(isOwn));
   return [...written, ...TATHAM_FORMATS.filter(isOwn).map(({ game }) => `Tatham's ${game}`)];
 }
+
+export const builtInGenres = (): Genre[] => GENRE_NAMES.map((genre) => genreOf({ genre }));
 
 function entryOf(name: string): Listed {
   const formats = formatsOf(name);

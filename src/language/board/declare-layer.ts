@@ -1,6 +1,7 @@
 // What a layer's statement declares, as data.
 import { rangeOf } from "../../board/clues.ts";
 import { type Field, type GenreLayer, type Ground, solutionPartOf } from "../../board/genre.ts";
+import { parseLook } from "../../board/look.ts";
 import type { Declarations } from "../run/declarations.ts";
 import type { Elaboration } from "../run/elaboration.ts";
 import { didYouMean } from "../suggest.ts";
@@ -16,7 +17,7 @@ const LOOKS: Record<string, string> = {
   links: "line",
   sides: "fence",
   borders: "border",
-  regions: "border",
+  regions: "region",
   cages: "cage",
   lines: "line",
 };
@@ -55,6 +56,7 @@ export class LayerBook {
     if (gives) layer.fields = [{ ...layer.fields[0], name: name.text }];
     if (role !== "clue") this.checkUnknowns(layer, statement);
     else if (layer.except) this.run.fail("'except' is for answers and notes");
+    for (const look of layer.looks) parseLook(look);
     this.checkWords(layer);
     this.layers.push(layer);
     return layer;

@@ -3,6 +3,7 @@ import type { Place } from "../../board/place.ts";
 import { TRUE } from "../graph.ts";
 import type { Model, Note, Objective, Output, Scalar, Term } from "../model.ts";
 import { givenRule, makeRule, type Rule, type RuleHeading } from "../rule.ts";
+import { Board } from "./board.ts";
 import {
   asBool,
   asInt,
@@ -97,6 +98,11 @@ export class ModelBuilder extends Vocabulary {
   grid<T>(height: number, width: number, make: (row: number, column: number) => T): T[][] {
     if (typeof make !== "function") throw expected("a function that makes each cell", make);
     return this.array(height, (row) => this.array(width, (column) => make(row, column)));
+  }
+
+  /** The geometry of a board of this size, to lay unknowns on. */
+  board(width: number, height: number): Board {
+    return new Board(width, height);
   }
 
   /** The conditions must hold. Explanations and clashes cite the label. Calls with one label, or one id, make one rule. */
