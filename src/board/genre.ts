@@ -32,6 +32,8 @@ export interface GenreLayer {
   rim?: 0 | 1;
   /** Clue layers whose cells hold no answer, and count as 0. */
   except?: string[];
+  /** A clue layer of groups. Only their cells hold an answer, and a number is at most the size of its group. */
+  within?: string;
   /** For a clue layer: the answer layer that it shows from the start. */
   gives?: string;
   /** What a player calls each value from the least, such as "empty" and "a star". */

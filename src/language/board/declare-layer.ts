@@ -1,5 +1,5 @@
 // What a layer's statement declares, as data.
-import { rangeOf } from "../../board/clues.ts";
+import { holdsGroups, rangeOf } from "../../board/clues.ts";
 import { type Field, type GenreLayer, type Ground, solutionPartOf } from "../../board/genre.ts";
 import { parseLook } from "../../board/look.ts";
 import type { Declarations } from "../run/declarations.ts";
@@ -48,18 +48,24 @@ export class LayerBook {
   /** `constants` are its types' lengths and bounds, in the order written. */
   declare(statement: LayerStatement, constants: Value[]): GenreLayer {
     const { name, role, gives, looks, words, says, layout } = statement;
-    const { except: _, ...lying } = gives ? this.named(gives, "answer") : this.lying(statement, constants);
+    const { except: _, within: __, ...lying } = gives ? this.named(gives, "answer") : this.lying(statement, constants);
     const except = statement.except.map((other) => this.named(other, "clue").name);
     const given = { looks, words, says, layout, gives: gives?.text, except: except.length > 0 ? except : undefined };
-    const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+    const within = statement.within && this.groupsNamed(statement.within, lying);
+    const stated = Object.entries({ ...given, within }).filter(([, value]) => value !== undefined);
     const layer: GenreLayer = { ...lying, name: name.text, role, ...Object.fromEntries(stated) };
     if (gives) layer.fields = [{ ...layer.fields[0], name: name.text }];
     if (role !== "clue") this.checkUnknowns(layer, statement);
-    else if (layer.except) this.run.fail("'except' is for answers and notes");
+    else if (layer.except || within) this.run.fail(`'${within ? "within" : "except"}' is for answers and notes`);
     for (const look of layer.looks) parseLook(look);
     this.checkWords(layer);
     this.layers.push(layer);
     return layer;
+  }
+
+  private groupsNamed(name: Name, { on }: Pick<GenreLayer, "on">): string {
+    if (on === "cells" && holdsGroups(this.named(name, "clue").on)) return name.text;
+    return this.run.failAt(name, "'within' keeps a layer on cells to some regions, cages or lines");
   }
 
   private lying(statement: LayerStatement, constants: Value[]): Omit<GenreLayer, "name" | "role"> {

@@ -53,8 +53,9 @@ export class LayerFiller {
       run.spend(SLOT_COST);
       if (layer.rim !== undefined && lattice.isOnRim(id)) return fixed(layer.rim);
       const blocked = blocks.length === 0 ? FALSE : graph.or(blocks.map((block) => holdsAt(places, block, id)));
-      if (blocked === TRUE) return fixed(0);
-      const term = graph.choose(blocked, fixed(0), this.unknown(field));
+      const own = this.fieldAt(layer, id);
+      if (blocked === TRUE || !own) return fixed(0);
+      const term = graph.choose(blocked, fixed(0), this.unknown(own));
       const place = lattice.placeOf(id);
       slots.push({
         place,
@@ -86,6 +87,16 @@ export class LayerFiller {
       named.set(field.name, this.listOf(layer, having, at));
     }
     return named;
+  }
+
+  /** An answer's field as `within` leaves it at one place. Undefined outside the groups. */
+  private fieldAt({ fields: [field], within }: GenreLayer, id: number): Field | undefined {
+    if (within === undefined) return field;
+    const groups = this.places.run.scopes.constants.get(within) as ClueList;
+    const slot = groups.slotOf(id);
+    if (slot === undefined) return undefined;
+    const size = groups.sites[slot].ids.length;
+    return field.type === "int" ? { ...field, max: Math.max(field.min, Math.min(field.max, size)) } : field;
   }
 
   private sortOf(field: Field): Sort {

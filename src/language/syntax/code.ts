@@ -60,6 +60,7 @@ export interface LayerStatement {
   ground?: string;
   gives?: Name;
   except: Name[];
+  within?: Name;
   looks?: string[];
   words?: string[];
   says?: string;

@@ -118,6 +118,7 @@ export abstract class GenreParser extends StatementParser {
       if (this.take("as")) layer.looks = this.strings();
       else if (this.take("words")) layer.words = this.strings();
       else if (this.take("except")) layer.except = this.names();
+      else if (this.take("within")) layer.within = this.name();
       else if (this.take("says")) layer.says = this.string();
       else if (this.take("layout")) layer.layout = this.string();
       else return layer;
