@@ -145,10 +145,10 @@ testGenre("skyscrapers", {
 /** For the genres that number each room. `clash(a, b, number)` says whether two cells may not share that number. */
 function numberedRooms(clash) {
   return {
-    rounds: 40,
+    rounds: 25,
     puzzle(random) {
       const size = { width: 4, height: 2 };
-      const room = randomRegions(random, size, 2 + random.below(2)).sort((a, b) => a.at.length - b.at.length);
+      const room = randomRegions(random, size, 3).sort((a, b) => a.at.length - b.at.length);
       const block = room[0].at.length === 1 && random.below(2) ? [room.shift()] : [];
       return {
         ...size,

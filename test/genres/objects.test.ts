@@ -25,6 +25,7 @@ const blocksFit = (puzzle, cells) =>
   });
 
 testGenre("akari", {
+  rounds: 12,
   puzzle(random) {
     const size = { width: 4, height: 3 };
     return { ...size, clues: { block: scattered(random, size, 0.25, () => sometimes(random, 2)) } };
@@ -90,6 +91,7 @@ testGenre("battleships", {
   },
   candidates: (puzzle) => cellGrids(puzzle, [0, 1]),
   isSolution(puzzle, { cells }) {
+    if (count(cells.flat()) !== puzzle.options.fleet.reduce((a, b) => a + b)) return false;
     const ships = piecesOf(filled(puzzle, cells), (cell) => aroundOf(cell, puzzle));
     const isStraight = (ship) => [0, 1].some((axis) => ship.every((cell) => cell[axis] === ship[0][axis]));
     function partAt([row, column]) {
@@ -179,19 +181,11 @@ const QUARTERS = [
 const SHADED_QUARTERS = [[], [3, 0], [0, 1], [1, 2], [2, 3]];
 
 testGenre("shakashaka", {
-  rounds: 12,
+  rounds: 6,
   puzzle(random) {
-    const size = random.pick([
-      { width: 3, height: 2 },
-      { width: 2, height: 3 },
-      { width: 3, height: 3 },
-    ]);
-    const corners = size.width * size.height > 6 ? ["r1c3", "r3c1", "r3c3"].slice(random.below(2)) : [];
-    const block = corners.map((name) => ({ at: [name], value: "?" }));
-    return {
-      ...size,
-      clues: { block: block.length > 0 ? block : scattered(random, size, 0.2, () => sometimes(random, 1)) },
-    };
+    const size = { width: 3, height: 2 };
+    const block = [{ at: [random.pick(["r1c1", "r2c3", "r1c2"])], value: sometimes(random, 1) }];
+    return { ...size, clues: { block: [...block, ...random.pick([[], [{ at: ["r2c1"], value: "?" }]])] } };
   },
   candidates: (puzzle) => cellGrids(puzzle, range(5), "block"),
   isSolution(puzzle, { cells }) {

@@ -145,7 +145,11 @@ export class LayerFiller {
     const { places } = this;
     const { run, lattice } = places;
     const kinds = holdsGroups(layer.on) ? [] : Object.values(lattice.all);
-    const ids = kinds.flat().filter((id) => liesOn(layer, lattice.placeOf(id), lattice));
+    // Nothing can be given on a block.
+    const shown = this.layers.find((other) => other.layer.name === layer.gives)?.slots;
+    const ids =
+      shown?.map(({ place }) => lattice.idOf(place)) ??
+      kinds.flat().filter((id) => liesOn(layer, lattice.placeOf(id), lattice));
     const fresh = (field: Field) => run.valueOf(this.sortOf(field), this.unknown(field));
     return ids.map((id) => {
       const site = { key: places.value(id), ids: [id], present: run.graph.newBool() };
