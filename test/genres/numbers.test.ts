@@ -148,11 +148,11 @@ function numberedRooms(clash) {
     rounds: 25,
     puzzle(random) {
       const size = { width: 4, height: 2 };
-      const room = randomRegions(random, size, 3).sort((a, b) => a.at.length - b.at.length);
+      const room = randomRegions(random, size, random.pick([2, 3, 3])).sort((a, b) => a.at.length - b.at.length);
       const block = room[0].at.length === 1 && random.below(2) ? [room.shift()] : [];
       return {
         ...size,
-        clues: { room, block, given: [{ at: room.at(-1).at.slice(0, 1), value: 1 + random.below(3) }] },
+        clues: { room, block, given: [{ at: room.at(-1).at.slice(0, 1), value: 1 + random.below(2) }] },
       };
     },
     candidates({ clues, height, width }) {

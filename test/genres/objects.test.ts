@@ -183,12 +183,19 @@ const SHADED_QUARTERS = [[], [3, 0], [0, 1], [1, 2], [2, 3]];
 testGenre("shakashaka", {
   rounds: 6,
   puzzle(random) {
-    const size = { width: 3, height: 2 };
-    const block = [{ at: [random.pick(["r1c1", "r2c3", "r1c2"])], value: sometimes(random, 1) }];
-    return { ...size, clues: { block: [...block, ...random.pick([[], [{ at: ["r2c1"], value: "?" }]])] } };
+    const [height, names] = random.pick([
+      [2, ["r1c1", "r2c1"]],
+      [2, []],
+      [3, ["r1c3", "r3c1"]],
+      [3, ["r1c1", "r3c3"]],
+    ]);
+    return { width: 3, height, clues: { block: names.map((name) => ({ at: [name], value: sometimes(random, 2) })) } };
   },
   candidates: (puzzle) => cellGrids(puzzle, range(5), "block"),
   isSolution(puzzle, { cells }) {
+    // A quick first test: a tilted rectangle's opposite sides are equally long.
+    const all = cells.flat();
+    if (count(all, 1) !== count(all, 3) || count(all, 2) !== count(all, 4)) return false;
     const blocks = cluesAt(puzzle, "block");
     const white = cellsOf(puzzle)
       .filter((cell) => !blocks.has(nameOf(...cell)))
