@@ -7,6 +7,7 @@ import type { Entries } from "../draw/marks.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Link } from "../links/link.ts";
 import type { Fact, Model, Span, Values } from "../model/model.ts";
+import type { Course } from "../reason/model-path.ts";
 import type { Move, Path } from "../reason/path.ts";
 import type { Level } from "../reason/step.ts";
 import type { Engine } from "../search/engine.ts";
@@ -203,7 +204,9 @@ interface TunedSearch<Puzzle, Solution, Options> extends Partial<Search<Puzzle, 
 /** Teaches a puzzle in its kind's own terms. */
 export interface Tutor<Puzzle = unknown, Options = object> {
   /** The way on from `known`, which agrees with some solution. */
-  path(puzzle: Puzzle, known: readonly Fact[], context: Context<Options>): Promise<Path>;
+  path?(puzzle: Puzzle, known: readonly Fact[], context: Context<Options>): Promise<Path>;
+  /** For a kind that has no path of its own: the model, the words and the levels for the general explainer. */
+  course?(puzzle: Puzzle, known: readonly Fact[], context: Context<Options>): Eventually<Course>;
   /** For a kind that is graded by other moves than those it teaches. */
   gradingPath?(puzzle: Puzzle, context: Context<Options>): Promise<Path<Move>>;
   /** The names of its facts, for a kind whose model is too dear to build just for them. */

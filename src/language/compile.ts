@@ -56,7 +56,14 @@ export function compile(source: string, options: CompileOptions = {}): Compiled 
   const { graph, objectives, warnings, operations } = run;
   const exposed = [...run.outputs].sort(([, a], [, b]) => Number(a.type === "list") - Number(b.type === "list"));
   const ranges = [...run.ranges.values()];
-  const model: Model = { graph, rules: run.rules.rules(), outputs: new Map(exposed), objectives, ranges };
+  const model: Model = {
+    graph,
+    rules: run.rules.rules(),
+    outputs: new Map(exposed),
+    objectives,
+    ranges,
+    declarations: run.declarations,
+  };
   if (run.looks.length > 0) model.looks = run.looks;
   return { model: machine.genre.finish(model, file.name), warnings, operations };
 }

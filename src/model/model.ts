@@ -54,6 +54,16 @@ export interface DeclaredRange extends Span {
   terms: Term[];
 }
 
+/** The unknowns that one name was declared for, in source: those among the terms from `first` up to `end`. */
+export interface Declaration {
+  name: string;
+  /** Of its arrays, from the outermost. */
+  lengths: number[];
+  symbols?: readonly string[];
+  first: Term;
+  end: Term;
+}
+
 /** One place of an answer or note layer. */
 export interface BoardSlot {
   place: Place;
@@ -99,8 +109,7 @@ export interface Model {
   optimum?: Int[];
   notes?: Note[];
   ranges?: DeclaredRange[];
-  /** Clauses that follow from the background. Only explanations use them, to see at sight what would take a trial. */
-  lemmas?: Term[][];
+  declarations?: Declaration[];
   looks?: Look[];
   board?: ModelBoard;
   /** Rules that follow from the others, or that define notes. Only hints use them. */

@@ -1,117 +1,93 @@
-import { slotsOf } from "../model/facts.ts";
-import type { Fact, Model } from "../model/model.ts";
+// The general explainer and grader: a path through any model that has a solution.
+import type { Model } from "../model/model.ts";
 import type { Engine } from "../search/engine.ts";
-import { Deducer, type Deduction } from "./deduce.ts";
-import { independentParts } from "./parts.ts";
-import { byHardest, type Lesson, type Move, type Path } from "./path.ts";
-import { sentenceOf } from "./wording.ts";
+import { byCostliest, EFFORTS } from "./hints/efforts.ts";
+import type { Entry, Finding } from "./hints/finding.ts";
+import { Reasoner, type Reasoning } from "./hints/reasoner.ts";
+import { givenBy, Teller } from "./hints/teller.ts";
+import { isGlance } from "./hints/trace.ts";
+import type { Lesson, Move, Path, Rating } from "./path.ts";
+import { boardVoice } from "./words/board-voice.ts";
+import { programVoice } from "./words/program-voice.ts";
+import { StepWriter } from "./words/steps.ts";
+import type { Voice } from "./words/voice.ts";
 
-export interface Teaching {
-  /** Must agree with some solution. */
-  known?: readonly Fact[];
-  word?(deduction: Deduction): string;
-  /** The ratings at which medium, hard, expert and extreme begin. */
+export interface Teaching extends Reasoning {
+  voice?: Voice;
+  /** The ratings at which medium, hard, expert and extreme begin. The default is the genre's. */
   levelStarts?: readonly number[];
-  /** With this, all is worked out first, and steps that lead to no such fact are left out. */
-  isGoal?(fact: Fact): boolean;
 }
 
-/** 1 for what a single rule shows at sight, 2 for what it shows on trial, then more with each rule held in mind. */
-function difficultyOf({ method, rules: { length } }: Deduction): Move {
-  if (length === 0) return { technique: "elimination", effort: 0 };
-  if (length === 1 && method === "direct") return { technique: "one rule", effort: 1 };
+/** How a kind is taught by the general explainer. Its model may have notes and rules that only hints use. */
+export interface Course extends Teaching {
+  model: Model;
+}
+
+function moveOf({ method, effort, chain, check }: Finding): Move {
+  if (chain) return { technique: effort > EFFORTS.followable ? "trial and error" : "chain", effort };
+  if (check) return { technique: method === "weighed" ? "placements" : "one rule", effort };
+  return { technique: method, effort };
+}
+
+const ratingOf = (model: Model, efforts: readonly number[], { levelStarts }: Teaching) =>
+  byCostliest(efforts, levelStarts ?? model.board?.genre.levels);
+
+/** The steps that a player needs, in words. */
+export function modelPath(model: Model, engine: Engine, teaching: Teaching = {}): Path {
+  const reasoner = new Reasoner(model, engine, teaching, true);
+  const teller = new Teller(reasoner);
+  const voice = teaching.voice ?? (model.board ? boardVoice(model.board) : programVoice(model));
+  const writer = new StepWriter(reasoner.sheet, voice, teller.asSaid);
+  const deductions = teller.deductions();
+  let last: readonly number[] = [];
   return {
-    technique: ["one rule, by trial", "two rules", "three rules"][length - 1] ?? "four or more rules",
-    effort: length <= 4 ? length + 1 : Math.min(9, Math.ceil(Math.log2(length)) + 3),
+    next(): Lesson | undefined {
+      const deduction = deductions.next().value;
+      last = deduction?.learns ?? [];
+      return deduction && { ...moveOf(deduction.finding), teach: () => writer.stepOf(deduction) };
+    },
+    isSolved: () => teller.isWhole(last),
+    rate: (efforts) => ratingOf(model, efforts, teaching),
+    close: () => reasoner.close(),
   };
 }
 
-/** Leaves out each deduction that reaches no goal, and that no kept deduction after it uses. */
-function withoutDetours(deductions: readonly Deduction[], isGoal: (fact: Fact) => boolean): Deduction[] {
-  const used = new Set<Fact>();
-  const kept: Deduction[] = [];
-  for (const deduction of deductions.toReversed()) {
-    if (!deduction.learns.some((fact) => isGoal(fact) || used.has(fact))) continue;
-    kept.push(deduction);
-    for (const fact of deduction.uses) used.add(fact);
-  }
-  return kept.reverse();
+/** Neither what the player starts from, nor pencil marks that take no thought. */
+const isMove = ({ finding, values }: Entry) =>
+  finding.method !== "known" && !givenBy(finding) && (values.length > 0 || !isGlance(finding));
+
+/** The same way as `modelPath` takes, without the cost of words. */
+export function gradingPath(model: Model, engine: Engine, teaching: Teaching = {}): Path<Move> {
+  const reasoner = new Reasoner(model, engine, teaching, false);
+  const { entries } = reasoner.sheet;
+  let seen = 0;
+  return {
+    next() {
+      while (seen < entries.length || reasoner.advance())
+        if (isMove(entries[seen++])) return moveOf(entries[seen - 1].finding);
+      return undefined;
+    },
+    isSolved: () => reasoner.sheet.unsettled === 0,
+    rate: (efforts) => ratingOf(model, efforts, teaching),
+    close: () => reasoner.close(),
+  };
 }
 
-/** The general explainer: a path through any model that has a solution. */
-export class ModelPath implements Path {
-  private readonly deductions: Iterator<Deduction, undefined>;
-  private deducer: Deducer | undefined;
-  private unsolvedParts = 1;
-  /** Worked out, but not yet given. */
-  private ahead: Deduction[] = [];
+export interface Reach extends Rating {
+  /** The names of the places of the answer that stay unsettled. With none, the puzzle is proved to have one solution. */
+  open: string[];
+}
 
-  constructor(
-    private readonly model: Model,
-    private readonly engine: Engine,
-    private readonly teaching: Teaching = {},
-  ) {
-    this.deductions = teaching.isGoal ? this.foreseen(teaching.isGoal) : this.partByPart();
+/** How far steps that cost at most `teaching.most` go. The rating is that of the steps taken. */
+export function reach(model: Model, engine: Engine, teaching: Teaching = {}): Reach {
+  const reasoner = new Reasoner(model, engine, teaching, false);
+  try {
+    while (reasoner.advance());
+  } finally {
+    reasoner.close();
   }
-
-  next(): Lesson | undefined {
-    const deduction = this.deductions.next().value;
-    if (!deduction) return undefined;
-    const { rules, givens, uses, learns } = deduction;
-    const { word = sentenceOf } = this.teaching;
-    const teach = () => {
-      const labels = [...rules, ...givens].map(({ label }) => label);
-      return {
-        text: word(deduction),
-        technique: null,
-        rules: labels,
-        uses,
-        learns,
-        focus: learns.map(({ name }) => name),
-      };
-    };
-    return { ...difficultyOf(deduction), teach };
-  }
-
-  isSolved(): boolean {
-    return this.ahead.length === 0 && this.unsolvedParts === (this.deducer?.isSolved() ? 1 : 0);
-  }
-
-  rate(efforts: readonly number[]) {
-    return byHardest(efforts, this.teaching.levelStarts);
-  }
-
-  close(): void {
-    this.deducer?.close();
-    this.deducer = undefined;
-  }
-
-  private *partByPart(): Generator<Deduction, undefined> {
-    const parts = independentParts(this.model);
-    const { known = [] } = this.teaching;
-    const partOf = new Map(parts.flatMap((part, index) => slotsOf(part).map(({ name }) => [name, index])));
-    const knownIn = parts.map((): Fact[] => []);
-    for (const fact of known) knownIn[partOf.get(fact.name) ?? 0].push(fact);
-    this.unsolvedParts = parts.length;
-    for (const [index, part] of parts.entries()) {
-      if (this.deducer?.isSolved()) this.unsolvedParts--;
-      this.close();
-      this.deducer = new Deducer(part, this.engine, knownIn[index]);
-      yield* this.deducer.deductions();
-    }
-  }
-
-  private *foreseen(isGoal: (fact: Fact) => boolean): Generator<Deduction, undefined> {
-    const found: Deduction[] = [];
-    try {
-      for (const deduction of this.partByPart()) found.push(deduction);
-    } catch (error) {
-      // Out of time: what was found still counts.
-      this.close();
-      yield* found;
-      throw error;
-    }
-    this.ahead = (this.isSolved() ? withoutDetours(found, isGoal) : found).reverse();
-    while (this.ahead.length > 0) yield this.ahead.pop() as Deduction;
-  }
+  const { entries, spots, left } = reasoner.sheet;
+  const efforts = entries.filter(isMove).map(({ finding }) => finding.effort);
+  const open = spots.all.filter(({ role, index }) => role === "answer" && left[index] > 1);
+  return { ...ratingOf(model, efforts, teaching), open: open.map(({ name }) => name) };
 }

@@ -7,8 +7,7 @@ import { hasValue, showScalar } from "../model/values.ts";
 import type { Literal } from "../sat/solver.ts";
 import type { Engine } from "../search/engine.ts";
 import { type Found, Search } from "../search/search.ts";
-import { ModelPath } from "./model-path.ts";
-import { gradePath } from "./path.ts";
+import { reach } from "./model-path.ts";
 import { retryForLevel } from "./retry.ts";
 import { neededClues } from "./shrink.ts";
 import type { Level } from "./step.ts";
@@ -103,9 +102,9 @@ export function revealForLevel(model: Model, engine: Engine, names: readonly str
     makes: "puzzles from this program",
     advice: "try another --seed",
     attempts: MOST_ATTEMPTS,
-    async attempt() {
+    attempt() {
       const revealed = revealUntilUnique(model, engine, names, random);
-      return revealed && { ...revealed, level: (await gradePath(new ModelPath(revealed.puzzle, engine))).level };
+      return revealed && { ...revealed, level: reach(revealed.puzzle, engine).level };
     },
     madeNothing: () =>
       new PuzzleError(`in ${MOST_ATTEMPTS} tries, revealing all of ${names.join(", ")} never made a solution unique`, {

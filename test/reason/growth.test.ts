@@ -4,20 +4,13 @@ import { Budget } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
 import { compile } from "../../src/language/compile.ts";
 import { minimalConflict } from "../../src/reason/conflict.ts";
-import { ModelPath } from "../../src/reason/model-path.ts";
-import { explainPath } from "../../src/reason/path.ts";
 import { brokenAlone } from "../../src/reason/rotation.ts";
 import { forcedFacts } from "../../src/search/forced.ts";
 import { Search } from "../../src/search/search.ts";
 import { engineFor, smallModel } from "../support/small-models.ts";
+import { stepsOf } from "../support/steps.ts";
 
 const modelOf = (source) => compile(source, { budget: new Budget() }).model;
-
-async function stepsOf(model, engine = engineFor(), known = []) {
-  const steps = [];
-  const solved = await explainPath(new ModelPath(model, engine, { known }), (step) => steps.push(step) > 0);
-  return { steps, solved };
-}
 
 function forcedIn(model, engine = engineFor()) {
   const facts = [];
@@ -41,7 +34,7 @@ async function workOf({ verb, source, answer }, size) {
     return solver;
   };
   if (verb === "forced") forcedIn(model, engine);
-  else if (verb === "explain" || verb === "grade") await stepsOf(model, engine);
+  else if (verb === "explain" || verb === "grade") await stepsOf(model, {}, engine);
   else expect(minimalConflict(model, engine, { supposed: answer?.(size) })).toBeDefined();
   return work;
 }
@@ -59,10 +52,10 @@ test("among many free slots, just the forced facts are found", () => {
   ]);
 });
 
-test("a model that is explained in parts keeps its names and its known facts", async () => {
+test("among many rules, a known fact wakes its own", async () => {
   const rules = 'for p, i in x { invariant "pair {i}": p[0] < p[1] && p.uniq?; };';
   const model = modelOf(`array150<array2<int<0..2>>> x; ${rules} expose x;`);
-  const { steps, solved } = await stepsOf(model, engineFor(), [{ name: "x[149][0]", is: 1 }]);
+  const { steps, solved } = await stepsOf(model, { known: [{ name: "x[149][0]", is: 1 }] });
   const values = steps.filter(({ learns }) => learns.some((fact) => "is" in fact));
   expect(solved).toBe(false);
   expect(values).toMatchObject([
@@ -73,7 +66,7 @@ test("a model that is explained in parts keeps its names and its known facts", a
 test("a long chain is followed one rule at a time", async () => {
   const { steps, solved } = await stepsOf(modelOf(LARGE_PROGRAMS["explain, a chain of rules"].source(300)));
   expect(solved).toBe(true);
-  expect(steps.map(({ text }) => /means that (x\[\d+\]) is true/.exec(text)?.[1])).toEqual(
+  expect(steps.map(({ text }) => /(x\[\d+\]) is true\.$/.exec(text)?.[1])).toEqual(
     Array.from({ length: 300 }, (_, at) => `x[${at}]`),
   );
 });

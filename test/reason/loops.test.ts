@@ -3,21 +3,21 @@ import { Budget } from "../../src/base/budget.ts";
 import { Random } from "../../src/base/random.ts";
 import { compile } from "../../src/language/compile.ts";
 import { minimise } from "../../src/reason/minimise.ts";
-import { ModelPath } from "../../src/reason/model-path.ts";
+import { gradingPath, modelPath } from "../../src/reason/model-path.ts";
 import { explainPath, gradePath } from "../../src/reason/path.ts";
 import { retryForLevel } from "../../src/reason/retry.ts";
 import { engineFor } from "../support/small-models.ts";
 
-const pathOf = (rules) => {
+const pathOf = (rules, path = gradingPath) => {
   const source = `bool a, b; ${rules.map((rule) => `invariant ${rule};`).join("\n")} expose a, b;`;
-  return new ModelPath(compile(source, { budget: new Budget() }).model, engineFor());
+  return path(compile(source, { budget: new Budget() }).model, engineFor());
 };
 
 test.each([
   [["a && b"], 1, "easy", "one rule"],
   [["a", "!a || b"], 1.2, "easy", "one rule"],
-  [["a == b && (a || b)"], 2, "medium", "one rule, by trial"],
-  [["a == b", "a || b"], 3, "hard", "two rules"],
+  [["a == b && (a || b)"], 1, "easy", "one rule"],
+  [["a == b", "a || b"], 3.07, "medium", "chain"],
 ])("the rating of %j is that of its hardest step", async (rules, rating, level, technique) => {
   const grade = await gradePath(pathOf(rules));
   expect(grade).toMatchObject({ rating, level });
@@ -25,8 +25,8 @@ test.each([
 });
 
 test("an explanation that is stopped is solved only if its last step settled the answer", async () => {
-  expect(await explainPath(pathOf(["a", "!a || b"]), () => false)).toBe(false);
-  expect(await explainPath(pathOf(["a && b"]), () => false)).toBe(true);
+  expect(await explainPath(pathOf(["a", "!a || b"], modelPath), () => false)).toBe(false);
+  expect(await explainPath(pathOf(["a && b"], modelPath), () => false)).toBe(true);
 });
 
 test("minimising gives what dropping one at a time from the end would", () => {

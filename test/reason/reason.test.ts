@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
 import { falseFacts, minimalConflict } from "../../src/reason/conflict.ts";
-import { ModelPath } from "../../src/reason/model-path.ts";
-import { explainPath } from "../../src/reason/path.ts";
 import { revealUntilUnique } from "../../src/reason/reveal.ts";
 import { engineFor, smallModel } from "../support/small-models.ts";
 
@@ -11,32 +9,6 @@ const without = (items, dropped) => items.filter((item) => item !== dropped);
 const factsAt = (point) => point.map((is, slot) => ({ name: `x[${slot}]`, is }));
 
 describe("on small random models, against brute force", () => {
-  test("each step follows from what it cites, and the steps reach every forced value", async () => {
-    const random = new Random(1);
-    let steps = 0;
-    for (let round = 0; round < ROUNDS; round++) {
-      const { model, labels, allowedBy, factHolds, solutions } = smallModel(random, { satisfiable: true });
-      const known = round % 3 === 0 ? [random.pick(factsAt(random.pick(solutions)))] : [];
-      const noted = [...known];
-      const solved = await explainPath(new ModelPath(model, engineFor(), { known }), (step) => {
-        steps++;
-        expect(step.learns.length).toBeGreaterThan(0);
-        expect(noted).toEqual(expect.arrayContaining(step.uses));
-        for (const point of allowedBy(step.rules, step.uses)) {
-          expect(step.learns.filter((fact) => !factHolds(fact, point))).toEqual([]);
-        }
-        noted.push(...step.learns);
-        return true;
-      });
-      const left = allowedBy(labels, known);
-      expect(solved).toBe(left.length === 1);
-      const givens = model.rules.filter(({ role }) => role === "given").map(({ label }) => label);
-      const forced = factsAt(left[0]).filter((fact) => left.every((point) => factHolds(fact, point)));
-      for (const point of allowedBy(givens, noted)) expect(forced.every((fact) => factHolds(fact, point))).toBe(true);
-    }
-    expect(steps).toBeGreaterThan(ROUNDS);
-  });
-
   test("each conflict clashes, and is minimal", () => {
     const random = new Random(2);
     let conflicts = 0;

@@ -2,7 +2,8 @@
 import { placeName } from "../../board/place.ts";
 import type { Clash, Search } from "../../kits/kit.ts";
 import type { Fact, Rule } from "../../model/model.ts";
-import type { Path } from "../../reason/path.ts";
+import type { Course } from "../../reason/model-path.ts";
+import type { Move, Path } from "../../reason/path.ts";
 import type { Subject } from "./subject.ts";
 
 function clashOf(rules: readonly Rule[]): Clash {
@@ -50,7 +51,17 @@ export function generalSearch(subject: Subject): Omit<Search, "count"> {
   };
 }
 
+async function courseOf(subject: Subject, known: readonly Fact[]): Promise<Course> {
+  const { kit, puzzle, context } = subject;
+  return { known, ...(await (kit.tutor?.course?.(puzzle, known, context) ?? { model: await subject.decidedModel() })) };
+}
+
 export async function generalPath(subject: Subject, known: readonly Fact[]): Promise<Path> {
-  const { ModelPath } = await import("../../reason/model-path.ts");
-  return new ModelPath(await subject.decidedModel(), await subject.context.engine(), { known });
+  const [{ modelPath }, course] = await Promise.all([import("../../reason/model-path.ts"), courseOf(subject, known)]);
+  return modelPath(course.model, await subject.context.engine(), course);
+}
+
+export async function generalGradingPath(subject: Subject): Promise<Path<Move>> {
+  const [{ gradingPath }, course] = await Promise.all([import("../../reason/model-path.ts"), courseOf(subject, [])]);
+  return gradingPath(course.model, await subject.context.engine(), course);
 }

@@ -3,7 +3,7 @@ import type { CommonOptions, PartialAnswer } from "../../kits/options.ts";
 import type { Fact, Model } from "../../model/model.ts";
 import type { Move, Path } from "../../reason/path.ts";
 import type { Finding } from "../results.ts";
-import { generalPath, generalSearch } from "./general-parts.ts";
+import { generalGradingPath, generalPath, generalSearch } from "./general-parts.ts";
 import { Subject } from "./subject.ts";
 
 export interface Request {
@@ -38,7 +38,7 @@ export class Task extends Subject {
   }
 
   path(known: readonly Fact[]): Promise<Path> {
-    return this.kit.tutor?.path(this.puzzle, known, this.context) ?? generalPath(this, known);
+    return this.kit.tutor?.path?.(this.puzzle, known, this.context) ?? generalPath(this, known);
   }
 
   /** The names that facts about the answer may have. */
@@ -48,7 +48,10 @@ export class Task extends Subject {
   }
 
   gradingPath(): Promise<Path<Move>> {
-    return this.kit.tutor?.gradingPath?.(this.puzzle, this.context) ?? this.path([]);
+    const { kit, puzzle, context } = this;
+    return (
+      kit.tutor?.gradingPath?.(puzzle, context) ?? kit.tutor?.path?.(puzzle, [], context) ?? generalGradingPath(this)
+    );
   }
 
   /** The model, if it has objectives. A kind with a search of its own has none. */

@@ -2,7 +2,7 @@ import type { Budget } from "../../base/budget.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Random } from "../../base/random.ts";
 import { minimise } from "../../reason/minimise.ts";
-import { gradePath } from "../../reason/path.ts";
+import { reach } from "../../reason/model-path.ts";
 import { retryForLevel } from "../../reason/retry.ts";
 import { LEVELS } from "../../reason/step.ts";
 import type { Context, Generated } from "../kit.ts";
@@ -10,7 +10,7 @@ import { clueOf } from "./english.ts";
 import type { LockOptions } from "./options.ts";
 import { DIGITS, exactly, FEWEST_PLACES, type LockClue, type LockPuzzle, MOST_PLACES, scoreOf } from "./puzzle.ts";
 import { CodeSearch } from "./search.ts";
-import { lockPath } from "./teach.ts";
+import { lockCourse } from "./teach.ts";
 
 const USUAL_PLACES = 4;
 /** Tries for a lock of four places. Longer locks cost more to try, and get fewer. */
@@ -34,10 +34,11 @@ export async function generateLock(
     makes: `locks of ${length} places`,
     advice: "try another --size",
     attempts: Math.ceil(MOST_ATTEMPTS * Math.min(1, (USUAL_PLACES / length) ** 3)),
-    async attempt() {
+    attempt() {
       const solution = randomCode(random, length, repeats && random.below(3) === 0);
       const puzzle = properLock(blank, solution, () => randomGuess(random, solution, gentle), context.budget);
-      return { puzzle, solution, level: (await gradePath(lockPath(puzzle, engine))).level };
+      const course = lockCourse(puzzle);
+      return { puzzle, solution, level: reach(course.model, engine, course).level };
     },
   });
 }

@@ -40,8 +40,7 @@ export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
     count: countCodes,
   },
   tutor: {
-    path: async (puzzle, known, context) =>
-      (await import("./teach.ts")).lockPath(puzzle, await context.engine(), known),
+    course: async (puzzle) => (await import("./teach.ts")).lockCourse(puzzle),
     wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0],
   },
   generate: async (random, context) => (await import("./generate.ts")).generateLock(random, context),

@@ -1,15 +1,27 @@
 import { listed } from "../../base/english.ts";
+import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
+import type { Voice } from "../../reason/words/voice.ts";
 import { type LockPuzzle, nounOf } from "./puzzle.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 
+const symbolName = ({ names }: LockPuzzle, symbol: unknown) => names?.[String(symbol)] ?? String(symbol);
+
 const placeOf = ({ name }: Fact) => Number(/\d+/.exec(name)?.[0]);
+
+export function lockVoice(puzzle: LockPuzzle): Voice {
+  return {
+    placeOf: (fact) => `the ${ORDINALS[placeOf(fact)]} ${nounOf(puzzle)}`,
+    wordFor: (fact) => symbolName(puzzle, factValue(fact)),
+    phrases: (facts) => phrasesOf(puzzle, facts),
+  };
+}
 
 /** Facts as clauses. Symbols that are ruled out of the same places are named together. */
 export function phrasesOf(puzzle: LockPuzzle, facts: readonly Fact[]): string[] {
   const noun = nounOf(puzzle);
-  const named = (symbol: unknown) => puzzle.names?.[String(symbol)] ?? String(symbol);
+  const named = (symbol: unknown) => symbolName(puzzle, symbol);
   const settled = facts.filter((fact) => "is" in fact).toSorted((a, b) => placeOf(a) - placeOf(b));
   const excluded = facts.filter((fact) => "not" in fact);
   const byPlaces = new Map<string, string[]>();

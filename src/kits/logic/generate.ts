@@ -3,7 +3,7 @@ import { PuzzleError } from "../../base/errors.ts";
 import { intake } from "../../base/intake.ts";
 import type { Random } from "../../base/random.ts";
 import { parseSize } from "../../board/size.ts";
-import { gradePath } from "../../reason/path.ts";
+import { reach } from "../../reason/model-path.ts";
 import { retryForLevel } from "../../reason/retry.ts";
 import { neededClues } from "../../reason/shrink.ts";
 import { LEVELS, type Level } from "../../reason/step.ts";
@@ -16,7 +16,7 @@ import { type LogicPuzzle, type LogicSolution, MOST_POSITIONS } from "./puzzle.t
 import { readText } from "./reader/text.ts";
 import { numberWord } from "./reader/words.ts";
 import { solutionOf } from "./solutions.ts";
-import { logicPath } from "./teach.ts";
+import { logicCourse } from "./teach.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 /** A small grid seldom needs two clues at once. */
@@ -70,10 +70,11 @@ export async function generateLogic(random: Random, context: Context): Promise<G
     makes: `logic grids of ${positions}x${categories}`,
     advice: "try another --size",
     attempts: Math.max(4, Math.round(MOST_ATTEMPTS * Math.min(1, (20 / (positions * categories)) ** 2))),
-    async attempt(index) {
+    attempt(index) {
       const draft = near ?? blankDraft(theme, positions, categories, random);
       const made = properPuzzle(draft, LEVELS[styles], random, engine);
-      const { level } = await gradePath(logicPath(made.puzzle, engine));
+      const course = logicCourse(made.puzzle);
+      const { level } = reach(course.model, engine, course);
       const [reached, wanted] = [LEVELS.indexOf(level), LEVELS.indexOf(difficulty ?? level)];
       // The upper levels are narrow, and are sooner reached by trading clues of a neighbour than by chance.
       if (Math.min(reached, wanted) >= HARD) near = { ...draft, clues: made.puzzle.clues.map(({ text }) => text) };

@@ -59,8 +59,7 @@ export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
   verify,
   draw,
   tutor: {
-    path: async (puzzle, known, context) =>
-      (await import("./teach.ts")).logicPath(puzzle, await context.engine(), known),
+    course: async (puzzle, known) => (await import("./teach.ts")).logicCourse(puzzle, known),
     wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0] ?? fact.name,
   },
   generate: async (random, context) => (await import("./generate.ts")).generateLogic(random, context),

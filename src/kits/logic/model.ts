@@ -1,7 +1,7 @@
 import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { BoolExpr, IntExpr } from "../../model/builder/expressions.ts";
-import type { Fact, Model, Note, Term } from "../../model/model.ts";
-import { clueHeading } from "../../model/rule.ts";
+import type { Fact, Model, Note, Rule } from "../../model/model.ts";
+import { clueHeading, makeRule } from "../../model/rule.ts";
 import { relates } from "./meaning.ts";
 import {
   type Condition,
@@ -167,42 +167,27 @@ export function teachingModel(puzzle: LogicPuzzle, known: readonly Fact[] = []):
   return {
     ...arrangement.build(),
     notes: pairs.map(([a, b]) => arrangement.note(a, b)),
-    lemmas: whole ? gridLemmas(arrangement) : [],
+    hintRules: whole ? gridRules(arrangement) : [],
   };
 }
 
 /** The rules of the grid itself: one tick to a line, and things that go with the same thing go together. */
-function gridLemmas(arrangement: Arrangement): Term[][] {
-  const { puzzle, free } = arrangement;
-  const lemmas: Term[][] = [];
-  const indexes = [...positionsOf(puzzle).keys()];
-  const grids = new Map(
-    pairsOf(free).map(([first, second]) => {
-      const cells = itemsOf(puzzle, first).map((a) => itemsOf(puzzle, second).map((b) => arrangement.same(a, b)));
-      const ticks = cells.map((row) => row.map((cell) => cell.term));
-      const crosses = cells.map((row) => row.map((cell) => cell.not().term));
-      return [`${first} ${second}`, { first, second, ticks, crosses }];
-    }),
-  );
-  for (const ab of grids.values()) {
-    for (const at of indexes) {
-      lemmas.push(
-        ab.ticks[at],
-        ab.ticks.map((row) => row[at]),
-        ...pairsOf(ab.crosses[at]),
-        ...pairsOf(ab.crosses.map((row) => row[at])),
-      );
-    }
-    for (const third of free) {
-      const [ac, bc] = [grids.get(`${ab.first} ${third}`), grids.get(`${ab.second} ${third}`)];
-      if (!ac || !bc) continue;
-      for (const a of indexes)
-        for (const b of indexes)
-          for (const c of indexes) {
-            const [x, y, z] = [ab.crosses[a][b], ac.crosses[a][c], bc.crosses[b][c]];
-            lemmas.push([ab.ticks[a][b], y, z], [x, ac.ticks[a][c], z], [x, y, bc.ticks[b][c]]);
-          }
+function gridRules(arrangement: Arrangement): Rule[] {
+  const { puzzle, free, m } = arrangement;
+  const facts: BoolExpr[] = [];
+  const lineOf = (item: Item, category: number) =>
+    itemsOf(puzzle, category).map((other) => arrangement.same(item, other));
+  for (const [first, second] of pairsOf(free)) {
+    for (const a of itemsOf(puzzle, first)) facts.push(m.count(lineOf(a, second)).eq(1));
+    for (const b of itemsOf(puzzle, second)) facts.push(m.count(lineOf(b, first)).eq(1));
+    for (const third of free.filter((category) => category > second)) {
+      for (const a of itemsOf(puzzle, first)) {
+        for (const b of itemsOf(puzzle, second)) {
+          const [fromA, fromB] = [lineOf(a, third), lineOf(b, third)];
+          for (const [at, ac] of fromA.entries()) facts.push(m.count([arrangement.same(a, b), ac, fromB[at]]).ne(2));
+        }
+      }
     }
   }
-  return lemmas;
+  return facts.map(({ term }, at) => makeRule({ id: `grid ${at}`, label: "the grid", role: "background" }, [term]));
 }

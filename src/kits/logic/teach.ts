@@ -1,24 +1,52 @@
+import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
-import { ModelPath } from "../../reason/model-path.ts";
-import { citing } from "../../reason/wording.ts";
-import type { Engine } from "../../search/engine.ts";
-import { phrasesOf } from "./english.ts";
+import type { Course } from "../../reason/model-path.ts";
+import type { Voice } from "../../reason/words/voice.ts";
+import { nameOf, phrasesOf } from "./english.ts";
 import { teachingModel } from "./model.ts";
-import { itemsById, type LogicPuzzle } from "./puzzle.ts";
+import { itemsById, type LogicPuzzle, positionItem } from "./puzzle.ts";
 
-/** With a grid of ticks and crosses, few steps need three clues, so levels also go by how often two are needed. */
-const LEVEL_STARTS = [2, 3, 3.2, 3.3];
-/** A grid of up to this many items is worked out in a moment, so its steps can wait for those that lead nowhere to go. */
-const MOST_ITEMS_FORESEEN = 42;
+const LEVEL_STARTS = [1.5, 3.5, 6, 8];
 
-const isPosition = (fact: Fact) => "is" in fact && typeof fact.is === "number";
+const NINE_SQUARES = [
+  "top left",
+  "top middle",
+  "top right",
+  "middle left",
+  "centre",
+  "middle right",
+  "bottom left",
+  "bottom middle",
+  "bottom right",
+];
 
-export function logicPath(puzzle: LogicPuzzle, engine: Engine, known: readonly Fact[] = []): ModelPath {
+function logicVoice(puzzle: LogicPuzzle): Voice {
   const items = itemsById(puzzle);
-  return new ModelPath(teachingModel(puzzle, known), engine, {
-    known,
-    levelStarts: LEVEL_STARTS,
-    isGoal: puzzle.size * puzzle.categories.length > MOST_ITEMS_FORESEEN ? undefined : isPosition,
-    word: (deduction) => citing(deduction, (facts) => phrasesOf(puzzle, facts, items)),
-  });
+  const named = (id: unknown) => {
+    const item = typeof id === "number" ? positionItem(id) : items.get(String(id));
+    return item ? nameOf(puzzle, item) : String(id);
+  };
+  const isNine = puzzle.board?.width === 3 && puzzle.board.height === 3;
+  const isSquare = (fact: Fact) => isNine && "is" in fact && typeof fact.is === "number";
+  const placeOf = ({ name }: Fact) => named(name);
+  const wordFor = (fact: Fact) =>
+    isSquare(fact) ? `the ${NINE_SQUARES[Number(factValue(fact)) - 1]}` : named(factValue(fact));
+  return {
+    placeOf,
+    wordFor,
+    phrases: (facts) => [
+      ...facts.filter(isSquare).map((fact) => `${placeOf(fact)} is in ${wordFor(fact)}`),
+      ...phrasesOf(
+        puzzle,
+        facts.filter((fact) => !isSquare(fact)),
+        items,
+      ),
+    ],
+  };
 }
+
+export const logicCourse = (puzzle: LogicPuzzle, known: readonly Fact[] = []): Course => ({
+  model: teachingModel(puzzle, known),
+  voice: logicVoice(puzzle),
+  levelStarts: LEVEL_STARTS,
+});

@@ -37,9 +37,6 @@ export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
   remark: remarkOn,
   draw: (puzzle, view) => genreScene(genreOf(puzzle), puzzle, view),
   tutor: {
-    async path(puzzle, known, context) {
-      const { ModelPath } = await import("../../reason/model-path.ts");
-      return new ModelPath(modelOf(puzzle, context, { withHints: true }), await context.engine(), { known });
-    },
+    course: (puzzle, _, context) => ({ model: modelOf(puzzle, context, { withHints: true }) }),
   },
 };

@@ -18,6 +18,8 @@ interface Maker {
   shape: Shape;
   /** The operations that one value of it takes. */
   cost: number;
+  lengths?: number[];
+  symbols?: readonly string[];
   make(name: Name): Value;
 }
 
@@ -39,7 +41,16 @@ export class Declarations {
     for (const name of names) {
       checkIsNew(this.run, this.scopes, name);
       this.run.spend(maker.cost);
+      const { graph, declarations } = this.run;
+      const first = graph.size;
       this.scopes.bind(name.text, maker.make(name));
+      declarations.push({
+        name: name.text,
+        lengths: maker.lengths ?? [],
+        symbols: maker.symbols,
+        first,
+        end: graph.size,
+      });
     }
   }
 
@@ -80,7 +91,7 @@ export class Declarations {
         const symbols =
           type.kind === "char" ? run.alphabets.declared(type.alphabet ?? A_TO_Z) : this.enumNamed(type.name);
         const make = () => run.valueOf(symbols, run.graph.newInt(0, symbols.list.length - 1));
-        return { shape: Shape.of(symbols), cost: UNKNOWN_COST, make };
+        return { shape: Shape.of(symbols), cost: UNKNOWN_COST, symbols: symbols.list, make };
       }
     }
   }
@@ -119,7 +130,8 @@ export class Declarations {
         times(run, count, () => element.make(name)),
         element.shape,
       );
-    return { shape: element.shape.list, cost: count === 0 ? 1 : count * element.cost, make };
+    const { shape, cost, lengths = [], symbols } = element;
+    return { shape: shape.list, cost: count === 0 ? 1 : count * cost, lengths: [count, ...lengths], symbols, make };
   }
 
   enumNamed({ text, file, start, end }: Name): Symbols {

@@ -2,7 +2,7 @@ import type { Budget } from "../../base/budget.ts";
 import { type Problem, PuzzleError } from "../../base/errors.ts";
 import type { Int } from "../../base/integer.ts";
 import { FALSE, Graph, TRUE } from "../../model/graph.ts";
-import type { DeclaredRange, Look, Objective, Output, Term } from "../../model/model.ts";
+import type { Declaration, DeclaredRange, Look, Objective, Output, Term } from "../../model/model.ts";
 import type { Call, Instruction } from "../syntax/code.ts";
 import { scan } from "../syntax/lexer.ts";
 import type { Site } from "../syntax/source.ts";
@@ -43,6 +43,7 @@ export class Elaboration {
   readonly outputs = new Map<string, Output>();
   readonly looks: Look[] = [];
   readonly objectives: Objective[] = [];
+  readonly declarations: Declaration[] = [];
   readonly ranges = new Map<string, DeclaredRange>();
   widening: ReadonlyMap<string, Int> | undefined;
   readonly warnings: Problem[] = [];

@@ -45,7 +45,7 @@ describe("a lock", () => {
   test("explains in plain words", async () => {
     const { steps } = await ask("explain", article, { steps: 1 });
     expect(steps[0].text).toBe(
-      'Clue 4 ("6507 - None of the numbers are correct, in any place") shows that the code has no 0, 5, 6 or 7.',
+      'Clue 4 ("6507 - None of the numbers are correct, in any place"): the code has no 0, 5, 6 or 7.',
     );
   });
 

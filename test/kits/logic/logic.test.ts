@@ -97,9 +97,7 @@ describe("a logic grid", () => {
 
   test("takes a clue's plain words at sight, and has no step that leads nowhere", async () => {
     const { steps } = await ask("explain", example("lantern-lane"));
-    expect(steps.map(({ text }) => text)).toContain(
-      'Clue 1 ("Bruno has the red door") shows that Bruno goes with red.',
-    );
+    expect(steps.map(({ text }) => text)).toContain('Clue 1 ("Bruno has the red door"): Bruno goes with red.');
     for (const [index, { learns }] of steps.entries()) {
       const later = steps.slice(index + 1).flatMap(({ uses }) => uses.map((fact) => JSON.stringify(fact)));
       expect(learns.some((fact) => typeof fact.is === "number" || later.includes(JSON.stringify(fact)))).toBe(true);
@@ -142,7 +140,7 @@ describe("a logic grid", () => {
     const { steps, status } = await ask("explain", text);
     expect(status).toBe("solved");
     expect(steps.map(({ text }) => text).join("\n")).toMatch(
-      /lue 1 \("The fox costs \$2 more than the cat"\) shows that .*the price for fox is \$7/,
+      /lue 1 \("The fox costs \$2 more than the cat"\): .*the price for fox is \$7/,
     );
     const known = [{ name: "pet:fox", is: "name:Ada" }];
     expect((await ask("explain", text, { known })).steps.flatMap(({ rules }) => rules)).not.toContain(

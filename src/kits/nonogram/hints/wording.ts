@@ -1,6 +1,6 @@
 import { listed } from "../../../base/english.ts";
 import { cellName } from "../../../board/place.ts";
-import { withRanges } from "../../../reason/wording.ts";
+import { withRanges } from "../../../reason/words/voice.ts";
 import { BLANK, type Clue, lineName, type Nonogram } from "../puzzle.ts";
 import type { Contradiction } from "./contradiction.ts";
 import type { Hint } from "./hints.ts";

@@ -1,5 +1,5 @@
 import type { Fact } from "../../../model/model.ts";
-import { ModelPath } from "../../../reason/model-path.ts";
+import { modelPath } from "../../../reason/model-path.ts";
 import { explainPath } from "../../../reason/path.ts";
 import type { Step } from "../../../reason/step.ts";
 import type { Context } from "../../kit.ts";
@@ -22,7 +22,7 @@ export async function generalStep(puzzle: Sudoku, board: Board, context: Context
   };
   const skipped = new Map<string, Step>();
   let found: Step | undefined;
-  await explainPath(new ModelPath(sudokuModel(puzzle), await context.engine(), { known }), (step) => {
+  await explainPath(modelPath(sudokuModel(puzzle), await context.engine(), { known }), (step) => {
     if (step.learns.some(isNews)) found = step;
     else for (const fact of step.learns) skipped.set(JSON.stringify(fact), step);
     return !found;
@@ -42,14 +42,15 @@ export async function generalStep(puzzle: Sudoku, board: Board, context: Context
   const claims = learns.map((fact) => claimOf(puzzle, fact));
   const candidates = (wanted: boolean) =>
     claims.filter(({ holds }) => holds === wanted).map(({ cell, value }) => ({ cell, value }));
-  const { rules, text } = found;
+  const { rules, text, focus, chain } = found;
   return {
     text,
     technique: null,
     rules: [...new Set([...grounds].flatMap((step) => step.rules))],
     uses: [...uses.values()],
     learns,
-    focus: found.focus,
+    focus,
+    ...(chain && { chain }),
     pattern: {
       cells: [...new Set(claims.map(({ cell }) => cell))],
       units: [...board.units.keys()].filter((unit) => rules.includes(board.geometry.unitName(unit))),

@@ -1,0 +1,108 @@
+import type { Checks } from "./checks.ts";
+import { EFFORTS } from "./efforts.ts";
+import type { Deduction, Entry, Finding } from "./finding.ts";
+import { effortOf, type Prober } from "./prober.ts";
+import type { Claim } from "./spots.ts";
+
+/** Rounds that a supposition is followed for, in each pass. One that takes n rounds has more than n links. */
+const DEPTHS = [2, 3, 5, 8, 12, Number.POSITIVE_INFINITY];
+
+/** What came of a supposition. It stands until something changes at a check that it was put to. */
+interface Trial {
+  depth: number;
+  /** Infinite if it met no contradiction. */
+  effort: number;
+  tried: readonly number[];
+  /** How many entries the sheet had. */
+  madeAt: number;
+}
+
+/** Finds the cheapest chain among some suppositions. */
+export class Chains {
+  private readonly trials = new Map<Claim, Trial>();
+  private readonly changedAt: Int32Array;
+
+  constructor(
+    private readonly prober: Prober,
+    checks: Checks,
+    private readonly withAids: boolean,
+    private readonly isTaught: boolean,
+  ) {
+    this.changedAt = new Int32Array(checks.all.length).fill(-1);
+  }
+
+  noteChange(check: number, { index }: Entry): void {
+    this.changedAt[check] = index;
+  }
+
+  /**
+   * One that costs at most `most`. A far change can shorten a chain through a rule about the whole board, which old
+   * trials miss, so they are made afresh before any chain is taken that costs more than `sofar`.
+   */
+  cheapest(suppositions: readonly Claim[], most: number, sofar: number): Finding | undefined {
+    const found = this.trials.size > 0 ? this.search(suppositions, Math.min(most, sofar)) : undefined;
+    if (found) return found;
+    const now = this.prober.sheet.entries.length;
+    if (most > sofar || this.trials.size === 0) {
+      for (const [claim, { madeAt }] of this.trials) if (madeAt < now) this.trials.delete(claim);
+      return this.search(suppositions, most);
+    }
+    return undefined;
+  }
+
+  private search(suppositions: readonly Claim[], most: number): Finding | undefined {
+    let best: Claim | undefined;
+    let bound = most + 0.5;
+    let least = 3;
+    for (const depth of DEPTHS) {
+      for (const claim of suppositions) {
+        if (bound <= least) break;
+        const { effort } = this.trialOf(claim, Math.min(depth, Math.ceil(bound) - 2));
+        if (effort < bound) [best, bound] = [claim, effort];
+      }
+      least = depth + 2;
+    }
+    if (best === undefined) return undefined;
+    const { depth } = this.trials.get(best) as Trial;
+    const chain = this.follow(best, depth, this.isTaught).chain;
+    const finding = chain && { ...this.prober.findingOf(best, chain), effort: this.effortOf(chain) };
+    if (finding && finding.effort <= bound) return finding;
+    // The trial was an old one, and the supposition now goes another way.
+    this.trials.set(best, {
+      depth,
+      effort: finding?.effort ?? Infinity,
+      tried: [],
+      madeAt: this.prober.sheet.entries.length,
+    });
+    return this.search(suppositions, most);
+  }
+
+  private trialOf(claim: Claim, depth: number): Trial {
+    const old = this.trials.get(claim);
+    const isEnough = old && (old.depth >= depth || old.effort < Infinity);
+    if (isEnough && old.tried.every((check) => this.changedAt[check] < old.madeAt)) return old;
+    const { chain, isSpent, tried } = this.follow(claim, depth, false);
+    const trial = {
+      depth: isSpent && !chain ? Infinity : depth,
+      effort: chain ? this.effortOf(chain) : Infinity,
+      tried,
+      madeAt: this.prober.sheet.entries.length,
+    };
+    this.trials.set(claim, trial);
+    return trial;
+  }
+
+  private follow(claim: Claim, depth: number, isTaught: boolean) {
+    const { prober } = this;
+    return prober.supposing(claim, (supposition) => {
+      const { broken, isSpent, tried } = prober.spread(supposition, depth, this.withAids);
+      return { chain: broken && prober.linksOf(supposition, broken, isTaught ? 0 : supposition.index), isSpent, tried };
+    });
+  }
+
+  private effortOf(chain: readonly Deduction[]): number {
+    const usesAids =
+      this.withAids && chain.some(({ finding }) => finding.check?.scope.some(({ role }) => role === "aid"));
+    return usesAids ? Math.max(EFFORTS.aid, effortOf(chain) + 1) : effortOf(chain);
+  }
+}

@@ -1,0 +1,143 @@
+// A model's rules as checks, and which of them each change bears on.
+import type { Budget } from "../../base/budget.ts";
+import { type Graph, Op } from "../../model/graph.ts";
+import type { Model, Rule, Term } from "../../model/model.ts";
+import { termsUnder } from "../live-values.ts";
+import { Count } from "./count.ts";
+import { CountFinder, isAllDifferent } from "./find-counts.ts";
+import type { Check, Entry } from "./finding.ts";
+import { Shape } from "./shape.ts";
+import { ShapedRule } from "./shaped-rule.ts";
+import type { Spot, Spots } from "./spots.ts";
+
+/** Shapes that have been worked out. Models that are alike, such as a generator's drafts, can share one. */
+export type Shapes = Map<string, Shape>;
+
+/** A rule over more unknowns than this is taken one part at a time. */
+const MOST_TAKEN_WHOLE = 32;
+
+/** What one check stands for: parts of a rule, or else the definition of a spot that is made from others. */
+interface Piece {
+  rule?: Rule;
+  terms: Term[];
+  defined?: Spot;
+  under: Set<Term>;
+}
+
+export class Checks {
+  readonly all: Check[] = [];
+  /** Also those that are only a part of some check. */
+  readonly counts: Count[] = [];
+  /** By check: 1 if it speaks of an aid. */
+  readonly isAid: Uint8Array;
+  private readonly graph: Graph;
+  private readonly byOption: number[][];
+  private readonly bySpot: number[][];
+
+  /** Adds to the spots each hidden unknown that carries something from one check to another. */
+  constructor(
+    model: Model,
+    private readonly spots: Spots,
+    private readonly budget: Budget,
+    private readonly shapes: Shapes = new Map(),
+  ) {
+    const { graph, rules, hintRules = [] } = model;
+    this.graph = graph;
+    const pieces = [...[...rules, ...hintRules].flatMap((rule) => this.piecesOf(rule)), ...this.definitions()];
+    for (const term of sharedUnknowns(graph, pieces)) if (!spots.byTerm.has(term)) spots.addHidden(term);
+    const finder = new CountFinder(graph, spots);
+    for (const piece of pieces) this.add(piece, finder);
+    this.isAid = Uint8Array.from(this.all, ({ scope }) => Number(scope.some(({ role }) => role === "aid")));
+    this.byOption = spots.owners.map(() => []);
+    this.bySpot = spots.all.map(() => []);
+    for (const [index, check] of this.all.entries()) {
+      if (check instanceof Count) for (const member of check.members) this.byOption[member].push(index);
+      else for (const spot of check.scope) this.bySpot[spot.index].push(index);
+    }
+  }
+
+  /** Calls `wake` with the index of each check that an entry bears on, perhaps more than once. */
+  forEachWoken({ drops, values }: Entry, wake: (index: number) => void): void {
+    let last: Spot | undefined;
+    for (const option of values) for (const index of this.byOption[option]) wake(index);
+    for (const option of drops) {
+      for (const index of this.byOption[option]) wake(index);
+      const spot = this.spots.owners[option];
+      if (spot !== last) for (const index of this.bySpot[spot.index]) wake(index);
+      last = spot;
+    }
+  }
+
+  private piecesOf(rule: Rule): Piece[] {
+    const { graph } = this;
+    const pieceOf = (terms: Term[]) => {
+      const under = termsUnder(graph, terms);
+      this.budget.tick(under.size);
+      return { rule, terms, under };
+    };
+    const whole = pieceOf(conjunctsOf(graph, rule.terms));
+    const isSmall = () => [...whole.under].filter((term) => graph.isUnknown(term)).length <= MOST_TAKEN_WHOLE;
+    return whole.terms.length === 1 || isSmall() ? [whole] : whole.terms.map((term) => pieceOf([term]));
+  }
+
+  private definitions(): Piece[] {
+    const { graph, spots } = this;
+    const isPlain = (spot: Spot) =>
+      graph.isConstant(spot.term) || (graph.isUnknown(spot.term) && spots.byTerm.get(spot.term) === spot);
+    return spots.all
+      .filter((spot) => !isPlain(spot))
+      .map((defined) => ({ terms: [], defined, under: termsUnder(graph, [defined.term]) }));
+  }
+
+  private add(piece: Piece, finder: CountFinder): void {
+    const { graph, spots } = this;
+    const { rule, terms, defined, under } = piece;
+    let isCovered = false;
+    for (const term of terms) {
+      const counts = finder
+        .countsIn(term)
+        ?.map(({ members, least, most }) => new Count(spots, rule, members, least, most));
+      isCovered = terms.length === 1 && counts !== undefined;
+      for (const count of counts ?? []) {
+        this.counts.push(count);
+        if (isCovered || isAllDifferent(graph, term)) this.all.push(count);
+      }
+    }
+    const named = [...under].flatMap((term) => spots.byTerm.get(term) ?? []);
+    const scope = [...new Set(defined ? [defined, ...named] : named)].sort((a, b) => a.index - b.index);
+    if (isCovered || scope.length === 0) return;
+    const key = keyOf(graph, piece, scope);
+    const shape = this.shapes.get(key) ?? new Shape(graph, terms, scope);
+    this.shapes.set(key, shape);
+    this.all.push(new ShapedRule(rule, scope, shape, this.budget));
+  }
+}
+
+function conjunctsOf(graph: Graph, terms: readonly Term[]): Term[] {
+  const all = new Set(terms);
+  const isAnd = (term: Term) => graph.op(term) === Op.And;
+  for (const term of all) if (isAnd(term)) for (const operand of graph.operands(term)) all.add(operand);
+  return [...all].filter((term) => !isAnd(term) && !graph.isConstant(term));
+}
+
+function sharedUnknowns(graph: Graph, pieces: readonly Piece[]): Term[] {
+  const users = new Uint8Array(graph.size);
+  const shared: Term[] = [];
+  for (const { under } of pieces) {
+    for (const term of under) if (graph.isUnknown(term) && users[term] < 2 && ++users[term] === 2) shared.push(term);
+  }
+  return shared.sort((a, b) => a - b);
+}
+
+/** Alike for pieces that differ only in their places. */
+function keyOf(graph: Graph, { terms, under }: Piece, scope: readonly Spot[]): string {
+  const numbers = new Map<Term, number>();
+  for (const term of under) numbers.set(term, numbers.size);
+  const numberOf = (term: Term) => numbers.get(term);
+  const nodes = Array.from(under, (term) => {
+    const spec = graph.op(term) === Op.Global ? graph.specOf(term).key : "";
+    return `${graph.op(term)} ${graph.min(term)} ${graph.max(term)} ${spec} ${graph.operands(term).map(numberOf)}`;
+  });
+  const spots = scope.map(({ term, raws, hasRest }) => `${numberOf(term)} ${raws[0]} ${raws.length} ${hasRest}`);
+  return [terms.length, ...nodes, ...spots].join(";");
+}

@@ -1,0 +1,96 @@
+import type { Budget } from "../../base/budget.ts";
+import type { Checks } from "./checks.ts";
+import type { Deduction, Entry, Finding } from "./finding.ts";
+import type { Sheet } from "./sheet.ts";
+import { type Claim, opposite } from "./spots.ts";
+import { isGlance, trace } from "./trace.ts";
+
+/** How far a supposition was followed. */
+export interface Spread {
+  broken?: Entry;
+  /** Whether nothing more follows from it. */
+  isSpent: boolean;
+  /** The checks that it was put to, but for those about the whole board. */
+  tried: number[];
+}
+
+/** Supposes a claim, and follows it breadth first, so that the contradiction it meets is a near one. */
+export class Prober {
+  /** In spots read. */
+  work = 0;
+  private readonly isDue: Uint8Array;
+
+  constructor(
+    readonly sheet: Sheet,
+    private readonly checks: Checks,
+    private readonly budget: Budget,
+  ) {
+    this.isDue = new Uint8Array(checks.all.length);
+  }
+
+  /** Runs `work` with the claim written down, and then rubs out all since. */
+  supposing<Result>(claim: Claim, work: (supposition: Entry) => Result): Result {
+    const { sheet } = this;
+    const supposition = sheet.write(sheet.stating(claim, { method: "supposed", effort: 1 }));
+    const result = work(supposition);
+    sheet.rubOut(supposition.index);
+    return result;
+  }
+
+  /** Writes down what follows from an entry in at most `depth` rounds. */
+  spread(from: Entry, depth: number, withAids: boolean): Spread {
+    const { sheet, checks, isDue } = this;
+    const tried: number[] = [];
+    let round: number[] = [];
+    let next: number[] = [];
+    let waiting = next;
+    const wake = (index: number) => {
+      if (isDue[index] === 1 || (!withAids && checks.isAid[index] === 1)) return;
+      isDue[index] = 1;
+      waiting.push(index);
+    };
+    const run = (index: number): Entry | undefined => {
+      const check = checks.all[index];
+      isDue[index] = 0;
+      this.work += check.scope.length;
+      if (!check.isWide) tried.push(index);
+      for (const finding of check.follow(sheet.open)) {
+        const entry = sheet.write(finding);
+        if (finding.isBroken) return entry;
+        // A glance is seldom a link of its own, so it takes no round.
+        waiting = entry.values.length === 0 && isGlance(finding) ? round : next;
+        checks.forEachWoken(entry, wake);
+      }
+      return undefined;
+    };
+    checks.forEachWoken(from, wake);
+    let broken: Entry | undefined;
+    for (let done = 0; done < depth && next.length > 0 && !broken; done++) {
+      round = next;
+      next = [];
+      for (let at = 0; at < round.length && !broken; at++) if (!checks.all[round[at]].isWide) broken = run(round[at]);
+      for (let at = 0; at < round.length && !broken; at++) if (checks.all[round[at]].isWide) broken = run(round[at]);
+    }
+    for (const index of round) isDue[index] = 0;
+    for (const index of next) isDue[index] = 0;
+    this.budget.tick(tried.length);
+    return { broken, isSpent: next.length === 0, tried };
+  }
+
+  /** The links that a contradiction needs. They may cite needless facts from before the entry `freeBefore`. */
+  linksOf({ index, finding }: Entry, broken: Entry, freeBefore: number): Deduction[] {
+    const links = trace(this.sheet, broken, [], { supposedAt: index, freeBefore });
+    const supposition = { finding, learns: [...(finding.proves ?? [])], uses: [], glances: [], glanced: [] };
+    return [supposition, ...links.filter((link) => link.finding !== finding)];
+  }
+
+  /** The finding of a chain, once its supposition has been rubbed out. */
+  findingOf(supposed: Claim, chain: readonly Deduction[]): Finding {
+    const learnt = new Set(chain.flatMap(({ learns }) => learns));
+    const premises = [...new Set(chain.flatMap(({ uses }) => uses))].filter((use) => !learnt.has(use));
+    return this.sheet.stating(opposite(supposed), { method: "chain", effort: effortOf(chain), chain, premises });
+  }
+}
+
+export const effortOf = (chain: readonly Deduction[]): number =>
+  chain.reduce((sum, { finding }) => sum + finding.effort + (finding.chain ? 1 : 0), 0);

@@ -1,0 +1,179 @@
+import type { Fact, Model } from "../../model/model.ts";
+import type { Valuation } from "../../model/values.ts";
+import type { Engine } from "../../search/engine.ts";
+import { Agenda } from "./agenda.ts";
+import { Chains } from "./chains.ts";
+import { Checks, type Shapes } from "./checks.ts";
+import { Counting } from "./counting.ts";
+import { EFFORTS } from "./efforts.ts";
+import type { Finding } from "./finding.ts";
+import { NestedChains } from "./nested.ts";
+import { Oracle } from "./oracle.ts";
+import { Prober } from "./prober.ts";
+import { Sheet } from "./sheet.ts";
+import { type Claim, fails, holds, opposite, optionOf, type Spot, Spots } from "./spots.ts";
+
+export interface Reasoning {
+  /** Must agree with some solution. */
+  known?: readonly Fact[];
+  /** One that is at hand saves a search. It only tells which suppositions are worth trying. */
+  solution?: Valuation;
+  /** No costlier step is taken. */
+  most?: number;
+  shapes?: Shapes;
+}
+
+const SHORTEST_CHAIN = 3;
+const WORK_OF_AN_ENTRY = 200;
+
+/** Works through any model that has a solution, always by the cheapest step at hand. */
+export class Reasoner {
+  readonly sheet: Sheet;
+  private readonly oracle: Oracle;
+  private readonly checks: Checks;
+  private readonly agenda: Agenda;
+  private readonly prober: Prober;
+  private readonly plainChains: Chains;
+  private readonly aidedChains: Chains;
+  private readonly nestedChains: NestedChains;
+  private readonly hasAids: boolean;
+  private readonly most: number;
+  private costliest = 0;
+  private forced: Set<Claim> | undefined;
+
+  /** Unless it `isTaught`, its steps are the same but cannot be put into words. */
+  constructor(
+    model: Model,
+    private readonly engine: Engine,
+    { known = [], solution, most = Number.POSITIVE_INFINITY, shapes }: Reasoning,
+    private readonly isTaught: boolean,
+  ) {
+    this.most = most;
+    this.oracle = new Oracle(model, engine, known, solution);
+    try {
+      const spots = new Spots(model, this.oracle.solution);
+      this.checks = new Checks(model, spots, engine.budget, shapes);
+      this.sheet = new Sheet(spots);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    const { sheet, checks } = this;
+    this.hasAids = checks.isAid.includes(1);
+    this.agenda = new Agenda(checks, sheet.open);
+    this.prober = new Prober(sheet, checks, engine.budget);
+    this.plainChains = new Chains(this.prober, checks, false, isTaught);
+    this.aidedChains = this.hasAids ? new Chains(this.prober, checks, true, isTaught) : this.plainChains;
+    this.nestedChains = new NestedChains(this.prober, isTaught);
+    for (const claim of known.flatMap((fact) => sheet.spots.claimOf(fact) ?? [])) {
+      sheet.write(sheet.stating(claim, { method: "known", effort: 0 }));
+    }
+  }
+
+  /** A measure of the time spent so far. */
+  get work(): number {
+    return this.prober.work + WORK_OF_AN_ENTRY * this.sheet.entries.length;
+  }
+
+  /** Writes down one entry or a few. False if the answer is whole, or no more can be had. */
+  advance(): boolean {
+    const { sheet } = this;
+    this.engine.budget.tick(8);
+    if (sheet.unsettled === 0) return false;
+    const seen = this.agenda.atSight(false);
+    if (seen.some(({ effort }) => effort > this.most)) return false;
+    for (const finding of seen) this.write(finding);
+    return seen.length > 0 || this.takeHarderStep();
+  }
+
+  close(): void {
+    this.oracle.close();
+  }
+
+  private takeHarderStep(): boolean {
+    const { sheet, checks } = this;
+    let best: Finding | undefined;
+    const consider = (most: number, find: (most: number) => Finding | undefined) => {
+      const bound = Math.min(most, this.most, best ? best.effort - 0.5 : most);
+      const found = find(bound);
+      if (found && found.effort <= bound) best = found;
+    };
+    let counting: Counting | undefined;
+    // Counting shows more than a chain of the same cost, and reads better.
+    const count = (most: number) => {
+      if (most < 2.5) return undefined;
+      counting ??= new Counting(sheet, checks.counts, this.engine.budget);
+      return counting.easiest(most);
+    };
+    const chainBy = (chains: Chains) => (most: number) =>
+      most < SHORTEST_CHAIN
+        ? undefined
+        : chains.cheapest(this.suppositions(chains === this.aidedChains), most, this.costliest);
+    consider(Infinity, () => this.agenda.byPlacements());
+    consider(SHORTEST_CHAIN, count);
+    consider(EFFORTS.unaided, chainBy(this.plainChains));
+    consider(EFFORTS.unaided, count);
+    if (!best || best.effort > EFFORTS.unaided) {
+      if (this.most >= EFFORTS.aid && this.pencilAids()) return true;
+      consider(Infinity, chainBy(this.aidedChains));
+      consider(Infinity, count);
+    }
+    if (!best && this.most > EFFORTS.followable) consider(Infinity, (most) => this.lastResort(most));
+    if (best) this.write(best);
+    return best !== undefined;
+  }
+
+  /** True if they led to something of the answer. */
+  private pencilAids(): boolean {
+    const { owners } = this.sheet.spots;
+    for (let seen = this.agenda.atSight(true); seen.length > 0; seen = this.agenda.atSight(true)) {
+      for (const finding of seen) this.write({ ...finding, effort: EFFORTS.aid });
+      if (seen.some(({ drops }) => drops.some((option) => owners[option].role !== "aid"))) return true;
+    }
+    return false;
+  }
+
+  private lastResort(most: number): Finding | undefined {
+    const { sheet, oracle } = this;
+    const isAnswer = (claim: Claim) => sheet.spots.owners[optionOf(claim)].role === "answer";
+    const wrong = this.suppositions(false).filter(isAnswer);
+    this.forced ??= oracle.forcedAmong(sheet, wrong.map(opposite));
+    const refutable = wrong.filter((claim) => this.forced?.has(opposite(claim)));
+    if (refutable.length === 0) return undefined;
+    const nested = this.nestedChains.find(refutable);
+    if (nested || most < EFFORTS.search) return nested;
+    // A search may as well settle a whole spot.
+    const spot = sheet.spots.owners[optionOf(refutable[0])];
+    const [value, ...others] = sheet.optionsAt(spot).filter((option) => !this.forced?.has(fails(option)));
+    const isSettled = others.length === 0 && !sheet.spots.isRest(value);
+    return oracle.bySearch(sheet, isSettled ? holds(value) : opposite(refutable[0]), this.isTaught);
+  }
+
+  /** What the solution does not have, from the spots that are nearest to being settled. */
+  private suppositions(withAids: boolean): Claim[] {
+    const { sheet } = this;
+    const rankOf = ({ role, index }: Spot) => sheet.left[index] + (role === "answer" ? 0 : 1.5);
+    const open = sheet.spots.all.filter(({ index, role }) => sheet.left[index] > 1 && (withAids || role !== "aid"));
+    return open.sort((a, b) => rankOf(a) - rankOf(b)).flatMap((spot) => this.wrongAt(spot));
+  }
+
+  private wrongAt(spot: Spot): Claim[] {
+    const { sheet } = this;
+    const listed = sheet.optionsAt(spot).filter((option) => !sheet.spots.isRest(option));
+    // The solution says nothing of aids.
+    if (spot.role === "aid") return listed.map(holds);
+    const truth = spot.first + spot.raws.indexOf(Number(this.oracle.solution()(spot.term)));
+    return listed.flatMap((option) => (option !== truth ? holds(option) : spot.hasRest ? fails(option) : []));
+  }
+
+  private write(finding: Finding): void {
+    if (finding.isBroken) throw new Error(`what is known breaks the rule "${finding.check?.rule?.label}"`);
+    const entry = this.sheet.write(finding);
+    this.costliest = Math.max(this.costliest, finding.effort);
+    this.checks.forEachWoken(entry, (index) => {
+      this.agenda.wake(index);
+      this.plainChains.noteChange(index, entry);
+      this.aidedChains.noteChange(index, entry);
+    });
+  }
+}

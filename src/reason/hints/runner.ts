@@ -1,0 +1,191 @@
+import type { Graph } from "../../model/graph.ts";
+import type { Term } from "../../model/model.ts";
+import { type LoweredRules, lowerRules } from "../../propagate/lower/rules.ts";
+import { Network } from "../../propagate/network.ts";
+import type { Propagator } from "../../propagate/propagator.ts";
+import type { Store, Variable } from "../../propagate/store.ts";
+import type { Spot } from "./spots.ts";
+import type { Placement } from "./table.ts";
+
+/** What one reason of a rule's propagators showed. `about` holds positions in the scope. */
+export interface Sighting {
+  drops: number[];
+  isBroken?: boolean;
+  phrase?: string;
+  about?: (number | undefined)[];
+}
+
+interface Reason {
+  mark: number;
+  phrase?: string;
+  about?: readonly Variable[];
+}
+
+/** Bounds can creep towards each other for ever, and what they have reached by then is still true. */
+const MOST_WORK = 2_000_000;
+
+/** Runs one rule's propagators alone, on any state. Options are numbered from 0, through the rule's own scope. */
+export class Runner {
+  private readonly store: Store;
+  private readonly network: Network;
+  private readonly variables: Variable[];
+  private readonly starts: number[] = [];
+
+  /** Without terms, it ties the scope's spots to those that they are made from. Undefined if its numbers are too large to propagate. */
+  static of(graph: Graph, terms: readonly Term[], scope: readonly Spot[]): Runner | undefined {
+    const lowered = lowerRules(
+      graph,
+      [[...terms]],
+      scope.map(({ term }) => term),
+    );
+    const isWhole = lowered.sets[0] && scope.every(({ term }) => lowered.variableOf(term) !== undefined);
+    const propagators = terms.length > 0 ? lowered.sets[0] : lowered.definitions;
+    return isWhole && propagators ? new Runner(graph, scope, lowered, propagators) : undefined;
+  }
+
+  private constructor(
+    private readonly graph: Graph,
+    private readonly scope: readonly Spot[],
+    private readonly lowered: LoweredRules,
+    propagators: readonly Propagator[],
+  ) {
+    this.store = lowered.store;
+    this.network = new Network(this.store, propagators);
+    this.variables = scope.map(({ term }) => lowered.variableOf(term) as Variable);
+    let start = 0;
+    for (const { first, end } of scope) {
+      this.starts.push(start);
+      start += end - first;
+    }
+  }
+
+  /** What the propagators find, reason by reason. */
+  sight(open: Uint8Array): Sighting[] {
+    const { store } = this;
+    const root = store.mark();
+    const isLoaded = this.load(open);
+    const reasons: Reason[] = [{ mark: store.mark() }];
+    store.because = (phrase, about) => reasons.push({ mark: store.mark(), phrase, about: [...about] });
+    const holds = isLoaded && this.run(true);
+    store.because = undefined;
+    const sightings = holds && store.mark() === reasons[0].mark ? [] : this.sightingsOf(reasons, open, holds);
+    store.undo(root);
+    return sightings;
+  }
+
+  /** Whether the propagators find a contradiction, or else rule out all of `options`, if there are any. */
+  shows(open: Uint8Array, options: readonly number[]): boolean {
+    const root = this.store.mark();
+    const lost = this.load(open) && this.run(true) ? this.lost(open) : undefined;
+    this.store.undo(root);
+    return !lost || (options.length > 0 && options.every((option) => open[option] === 0 || lost.has(option)));
+  }
+
+  /** The ways to fill a scope whose options are all listed. It gives up, with `isWhole` false, past about `most`. */
+  placements(open: Uint8Array, most: number): { rows: Placement[]; isWhole: boolean } {
+    const { store, variables, scope, starts } = this;
+    const rows: Placement[] = [];
+    const row: number[] = [];
+    let triesLeft = 6 * most + 300;
+    const extend = (at: number): boolean => {
+      if (at === scope.length) return rows.push([...row]) <= most;
+      return scope[at].raws.every((raw, offset) => {
+        if (!store.has(variables[at], raw)) return true;
+        row[at] = starts[at] + offset;
+        if (store.isFixed(variables[at])) return extend(at + 1);
+        const mark = store.mark();
+        const goesOn = triesLeft-- > 0 && (!store.fix(variables[at], raw) || !this.run(false) || extend(at + 1));
+        store.undo(mark);
+        return goesOn;
+      });
+    };
+    const root = store.mark();
+    const isWhole = !this.load(open) || !this.run(true) || extend(0);
+    store.undo(root);
+    return { rows, isWhole };
+  }
+
+  private run(fromScratch: boolean): boolean {
+    const { network } = this;
+    if (fromScratch) network.wakeAll();
+    const outcome = network.propagate(network.work + MOST_WORK);
+    if (outcome === "paused") network.rest();
+    return outcome !== "failed";
+  }
+
+  private load(open: Uint8Array): boolean {
+    const { store, variables, scope, starts } = this;
+    for (let at = 0; at < scope.length; at++) {
+      const { raws, hasRest } = scope[at];
+      const start = starts[at];
+      if (hasRest && open[start + raws.length] === 0) {
+        if (!store.fix(variables[at], raws[open.indexOf(1, start) - start])) return false;
+        continue;
+      }
+      for (let offset = 0; offset < raws.length; offset++) {
+        if (open[start + offset] === 0 && !store.remove(variables[at], raws[offset])) return false;
+      }
+    }
+    return true;
+  }
+
+  /** The open options that the store has lost. Undefined if a spot has lost them all. */
+  private lost(open: Uint8Array): Set<number> | undefined {
+    const lost = new Set<number>();
+    for (let at = 0; at < this.scope.length; at++) if (!this.addLost(at, open, lost)) return undefined;
+    return lost;
+  }
+
+  private addLost(at: number, open: Uint8Array, lost: Set<number>): boolean {
+    const { store } = this;
+    const [{ raws, hasRest }, variable, start] = [this.scope[at], this.variables[at], this.starts[at]];
+    let kept = 0;
+    for (let offset = 0; offset < raws.length; offset++) {
+      if (open[start + offset] === 0) continue;
+      if (store.has(variable, raws[offset])) kept++;
+      else lost.add(start + offset);
+    }
+    if (!hasRest || open[start + raws.length] === 0) return kept > 0;
+    if (!store.isFixed(variable) || !raws.includes(store.min(variable))) return true;
+    lost.add(start + raws.length);
+    return kept > 0;
+  }
+
+  /** Undoes one reason at a time, and gives each the options that come back. */
+  private sightingsOf(reasons: readonly Reason[], open: Uint8Array, holds: boolean): Sighting[] {
+    const { store } = this;
+    const last = reasons[reasons.length - 1];
+    const failure: Sighting = { ...(last.mark === store.mark() && this.wordsOf(last)), drops: [], isBroken: true };
+    let later = this.lost(open);
+    if (!later) return [failure];
+    const sightings = holds ? [] : [failure];
+    // What led up to a failure is worth telling only if it has reasons of its own.
+    for (const reason of holds || reasons.length > 1 ? reasons.toReversed() : []) {
+      if (reason.mark === store.mark() && reason !== reasons[0]) continue;
+      store.undo(reason.mark);
+      const earlier = (reason !== reasons[0] && this.lost(open)) || new Set<number>();
+      const drops = [...later].filter((option) => !earlier.has(option));
+      if (drops.length > 0) sightings.push({ ...this.wordsOf(reason), drops });
+      later = earlier;
+    }
+    return sightings.reverse();
+  }
+
+  private wordsOf({ phrase, about }: Reason): Pick<Sighting, "phrase" | "about"> {
+    return { phrase, about: about?.map((variable) => this.positionOf(variable)) };
+  }
+
+  /** Of the spot that a variable stands for, or is made from. */
+  private positionOf(variable: Variable): number | undefined {
+    const own = this.variables.indexOf(variable);
+    if (own >= 0) return own;
+    const start = this.lowered.termOf(variable);
+    const terms = new Set(start === undefined ? [] : [start]);
+    for (const term of terms) {
+      const at = this.scope.findIndex((spot) => spot.term === term);
+      if (at >= 0) return at;
+      for (const operand of this.graph.operands(term)) terms.add(operand);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,121 @@
+import { type Graph, Op } from "../../model/graph.ts";
+import type { Term } from "../../model/model.ts";
+import { termsUnder } from "../live-values.ts";
+import { Runner } from "./runner.ts";
+import type { Spot } from "./spots.ts";
+import { type Placement, Table } from "./table.ts";
+
+/** With no more ways to fill its spots than this, a rule is taken in at a look. */
+const TINY = 128;
+/** Beyond this, there is no hope of listing a rule's placements in advance. */
+const MOST_FILLINGS = 2 ** 17;
+const MOST_FLAGS = 32;
+const MOST_LISTED = 1200;
+const MOST_WEIGHED = 400;
+const ORDERS_TRIED = 12;
+
+/** What rules share when they are alike but for their places. Options are numbered from 0, through the scope. */
+export class Shape {
+  readonly optionCount: number;
+  readonly isTiny: boolean;
+  /** The value of each option. */
+  readonly raws: number[];
+  private readonly isListed: boolean;
+  private readonly mayHaveTable: boolean;
+  private made: { runner?: Runner } | undefined;
+  private listed: { table?: Table } | undefined;
+  private ignoresOrder: boolean | undefined;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly terms: readonly Term[],
+    private readonly scope: readonly Spot[],
+  ) {
+    const fillings = scope.reduce((product, { first, end }) => product * (end - first), 1);
+    this.raws = scope.flatMap(({ raws, hasRest }) => (hasRest ? [...raws, Number.NaN] : raws));
+    this.optionCount = this.raws.length;
+    this.isListed = scope.length <= MOST_FLAGS && scope.every(({ hasRest }) => !hasRest);
+    this.mayHaveTable = this.isListed && (fillings <= MOST_FILLINGS || fillings <= 2 ** scope.length);
+    this.isTiny = this.isListed && fillings <= TINY;
+  }
+
+  get runner(): Runner | undefined {
+    this.made ??= { runner: Runner.of(this.graph, this.terms, this.scope) };
+    return this.made.runner;
+  }
+
+  get table(): Table | undefined {
+    if (!this.listed) {
+      const found = this.mayHaveTable ? this.runner?.placements(this.allOpen(), MOST_LISTED) : undefined;
+      this.listed = { table: found?.isWhole ? new Table(found.rows, this.optionCount) : undefined };
+    }
+    return this.listed.table;
+  }
+
+  /** Undefined if they are too many. */
+  placements(open: Uint8Array): Placement[] | undefined {
+    if (this.table || !this.isListed) return this.table?.among(open);
+    const found = this.runner?.placements(open, MOST_WEIGHED);
+    return found?.isWhole ? found.rows : undefined;
+  }
+
+  /** Whether no placement has any of these options or, with none, whether there is no placement. */
+  excludes(open: Uint8Array, options: readonly number[]): boolean {
+    const wanted = options.filter((option) => open[option] === 1);
+    if (this.table) {
+      const unused = this.table.unused(open);
+      return !unused || (options.length > 0 && wanted.every((option) => unused.includes(option)));
+    }
+    const isEmpty = (state: Uint8Array) => this.runner?.placements(state, 0).isWhole ?? false;
+    return options.length === 0 ? isEmpty(open) : wanted.every((option) => isEmpty(this.choosing(open, option)));
+  }
+
+  /** Whether it asks only which values its spots hold, as a cage does, and not where. A few placements are tried. */
+  get isCombination(): boolean {
+    this.ignoresOrder ??= this.findIgnoresOrder();
+    return this.ignoresOrder;
+  }
+
+  private findIgnoresOrder(): boolean {
+    const { graph, scope } = this;
+    const isSumOfSpots = (term: Term) =>
+      [Op.Sum, Op.Multiply].includes(graph.op(term)) && scope.some((spot) => graph.operands(term).includes(spot.term));
+    const isArithmetic = () => [...termsUnder(graph, this.terms)].some(isSumOfSpots);
+    const isLike = ({ raws }: Spot) => raws.length > 2 && raws.join() === scope[0].raws.join();
+    const fitsTurned = (row: Placement) => {
+      const size = scope[0].raws.length;
+      const turned = new Uint8Array(this.optionCount);
+      for (const at of row.keys()) turned[at * size + (row[(at + 1) % row.length] % size)] = 1;
+      return !this.runner?.shows(turned, []);
+    };
+    return (
+      this.isListed &&
+      scope.length > 1 &&
+      isArithmetic() &&
+      scope.every(isLike) &&
+      !!this.runner?.placements(this.allOpen(), ORDERS_TRIED).rows.every(fitsTurned)
+    );
+  }
+
+  /** What a person would go through: the values of each placement, or of each combination. */
+  waysAmong(rows: readonly Placement[]): number[][] {
+    const ways = rows.map((row) => row.map((option) => this.raws[option]));
+    if (!this.isCombination) return ways;
+    return [...new Map(ways.map((way) => [way.sort((a, b) => a - b).join(), way])).values()];
+  }
+
+  allOpen(): Uint8Array {
+    return new Uint8Array(this.optionCount).fill(1);
+  }
+
+  private choosing(open: Uint8Array, option: number): Uint8Array {
+    const chosen = open.slice();
+    let start = 0;
+    for (const { raws } of this.scope) {
+      if (option >= start && option < start + raws.length) chosen.fill(0, start, start + raws.length);
+      start += raws.length;
+    }
+    chosen[option] = 1;
+    return chosen;
+  }
+}

@@ -1,0 +1,97 @@
+// Works back from what is wanted to the entries that it needs, and to the least of each.
+import type { Rule } from "../../model/model.ts";
+import type { Deduction, Entry, Finding } from "./finding.ts";
+import { ShapedRule } from "./shaped-rule.ts";
+import { earlierExclusions, type Sheet } from "./sheet.ts";
+import { type Claim, isValue, optionOf } from "./spots.ts";
+
+export interface Tracing {
+  /** The entry where a chain starts. What comes before it is taken as it stands. */
+  supposedAt?: number;
+  /** Only the entries from this one on matter, so no time is spent on citing few of the earlier ones. */
+  freeBefore?: number;
+  /** The claim to cite in place of this one, if the player already has it. */
+  asSaid?(claim: Claim): Claim | undefined;
+  /** More claims to tell of an entry that is needed in any case. */
+  besides?(entry: Entry): Iterable<Claim>;
+}
+
+const isManyValued = ({ check }: Finding) => check?.scope.some(({ first, end }) => end - first > 2) ?? false;
+
+/** An exclusion that a player sees without a thought, as when a row has the value already. */
+export function isGlance(finding: Finding): boolean {
+  const { method, check, isBroken } = finding;
+  return method === "full" && !isBroken && (check?.rule?.role === "background" || isManyValued(finding));
+}
+
+/** The name of a deduction that takes in glances, if it is one of those. */
+export function glancingTechnique({ finding, learns }: Pick<Deduction, "finding" | "learns">): string | undefined {
+  const { method, check, isBroken } = finding;
+  if (method === "counting") return "counting";
+  if (check instanceof ShapedRule) return !check.isWide && check.shape.isCombination ? "combinations" : undefined;
+  if (!isManyValued(finding) || check?.scope.length === 1) return undefined;
+  if (method === "short") return isBroken ? "no place left" : "only place left";
+  return learns.some(isValue) ? "only value left" : undefined;
+}
+
+/** The deductions that lead to these claims of an entry, or to its contradiction, in order. */
+export function trace(sheet: Sheet, goal: Entry, claims: readonly Claim[], tracing: Tracing): Deduction[] {
+  const { supposedAt = 0, asSaid } = tracing;
+  const wanted = new Map([[goal.index, new Set(claims)]]);
+  const deductions: Deduction[] = [];
+  while (wanted.size > 0) {
+    let index = 0;
+    for (const other of wanted.keys()) index = Math.max(index, other);
+    const entry = sheet.entries[index];
+    const learns = new Set([...(wanted.get(index) ?? []), ...(tracing.besides?.(entry) ?? [])]);
+    const deduction = deductionOf(sheet, entry, [...learns], tracing);
+    wanted.delete(index);
+    deductions.push(deduction);
+    for (const use of deduction.uses) {
+      const source = sheet.sourceOf(use);
+      if (source >= supposedAt && asSaid?.(use) === undefined)
+        wanted.set(source, (wanted.get(source) ?? new Set()).add(use));
+    }
+  }
+  return deductions.reverse();
+}
+
+function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Tracing): Deduction {
+  const { finding } = entry;
+  const { freeBefore = 0, asSaid } = tracing;
+  const learns = claims.sort((a, b) => a - b);
+  const takesGlances = glancingTechnique({ finding, learns }) !== undefined;
+  const uses = new Set<Claim>();
+  const glances: Claim[] = [];
+  const glanced = new Set<Rule>();
+  const pending = new Set(groundsOf(sheet, entry, learns, tracing));
+  for (const claim of pending) {
+    const said = asSaid?.(claim);
+    const source = sheet.entries[sheet.sourceOf(claim)];
+    if (!source) continue;
+    const rule = source.finding.check?.rule;
+    const isPencilled = !isValue(claim) || sheet.spots.owners[optionOf(claim)].role !== "answer";
+    const isSeen = isPencilled && isGlance(source.finding) && (takesGlances || rule?.role === "background");
+    if (said !== undefined || !isSeen || source.index < freeBefore) {
+      uses.add(said ?? claim);
+      continue;
+    }
+    glances.push(claim);
+    if (rule && rule.role !== "background") glanced.add(rule);
+    for (const ground of groundsOf(sheet, source, [claim], tracing)) pending.add(ground);
+  }
+  return { finding, learns, uses: [...uses], glances, glanced: [...glanced] };
+}
+
+export function groundsOf(
+  sheet: Sheet,
+  { index, finding }: Entry,
+  claims: readonly Claim[],
+  tracing: Tracing,
+): Claim[] {
+  const { check, premises = [], proves = [] } = finding;
+  const past = sheet.before(index, tracing.supposedAt ?? index, tracing.freeBefore ?? 0);
+  if (check) return check.grounds(finding, claims, past);
+  const byElimination = claims.filter((claim) => !proves.includes(claim));
+  return [...premises, ...byElimination.flatMap((claim) => earlierExclusions(sheet.spots, claim, past))];
+}

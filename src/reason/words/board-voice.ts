@@ -1,0 +1,74 @@
+import { listed } from "../../base/english.ts";
+import type { GenreLayer } from "../../board/genre.ts";
+import { cell, type Place, type Position, placeName, type Side, sideOf } from "../../board/place.ts";
+import { factValue } from "../../model/facts.ts";
+import type { Fact, ModelBoard, Rule } from "../../model/model.ts";
+import { clausesOf, groupedBy, someOf, type Voice } from "./voice.ts";
+
+const SIDES: readonly Side[] = ["top", "left", "right", "bottom"];
+const MOST_CELLS_NAMED = 6;
+
+/** Without `words`, a number is itself, a member has its name, and a mark is called after its layer. */
+function layerWord({ name, words, fields: [field] }: GenreLayer, value: number): string {
+  const own = words?.[value - (field.type === "int" ? field.min : 0)];
+  if (own !== undefined) return own;
+  if (field.type === "bool") return value ? `marked "${name}"` : `not marked "${name}"`;
+  return field.type === "enum" ? field.members[value] : String(value);
+}
+
+/** Rows and columns count from 1, and every place is named by its cells. */
+export function boardVoice(board: ModelBoard): Voice {
+  const slots = new Map(
+    board.layers.flatMap(({ layer, slots }) => slots.map(({ name, place }) => [name, { layer, place }])),
+  );
+
+  /** A side is named from a cell that the rule is about, if it has one. */
+  const sideFrom = (place: Place & { on: "side" }, rule?: Rule): { of: Position; side: Side } => {
+    for (const of of rule?.places ?? []) {
+      if (of.on !== "cell") continue;
+      const side = SIDES.find((way) => placeName(sideOf(of, way, board)) === placeName(place));
+      if (side) return { of, side };
+    }
+    return { of: place, side: place.side };
+  };
+
+  const subject = (facts: readonly Fact[], rule?: Rule): string => {
+    const names: string[] = [];
+    const sides: { of: Position; side: Side }[] = [];
+    for (const { name } of facts) {
+      const { layer, place } = slots.get(name) ?? {};
+      if (!layer || !place || (layer.role === "note" && !layer.words)) names.push(name);
+      else if (place.on !== "side") names.push(place.on === "corner" ? cornerName(place, board) : placeName(place));
+      else if (layer.rim === 0) names.push(linkName(place));
+      else sides.push(sideFrom(place, rule));
+    }
+    const byCell = groupedBy(sides, ({ of }) => placeName(cell(of.row, of.column)));
+    const edges = Array.from(
+      byCell,
+      ([name, own]) => `the ${listed(SIDES.filter((way) => own.some(({ side }) => side === way)))} of ${name}`,
+    );
+    return someOf([...names, ...edges], "and", edges.length > 0 ? MOST_CELLS_NAMED : undefined);
+  };
+
+  const wordFor = (fact: Fact) => {
+    const layer = slots.get(fact.name)?.layer;
+    return layer ? layerWord(layer, Number(factValue(fact))) : String(factValue(fact));
+  };
+
+  return {
+    placeOf: (fact) => subject([fact]),
+    wordFor,
+    phrases: (facts, rule) => clausesOf(facts, wordFor, (alike) => subject(alike, rule)),
+  };
+}
+
+/** "r1c1-r1c2" */
+function linkName({ row, column, side }: Place & { on: "side" }): string {
+  const before = side === "top" ? cell(row - 1, column) : cell(row, column - 1);
+  return `${placeName(before)}-${placeName(cell(row, column))}`;
+}
+
+function cornerName({ row, column }: Position, { width, height }: ModelBoard): string {
+  const owner = cell(Math.min(row, height - 1), Math.min(column, width - 1));
+  return `the ${row < height ? "top" : "bottom"} ${column < width ? "left" : "right"} corner of ${placeName(owner)}`;
+}

@@ -1,0 +1,207 @@
+// A deduction in a player's words.
+import { capitalised, counted, listed } from "../../base/english.ts";
+import type { Fact, Rule } from "../../model/model.ts";
+import { Count } from "../hints/count.ts";
+import { EFFORTS } from "../hints/efforts.ts";
+import type { Deduction, Finding, Tally } from "../hints/finding.ts";
+import { ShapedRule } from "../hints/shaped-rule.ts";
+import { type Claim, holds, isValue, optionOf, type Spots } from "../hints/spots.ts";
+import { cited, headingOf, pluralOf, someOf, type Voice } from "./voice.ts";
+
+const LONGEST = 300;
+/** A reader loses the thread of more premises than this. They are still in the step's `uses`. */
+const LONGEST_PREMISES = 130;
+const MOST_WAYS_LISTED = 4;
+
+/** The first that is short enough. */
+function fitting(...sentences: string[]): string {
+  return sentences.find(({ length }) => length <= LONGEST) ?? `${sentences.at(-1)?.slice(0, LONGEST - 3)}...`;
+}
+
+/** Clauses that hold commas of their own need a stronger mark between them. */
+function joined(clauses: readonly string[]): string {
+  if (clauses.length < 2 || !clauses.some((clause) => /, | or | and /.test(clause))) return listed(clauses);
+  return `${clauses.slice(0, -1).join("; ")}${clauses.length > 2 ? ";" : ","} and ${clauses.at(-1)}`;
+}
+
+/** Names keep their own letter case. */
+const opened = (sentence: string) =>
+  /^(the|counting:|only|every|all|with|since|it|there|nothing) /.test(sentence) ? capitalised(sentence) : sentence;
+
+const ruleOf = ({ check }: Finding): Rule | undefined => (check?.rule?.role === "background" ? undefined : check?.rule);
+
+export class Sentences {
+  constructor(
+    private readonly spots: Spots,
+    private readonly voice: Voice,
+  ) {}
+
+  /** `length` counts its links. For a link, `next` is the one after it. */
+  of(deduction: Deduction, technique: string | null, length: number, next?: Deduction): string {
+    const { finding, learns, uses } = deduction;
+    const rule = ruleOf(finding);
+    // What is supposed is named as the link after it will name it.
+    const follower = finding.method === "supposed" ? next : finding.chain?.[1];
+    const phrases = this.voice.phrases(this.factsOf(learns), follower ? ruleOf(follower.finding) : rule);
+    const conclusions = [joined(phrases), `${phrases[0]}, among other things`];
+    const premises = joined(this.voice.phrases(this.factsOf(uses), rule));
+    const shown = premises.length <= LONGEST_PREMISES ? [premises, ""] : [""];
+    const sentence = (since: string, so: string) => {
+      if (finding.method === "supposed") return `Suppose ${so}.`;
+      if (finding.chain) return this.chain(finding.chain, so, length);
+      if (finding.isBroken) return this.contradiction(deduction, since, technique);
+      const body = this.body(deduction, since, so, technique);
+      const isHeaded = rule && technique !== "only value left" && (!finding.phrase || rule.places?.length);
+      return isHeaded ? `${headingOf(rule)}: ${body}.` : `${opened(body)}.`;
+    };
+    return fitting(...conclusions.flatMap((so) => shown.map((since) => sentence(since, so))));
+  }
+
+  private body(deduction: Deduction, since: string, so: string, technique: string | null): string {
+    const { finding, learns, uses } = deduction;
+    const { method, check } = finding;
+    const given = since ? `since ${since}, ` : uses.length > 0 ? "with what is known so far, " : "";
+    if (finding.phrase) return `${so}, or else ${this.phraseOf(finding)}`;
+    if (finding.counting) return this.counting(finding.counting, so);
+    if (method === "search") return this.search(finding, so);
+    if (method === "known" || technique === "only value left") return this.lastValues(deduction);
+    if (technique === "only place left" && learns.length === 1 && this.isOneValue(check as Count)) {
+      const [fact] = this.factsOf(learns);
+      return `only ${this.voice.placeOf(fact)} is left for ${this.voice.wordFor(fact)}`;
+    }
+    if (check instanceof Count && uses.length > 0) {
+      if (method === "short" && !ruleOf(finding)) return `every other choice is ruled out, so ${so}`;
+      if (method === "short")
+        return `${given}${check.least === 1 ? "only one choice is left" : "it needs all that is left"}: ${so}`;
+      if (!since) return `it has all that it can take, so ${so}`;
+      return `${since}${this.isFlag(check.members[0]) ? " and there can be no more" : ""}, so ${so}`;
+    }
+    const ways = this.waysOf(deduction, technique);
+    return ways ? `${given}${ways} ${so}` : given + so;
+  }
+
+  private lastValues({ finding, learns, glanced }: Deduction): string {
+    const { voice } = this;
+    const last = this.factsOf(learns.filter(isValue)).map(
+      (fact) => `only ${voice.wordFor(fact)} is left for ${voice.placeOf(fact)}`,
+    );
+    const others = voice.phrases(this.factsOf(learns.filter((claim) => !isValue(claim))));
+    const rules = [...new Set([ruleOf(finding) ?? [], glanced].flat())].map(cited);
+    return `${rules.length > 0 && rules.length <= 3 ? `with ${listed(rules)} in mind, ` : ""}${joined([...last, ...others])}`;
+  }
+
+  /** The placements of a rule, if they were gone through: listed when they are few. */
+  private waysOf(
+    { finding: { check, method }, uses, glances }: Deduction,
+    technique: string | null,
+  ): string | undefined {
+    if (!(check instanceof ShapedRule) || (method !== "weighed" && technique !== "combinations")) return undefined;
+    const ways = check.waysGiven([...uses, ...glances]);
+    if (!ways?.length) return undefined;
+    const isCombination = check.shape.isCombination;
+    if (ways.length > MOST_WAYS_LISTED || check.scope.some(({ first }) => this.isFlag(first))) {
+      const all = ways.length === 2 ? "both" : `all ${ways.length}`;
+      return ways.length === 1
+        ? "only one way fits, so"
+        : `${all} ${isCombination ? "combinations" : "ways"} that fit agree that`;
+    }
+    const wordOf = (raw: number, at: number) =>
+      this.voice.wordFor(check.scope[at].facts[check.scope[at].raws.indexOf(raw)]);
+    const lists = listed(
+      ways.map((way) => `(${way.map(wordOf).join(", ")})`),
+      "or",
+    );
+    if (isCombination) return `it can only hold ${lists}, so`;
+    return `${listed(check.scope.map(({ facts }) => this.voice.placeOf(facts[0])))} can only be ${lists}, so`;
+  }
+
+  private contradiction({ finding, uses }: Deduction, since: string, technique: string | null): string {
+    const { check, method, phrase } = finding;
+    const rule = ruleOf(finding);
+    if (phrase) return `But then ${this.phraseOf(finding)}.`;
+    if (technique === "no place left" && this.isOneValue(check as Count)) {
+      const value = this.voice.wordFor(this.spots.factOf(holds((check as Count).members[0])));
+      return rule
+        ? `But then ${cited(rule)} has no place left for ${value}.`
+        : `But then nothing is left for ${value}.`;
+    }
+    const start = rule ? `But that breaks ${cited(rule)}` : "But that cannot be";
+    if (check instanceof Count) {
+      const fault = method === "full" ? "too many" : "too few";
+      return since
+        ? `${start}: ${since}, which ${method === "full" ? "is" : "leaves"} ${fault}.`
+        : `${start}: it would have ${fault}.`;
+    }
+    return since ? `${start}, since ${since}.` : `${start}${uses.length > 0 ? ": no way is left to meet it" : ""}.`;
+  }
+
+  private chain(links: readonly Deduction[], so: string, length: number): string {
+    const supposed = joined(this.voice.phrases(this.factsOf(links[0].learns), ruleOf(links[1].finding)));
+    const { finding } = links[links.length - 1];
+    const rule = ruleOf(finding);
+    const outcome = finding.phrase
+      ? `then in the end ${this.phraseOf(finding)}`
+      : `that leads to a contradiction${rule ? ` with ${cited(rule)}` : ""}`;
+    const heading = length > EFFORTS.followable ? "By trial and error: if" : "If";
+    return `${heading} ${supposed}, ${outcome}. So ${so}.`;
+  }
+
+  private counting({ bases, covers, need }: NonNullable<Finding["counting"]>, so: string): string {
+    const isSpot = ({ members }: Tally) => this.spots.owners[members[0]] === this.spots.owners[members[1]];
+    const factOf = ({ members }: Tally) => this.spots.factOf(holds(members[0]));
+    const places = (tallies: readonly Tally[]) => listed(tallies.map((tally) => this.voice.placeOf(factOf(tally))));
+    const values = (tallies: readonly Tally[]) => [
+      ...new Set(tallies.map((tally) => this.voice.wordFor(factOf(tally)))),
+    ];
+    const rules = (tallies: readonly Tally[]) => [
+      ...new Set(tallies.flatMap(({ rule }) => (rule && rule.role !== "background" ? cited(rule) : []))),
+    ];
+    const within = (tallies: readonly Tally[]) => (rules(tallies).length > 0 ? ` in ${listed(rules(tallies))}` : "");
+    const isValues = (tallies: readonly Tally[]) => tallies.every((tally) => !isSpot(tally) && this.isOneValue(tally));
+    if (bases.every(isSpot) && isValues(covers) && bases.length === covers.length) {
+      return `counting: ${places(bases)} can only be ${listed(values(covers), "or")}, which uses those up${within(covers)}, so ${so}`;
+    }
+    if (covers.every(isSpot) && isValues(bases) && bases.length === covers.length) {
+      return `counting: ${listed(values(bases))} fit only ${places(covers)}${within(bases)}, which leaves no room there for more, so ${so}`;
+    }
+    const named = (tallies: readonly Tally[]) =>
+      listed([...rules(tallies), ...tallies.filter(isSpot).map((spot) => places([spot]))]) || "the grid";
+    const [word, ...more] = isValues(bases) ? values(bases) : [];
+    const needed =
+      word === undefined || more.length > 0
+        ? `${need} more`
+        : need === 1
+          ? word
+          : `${need} more ${/^an? /.test(word) ? pluralOf(word) : `that are ${word}`}`;
+    const [needs, has] = [bases.length > 1 ? "need" : "needs", covers.length > 1 ? "have" : "has"];
+    return `counting: ${named(bases)} still ${needs} ${needed}, which takes all the room that ${named(covers)} ${has} left, so ${so}`;
+  }
+
+  private search({ rules = [] }: Finding, so: string): string {
+    const names = rules.filter(({ role }) => role !== "given").map(cited);
+    const subject =
+      names.length <= 3 && names.join().length < LONGEST_PREMISES ? someOf(names) : counted(names.length, "rule");
+    return `there is no short argument here, but a search of every way to meet ${subject || "the rules"} finds that ${so}`;
+  }
+
+  private phraseOf({ phrase = "", about = [] }: Finding): string {
+    return phrase.replace(/\{(\d+)\}/g, (_, at) => {
+      const spot = about[Number(at)];
+      return spot ? this.voice.placeOf(spot.facts[0]) : "a clue";
+    });
+  }
+
+  /** Whether it counts one value in many places. */
+  private isOneValue({ members }: Tally): boolean {
+    return new Set(members.map((member) => this.voice.wordFor(this.spots.factOf(holds(member))))).size === 1;
+  }
+
+  private isFlag(option: number): boolean {
+    const { first, end } = this.spots.owners[option];
+    return end - first === 2;
+  }
+
+  private factsOf(claims: readonly Claim[]): Fact[] {
+    return claims.toSorted((a, b) => optionOf(a) - optionOf(b)).map((claim) => this.spots.factOf(claim));
+  }
+}

@@ -1,0 +1,78 @@
+import { placeName } from "../../board/place.ts";
+import type { Rule } from "../../model/model.ts";
+import type { Deduction } from "../hints/finding.ts";
+import type { Sheet } from "../hints/sheet.ts";
+import { type Claim, optionOf, type Spot } from "../hints/spots.ts";
+import { givenBy } from "../hints/teller.ts";
+import { glancingTechnique } from "../hints/trace.ts";
+import { lengthOf, type Step } from "../step.ts";
+import { Sentences } from "./sentences.ts";
+import type { Voice } from "./voice.ts";
+
+/** To light up more of the facts that a step uses would point at nothing. */
+const MOST_USES_IN_FOCUS = 16;
+
+/** Writes deductions out as steps. */
+export class StepWriter {
+  private readonly sentences: Sentences;
+
+  /** `asSaid` gives the claim that the player has in place of one that is cited. */
+  constructor(
+    private readonly sheet: Sheet,
+    voice: Voice,
+    private readonly asSaid: (claim: Claim) => Claim | undefined,
+  ) {
+    this.sentences = new Sentences(sheet.spots, voice);
+  }
+
+  /** `premises` are the certain ones of the chain that this is a link of. */
+  stepOf(found: Deduction, premises?: ReadonlySet<Claim>, next?: Deduction): Step {
+    const { spots } = this.sheet;
+    const { finding, learns } = found;
+    const uses = [...new Set(found.uses.map((use) => (premises?.has(use) ? (this.asSaid(use) ?? use) : use)))];
+    const certain = premises ?? new Set(finding.premises);
+    const chain = finding.chain?.map((link, at, links) => this.stepOf(link, certain, links[at + 1]));
+    const own = [finding.check?.rule ?? [], finding.rules ?? [], found.glanced]
+      .flat()
+      .filter(({ role }) => role !== "background");
+    const givens = new Map(uses.map((use) => [use, this.givenOf(use, premises)]));
+    const labels = [...own, ...givens.values()].flatMap((rule) => rule?.label ?? []);
+    const rules = [...new Set([...labels, ...(chain ?? []).flatMap((link) => link.rules)])];
+    const named = finding.method === "search" ? "search" : (glancingTechnique(found) ?? null);
+    const spotsOf = (claims: readonly Claim[]) => claims.map((claim) => spots.owners[optionOf(claim)]);
+    const looked = [
+      ...spotsOf(learns),
+      ...(finding.about ?? []),
+      ...spotsOf(uses.length > MOST_USES_IN_FOCUS || chain ? [] : uses),
+    ];
+    const places = (finding.counting ? own : own.slice(0, 1)).flatMap((rule) => rule.places ?? []).map(placeName);
+    const step: Step = {
+      text: "",
+      technique: named ?? (rules.length > 1 && !chain ? "given values" : null),
+      rules,
+      uses: uses.filter((use) => !givens.get(use)).map((use) => spots.factOf(use)),
+      learns: learns.map((claim) => spots.factOf(claim)),
+      focus: [
+        ...new Set([
+          ...looked.flatMap((spot) => (spot ? nameOf(spot) : [])),
+          ...places,
+          ...(chain ?? []).flatMap(({ focus }) => focus),
+        ]),
+      ],
+      ...(chain && { chain }),
+    };
+    if (step.focus.length === 0) step.focus = finding.check?.scope.map(nameOf) ?? [];
+    step.text = this.sentences.of({ ...found, uses }, named, lengthOf(step), next);
+    return step;
+  }
+
+  /** A program's given is cited as a rule. On a board it is a fact like any other that the player can see. */
+  private givenOf(claim: Claim, premises?: ReadonlySet<Claim>): Rule | undefined {
+    const { sheet } = this;
+    if (sheet.spots.owners[optionOf(claim)].place || (premises && this.asSaid(claim) !== claim)) return undefined;
+    const source = sheet.entries[sheet.sourceOf(claim)];
+    return source && givenBy(source.finding);
+  }
+}
+
+const nameOf = ({ name, place }: Spot) => (place ? placeName(place) : name);

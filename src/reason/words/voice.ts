@@ -1,0 +1,79 @@
+// How a kind of puzzle speaks of its places, values and rules.
+import { capitalised, listed } from "../../base/english.ts";
+import { factValue } from "../../model/facts.ts";
+import type { Fact, Rule, Scalar } from "../../model/model.ts";
+
+export interface Voice {
+  /** The place of a fact: "r3c4", "the first digit". */
+  placeOf(fact: Fact): string;
+  /** Its value: "a star", "house 3". */
+  wordFor(fact: Fact): string;
+  /** Facts as clauses of a sentence that is about `rule`. */
+  phrases(facts: readonly Fact[], rule?: Rule): string[];
+}
+
+const MOST_NAMED = 10;
+const LONGEST_LABEL = 110;
+
+const cut = (text: string) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 3)}...` : text);
+
+/** A label of a place or a clue stands as it is, such as "the 3 at r2c4". Any other is quoted. */
+export function cited({ label, quote, places }: Rule): string {
+  if (quote) return `${quote.name} ("${cut(quote.text.replace(/\.$/, ""))}")`;
+  const isThing = places?.length && /^(the|row|column|box) /.test(label) && !/ (is|are|has|have|must) /.test(label);
+  return isThing ? cut(label) : `the rule "${cut(label)}"`;
+}
+
+/** A rule at the start of a sentence, before a colon. */
+export function headingOf(rule: Rule): string {
+  const words = rule.places?.length ? cut(rule.label) : cited(rule);
+  return /^r\d/.test(words) ? words : capitalised(words);
+}
+
+export function someOf(names: readonly string[], joint = "and", most = MOST_NAMED): string {
+  return listed(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names, joint);
+}
+
+/** Three or more integers in a row become "3 to 7". */
+export function withRanges(values: readonly Scalar[]): string[] {
+  if (!values.every((value) => typeof value === "number")) return values.map(String);
+  const sorted = values.toSorted((a, b) => a - b);
+  const parts: string[] = [];
+  for (let first = 0, last = 0; first < sorted.length; first = ++last) {
+    while (sorted[last + 1] === sorted[last] + 1) last++;
+    if (last - first >= 2) parts.push(`${sorted[first]} to ${sorted[last]}`);
+    else parts.push(...sorted.slice(first, last + 1).map(String));
+  }
+  return parts;
+}
+
+export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** "a star" becomes "stars". */
+export const pluralOf = (words: string) =>
+  words.replace(/^an? (.*)$/, (_, noun) => `${noun}${/(s|x|ch|sh)$/.test(noun) ? "es" : "s"}`);
+
+/** Exclusions from one place are joined, and so are places of which the same is said. `subject` names those. */
+export function clausesOf(
+  facts: readonly Fact[],
+  wordFor: Voice["wordFor"],
+  subject: (facts: Fact[]) => string,
+): string[] {
+  const claimOf = (own: Fact[]) => {
+    const value = own.find((fact) => "is" in fact);
+    if (value) return wordFor(value);
+    const isPlain = own.every((fact) => wordFor(fact) === String(factValue(fact)));
+    return `not ${someOf(isPlain ? withRanges(own.map(factValue)) : own.map(wordFor), "or")}`;
+  };
+  const places = groupedBy(facts, ({ name }) => name).values();
+  return Array.from(groupedBy(places, claimOf), ([claim, alike]) => {
+    return `${subject(alike.map(([fact]) => fact))} ${alike.length > 1 ? `are ${pluralOf(claim)}` : `is ${claim}`}`;
+  });
+}
