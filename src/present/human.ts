@@ -137,6 +137,8 @@ function showResult(page: Page, result: Results[keyof Results], streamed: Stream
   const makesData = verb === "generate" || verb === "convert";
   if (!many && !makesData) showReading(page, result);
   if (result.status === "none" && verb !== "check") page.line(many ? "no solution" : "No solution.", "bad");
+  const isUnexplained = result.status === "none" && !many && (verb === "solve" || verb === "explain");
+  if (isUnexplained) page.aside("To see which rules clash, run cluewright check on it.");
 
   if (verb === "solve") showSolveEnd(page, result as Results["solve"], streamed, several);
   else if (verb === "check") showCheck(page, result as Results["check"]);

@@ -22,12 +22,15 @@ function listFacts(page: Page, facts: readonly Fact[]): void {
 function listRules(page: Page, { conflict = [], places = [], minimal }: Clash): void {
   const { source } = page.setting;
   const lines = places.length > 0 && source ? source.text.split("\n") : [];
+  // A line in a loop makes many rules, and is shown under the first of them alone.
+  const shown = new Set<string>();
   for (const label of conflict) {
     page.item("  - ", label);
-    const shown = new Set<string>();
+    const most = shown.size + MOST_SOURCE_LINES;
     for (const { file = source?.name, line, endLine } of places.filter((place) => place.label === label)) {
       const where = file === undefined ? `line ${line}` : `${file}:${line}`;
-      if (line === undefined || shown.has(where) || shown.add(where).size > MOST_SOURCE_LINES) continue;
+      if (line === undefined || shown.has(where) || shown.size >= most) continue;
+      shown.add(where);
       const text = file === source?.name ? lines[line - (source?.firstLine ?? 1)]?.trim() : undefined;
       const excerpt = text && !label.includes(text) ? `  ${text}${(endLine ?? line) > line ? " ..." : ""}` : "";
       page.line(`      ${where}${excerpt.slice(0, 160)}`, "faint");

@@ -44,6 +44,14 @@ describe("for a person", () => {
     expect(out).not.toContain("idle");
   });
 
+  it("shows a line once, however many clashing rules it made, and suggests check where no reasons are given", async () => {
+    const source = 'array3<int<1..2>> l;\nfor i in 0..2 { invariant "step {i}": l[i] != l[(i + 1) % 3]; };\nexpose l;';
+    const { out } = await printed("check", source);
+    expect(out.match(/- step \d/g)).toHaveLength(3);
+    expect(out.match(/p:2/g)).toHaveLength(1);
+    for (const verb of ["solve", "explain"]) expect((await printed(verb, source)).note).toContain("cluewright check");
+  });
+
   it("prints each better solution, and says that the last is proved best", async () => {
     const { out } = await printed("solve", `${PAIRS}maximize a + b;`);
     expect(out).toMatch(/Objective: 5\n{"a":2,"b":3}\n\nObjective 5 is proved best\.\n$/);

@@ -111,6 +111,19 @@ const FAMILIES = {
     return { unknowns: [piece, ...flags], required, cost };
   },
 
+  schedules(graph, random) {
+    const size = graph.newInt(-random.below(2), 2);
+    const starts = some(3, () => graph.newInt(0, 2 + random.below(2)));
+    const number = (most) => (random.below(5) === 0 ? size : graph.int(random.below(most + 1)));
+    const tasks = [...starts, random.pick([...starts, graph.int(2)])].map((start) => ({
+      start,
+      duration: number(3),
+      demand: number(2),
+    }));
+    const required = [globals.cumulative(graph, tasks, graph.add(number(2), graph.int(1)))];
+    return { unknowns: [size, ...starts], required, cost: graph.sum([...starts, size]) };
+  },
+
   tilings(graph, random) {
     const unknowns = some(3, () => graph.newInt(0, 5));
     const cellCount = 6 + random.below(3);

@@ -8,6 +8,7 @@ import { automaton } from "./automaton.ts";
 import { circuit } from "./circuit.ts";
 import { connected } from "./connected.ts";
 import type { Constraint } from "./constraint.ts";
+import { cumulative } from "./cumulative.ts";
 import { keepsApart } from "./keeps-apart.ts";
 import { lexLess } from "./lex-less.ts";
 import { joins, loop, noLoop } from "./networks.ts";
@@ -31,6 +32,7 @@ const ENCODINGS: Encodings = {
   circuit: (target, { slots }) => circuit(target, slots),
   connected: (target, { slots }, { edges }) =>
     connected(target, { cells: slots.map((cell) => target.literal(cell)), edges }),
+  cumulative: (target, { slots }) => cumulative(target, slots),
   joins: (target, { slots }, network) => joins(target, slots, network),
   keepsApart: (target, { slots }, network) => keepsApart(target, slots, network),
   lexLess: (target, { slots }, orEqual) =>

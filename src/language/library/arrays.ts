@@ -19,6 +19,7 @@ import { Shape } from "../values/shape.ts";
 import { isInteger, type List, type Value } from "../values/value.ts";
 import { type Builtin, type Library, plain } from "./builtin.ts";
 import { arithmetic } from "./scalars.ts";
+import { sorted } from "./sorting.ts";
 
 /** A library function of one array and `more` other values. */
 export function onList(more: number, apply: (run: Elaboration, list: List, a: Value, b: Value) => Value | Value[]) {
@@ -219,6 +220,7 @@ export const ARRAY_FUNCTIONS: Library = {
   product: onList(0, product),
   indexOf: onList(1, indexOf),
   countOf: onList(1, (run, list, value) => countTrue(run, slotsHolding(run, list, value))),
+  sort: onList(0, (run, list) => sorted(run, list)),
   "sorted?": rising(true),
   "increasing?": rising(false),
 };

@@ -5,6 +5,7 @@ import { GLOBAL_FUNCTIONS } from "./globals.ts";
 import { GRID_FUNCTIONS } from "./grids.ts";
 import { ITERATION_FUNCTIONS } from "./iteration.ts";
 import { SCALAR_FUNCTIONS } from "./scalars.ts";
+import { SCHEDULE_FUNCTIONS } from "./schedules.ts";
 
 export const LIBRARY: ReadonlyMap<string, Builtin> = new Map(
   [
@@ -13,6 +14,7 @@ export const LIBRARY: ReadonlyMap<string, Builtin> = new Map(
     ITERATION_FUNCTIONS,
     GRID_FUNCTIONS,
     CONSTRAINT_FUNCTIONS,
+    SCHEDULE_FUNCTIONS,
     GLOBAL_FUNCTIONS,
   ].flatMap((functions) => Object.entries(functions)),
 );

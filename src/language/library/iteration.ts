@@ -19,6 +19,7 @@ import {
 } from "./builtin.ts";
 import { allDistinct } from "./distinct.ts";
 import { SEALED } from "./sentient.ts";
+import { sorted } from "./sorting.ts";
 
 /** How many of the values on offer the callback takes. */
 function arityOf(run: Elaboration, callback: Callee, least: number, most = least): number {
@@ -263,6 +264,7 @@ export const ITERATION_FUNCTIONS: Library = {
   "one?": counter((run, count) => run.boolean(run.graph.equal(run.integerTerm(count), run.graph.int(1)))),
   countBy: counter((_, count) => count),
   "uniqBy?": overSlots(1, single, (run, list, keys) => run.boolean(allDistinct(run, mapped(run, list, keys)))),
+  sortBy: overSlots(1, single, (run, list, keys) => sorted(run, list, mapped(run, list, keys))),
   eachCons: overGroups(windows),
   eachSlice: overGroups(chunks),
   eachCombination: overGroups(combinations),

@@ -1,6 +1,7 @@
 import * as Integer from "../../base/integer.ts";
 import { TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
+import { power } from "../../model/power.ts";
 import { type Elaboration, wordsIn } from "../run/elaboration.ts";
 import { choose } from "../values/choose.ts";
 import { equal, precedes } from "../values/compare.ts";
@@ -35,6 +36,17 @@ export function arithmetic(run: Elaboration, operation: Operation, a: Value, b: 
     else run.demand(graph.not(graph.equal(y, graph.int(0))));
   }
   return run.integer(graph[operation](x, y));
+}
+
+function raised(run: Elaboration, base: Value, exponent: Value): Value {
+  const { graph } = run;
+  const [x, n] = [run.integerTerm(base), run.integerTerm(exponent)];
+  if (graph.max(n) < 0) run.impossible("warning", "this power is negative, and there are no fractions");
+  else run.demand(graph.lessOrEqual(graph.int(0), n));
+  const before = graph.size;
+  const result = power(graph, x, n);
+  run.spend((graph.size - before) * (1 + wordsIn(graph.max(result))));
+  return run.integer(result);
 }
 
 const operator = (operation: Operation) => plain(2, (run, a, b) => arithmetic(run, operation, a, b));
@@ -145,6 +157,7 @@ export const SCALAR_FUNCTIONS: Library = {
   abs: plain(1, (run, n) => run.integer(run.graph.abs(run.integerTerm(n)))),
   square: plain(1, (run, n) => arithmetic(run, "multiply", n, n)),
   cube: plain(1, (run, n) => arithmetic(run, "multiply", arithmetic(run, "multiply", n, n), n)),
+  pow: plain(2, raised),
   succ: offset(1),
   next: offset(1),
   pred: offset(-1),

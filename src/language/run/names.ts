@@ -1,33 +1,12 @@
 import { LIBRARY_HELP } from "../help.ts";
 import { type Builtin, type Callee, counted } from "../library/builtin.ts";
 import { WITHOUT_POINTERS } from "../library/sentient.ts";
-import { didYouMean } from "../suggest.ts";
+import { didYouMean, ourSpelling } from "../suggest.ts";
 import type { Name, Routine } from "../syntax/code.ts";
 import type { Site } from "../syntax/source.ts";
 import { describe, List, shapeOf, type Value } from "../values/value.ts";
 import type { Elaboration } from "./elaboration.ts";
 import type { Scopes } from "./scopes.ts";
-
-/** What other languages call our functions. */
-const SYNONYMS = new Map(
-  Object.entries({
-    filter: "select",
-    every: "all?",
-    some: "any?",
-    len: "length",
-    forEach: "each",
-    includes: "include?",
-    contains: "include?",
-    unique: "uniq?",
-    distinct: "uniq?",
-    alldifferent: "uniq?",
-    allDifferent: "uniq?",
-    flat: "flatten",
-    fetch: "get",
-    append: "push",
-    columns: "transpose",
-  }),
-);
 
 export function load(run: Elaboration, scopes: Scopes<Callee>, name: string): Value {
   return scopes.valueOf(name) ?? run.fail(`'${name}' is not defined`, fixForVariable(scopes, name));
@@ -78,9 +57,9 @@ export function resolve(run: Elaboration, scopes: Scopes<Callee>, name: string, 
   const found = scopes.function(name);
   if (found) return found.callee;
   const message = `there is no function '${name}'`;
-  const synonym = SYNONYMS.get(name.replace(/[?!]$/, ""));
   const fix =
-    (synonym ? `did you mean '${synonym}'?` : didYouMean(name, scopes.functionNames())) ??
+    ourSpelling(name) ??
+    didYouMean(name, scopes.functionNames()) ??
     (scopes.valueOf(name) === undefined ? "define it before this line runs" : `'${name}' is a variable`);
   return site ? run.failAt(site, message, fix) : run.fail(message, fix);
 }

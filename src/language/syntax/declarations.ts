@@ -1,5 +1,6 @@
 import type { Type } from "./code.ts";
 import { ExpressionParser, SUM } from "./expressions.ts";
+import type { ParseError } from "./tokens.ts";
 
 const DEFAULT_WIDTH = 8;
 
@@ -10,6 +11,7 @@ export abstract class DeclarationParser extends ExpressionParser {
     const type = this.type();
     const end = this.previousEnd;
     const names = this.names();
+    if (this.at("[")) throw this.lengthsAfterName(this.text.slice(start, end), names[names.length - 1].text);
     if (this.at("=")) {
       throw this.error(
         "a declaration makes an unknown, so it takes no value",
@@ -17,6 +19,14 @@ export abstract class DeclarationParser extends ExpressionParser {
       );
     }
     this.code.push({ op: "declare", file: this.file, start, end, type, count: constantsIn(type), names });
+  }
+
+  /** For `int grid[4][4]`, it offers `array[4]<array[4]<int>> grid`. */
+  private lengthsAfterName(type: string, name: string): ParseError {
+    const written = this.text.slice(this.token.start, this.token.start + 200).match(/^(\[[^\][;]*]\s*)+/)?.[0] ?? "[n]";
+    const lengths = written.match(/[^\][,\s][^\][,]*/g) ?? ["n"];
+    const ours = lengths.reduceRight((element, length) => `array[${length}]<${element}>`, type);
+    return this.error("an array's length is part of its type", `write ${ours} ${name};`);
   }
 
   protected type(): Type {

@@ -11,6 +11,8 @@ const OPERAND_KINDS = new Set<Token["kind"]>(["name", "keyword", "number", "stri
 /** Statements that other languages have, by their first word. */
 const FOREIGN = new Map([
   ["if", "write when c { ... } else { ... };"],
+  ["forall", "write for x in list { invariant ...; };"],
+  ["solve", "write minimize e; or maximize e; or nothing, for any solution"],
   ["while", "loops are unrolled: write for x in list { ... };"],
   ...["let", "var", "const"].map((word) => [word, `leave out '${word}': write x = ...;`] as const),
   ...["assert", "constraint", "require"].map((word) => [word, "write invariant ...;"] as const),
@@ -235,6 +237,8 @@ export abstract class StatementParser extends DeclarationParser {
   private loop(): void {
     this.advance();
     const opening = this.token;
+    if (this.at("("))
+      throw this.error("a loop has no round brackets", "write for x in list { ... }; or for i in 0..n - 1 { ... };");
     let element: Name | Name[];
     if (this.take("[")) {
       element = this.names();

@@ -38,7 +38,14 @@ const HABITS: [RegExp, string][] = [
   [/^\P{ASCII}/u, "outside quotes and comments, use only ASCII"],
   [/^:/, "a conditional is written c ? a : b, and a label goes in double quotes"],
   [/^_/, "a name starts with a letter"],
-  [/^(\^|\*\*)/, "for a power, use square, cube or a product"],
+  [/^(\^|\*\*)/, "a power is written x.pow(3), and p != q is 'exclusive or'"],
+  [/^(<-+>|<=+>|iff\b)/, "write p == q for 'if and only if'"],
+  [/^(-+>|=+>|implies\b)/, "write p.implies(q) for 'if p then q'"],
+  [/^\/\\/, "write && for 'and'"],
+  [/^\\\//, "write || for 'or'"],
+  [/^mod\b/, "write % for a remainder"],
+  [/^div\b/, "write / for a quotient"],
+  [/^<>/, "write != for 'differs'"],
 ];
 
 /** A cursor over the tokens of one file. Tokens are scanned as they are needed, so a long file is never held twice. */
@@ -154,9 +161,13 @@ export class TokenReader {
     const { kind, text, start } = this.token;
     if (kind === "invalid" && /^["']/.test(text)) return this.error("this quote is not closed on its line");
     const found = kind === "end" ? "the end of the file" : `'${text.length > 40 ? `${text.slice(0, 40)}...` : text}'`;
-    const rest = this.text.slice(start, start + 8);
+    // Half of a foreign operator may have been taken for one of ours, as the minus of an arrow is.
+    const taken = this.text.slice(Math.max(0, start - 3), start).match(/[-<=*/]*$/)?.[0] ?? "";
+    const rests = [taken, ""].map((before) => before + this.text.slice(start, start + 8));
     const followsNot = /\bnot$/.test(this.text.slice(Math.max(0, this.previousEnd - 4), this.previousEnd));
-    const habit = followsNot ? "write ! for 'not'" : HABITS.find(([pattern]) => pattern.test(rest))?.[1];
+    const habit = followsNot
+      ? "write ! for 'not'"
+      : rests.flatMap((rest) => HABITS.find(([pattern]) => pattern.test(rest))?.[1] ?? []).at(0);
     return this.error(`expected ${wanted}, but found ${found}`, habit ?? fix);
   }
 

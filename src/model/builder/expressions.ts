@@ -3,6 +3,7 @@ import { fromBigInt, type Int } from "../../base/integer.ts";
 import { table } from "../globals/index.ts";
 import { type Graph, TRUE } from "../graph.ts";
 import type { ScalarOutput, Term } from "../model.ts";
+import { power } from "../power.ts";
 
 export type IntLike = IntExpr | number | bigint;
 export type BoolLike = BoolExpr | boolean;
@@ -152,6 +153,12 @@ export class IntExpr extends Expr<number> {
   /** The Euclidean remainder, which is never negative. */
   mod(divisor: IntLike): IntExpr {
     return this.combine("modulo", divisor, this.alike(divisor).ne(0).term);
+  }
+
+  /** The exponent must not be negative. */
+  pow(exponent: IntLike): IntExpr {
+    const other = this.alike(exponent);
+    return this.over(power(this.graph, this.term, other.term), this.graph.and([this.defined, other.ge(0).term]));
   }
 
   neg(): IntExpr {

@@ -1,8 +1,10 @@
 import { PuzzleError } from "../../base/errors.ts";
 import type { Int } from "../../base/integer.ts";
 import * as globals from "../globals/index.ts";
+import { noOverlap, type Task } from "../globals/tasks.ts";
 import { Graph } from "../graph.ts";
 import type { Term } from "../model.ts";
+import { sortByNetwork } from "../sorting.ts";
 import {
   allDefined,
   asBool,
@@ -24,6 +26,8 @@ import { type RegionClue, type RegionSettings, regionsOf } from "./regions.ts";
 
 type Constant = number | bigint | boolean | string;
 type Operand = Expr | Constant;
+/** One for each task, or one for them all. */
+type PerTask = readonly IntLike[] | IntLike;
 
 /** The expression that can take the place of any of these operands. */
 type Common<T> = [Extract<T, Expr>] extends [never] ? (T extends boolean ? BoolExpr : IntExpr) : Extract<T, Expr>;
@@ -65,6 +69,11 @@ export class Vocabulary extends WithGlobals {
 
   max(items: readonly IntLike[]): IntExpr {
     return this.aggregate("maximum", nonEmpty(items));
+  }
+
+  /** The same integers, least first. */
+  sort(items: readonly IntLike[]): IntExpr[] {
+    return sortByNetwork(this.integers(items), (a, b) => [this.min([a, b]), this.max([a, b])]);
   }
 
   /** `whenTrue` if the test holds, and otherwise `whenFalse`. */
@@ -147,12 +156,40 @@ export class Vocabulary extends WithGlobals {
     );
   }
 
+  /** No two tasks run at once. Each runs from its start up to, but not at, its start plus its duration. */
+  noOverlap(starts: readonly IntLike[], durations: PerTask): BoolExpr {
+    const { tasks, operands } = this.tasks(starts, durations, 0);
+    return condition(this.graph, noOverlap(this.graph, tasks), operands);
+  }
+
+  /** At no moment do the running tasks demand more than the capacity. */
+  cumulative(starts: readonly IntLike[], durations: PerTask, demands: PerTask, capacity: IntLike): BoolExpr {
+    const { tasks, operands } = this.tasks(starts, durations, demands);
+    const most = asInt(this.graph, capacity);
+    return condition(this.graph, globals.cumulative(this.graph, tasks, most.term), [...operands, most]);
+  }
+
   protected booleans(conditions: readonly unknown[]): Term[] {
     return listOf(conditions).map((item) => asBool(this.graph, item).term);
   }
 
   private integers(items: readonly IntLike[]): IntExpr[] {
     return listOf(items).map((item) => asInt(this.graph, item));
+  }
+
+  private tasks(starts: readonly IntLike[], ...sizes: PerTask[]): { tasks: Task[]; operands: IntExpr[] } {
+    const times = this.integers(starts);
+    const [durations, demands] = sizes.map((size) => {
+      const column = this.integers(Array.isArray(size) ? size : times.map(() => size));
+      if (column.length === times.length) return column;
+      throw new PuzzleError(`there are ${times.length} starts, but another array has ${column.length} items`);
+    });
+    const tasks = times.map(({ term }, at) => ({
+      start: term,
+      duration: durations[at].term,
+      demand: demands[at].term,
+    }));
+    return { tasks, operands: [...times, ...durations, ...demands] };
   }
 
   private constantIn(column: Expr, value: Constant): Int | boolean {

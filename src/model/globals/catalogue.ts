@@ -4,12 +4,13 @@ import type { AnyGlobal, Offer } from "./declare.ts";
 import * as graphs from "./graphs.ts";
 import * as networks from "./networks.ts";
 import * as regions from "./regions.ts";
+import * as schedules from "./schedules.ts";
 import * as sequences from "./sequences.ts";
 import type { GlobalSpec } from "./spec.ts";
 import * as values from "./values.ts";
 
 /** Whatever these files export is a global constraint. */
-const GLOBALS = { ...values, ...sequences, ...graphs, ...networks, ...regions };
+const GLOBALS = { ...values, ...sequences, ...graphs, ...networks, ...regions, ...schedules };
 
 export type Globals = typeof GLOBALS;
 

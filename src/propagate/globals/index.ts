@@ -3,6 +3,7 @@ import type { GlobalPropagators } from "../propagator.ts";
 import { allDifferent } from "./all-different.ts";
 import { automaton, runs } from "./automaton.ts";
 import { circuit } from "./circuit.ts";
+import { cumulative } from "./cumulative.ts";
 import { lexLess } from "./lex-less.ts";
 import { table } from "./table.ts";
 
@@ -17,6 +18,7 @@ export const PROPAGATIONS: Propagations = {
   allDifferent,
   automaton,
   circuit,
+  cumulative,
   lexLess,
   runs,
   table,

@@ -144,6 +144,23 @@ export const CASES = {
     return [globals.circuit(s.graph, termsOf(next)), holds];
   },
 
+  cumulative(s) {
+    const tasks = s.list(0, 2, () => [s.int(0, 2), s.int(s.random.below(4) === 0 ? -1 : 1, 2), s.int(0, 1)]);
+    const capacity = s.int(0, 1);
+    const holds = (all) => {
+      const values = tasks.map((task) => readAll(task, all));
+      const loadAt = (now) =>
+        values
+          .filter(([start, length]) => start <= now && now < integer.add(start, length))
+          .map((task) => task[2])
+          .reduce(integer.add, 0);
+      const moments = [...upTo(6), ...values.map(([start]) => start)];
+      return values.every(([, length]) => length >= 0) && moments.every((now) => loadAt(now) <= capacity.read(all));
+    };
+    const terms = tasks.map(termsOf).map(([start, duration, demand]) => ({ start, duration, demand }));
+    return [globals.cumulative(s.graph, terms, capacity.term), holds];
+  },
+
   "dictionary order"(s) {
     const [a, b] = upTo(2).map(() => s.list(2, 3, () => s.int(0, 1 + s.random.below(2))));
     const orEqual = s.random.below(2) === 0;

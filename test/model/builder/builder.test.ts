@@ -35,6 +35,10 @@ describe("the builder's expressions", () => {
     ["choose", (m, x, y) => m.choose(y.eq(0), 0, x.mod(y)).eq(0), (x, y) => y === 0 || x % y === 0],
     ["lexLess", (m, x, y) => m.lexLess([x, y], [1, 2], { orEqual: true }), (x, y) => x < 1 || (x === 1 && y <= 2)],
     ["matches", (m, x, y) => m.matches([x, y], "1[23]|0."), (x, y) => /^(1[23]|0\d)$/.test(`${x}${y}`)],
+    ["pow", (_, x, y) => x.pow(y).le(1), (x, y) => y >= 0 && x ** y <= 1],
+    ["sort", (m, x, y) => m.sort([x, 1, y])[1].eq(x), (x, y) => [x, 1, y].sort((a, b) => a - b)[1] === x],
+    ["noOverlap", (m, x, y) => m.noOverlap([x, 1], [y, 2]), (x, y) => y === 0 || (y > 0 && (x + y <= 1 || x >= 3))],
+    ["cumulative", (m, x, y) => m.cumulative([x, 0], 2, [1, 2], y), (x, y) => y >= (Math.abs(x) < 2 ? 3 : 2)],
     ["circuit", (m, x, y) => m.circuit([x, y, 0]), (x, y) => x === 1 && y === 2],
   ])("%s agree with plain arithmetic", (_, condition, holds) => {
     const found = answers((m) => {
