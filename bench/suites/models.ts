@@ -5,19 +5,22 @@ import type { Comparison } from "../harness/comparison.ts";
 import { figure, geometricMean } from "../harness/figures.ts";
 import type { Command } from "../harness/process.ts";
 import type { Entrant } from "../harness/timing.ts";
+import { type Classic, classicsPath, ownClassics, sharedClassics } from "./models/classics/cases.ts";
+import { OUR_CAP, raceOn } from "./models/classics/race.ts";
 import type { Problem } from "./models/problems.ts";
 import * as problems from "./models/problems.ts";
 
 const PEERS = ["gecode", "cp-sat"];
+const CLASSIC_CAP = 10;
+const FT10_OPTIMUM = 930;
 const HARD_SECONDS = 2;
-/** Ours may run past the peers' cap, since a run that was cut short has no time to put in the mean. */
-const OUR_CAP = 180;
 
 /** An instance whose data is missing is undefined. */
 type Instances = Record<string, Problem | undefined>;
 
 export const suite: Suite = {
-  about: "The example programs, with no kit, beside the same problems in MiniZinc with Gecode and in CP-SAT.",
+  about:
+    "The example programs and classic problems, with no kit, beside the same problems in MiniZinc with Gecode and in CP-SAT.",
   peers: {
     minizinc: "MiniZinc, with Gecode among its solvers",
     "cp-sat": "a Python that can import ortools",
@@ -25,6 +28,7 @@ export const suite: Suite = {
   async run(bench) {
     await bench.section("General programs", () => generalPrograms(bench));
     await bench.section("Beside the peers", () => besidePeers(bench));
+    await bench.section("Classic problems", () => classics(bench));
   },
 };
 
@@ -69,6 +73,43 @@ async function besidePeers(bench: Bench): Promise<void> {
     if (ratios.length === 0) continue;
     bench.note(`Speed over ${peer} on the ${ratios.length} large instances alone: ${figure(geometricMean(ratios))}.`);
   }
+}
+
+async function classics(bench: Bench): Promise<void> {
+  const peers = { minizinc: bench.peer("minizinc"), python: bench.peer("cp-sat", null) };
+  const race = async (title: string, set: Classic[], goals: Record<string, number>) => {
+    bench.note(`#### ${title}`);
+    const cases = set.map((classic) => raceOn(bench, classic, peers));
+    const comparison = await bench.compare(cases, { cap: CLASSIC_CAP, runs: bench.full ? undefined : 1 });
+    for (const peer of PEERS) reportLosses(bench, comparison, peer);
+    for (const [peer, atLeast] of Object.entries(goals)) {
+      bench.target(`${title}: speed over ${peer}, geometric mean`, comparison.speedup(peer), { atLeast });
+    }
+    return comparison;
+  };
+  bench.note(
+    "Plain programs of arithmetic, optimisation and tiling. Whole processes with one thread. Each peer has its usual" +
+      ` model of the problem, is capped at ${CLASSIC_CAP} s, and then counts at its cap.`,
+  );
+  const shared = await race("the shared programs", sharedClassics(bench), { "cp-sat": 1.5, gecode: 1 });
+  bench.target("the slowest shared program", shared.worst(), { atMost: 8, unit: "s" });
+  await race("second wordings", ownClassics(bench, "reworded"), { "cp-sat": 1 });
+  await race("further problems", ownClassics(bench, "further"), { "cp-sat": 1 });
+
+  const { last } = await bench.measure(
+    "ft10",
+    {
+      command: bench.ours("solve", classicsPath(bench, "ft10.snt"), "--json", "--jobs", "1", "--timeout", "10"),
+      statuses: [0, 3],
+      check({ stdout }) {
+        const { bound, objective } = JSON.parse(stdout);
+        return bound <= FT10_OPTIMUM && FT10_OPTIMUM <= objective;
+      },
+    },
+    { runs: 1 },
+  );
+  const excess = last ? 100 * (JSON.parse(last.stdout).objective / FT10_OPTIMUM - 1) : Number.NaN;
+  bench.target("the job shop ft10 after 10 s, above its optimum", excess, { atMost: 5, unit: "%" });
 }
 
 function reportLosses(bench: Bench, comparison: Comparison, peer: string): void {

@@ -2,10 +2,13 @@ import type { Contest, Entrant } from "./contest.ts";
 import { exactCover } from "./cover/entrant.ts";
 import { linearBounds } from "./linear/entrant.ts";
 import { sat } from "./sat/entrant.ts";
+import { reachableTotals } from "./totals/entrant.ts";
 import { propagation } from "./tree/entrant.ts";
 
 /** The engines, in the order of their turns. A user who names a SAT solver gets that alone. */
 export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.surroundings.options?.solver !== undefined) return [sat];
-  return contest.cost === undefined ? [exactCover, propagation, linearBounds, sat] : [linearBounds, propagation, sat];
+  return contest.cost === undefined
+    ? [reachableTotals, exactCover, propagation, linearBounds, sat]
+    : [reachableTotals, linearBounds, propagation, sat];
 }

@@ -124,6 +124,23 @@ const FAMILIES = {
     return { unknowns: [size, ...starts], required, cost: graph.sum([...starts, size]) };
   },
 
+  "one total"(graph, random, number) {
+    const heaps = some(4 + random.below(2), () => graph.newInt(1, 2 + Number(random.below(6) === 0)));
+    const sizes = heaps.map(() => graph.int(number()));
+    const [a, b] = [1, 2].map((heap) =>
+      graph.sum(heaps.map((term, at) => graph.choose(graph.equal(term, graph.int(heap)), sizes[at], graph.int(0)))),
+    );
+    const gap = graph.newInt(0, 7);
+    const isEven = graph.lessOrEqual(graph.abs(graph.subtract(a, b)), gap);
+    const limit = random.pick([
+      isEven,
+      graph.equal(a, graph.int(number())),
+      graph.equal(graph.modulo(b, graph.int(5)), gap),
+    ]);
+    const cost = random.pick([gap, graph.negate(a), graph.subtract(graph.maximum([a, b]), graph.minimum([a, b]))]);
+    return { unknowns: [...heaps, gap], required: some(random.below(2), () => limit), cost };
+  },
+
   tilings(graph, random) {
     const unknowns = some(3, () => graph.newInt(0, 5));
     const cellCount = 6 + random.below(3);

@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "all_different.mzn";
 array[int, int] of int: cost;
 set of int: Job = index_set_1of2(cost);
 array[Job] of var Job: job;

@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "bin_packing.mzn";
 array[int] of int: sizes;
 int: capacity;
 int: available;

@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "all_different.mzn";
 array[int] of int: tiles;
 int: target;
 int: n = length(tiles);

@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "all_different.mzn";
 int: n;
 array[1..n] of var 0..n * n: mark;
 constraint mark[1] = 0 /\ forall(i in 2..n)(mark[i - 1] < mark[i]);

@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "disjunctive.mzn";
 array[int, int] of int: machine;
 array[int, int] of int: duration;
 set of int: Job = index_set_1of2(machine);

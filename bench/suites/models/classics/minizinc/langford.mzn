@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "all_different.mzn";
 int: n;
 array[1..n] of var 1..2 * n: first;
 array[1..n] of var 1..2 * n: second;

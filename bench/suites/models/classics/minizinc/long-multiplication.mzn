@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "all_different.mzn";
 % Each row from its units up: a letter from 0, 10 for any digit, or -1 past its end.
 array[int, int] of int: letters;
 set of int: Row = index_set_1of2(letters);

@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "all_different.mzn";
 int: n;
 int: total = n * (n * n + 1) div 2;
 array[1..n, 1..n] of var 1..n * n: square;

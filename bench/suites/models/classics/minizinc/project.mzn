@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "cumulative.mzn";
 array[int] of int: duration;
 array[int, int] of int: needs;
 array[int] of int: crews;

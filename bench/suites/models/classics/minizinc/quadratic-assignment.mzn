@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "all_different.mzn";
 array[int, int] of int: flow;
 array[int, int] of int: distance;
 set of int: Room = index_set_1of2(flow);

@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "diffn.mzn";
 array[int] of int: sides;
 int: width;
 int: height;

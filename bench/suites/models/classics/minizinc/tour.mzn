@@ -1,4 +1,4 @@
-include "globals.mzn";
+include "circuit.mzn";
 array[int, int] of int: distance;
 set of int: City = index_set_1of2(distance);
 array[City] of var City: next;
