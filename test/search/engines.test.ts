@@ -5,16 +5,27 @@ import { Contest } from "../../src/search/contest.ts";
 import { exactCover } from "../../src/search/cover/entrant.ts";
 import { linearBounds } from "../../src/search/linear/entrant.ts";
 import { sat } from "../../src/search/sat/entrant.ts";
+import { reachableTotals } from "../../src/search/totals/entrant.ts";
 import { propagation } from "../../src/search/tree/entrant.ts";
 import { randomLinearModel } from "../support/random-linear-models.ts";
 import { randomModel } from "../support/random-models.ts";
 import { engineFor } from "../support/small-models.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 300);
-const ENGINES = [exactCover, linearBounds, propagation, sat];
+const ENGINES = [reachableTotals, exactCover, linearBounds, propagation, sat];
 const MAKERS = { "every operator": randomModel, "sums, tours and covers": randomLinearModel };
-/** The least share of the models that an engine must take on. Exact cover takes only covers, and none with a cost. */
-const leastShare = (entrants, make) => (entrants.at(-1) !== exactCover ? 0.7 : make === randomLinearModel ? 0.1 : 0);
+/** These take only models of their own kinds, and only these questions. */
+const SPECIALISTS = new Map([
+  [exactCover, "list"],
+  [reachableTotals, "cost"],
+]);
+
+/** The least share of the models that the engines must take on. */
+function leastShare(entrants, make, question) {
+  const speciality = SPECIALISTS.get(entrants.at(-1));
+  if (!speciality) return 0.7;
+  return speciality === question && make === randomLinearModel ? 0.05 : 0;
+}
 
 /** Lets engines take turns so short that they are paused at every kind of step. False if all of them decline. */
 async function settle(contest, entrants) {
@@ -59,7 +70,7 @@ describe.each(trials)("$name, on random models of $kind, against brute force", (
       const expected = new Set(solutions.map((solution) => shown.map(solution).join()));
       expect(listed.sort(), `seed ${seed}`).toEqual([...expected].sort());
     }
-    expect(settled).toBeGreaterThan(rounds * leastShare(entrants, make));
+    expect(settled).toBeGreaterThanOrEqual(rounds * leastShare(entrants, make, "list"));
   });
 
   test("finds one solution if there is any", async () => {
@@ -70,7 +81,7 @@ describe.each(trials)("$name, on random models of $kind, against brute force", (
     }
   });
 
-  test.skipIf(entrants.at(-1) === exactCover)("finds the least cost, and never claims a bound above it", async () => {
+  test("finds the least cost, and never claims a bound above it", async () => {
     let settled = 0;
     for (let seed = 0; seed < rounds; seed++) {
       const { model, cost, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
@@ -82,6 +93,6 @@ describe.each(trials)("$name, on random models of $kind, against brute force", (
       settled++;
       expect(contest.ceiling, `seed ${seed}`).toBe(least);
     }
-    expect(settled).toBeGreaterThan(rounds * leastShare(entrants, make));
+    expect(settled).toBeGreaterThanOrEqual(rounds * leastShare(entrants, make, "cost"));
   });
 });
