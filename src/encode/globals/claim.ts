@@ -18,21 +18,6 @@ export interface Ground {
   wall(edge: number): Literal;
 }
 
-/** The fewest steps from the seeds to each cell that is at most `most` steps away, nearest first. */
-export function distancesFrom(
-  seeds: readonly number[],
-  exits: Exit[][],
-  most: number,
-  leads: (exit: Exit) => boolean,
-): Map<number, number> {
-  const distances = new Map(seeds.map((seed) => [seed, 0]));
-  for (const [cell, distance] of distances) {
-    if (distance >= most) break;
-    for (const exit of exits[cell]) if (!distances.has(exit.to) && leads(exit)) distances.set(exit.to, distance + 1);
-  }
-  return distances;
-}
-
 /** The members are inside, have no wall between them, and take in every cell that is joined to one of them. */
 export function enclose(target: Target, members: Members, { exits, inside, wall }: Ground): void {
   for (const [cell, term] of members) {

@@ -7,12 +7,12 @@ import {
   OFF_BOARD,
   rectanglesOver,
 } from "../../model/globals/division.ts";
-import { exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
+import { distancesFrom, exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
 import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
-import { distancesFrom, enclose, type Ground, type Members, requireSize, tieToSeeds } from "./claim.ts";
+import { enclose, type Ground, type Members, requireSize, tieToSeeds } from "./claim.ts";
 
 const NOBODY = -1;
 const SEVERAL = -2;

@@ -1,10 +1,10 @@
 import type { Size } from "../../board/place.ts";
-import { type Exit, exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
+import { distancesFrom, type Exit, exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
 import { TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
-import { distancesFrom, enclose, type Members, requireSize, tieToSeeds } from "./claim.ts";
+import { enclose, type Members, requireSize, tieToSeeds } from "./claim.ts";
 import type { Constraint } from "./constraint.ts";
 import { Forest } from "./forest.ts";
 import { negated, type Piece, piecesFrom } from "./pieces.ts";

@@ -3,9 +3,9 @@ import type { PlaceKind } from "../../board/lattice.ts";
 import { connected } from "../../model/globals/graphs.ts";
 import { acyclic, joins, keepsApart, loop } from "../../model/globals/networks.ts";
 import { type Edge, rectangleEdges } from "../../model/globals/spec.ts";
-import { FALSE } from "../../model/graph.ts";
+import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
-import type { Builtin, Library } from "../library/builtin.ts";
+import { type Builtin, type Library, plain } from "../library/builtin.ts";
 import { LIBRARY } from "../library/index.ts";
 import { withoutKnownHoles } from "../values/lists.ts";
 import type { List, Value } from "../values/value.ts";
@@ -97,6 +97,14 @@ export function graphFunctions(places: Places): Library {
     return graph.and([graph.or(isEnd), loop(graph, lines, ends, { ...named(drawing), noun: "path" })]);
   }
 
+  /** The rim is one more true cell, which comes first so that reasons start from it. */
+  function reachesRim(layer: Value): Term {
+    const isOuter = (id: number) => lattice.touching(id, "sides").some((side) => lattice.isOnRim(side));
+    const inner = rectangleEdges(lattice).map(([a, b]): Edge => [a + 1, b + 1]);
+    const outer = lattice.all.cells.flatMap((id, cell): Edge[] => (isOuter(id) ? [[0, cell + 1]] : []));
+    return connected(graph, [TRUE, ...cellTerms(places, layer)], [...inner, ...outer], ["the rim", ...cellNames()]);
+  }
+
   const ofDrawing =
     (make: typeof loop | typeof acyclic) =>
     ([layer, over]: Value[]) => {
@@ -121,6 +129,7 @@ export function graphFunctions(places: Places): Library {
       const labels = drawing.nodes.map((id) => numberAt(places, numbers, id));
       return keepsApart(graph, drawing.lines, drawing.ends, labels, named(drawing));
     }),
+    "reachesRim?": plain(1, (_, layer) => run.boolean(reachesRim(layer))),
     "path?": { least: 2, most: 3, apply: (_, args) => run.boolean(path(args)) },
   };
 }

@@ -126,6 +126,7 @@ export function layerFunctions(places: Places): Library {
       if (slot !== undefined) return clues.keyAt(slot);
       return clues.keyShape.depth > 0 ? places.list([]) : places.value(NOWHERE);
     }),
+    indexAt: ofClues(1, (clues, cell) => clues.slotOf(places.id(cell)) ?? -1),
     "told?": plain(1, (_, value) => !(value instanceof Untold)),
     until: plain(2, (_, list, layer) => until(places, list, layer)),
     split: plain(2, (_, list, layer) => split(places, list, layer)),

@@ -86,3 +86,19 @@ export function sizeOfRows(rows: readonly (readonly unknown[])[]): Size {
   if (rows.some(({ length }) => length !== width)) throw new PuzzleError("the grid's rows must all have one length");
   return { width, height: rows.length };
 }
+
+/** The fewest steps from the seeds to each cell that is at most `most` steps away, nearest first, until there are enough. */
+export function distancesFrom(
+  seeds: readonly number[],
+  exits: Exit[][],
+  most: number,
+  leads: (exit: Exit) => boolean,
+  enough = Number.POSITIVE_INFINITY,
+): Map<number, number> {
+  const distances = new Map(seeds.map((seed) => [seed, 0]));
+  for (const [cell, distance] of distances) {
+    if (distance >= most || distances.size >= enough) break;
+    for (const exit of exits[cell]) if (!distances.has(exit.to) && leads(exit)) distances.set(exit.to, distance + 1);
+  }
+  return distances;
+}

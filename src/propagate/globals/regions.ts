@@ -1,0 +1,200 @@
+import { cellName } from "../../board/place.ts";
+import type { Division } from "../../model/globals/division.ts";
+import type { GlobalPropagators, Propagator } from "../propagator.ts";
+import { BOUNDS, type Store, type Variable } from "../store.ts";
+import { NOBODY, type Prospect, Territory } from "./territory.ts";
+
+const FAULTS: Record<Division["shape"], string> = {
+  any: "would have too little room",
+  rectangle: "would have no rectangle that fits",
+  symmetric: "would have no symmetric region",
+};
+
+type Setting = readonly [variable: Variable, value: number];
+
+/** Works through kinds of reason from the plainest, and stops after the first that applies. It waits for the clues. */
+class Regions implements Propagator {
+  readonly wakesOn = BOUNDS;
+  readonly isSlow = true;
+  readonly cost: number;
+  private readonly land: Territory;
+  private clues: number[] = [];
+  private prospects = new Map<number, Prospect>();
+  /** For each cell, the clues that can reach it. */
+  private reachers: number[][] = [];
+
+  constructor(
+    private readonly store: Store,
+    readonly variables: readonly Variable[],
+    division: Division,
+  ) {
+    this.land = new Territory(store, variables, division);
+    this.cost = 60 * variables.length;
+  }
+
+  propagate(): boolean {
+    const { store } = this;
+    const { present } = this.land.parts;
+    if (!present.every((variable) => store.isFixed(variable))) return true;
+    this.clues = [...present.keys()].filter((clue) => store.min(present[clue]) === 1);
+    const mark = store.mark();
+    const stages = [this.coverClues, this.checkPieces, this.keepApart, this.grow, this.shutOut, this.adopt];
+    return stages.every((stage) => store.mark() !== mark || stage.call(this));
+  }
+
+  private coverClues(): boolean {
+    const { land } = this;
+    return this.clues.every((clue) =>
+      this.settle(this.joining(land.seeds[clue]), () => `${land.nameOf(clue)} would not be within a region`),
+    );
+  }
+
+  private checkPieces(): boolean {
+    const { land } = this;
+    const rivals = land.survey(this.clues);
+    if (rivals) return this.fail(this.faultOf(rivals, 0) as string);
+    for (const clue of this.clues) {
+      const fault = this.faultOf([clue], land.regionOf(clue).length);
+      if (fault) return this.fail(fault, land.regionOf(clue));
+    }
+    return [...land.cellsOf.values()].every((cells) =>
+      this.settle(this.joining(cells), () => "a border would lie inside a region"),
+    );
+  }
+
+  /** Nothing may join two clues, or make a region too big. */
+  private keepApart(): boolean {
+    const { land } = this;
+    const { inside, walls } = land.parts;
+    const byFault = new Map<string, Setting[]>();
+    const forbid = (setting: Setting, cells: number[], added: number) => {
+      const roots = [...new Set(cells.map((cell) => land.pieces.rootOf(cell)))];
+      const clues = roots.map((root) => land.owners[root]).filter((clue) => clue !== NOBODY);
+      const size = roots.reduce((sum, root) => sum + land.pieces.sizeOf(root), added);
+      const fault = this.faultOf(clues, size);
+      if (fault && !byFault.get(fault)?.push(setting)) byFault.set(fault, [setting]);
+    };
+    for (const [cell, exits] of land.exits.entries()) {
+      const beside = land.isOutside(cell) ? [] : exits.filter(({ to }) => land.isInside(to));
+      if (land.isInside(cell)) {
+        for (const { edge, to } of beside) {
+          if (to > cell && !this.store.isFixed(walls[edge])) forbid([walls[edge], 1], [cell, to], 0);
+        }
+      } else if (beside.length > 0) {
+        const joined = beside.filter(({ edge }) => land.isGap(edge)).map(({ to }) => to);
+        forbid([inside[cell], 0], joined, 1);
+      }
+    }
+    return [...byFault].every(([fault, settings]) => this.settle(settings, () => fault));
+  }
+
+  private grow(): boolean {
+    const { land } = this;
+    const reason = (clue: number) => `${land.nameOf(clue)} ${FAULTS[land.division.shape]}`;
+    this.prospects = new Map();
+    for (const clue of this.clues) {
+      const prospect = land.prospectOf(clue);
+      if (!prospect) return this.fail(reason(clue), land.regionOf(clue));
+      this.prospects.set(clue, prospect);
+    }
+    return [...this.prospects].every(([clue, prospect]) => this.settle(this.taking(prospect), () => reason(clue)));
+  }
+
+  /** A cell that no clue can reach is outside, and two cells that no clue can reach both of have a border. */
+  private shutOut(): boolean {
+    const { land } = this;
+    const { inside, walls } = land.parts;
+    const reachers = inside.map((): number[] => []);
+    this.reachers = reachers;
+    for (const [clue, { may }] of this.prospects) for (const cell of may) reachers[cell].push(clue);
+    const isOut = (cell: number) =>
+      reachers[cell].length > 0 || this.settle([[inside[cell], 0]], () => `no clue could reach ${this.name(cell)}`);
+    return (
+      inside.every((_, cell) => isOut(cell)) &&
+      land.edges.every(([a, b], edge) => {
+        if (!land.isInside(a) || !land.isInside(b) || reachers[a].some((clue) => reachers[b].includes(clue)))
+          return true;
+        return this.settle([[walls[edge], 1]], () => `no clue could reach both ${this.name(a)} and ${this.name(b)}`);
+      })
+    );
+  }
+
+  /** A piece without a clue must get to one. */
+  private adopt(): boolean {
+    const { land, reachers } = this;
+    const steps: [Setting[] | undefined, () => string][] = [];
+    for (const [root, cells] of land.cellsOf) {
+      if (land.owners[root] !== NOBODY) continue;
+      const suitors = reachers[root].filter((clue) => cells.every((cell) => reachers[cell].includes(clue)));
+      const ways = cells
+        .flatMap((cell) => land.exits[cell])
+        .filter(({ edge, to }) => !land.isWall(edge) && land.pieces.rootOf(to) !== root)
+        .map(({ to }) => to)
+        .filter((cell) => suitors.some((clue) => reachers[cell].includes(clue)));
+      if (new Set(ways).size <= 1) {
+        const settings = ways.length > 0 ? this.joining([...cells, ways[0]]) : undefined;
+        steps.push([settings, () => `${this.name(root)} would be cut off from every clue`]);
+      }
+      if (suitors.length === 1) {
+        const prospect = land.prospectOf(suitors[0], cells);
+        const reason = () => `${this.name(root)} would be left out, as only ${land.nameOf(suitors[0])} can reach it`;
+        steps.push([prospect && this.taking(prospect), reason]);
+      }
+    }
+    return steps.every(([settings, reason]) => (settings ? this.settle(settings, reason) : this.fail(reason())));
+  }
+
+  private faultOf([first, second]: readonly number[], size: number): string | undefined {
+    const { land } = this;
+    if (second !== undefined) return `${land.nameOf(first)} and ${land.nameOf(second)} would be in one region`;
+    if (first === undefined || size <= land.sizeRange(first)[1]) return undefined;
+    return `the region of ${land.nameOf(first)} would be too big`;
+  }
+
+  /** What makes these cells part of one region. */
+  private joining(cells: readonly number[]): Setting[] {
+    const { exits, parts } = this.land;
+    const among = new Set(cells);
+    const settings: Setting[] = [];
+    for (const cell of among) {
+      settings.push([parts.inside[cell], 1]);
+      for (const { edge, to } of exits[cell]) if (to > cell && among.has(to)) settings.push([parts.walls[edge], 0]);
+    }
+    return settings;
+  }
+
+  /** The region takes what it must, and is parted from what it cannot have. */
+  private taking({ may, must }: Prospect): Setting[] {
+    const { land } = this;
+    const settings = this.joining(must);
+    for (const cell of must) {
+      for (const { edge, to } of land.exits[cell]) {
+        if (may.has(to)) continue;
+        if (land.isInside(to)) settings.push([land.parts.walls[edge], 1]);
+        else if (land.isGap(edge)) settings.push([land.parts.inside[to], 0]);
+      }
+    }
+    return settings;
+  }
+
+  private settle(settings: readonly Setting[], reason: () => string): boolean {
+    const { store } = this;
+    if (settings.every(([variable, value]) => !store.has(variable, 1 - value))) return true;
+    store.because?.(reason(), []);
+    return settings.every(([variable, value]) => store.fix(variable, value));
+  }
+
+  private fail(reason: string, cells: readonly number[] = []): false {
+    const about = cells.map((cell) => this.land.parts.inside[cell]);
+    this.store.because?.(reason, about);
+    return false;
+  }
+
+  private name(cell: number): string {
+    return cellName(cell, this.land.division.width);
+  }
+}
+
+export const regions: GlobalPropagators<Division> = (store, { slots }, division) => [
+  new Regions(store, slots, division),
+];
