@@ -5,7 +5,8 @@ import { bothWays, type Constraint } from "./constraint.ts";
 import { type Chosen, islandRefuter } from "./islands.ts";
 
 const ELIMINATION_ALLOWANCE = 1_000_000;
-const PATIENCE = 40;
+const LEAST_PATIENCE = 40;
+const PATIENCE_PER_CELL = 1;
 
 /** A spanning tree shows that the true cells are connected, and a cut shows that they are not. */
 export function connected(target: Target, whole: Chosen): Constraint {
@@ -16,7 +17,12 @@ export function connected(target: Target, whole: Chosen): Constraint {
   return bothWays(target, {
     assert(guard) {
       const encode = () => assertTree(target, chosen, guard);
-      if (guard === ALWAYS) target.defer({ refute: islandRefuter(target, chosen), patience: PATIENCE, encode });
+      if (guard === ALWAYS)
+        target.defer({
+          refute: islandRefuter(target, chosen),
+          patience: LEAST_PATIENCE + PATIENCE_PER_CELL * cells.length,
+          encode,
+        });
       else encode();
     },
     deny: (guard) => assertCut(target, chosen, guard),

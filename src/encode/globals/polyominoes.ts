@@ -8,7 +8,7 @@ import { enclose, type Members, requireSize, tieToSeeds } from "./claim.ts";
 import type { Constraint } from "./constraint.ts";
 import { Forest } from "./forest.ts";
 import { negated, type Piece, piecesFrom } from "./pieces.ts";
-import { refuteSize } from "./size-cuts.ts";
+import { newOutlines } from "./size-cuts.ts";
 
 /** Sizes up to this one have a literal in every cell, as do those that are given. */
 const LARGEST_COMMON = 9;
@@ -40,7 +40,7 @@ class Patchwork {
   private readonly links: Literal[];
   /** For each listed size, whether each cell has it. */
   private readonly has = new Map<number, Literal[]>();
-  private readonly seen = new Set<string>();
+  private readonly outlineOf: ReturnType<typeof newOutlines>;
 
   constructor(
     private readonly target: Target,
@@ -49,6 +49,7 @@ class Patchwork {
     joined: readonly Term[],
   ) {
     this.links = joined.map((term) => target.literal(term));
+    this.outlineOf = newOutlines(target, this.links);
     const common = Array.from({ length: LARGEST_COMMON }, (_, at) => at + 1);
     for (const value of new Set([...common, ...sizes.flatMap((_, cell) => this.givenAt(cell) ?? [])])) {
       const has = sizes.map((term) => target.equals(term, value));
@@ -110,7 +111,9 @@ class Patchwork {
     const value = [...this.has].find(([, has]) => holds(has[nodes[0]]))?.[0];
     if (value === nodes.length) return false;
     if (value === undefined && nodes.length > LARGEST_COMMON) {
-      return refuteSize(target, piece, links, sizes[nodes[0]], ALWAYS, this.seen);
+      const outline = this.outlineOf(piece);
+      for (const cell of nodes) outline?.measure(sizes[cell], ALWAYS);
+      return outline !== undefined;
     }
     if (value !== undefined && value < nodes.length) {
       const has = this.having(value);

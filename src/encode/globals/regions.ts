@@ -7,10 +7,11 @@ import { ALWAYS, type Target } from "../target.ts";
 import type { Constraint } from "./constraint.ts";
 import { Forest } from "./forest.ts";
 import { assertOwners } from "./owners.ts";
-import { negated, type Piece, piecesFrom } from "./pieces.ts";
-import { refuteSize } from "./size-cuts.ts";
+import { type Piece, piecesFrom } from "./pieces.ts";
+import { newOutlines } from "./size-cuts.ts";
 
 const PATIENCE = 2000;
+const LARGEST_PART = 30;
 
 /** Known clues each own the cells within their reach. Clues that could be anywhere would all reach everywhere. */
 export function regions(target: Target, args: readonly Term[], division: Division): Constraint {
@@ -69,21 +70,35 @@ export function regions(target: Target, args: readonly Term[], division: Divisio
     const literalsOf = (terms: readonly Term[]) => terms.map((term) => target.literal(term));
     const [links, isInside, isWall, isPresent] = [joined, inside, walls, present].map(literalsOf);
     const cluesAt = inside.map((_, cell) => [...seeds.keys()].filter((clue) => seeds[clue][0] === cell));
-    const seen = new Set<string>();
+    const outlineOf = newOutlines(target, links);
+    const someClueReaches: Literal[] = [];
 
-    function refutePiece(piece: Piece, holds: (literal: Literal) => boolean): boolean {
-      const whole = negated(piece.tree.map((edge) => links[edge]));
-      const clues = piece.nodes.flatMap((cell) => cluesAt[cell]);
-      const [first, second] = clues.filter((clue) => holds(isPresent[clue]));
+    /** However a large region is split, and wherever its clue goes, some clue must be as large as a part of it. */
+    function limitParts({ tree }: Piece): void {
+      let isJoined = ALWAYS;
+      for (const [at, edge] of tree.slice(0, LARGEST_PART).entries()) {
+        isJoined = target.and([isJoined, links[edge]]);
+        someClueReaches[at] ??= target.or(
+          sizes.map((size, clue) => target.and([isPresent[clue], target.atLeast(size, at + 2)])),
+        );
+        target.clause([-isJoined, someClueReaches[at]]);
+      }
+    }
+
+    function refutePiece(piece: Piece): boolean {
+      const outline = outlineOf(piece);
+      if (!outline) return false;
       const cells = new Set(piece.nodes);
-      const within = piece.nodes.flatMap((cell) => exits[cell]).filter(({ to }) => cells.has(to));
-      const stray = within.find(({ edge }) => holds(isWall[edge]));
-      if (stray) target.clause([...whole, -isWall[stray.edge]]);
-      else if (second !== undefined) target.clause([...whole, -isPresent[first], -isPresent[second]]);
-      else if (first === undefined) {
-        const ways = piece.shore.map(({ edge }) => links[edge]);
-        target.clause([-isInside[piece.nodes[0]], ...ways, ...clues.map((clue) => isPresent[clue])]);
-      } else return sizes.length > 0 && refuteSize(target, piece, links, sizes[first], isPresent[first], seen);
+      const clues = piece.nodes.flatMap((cell) => cluesAt[cell]);
+      const marks = clues.map((clue) => isPresent[clue]);
+      target.atMostOne(marks, outline.isWhole);
+      target.clause([-outline.isClosed, -isInside[piece.nodes[0]], ...marks]);
+      for (const { edge, to } of piece.nodes.flatMap((cell) => exits[cell])) {
+        if (cells.has(to)) target.clause([-outline.isWhole, -isWall[edge]]);
+      }
+      if (sizes.length === 0) return true;
+      for (const clue of clues) outline.measure(sizes[clue], isPresent[clue]);
+      limitParts(piece);
       return true;
     }
 
@@ -91,7 +106,7 @@ export function regions(target: Target, args: readonly Term[], division: Divisio
       refute(holds) {
         const starts = [...inside.keys()].filter((cell) => holds(isInside[cell]));
         const pieces = piecesFrom(starts, exits, ({ edge }) => holds(links[edge]));
-        return pieces.filter((piece) => refutePiece(piece, holds)).length > 0;
+        return pieces.filter(refutePiece).length > 0;
       },
       patience: PATIENCE,
       encode: () => target.require(meaning()),

@@ -5,7 +5,7 @@ import type { BoardPuzzle, Clue } from "../../../board/puzzle.ts";
 import { type Code, packed, type Reading, type Slots } from "../../../links/codes.ts";
 import type { Cursor } from "../../../links/cursor.ts";
 import { NUMBERS } from "../../../links/puzzlink.ts";
-import { cells, type Order, pairsAcross, pairsDown, regionsOf } from "./places.ts";
+import { cells, type Order, type Pair, pairsAcross, pairsDown, regionsOf } from "./places.ts";
 
 export type Value = NonNullable<Clue["value"]>;
 
@@ -102,11 +102,15 @@ interface RoomSettings {
   /** What lies between the borders and the rooms' numbers. The cells of any `block` layer in it are in no room. */
   within?: Part;
   numbered?: boolean;
+  /** The layer for borders inside a room, where they are a rule. */
+  inner?: string;
 }
 
 /** A bit for each inner side: those between columns, and then those between rows. */
-export function rooms(name: string, { within = inTurn(), numbered = false }: RoomSettings = {}): Part {
+export function rooms(name: string, { within = inTurn(), numbered = false, inner }: RoomSettings = {}): Part {
   const pairsOf = (puzzle: BoardPuzzle) => [pairsAcross(puzzle), pairsDown(puzzle)];
+  const sideBetween = ([a, b]: Pair, { width }: BoardPuzzle) =>
+    `${cellName(b, width)}:${b === a + width ? "top" : "left"}`;
   return {
     read(cursor, puzzle) {
       const pairs = pairsOf(puzzle).flat();
@@ -122,13 +126,16 @@ export function rooms(name: string, { within = inTurn(), numbered = false }: Roo
 
       // The genres with numbered rooms count the borders that are crossed, so there a loose one is a rule.
       const roomOf = roomsOfCells(puzzle, name);
-      const loose = numbered && pairs.find(([a, b], index) => borders[index] && roomOf[a] === roomOf[b]);
-      if (loose) throw cursor.unsupported(`a border inside a room, between ${loose.map(nameOf).join(" and ")}`);
+      const loose = pairs.filter(([a, b], index) => borders[index] && roomOf[a] === roomOf[b]);
+      if (inner) for (const pair of loose) addClue(puzzle, inner, [sideBetween(pair, puzzle)]);
+      else if (numbered && loose.length > 0)
+        throw cursor.unsupported(`a border inside a room, between ${loose[0].map(nameOf).join(" and ")}`);
     },
     write(puzzle) {
       const roomOf = roomsOfCells(puzzle, name);
+      const walls = new Set(inner ? puzzle.clues[inner]?.map(({ at }) => at[0]) : []);
       const borders = pairsOf(puzzle).map((pairs) =>
-        pairs.map(([a, b]) => (roomOf[a] === roomOf[b] ? undefined : MARK)),
+        pairs.map(([a, b]) => (roomOf[a] === roomOf[b] && !walls.has(sideBetween([a, b], puzzle)) ? undefined : MARK)),
       );
       const values = [...new Set(roomOf)].map((room) => room?.value as number | string | undefined);
       return borders.map(MARKS.write).join("") + within.write(puzzle) + (numbered ? NUMBERS.write(values) : "");

@@ -52,7 +52,7 @@ export const PUZZLINK_FORMATS: readonly PuzzlinkFormat[] = [
   format("hitori", "hitori", [layer("number", cells, HITORI)]),
   format("heyawake", "heyawake heyawacky", [NUMBERED_ROOMS]),
   format("kurodoko", "kurodoko", [NUMBER]),
-  format("lits", "lits", [rooms("room")], MARKED),
+  format("lits", "lits", [rooms("room", { inner: "wall" })], MARKED),
   format("norinori", "norinori", [rooms("room")]),
   format("tapa", "tapa", [layer("number", cells, TAPA, ["?"])]),
   format("cave", "cave bag", [NUMBER]),

@@ -1,0 +1,112 @@
+import {
+  cellsOf,
+  everyGrid,
+  everySides,
+  nameOf,
+  neighboursOf,
+  piecesOf,
+  positionOf,
+  range,
+  scattered,
+  testGenre,
+} from "./harness.ts";
+
+const has = (cells, cell) => cells.some((each) => `${each}` === `${cell}`);
+
+/** The regions that the borders make, unless a border lies inside one. */
+function regionsOf(puzzle, { h, v }) {
+  const isParted = (a, b) => (a[0] === b[0] ? v[a[0]][Math.max(a[1], b[1])] : h[Math.max(a[0], b[0])][a[1]]) === "1";
+  const regions = piecesOf(cellsOf(puzzle), (a) => neighboursOf(a, puzzle).filter((b) => !isParted(a, b)));
+  const isSplit = (region) => region.some((a) => neighboursOf(a, puzzle).some((b) => has(region, b) && isParted(a, b)));
+  return regions.some(isSplit) ? undefined : regions;
+}
+
+function testDivision(genre, size, clues, isSolution) {
+  const divisions = [...everySides(size, { rim: [1] })].filter((borders) => regionsOf(size, borders));
+  testGenre(genre, {
+    puzzle: (random) => ({ ...size, clues: clues(random, size) }),
+    candidates: () => divisions.map((borders) => ({ borders })),
+    isSolution: (puzzle, { borders }) => isSolution(regionsOf(puzzle, borders), puzzle.clues),
+  });
+}
+
+testDivision(
+  "shikaku",
+  { width: 3, height: 3 },
+  (random, size) => ({ number: scattered(random, size, 0.35, () => random.pick([2, 3, 4, "?", "?", "?"])) }),
+  (regions, { number }) =>
+    regions.every((region) => {
+      const own = number.filter(({ at }) => has(region, positionOf(at[0])));
+      const isRectangle = region.every(([row]) => region.every(([, column]) => has(region, [row, column])));
+      return isRectangle && own.length === 1 && ["?", region.length].includes(own[0].value);
+    }),
+);
+
+const PARTS = { "": [0, 0], ":top": [-0.5, 0], ":left": [0, -0.5], ":corner": [-0.5, -0.5] };
+
+testDivision(
+  "galaxies",
+  { width: 3, height: 3 },
+  (random) => {
+    // Dots at random seldom have a solution, so these are the middles of a few blocks.
+    const [left, right] = random.pick([
+      ["r2c1", "r2c3:left"],
+      ["r2c2:left", "r2c3"],
+    ]);
+    const others = random.pick([
+      [left, right],
+      ["r2c2"],
+      ["r2c2", "r1c1", "r3c3"],
+      ["r2c2:corner", "r3c2", "r2c3:top"],
+    ]);
+    const more = random.pick([[], ["r1c2"], ["r1c3", "r3c1"], ["r1c2", "r3c2"], ["r3c3:top"]]);
+    return { dot: [...new Set([...others, ...more])].map((name) => ({ at: [name], value: "White" })) };
+  },
+  (regions, { dot }) => {
+    const centres = dot.map(({ at: [name] }) => positionOf(name).map((at, axis) => at + PARTS[name.slice(4)][axis]));
+    const touches = (centre) => (cell) => cell.every((at, axis) => Math.abs(at - centre[axis]) < 1);
+    return regions.every((region) => {
+      const own = centres.filter((centre) => region.some(touches(centre)));
+      return (
+        own.length === 1 &&
+        region.every((cell) =>
+          has(
+            region,
+            cell.map((at, axis) => 2 * own[0][axis] - at),
+          ),
+        )
+      );
+    });
+  },
+);
+
+testDivision(
+  "dominosa",
+  { width: 3, height: 2 },
+  (random, size) => {
+    const values = random.shuffle([0, 0, 0, 1, 1, 1]);
+    return { number: cellsOf(size).map((cell, at) => ({ at: [nameOf(...cell)], value: values[at] })) };
+  },
+  (regions, { number }) => {
+    const numberAt = (cell) => number.find(({ at }) => at[0] === nameOf(...cell)).value;
+    return `${regions.map((region) => region.map(numberAt).sort().join("")).sort()}` === "00,01,11";
+  },
+);
+
+testGenre("fillomino", {
+  rounds: 12,
+  puzzle(random) {
+    const size = { width: 3, height: 2 };
+    return { ...size, clues: { given: scattered(random, size, 0.35, () => 1 + random.below(4)) } };
+  },
+  candidates(puzzle) {
+    const given = (row, column) => puzzle.clues.given.find(({ at }) => at[0] === nameOf(row, column))?.value;
+    const values = (row, column) => (given(row, column) ? [given(row, column)] : range(6).map((at) => at + 1));
+    return Array.from(everyGrid(puzzle, values), (cells) => ({ cells }));
+  },
+  isSolution(puzzle, { cells }) {
+    const at = ([row, column]) => cells[row][column];
+    const regions = piecesOf(cellsOf(puzzle), (a) => neighboursOf(a, puzzle).filter((b) => at(a) === at(b)));
+    return regions.every((region) => region.length === at(region[0]));
+  },
+});
