@@ -5,6 +5,7 @@ import type { CommonOptions, PartialAnswer } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
 import type { BuiltModel } from "../model/builder/builder.ts";
 import type { Level } from "../reason/step.ts";
+import type { PrintOptions } from "./print-options.ts";
 import type { ErrorResult, Finding, Results } from "./results.ts";
 
 /** News of work under way: a finding ahead of the result, how far a long search has got, or a warning about the input. */
@@ -31,6 +32,15 @@ type Generated<Solution> = Results<Solution>["generate"] & { puzzle: string; sol
 type BinaryFormat = "pdf" | "png" | "puz";
 type Data<Format> = string extends Format ? string | Uint8Array : Format extends BinaryFormat ? Uint8Array : string;
 
+interface Printed {
+  /** "flawed" if some puzzle is not proper, or ran out of time. The warnings and the book's answers say which. */
+  status: "printed" | "flawed";
+  warnings: string[];
+}
+
+/** Puzzles, files of several, or what `generate` resolved to. */
+type Printable<Puzzle> = Puzzle | Content | Results["generate"] | readonly (Puzzle | Content | Results["generate"])[];
+
 /** The verbs for one kind of puzzle. `Own` is the options that only that kind has. */
 export interface KitVerbs<Puzzle, Solution, Own> {
   /** A solution; more with `n` or `all`. */
@@ -53,6 +63,15 @@ export interface KitVerbs<Puzzle, Solution, Own> {
     options: With<Own, Solution> & Unstopped & { to: Format },
   ): Promise<Results["convert"] & { data: Data<Format> }>;
   convert(puzzle: Puzzle | Content, options: With<Own, Solution> & { to: string }): Promise<Results["convert"]>;
+  /** A booklet, with the answers at the back: an SVG document for each page, or by default a PDF. */
+  print(
+    puzzles: Printable<Puzzle>,
+    options: With<Own & PrintOptions, Solution> & { to: "svg" },
+  ): Promise<Printed & { pages: string[] }>;
+  print(
+    puzzles: Printable<Puzzle>,
+    options?: With<Own & PrintOptions, Solution> & { to?: "pdf" },
+  ): Promise<Printed & { data: Uint8Array }>;
   /** The words for a crossword's slot, best first. */
   candidates(puzzle: Puzzle | Content, options?: With<Own, Solution>): Promise<Results["candidates"]>;
   /** Each solution in turn, found as it is asked for. Throws a `TimeoutError` if time runs out before the last. */
@@ -73,7 +92,7 @@ export interface KitVerbs<Puzzle, Solution, Own> {
 /** A puzzle's text or bytes, or a built model, whose solutions then have a known type. */
 export type Puzzle<Solution = unknown> = Content | BuiltModel<Solution>;
 
-type Untyped = "count" | "forced" | "explain" | "whyNot" | "grade" | "convert" | "candidates" | "batch";
+type Untyped = "count" | "forced" | "explain" | "whyNot" | "grade" | "convert" | "candidates" | "batch" | "print";
 
 /** The verbs for every kind of puzzle. */
 export interface Verbs<Own> extends Pick<KitVerbs<Puzzle, unknown, Own>, Untyped> {

@@ -22,10 +22,11 @@ const flagFor = (name: string, { argument, help }: Declared[string]) =>
   new Option(argument ? `${flagOf(name)} <${argument}>` : flagOf(name), help);
 
 /** The options of a command that is no verb. Each is checked as it is parsed. */
-export function addOptions(command: Command, declared: Declared, defaults: Record<string, unknown> = {}): Command {
+export function addOptions(command: Command, declared: Declared): Command {
   for (const [name, spec] of Object.entries(declared)) {
     const check = (text: string) => checkValue(flagOf(name), spec, parsedText(spec, text));
-    command.addOption(flagFor(name, spec).default(defaults[name]).argParser(check));
+    const option = flagFor(name, spec);
+    command.addOption(spec.argument ? option.argParser(check) : option);
   }
   return command;
 }

@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
-import { type Problem, PuzzleError } from "../base/errors.ts";
+import { setFlagsFromString } from "node:v8";
+import type { PrintOptions } from "../api/print-options.ts";
+import { type Place, type Problem, PuzzleError } from "../base/errors.ts";
 import { extensionOf, intake } from "../base/intake.ts";
 import { isRecord } from "../base/json.ts";
 import type { Job, JobEvent } from "../jobs/job.ts";
@@ -11,16 +13,16 @@ import { localCrew } from "../node/batch/local-crew.ts";
 import { runBatch } from "../node/batch/schedule.ts";
 import { isLink, readWhole } from "../node/blocks.ts";
 import { fileError } from "../node/files.ts";
+import { openPdf } from "../node/press.ts";
+import { Spool } from "../node/spool.ts";
+import { Binder } from "../present/binder.ts";
 import { assignedLeaf, type LeafResult } from "../present/booklet.ts";
-import type { BinderSettings } from "./binder.ts";
 import { Destination } from "./destination.ts";
 import { type Flags, optionsFrom } from "./flags.ts";
 import { Exit, interruption } from "./process.ts";
 import { Report } from "./report.ts";
 
-interface PrintFlags extends Flags, BinderSettings {
-  levels: boolean;
-}
+type PrintFlags = Flags & PrintOptions;
 
 const MOST_PUZZLES = 10_000;
 
@@ -48,7 +50,14 @@ function generatedPiece(job: Omit<Job, "input">, line: ResultLine): Piece {
   }
   try {
     const { content, options } = puzzleOn(line, job.options);
-    return { job: { ...job, booklet: { grade, level, solution }, options, input: { type: "file", ...content } } };
+    return {
+      job: {
+        ...job,
+        booklet: { ...job.booklet, grade, level, solution },
+        options,
+        input: { type: "file", ...content },
+      },
+    };
   } catch (error) {
     return failed(job, problemOf(error));
   }
@@ -74,12 +83,20 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
     throw new PuzzleError("print needs the name of a PDF file to write", { fix: "add --out book.pdf" });
   }
   if (paths.filter((path) => path === "-").length > 1) throw new PuzzleError("standard input can be read only once");
-  const job = { verb: "check", options: await optionsFrom("check", flags), booklet: { grade: flags.levels } } as const;
+  const job = {
+    verb: "check",
+    options: await optionsFrom("check", flags),
+    booklet: { grade: flags.levels ?? true, blackAndWhite: flags.blackAndWhite },
+  } as const;
   const destination = new Destination(flags.out, job, paths);
   const report = new Report(job, undefined);
-  const { Binder, spareMemory } = await import("./binder.ts");
-  spareMemory();
-  const binder = new Binder(flags, (bytes) => destination.file.write(bytes), report);
+  // Left alone, V8 lets finished pages pile up to several times what is in use before it collects them.
+  setFlagsFromString("--heap-growing-percent=10 --semi-space-growth-factor=1");
+  const press = await openPdf({ title: flags.title, font: job.options.font }, (bytes) => destination.file.write(bytes));
+  // The answers wait on disk, so that a book is never held in memory.
+  const spool = new Spool();
+  const warn = (message: string, place?: Place) => report.take({ type: "warning", message, place });
+  const binder = new Binder(press, flags, warn, (answer) => spool.keep(answer));
 
   function onEvent(event: JobEvent): unknown {
     if (event.type === "read" && binder.count + event.total > MOST_PUZZLES) {
@@ -102,8 +119,9 @@ export async function runPrint(paths: string[], flags: PrintFlags): Promise<numb
       onEvent,
       onReached: report.reached,
     });
-    if (report.exitStatus !== Exit.bad) await binder.finish();
+    if (report.exitStatus !== Exit.bad) await binder.finish(interruption);
   } finally {
+    spool.close();
     report.close();
   }
   destination.settle(report);

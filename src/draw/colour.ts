@@ -12,10 +12,14 @@ export function channels(fill: string): number[] {
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
-export function isDark(fill: string): boolean {
+function lightnessOf(fill: string): number {
   const [red, green, blue] = channels(fill);
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 140;
+  return Math.round(0.299 * red + 0.587 * green + 0.114 * blue);
 }
+
+export const isDark = (fill: string): boolean => lightnessOf(fill) < 140;
+
+export const greyOf = (fill: string): string => `#${lightnessOf(fill).toString(16).padStart(2, "0").repeat(3)}`;
 
 /** Black or white, whichever can be read on `fill`. */
 export function inkOn(fill: string | undefined): string {

@@ -1,5 +1,5 @@
 import type { ColourName } from "../board/look.ts";
-import { INK, PAPER } from "./colour.ts";
+import { greyOf, INK, PAPER } from "./colour.ts";
 import type { Tone } from "./scene.ts";
 
 /** For a file, each is `#rrggbb`. A page may use any CSS colour, such as its theme's variables. */
@@ -78,3 +78,13 @@ export const SCREEN: Palette = {
 
 /** Answers are black, since a book is often printed or copied without colour. Givens differ from them by being bold. */
 export const PRINT: Palette = { ...SCREEN, inks: { ...SCREEN.inks, answer: INK }, isPatterned: true };
+
+export function greyed(palette: Palette): Palette {
+  const all = <Name extends string>(colours: Record<Name, string>) =>
+    Object.fromEntries(Object.entries<string>(colours).map(([name, colour]) => [name, greyOf(colour)])) as Record<
+      Name,
+      string
+    >;
+  const { inks, washes, colours, tints } = palette;
+  return { ...palette, inks: all(inks), washes: all(washes), colours: all(colours), tints: all(tints) };
+}

@@ -67,4 +67,6 @@ export interface Lines {
   type: "lines";
   caption?: string;
   lines: string[];
+  /** Source code, which is never set in columns. */
+  isVerbatim?: boolean;
 }

@@ -5,10 +5,11 @@ export interface SvgElement {
   tag: "path" | "text";
   attributes: Record<string, string | number | undefined>;
   text?: string;
+  isRtl?: boolean;
 }
 
 export function elementOf(shape: Shape): SvgElement {
-  if (shape.type === "label") return { tag: "text", attributes: ofLabel(shape), text: shape.text };
+  if (shape.type === "label") return { tag: "text", attributes: ofLabel(shape), text: shape.text, isRtl: shape.isRtl };
   return { tag: "path", attributes: shape.type === "fills" ? ofFills(shape) : ofPath(shape) };
 }
 

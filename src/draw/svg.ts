@@ -1,8 +1,10 @@
+import type { Size } from "../board/place.ts";
 import { layoutBoard } from "./board/layout.ts";
 import { PAPER } from "./colour.ts";
 import { escapeXml, safeText } from "./escape.ts";
 import { layoutParagraph, layoutTable } from "./layout/prose.ts";
-import { type Drawing, estimateWidth, type Measure, type Shape } from "./layout/shapes.ts";
+import { type Drawing, estimateWidth, type Measure, type Shape, short } from "./layout/shapes.ts";
+import type { Placed, Press } from "./paper/press.ts";
 import type { Scene } from "./scene.ts";
 import { elementOf, type SvgElement } from "./svg-element.ts";
 import { largest } from "./text.ts";
@@ -15,21 +17,50 @@ const TEXT_SIZE = 15;
 
 const space = (height: number): Drawing => ({ width: 0, height, shapes: [] });
 
-/** A whole SVG document, on white. */
-export function sceneToSvg(scene: Scene, measure = estimateWidth): string {
+/** A whole SVG document, on white. `family` is the font to prefer. */
+export function sceneToSvg(scene: Scene, measure = estimateWidth, family?: string): string {
   const drawings = stack(scene, measure);
   let top = MARGIN;
-  const groups = drawings.flatMap(({ height, shapes, origin = { x: 0, y: 0 } }) => {
-    const group = `<g transform="translate(${MARGIN + origin.x} ${top + origin.y})">\n${shapesToSvg(shapes)}\n</g>`;
+  const contents = drawings.map((drawing) => {
+    const y = top;
     // Whole pixels keep the cells of a picture sharp.
-    top += Math.round(height);
-    return shapes.length > 0 ? [group] : [];
+    top += Math.round(drawing.height);
+    return { drawing, x: MARGIN, y, scale: 1 };
   });
-  const [width, height] = [Math.ceil(largest(drawings, (drawing) => drawing.width)) + 2 * MARGIN, top + MARGIN];
+  const size = { width: Math.ceil(largest(drawings, (drawing) => drawing.width)) + 2 * MARGIN, height: top + MARGIN };
+  return documentOf(size, "", contents, scene.title || "Puzzle", family);
+}
+
+/** Adds each page to `pages`, as an SVG document of the paper's size. */
+export function svgPress(pages: string[]): Press {
+  return {
+    measure: estimateWidth,
+    addPage: (size, contents) => pages.push(documentOf(size, "pt", contents, `Page ${pages.length + 1}`)),
+    finish() {},
+  };
+}
+
+function documentOf(
+  { width, height }: Size,
+  unit: string,
+  contents: readonly Placed[],
+  title: string,
+  family?: string,
+): string {
+  const groups = contents.flatMap(({ drawing, x, y, scale }) => {
+    const { shapes, origin = { x: 0, y: 0 } } = drawing;
+    const moved = `translate(${short(x)} ${short(y)})${scale === 1 ? "" : ` scale(${scale.toFixed(5)})`}`;
+    const inner = drawing.origin
+      ? `<g transform="translate(${origin.x} ${origin.y})">${shapesToSvg(shapes)}</g>`
+      : shapesToSvg(shapes);
+    const body = drawing.isClipped ? `<svg width="${drawing.width}" height="${drawing.height}">${inner}</svg>` : inner;
+    return shapes.length > 0 ? `<g transform="${moved}">\n${body}\n</g>` : [];
+  });
+  const fonts = family ? `'${escapeXml(safeText(family).replaceAll("'", ""))}', ${FONTS}` : FONTS;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"` +
-      ` role="img" font-family="${FONTS}" text-anchor="middle">`,
-    `<title>${escapeXml(safeText(scene.title || "Puzzle"))}</title>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}${unit}" height="${height}${unit}" viewBox="0 0 ${width} ${height}"` +
+      ` role="img" font-family="${fonts}" text-anchor="middle">`,
+    `<title>${escapeXml(safeText(title))}</title>`,
     `<rect width="${width}" height="${height}" fill="${PAPER}"/>`,
     ...groups,
     "</svg>\n",
@@ -53,11 +84,13 @@ function stack(scene: Scene, measure: Measure): Drawing[] {
 }
 
 function shapesToSvg(shapes: readonly Shape[]): string {
-  const markup = ({ tag, attributes, text }: SvgElement): string => {
+  const markup = ({ tag, attributes, text, isRtl }: SvgElement): string => {
+    // An embedding gives the direction without changing what an anchor means, on which renderers differ.
+    const [open, close] = isRtl ? ["&#x202B;", "&#x202C;"] : ["", ""];
     const set = Object.entries(attributes).flatMap(([name, value]) =>
       value === undefined ? [] : `${name}="${value}"`,
     );
-    return `<${tag} ${set.join(" ")}${text === undefined ? "/>" : `>${escapeXml(text)}</${tag}>`}`;
+    return `<${tag} ${set.join(" ")}${text === undefined ? "/>" : `>${open}${escapeXml(text)}${close}</${tag}>`}`;
   };
   return shapes.map((shape) => markup(elementOf(shape))).join("\n");
 }

@@ -1,6 +1,11 @@
 const PLAIN = /^[ -~\u00c0-\u02ff\u2500-\u259f]*$/;
 let segmenter: Intl.Segmenter | undefined;
 
+export const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
+/** A paragraph takes its direction from its first letter. */
+export const readsRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? "");
+
 /** What a reader sees as single characters: an accent stays with its letter. */
 export function graphemes(text: string): string[] {
   if (PLAIN.test(text)) return text.split("");

@@ -16,5 +16,18 @@ export type Fill = string[];
 const encode = (frame: Frame) =>
   Array.isArray(frame) ? `[${frame.map((row) => JSON.stringify(row)).join(",\n")}]` : JSON.stringify(frame);
 
-export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, candidates, solutions, batch } =
-  kitVerbs<Frame, Fill, CrosswordOptions>(crosswordCard, host, encode);
+export const {
+  solve,
+  check,
+  count,
+  forced,
+  explain,
+  whyNot,
+  grade,
+  generate,
+  convert,
+  candidates,
+  solutions,
+  batch,
+  print,
+} = kitVerbs<Frame, Fill, CrosswordOptions>(crosswordCard, host, encode);

@@ -4,6 +4,7 @@ import { createVerbs } from "../jobs/library.ts";
 import type { CommonOptions } from "../kits/options.ts";
 import { CARDS, identify, type Kind, type KitOptions } from "../kits/registry.ts";
 
+export type { PrintOptions } from "../api/print-options.ts";
 export type {
   CheckResult,
   ConvertResult,
@@ -27,5 +28,18 @@ export type { Level, Step } from "../reason/step.ts";
 /** The command's options in camel case, with `signal` and `onProgress`. */
 export type Options<Solution = unknown> = CommonOptions<Kind> & KitOptions & Controls<Solution>;
 
-export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, candidates, solutions, batch } =
-  createVerbs({ host, cards: CARDS, identify }) as Verbs<KitOptions>;
+export const {
+  solve,
+  check,
+  count,
+  forced,
+  explain,
+  whyNot,
+  grade,
+  generate,
+  convert,
+  candidates,
+  solutions,
+  batch,
+  print,
+} = createVerbs({ host, cards: CARDS, identify }) as Verbs<KitOptions>;

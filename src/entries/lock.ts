@@ -25,8 +25,5 @@ export interface LockPuzzle {
   }[];
 }
 
-export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch } = kitVerbs<
-  LockPuzzle,
-  string,
-  LockOptions
->(lockCard, host, (puzzle) => JSON.stringify(puzzle));
+export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch, print } =
+  kitVerbs<LockPuzzle, string, LockOptions>(lockCard, host, (puzzle) => JSON.stringify(puzzle));

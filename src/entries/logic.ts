@@ -20,8 +20,5 @@ export interface LogicPuzzle {
   question?: string | readonly string[];
 }
 
-export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch } = kitVerbs<
-  LogicPuzzle,
-  LogicSolution,
-  object
->(logicCard, host, (puzzle) => JSON.stringify(puzzle));
+export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch, print } =
+  kitVerbs<LogicPuzzle, LogicSolution, object>(logicCard, host, (puzzle) => JSON.stringify(puzzle));

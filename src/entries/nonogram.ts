@@ -18,10 +18,10 @@ export interface NonogramPuzzle {
   title?: string;
 }
 
-export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch } = kitVerbs<
-  NonogramPuzzle,
-  string[],
-  NonogramOptions
->(nonogramCard, host, ({ rows = [], columns = [], givens, ...rest }) =>
-  JSON.stringify({ rowNumbers: rows, columnNumbers: columns, grid: givens, ...rest }),
-);
+export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch, print } =
+  kitVerbs<NonogramPuzzle, string[], NonogramOptions>(
+    nonogramCard,
+    host,
+    ({ rows = [], columns = [], givens, ...rest }) =>
+      JSON.stringify({ rowNumbers: rows, columnNumbers: columns, grid: givens, ...rest }),
+  );

@@ -19,7 +19,7 @@ type Generated = Awaited<ReturnType<Verbs["generate"]>>;
 
 const verbs: Verbs = kitVerbs(pencilCard, host, (puzzle) => JSON.stringify(puzzle));
 
-export const { solve, check, count, forced, explain, whyNot, grade, convert, solutions, batch } = verbs;
+export const { solve, check, count, forced, explain, whyNot, grade, convert, solutions, batch, print } = verbs;
 
 /** A new proper puzzle or, with `count`, a list of them. The genre is a name or a rules file, here or in the options. */
 export function generate(genre: Content, options: GenerateOptions & { count: number }): Promise<Generated[]>;

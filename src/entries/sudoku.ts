@@ -25,8 +25,5 @@ function asText(rows: SudokuPuzzle): string {
   return rows.map((row) => Array.from(row, (cell) => cellText(cell, rows.length)).join(" ")).join("\n");
 }
 
-export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch } = kitVerbs<
-  SudokuPuzzle,
-  string,
-  SudokuOptions
->(sudokuCard, host, asText);
+export const { solve, check, count, forced, explain, whyNot, grade, generate, convert, solutions, batch, print } =
+  kitVerbs<SudokuPuzzle, string, SudokuOptions>(sudokuCard, host, asText);

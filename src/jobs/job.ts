@@ -3,6 +3,7 @@
 import type { Finding, Result } from "../api/results.ts";
 import type { Place, Problem } from "../base/errors.ts";
 import type { Stats } from "../base/stats.ts";
+import type { OpenPress } from "../draw/paper/press.ts";
 import type { CommonOptions, PartialAnswer, Verb } from "../kits/options.ts";
 import type { Kind } from "../kits/registry.ts";
 import type { PackedModel } from "../model/transfer.ts";
@@ -76,4 +77,6 @@ export interface Host {
   /** Whether the work really waits for a slow reader. That takes shared memory. */
   readonly canWait: boolean;
   readonly cores: number;
+  /** Absent where no PDF can be made. */
+  openPdf?: OpenPress;
 }

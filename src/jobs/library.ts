@@ -174,6 +174,14 @@ export function createVerbs(stock: Stock) {
     async whyNot(puzzle: unknown, answer: PartialAnswer, options?: unknown) {
       return (await results("whyNot", puzzle, options, answer))[0];
     },
+    async print(puzzles: unknown, options: unknown = {}) {
+      const { printBook } = await import("./print.ts");
+      return printBook(puzzles, options, host, {
+        errorOf,
+        prepare: (puzzle, given) => prepare("check", puzzle, given),
+        run: (job, controls, take) => inTurn(controls.signal, () => run(job, controls, take)),
+      });
+    },
     async generate(from: unknown, options?: CommonOptions) {
       const made = await results("generate", from, options);
       return options?.count == null ? made[0] : made;

@@ -15,5 +15,5 @@ export const modelKit: Kit<Model, Values> = {
   kind: "program",
   codec: { example: "", formats: [], read: noText, write: noText },
   model: (model) => model,
-  draw: (_, { solution = {}, other }) => valuesScene(solution, { other }),
+  draw: (_, { solution = {}, other, shown }) => valuesScene(solution, { other, shown }),
 };

@@ -1,10 +1,10 @@
 import type { Budget } from "../base/budget.ts";
-import type { Place, PuzzleError } from "../base/errors.ts";
+import type { Place, Problem, PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
 import type { Random } from "../base/random.ts";
 import type { Stats } from "../base/stats.ts";
 import type { Entries } from "../draw/marks.ts";
-import type { Scene } from "../draw/scene.ts";
+import type { Board, Part, Scene } from "../draw/scene.ts";
 import type { Link } from "../links/link.ts";
 import type { Fact, Model, Span, Values } from "../model/model.ts";
 import type { Course } from "../reason/model-path.ts";
@@ -94,6 +94,27 @@ export interface View<Solution> {
   facts?: readonly Fact[];
   /** Draw a game in progress, and leave the rest blank. */
   entries?: Entries;
+  /** For a program: only these slots of the solution show. */
+  shown?: ReadonlySet<string>;
+}
+
+/** What a booklet needs besides the drawing. */
+export interface InPrint {
+  /** What to call a puzzle that has no title. */
+  noun?: string;
+  /** How to play, in a sentence or two, and the symbols beside their names. A run of puzzles has them once. */
+  rules?: string;
+  key?: Board;
+  /** What to work in, such as a tick grid. */
+  aids?: Part[];
+  /** False where a grade means nothing to a player. */
+  hasLevel?: false;
+  /** Why it is no puzzle for a book. */
+  unfit?: Problem;
+  /** Its answer cannot be worked out from its file, so it is not checked. */
+  lacksAnswer?: boolean;
+  /** For a puzzle that draws nothing: its own text, and whether that holds data which labels may leave out. */
+  source?: { lines: string[]; hasData: boolean };
 }
 
 export interface Generated<Puzzle, Solution> {
@@ -232,8 +253,7 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   /** Checks a solution by the rules of the game, sharing no code with any search. Absent where the model is the game. */
   verify?(puzzle: Puzzle, solution: Solution): boolean;
   draw(puzzle: Puzzle, view: View<Solution>): Scene;
-  /** For a booklet: what to call a puzzle that has no title, and whether its grade means anything to a player. */
-  inPrint?: { noun: string; hasLevel?: false };
+  inPrint?(puzzle: Puzzle, context: Context<Options>): InPrint;
   search?: TunedSearch<Puzzle, Solution, Options>;
   tutor?: Tutor<Puzzle, Options>;
   /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */

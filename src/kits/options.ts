@@ -4,6 +4,7 @@ import type { Fact, Value } from "../model/model.ts";
 import { LEVELS } from "../reason/step.ts";
 import {
   type Declared,
+  files,
   flag,
   flagOf,
   number,
@@ -36,6 +37,7 @@ export const COMMON_OPTIONS = {
   count: option(whole(1), "N", "how many puzzles to make", ["generate"]),
   difficulty: option(oneOf(LEVELS), "LEVEL", LEVELS.join(", "), ["generate"]),
   to: option(text, "FORMAT", "a kind's format, dimacs, svg, png or pdf", ["convert"]),
+  font: option(files, "FILE", "a font for PNG and PDF, ahead of the built-in one; repeatable"),
   timeout: option(number(0), "SECONDS", "the time allowed for each puzzle"),
   seed: option(whole(0), "N", "makes the search and generated puzzles repeatable"),
   jobs: option(whole(1, 1024), "N", "threads to use (default: every core, once the work repays it)"),

@@ -53,10 +53,15 @@ async function solverRunner({ port, control }: Task, unfit: (reason: string) => 
   };
 }
 
-const picture: Workplace["picture"] = async (scene, format) => {
-  if (OLD_NODE) throw new PuzzleError(OLD_NODE);
-  if (format === "png") return (await import("./png.ts")).sceneToPng(scene);
-  return (await import("./pdf/book.ts")).sceneToPdf(scene);
+const picture: Workplace["picture"] = {
+  async png(scene, font) {
+    if (OLD_NODE) throw new PuzzleError(OLD_NODE);
+    return (await import("./png.ts")).sceneToPng(scene, font);
+  },
+  async pdf(settings, write) {
+    if (OLD_NODE) throw new PuzzleError(OLD_NODE);
+    return (await import("./press.ts")).openPdf(settings, write);
+  },
 };
 
 /** The worker's side of one job. */

@@ -1,10 +1,13 @@
 import type { CheckResult } from "../api/results.ts";
 import { answer } from "../api/verbs/answer.ts";
+import { PuzzleError } from "../base/errors.ts";
+import { inLetters } from "../draw/paper/monochrome.ts";
 import type { Part, Scene } from "../draw/scene.ts";
 import { valuesScene } from "../draw/values.ts";
-import type { Context, Kit } from "../kits/kit.ts";
+import type { Context, InPrint, Kit } from "../kits/kit.ts";
 import type { Values } from "../model/model.ts";
 import type { BookletOrder } from "./delivery.ts";
+import { rulesPage } from "./rules-page.ts";
 
 /** One puzzle, drawn for a booklet. Its parts wait for their page as JSON, which takes a fraction of the memory. */
 export interface Leaf {
@@ -12,8 +15,12 @@ export interface Leaf {
   /** What to call it if it has no title. */
   noun?: string;
   level?: string;
+  /** How to play it. Puzzles for which this is the same make a run. */
+  rules?: string;
   puzzle: string;
   answer: string;
+  /** Why it cannot be solved from the paper alone, as the end of "This puzzle ...". */
+  caveat?: string;
   /** Of its time limit, for setting it on the page. */
   secondsLeft: number;
 }
@@ -23,6 +30,15 @@ export type LeafResult = CheckResult & { leaf: Leaf; file?: string; number?: num
 
 /** A level is an ornament, and is left out rather than holding up the book. */
 const GRADING_SECONDS = 10;
+const LETTERED = "A letter stands for a colour.";
+const NO_ANSWER: Scene = { parts: [{ type: "lines", lines: ["This puzzle's file holds no answers."] }] };
+
+export function rulesOf({ rules, key }: InPrint, ...more: string[]): Part[] {
+  return rules ? [{ type: "lines", lines: [[rules, ...more].join(" ")] }, ...(key ? [key] : [])] : [];
+}
+
+/** The puzzle as it is drawn, with what its kind adds for paper. */
+export const partsOnPaper = ({ parts }: Scene, { aids = [] }: InPrint): Part[] => [...parts, ...aids];
 
 export async function leafOf(
   kit: Kit,
@@ -31,19 +47,40 @@ export async function leafOf(
   context: Context,
   contextLasting: (seconds: number) => Context,
 ): Promise<LeafResult> {
-  const result = await answer("check", kit, puzzle, context);
+  const inPrint = kit.inPrint?.(puzzle, context) ?? {};
+  if (inPrint.unfit) throw new PuzzleError(inPrint.unfit.message, inPrint.unfit);
+  const unchecked = { kind: kit.kind, status: "unique", solutions: [] } as CheckResult;
+  const result = inPrint.lacksAnswer ? unchecked : await answer("check", kit, puzzle, context);
   const stated = result.status === "multiple" && order.solution !== undefined && kit.verify?.(puzzle, order.solution);
   const solution = stated ? order.solution : result.solutions[0];
   const drawn = kit.draw(puzzle, {});
-  const scene = drawn.parts.length > 0 ? drawn : await rulesScene(kit, puzzle, solution, context);
+  const page =
+    drawn.parts.length > 0
+      ? { parts: partsOnPaper(drawn, inPrint) }
+      : await rulesPage(kit, puzzle, solution, inPrint, context);
+  const solved = inPrint.lacksAnswer
+    ? NO_ANSWER
+    : solution === undefined
+      ? { parts: [] }
+      : kit.draw(puzzle, { solution });
+  const letters = order.blackAndWhite ? inLetters(page.parts) : undefined;
+  const inInk = ({ parts }: Scene) => ({ parts: letters?.redraw(parts) ?? parts });
   const leaf: Leaf = {
-    noun: kit.inPrint?.noun,
-    ...partsOf(scene, solution === undefined ? { parts: [] } : kit.draw(puzzle, { solution })),
-    title: kit.codec.title?.(puzzle) ?? scene.title,
+    noun: inPrint.noun,
+    rules: JSON.stringify(rulesOf(inPrint, ...(letters?.hasLetters ? [LETTERED] : []))),
+    ...partsOf(inInk(page), inInk(solved)),
+    caveat: "caveat" in page ? page.caveat : undefined,
+    title: kit.codec.title?.(puzzle) ?? drawn.title,
     level: order.level,
     secondsLeft: context.budget.secondsLeft,
   };
-  if (order.grade && leaf.level === undefined && result.status === "unique" && kit.inPrint?.hasLevel !== false) {
+  if (
+    order.grade &&
+    leaf.level === undefined &&
+    result.status === "unique" &&
+    inPrint.hasLevel !== false &&
+    !leaf.caveat
+  ) {
     // Half of the time is kept for the page.
     const graded = await answer("grade", kit, puzzle, contextLasting(Math.min(GRADING_SECONDS, leaf.secondsLeft / 2)));
     leaf.level = graded.level;
@@ -53,7 +90,7 @@ export async function leafOf(
   return { ...result, solutions: [], leaf };
 }
 
-/** An answer does not repeat its puzzle's clues. */
+/** An answer does not repeat its puzzle's clues, nor the numbers that lead to them. */
 export function partsOf(puzzle: Scene, answer: Scene): Pick<Leaf, "puzzle" | "answer"> {
   const printed = puzzle.parts.map((part) => JSON.stringify(part));
   const fresh = answer.parts.filter((part) => !printed.includes(JSON.stringify(part)));
@@ -63,32 +100,22 @@ export function partsOf(puzzle: Scene, answer: Scene): Pick<Leaf, "puzzle" | "an
   return { puzzle: `[${printed.join()}]`, answer: JSON.stringify(bare) };
 }
 
-/** For a puzzle with no picture of its own: its clues are the labels of its rules, above the shape of its answer. */
-async function rulesScene(kit: Kit, puzzle: unknown, solution: unknown, context: Context): Promise<Scene> {
-  if (context.budget.stopReason()) return { parts: [] };
-  const { rules } = await kit.model(puzzle, context);
-  const labels = (role: string) => rules.filter((rule) => rule.role === role).map(({ label }) => label);
-  const clues: Part = { type: "lines", lines: labels("clue").map((label) => `• ${label}`) };
-  if (solution === undefined) return { parts: [clues, { type: "lines", lines: labels("given") }] };
-  const given = new Set(rules.flatMap(({ slot }) => slot ?? []));
-  return { parts: [clues, ...valuesScene(solution as Values, { shown: given }).parts] };
-}
-
 /** A line of `generate --json` from a program holds values but not the program, so it is drawn without a check. */
 export function assignedLeaf(assign: unknown, solution: Values, level: string | undefined): Leaf {
-  const given = new Set<string>();
+  const shown = new Set<string>();
   const collect = (value: unknown, path: string): void => {
     if (typeof value === "object") {
       for (const [key, item] of Object.entries(value ?? {})) collect(item, path ? `${path}[${key}]` : key);
     } else if (typeof value === "string") {
-      for (const [at, character] of [...value].entries()) if (character !== ".") given.add(`${path}[${at}]`);
-      if (!value.includes(".")) given.add(path);
-    } else given.add(path);
+      for (const [at, character] of [...value].entries()) if (character !== ".") shown.add(`${path}[${at}]`);
+      if (!value.includes(".")) shown.add(path);
+    } else shown.add(path);
   };
   collect(assign, "");
   return {
     level,
-    ...partsOf(valuesScene(solution, { shown: given }), valuesScene(solution)),
+    ...partsOf(valuesScene(solution, { shown }), valuesScene(solution)),
+    caveat: "cannot be solved from the page alone: its rules are in the program that made it",
     secondsLeft: Number.POSITIVE_INFINITY,
   };
 }

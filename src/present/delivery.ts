@@ -1,6 +1,7 @@
 import type { Finding, Result } from "../api/results.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Source } from "../base/intake.ts";
+import type { OpenPress } from "../draw/paper/press.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Context, Kit } from "../kits/kit.ts";
 import type { CommonOptions, Verb } from "../kits/options.ts";
@@ -25,6 +26,7 @@ export interface Printing {
 /** Asks `check` to draw each puzzle for a booklet as well. */
 export interface BookletOrder {
   grade: boolean;
+  blackAndWhite?: boolean;
   /** From a line of `generate --json`. */
   level?: string;
   solution?: unknown;
@@ -63,7 +65,7 @@ export interface Setting {
   kit?: Kit;
   source?: Source;
   context(): Context;
-  picture?(scene: Scene, format: "png" | "pdf"): Promise<Uint8Array>;
+  picture?: { png(scene: Scene, font: CommonOptions["font"]): Promise<Uint8Array>; pdf: OpenPress };
 }
 
 /** How one job's answers leave the thread: as data, or as what the command prints. */

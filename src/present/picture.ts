@@ -2,19 +2,34 @@ import type { Part, Scene } from "../draw/scene.ts";
 import { sceneToSvg } from "../draw/svg.ts";
 import { Refusal, type Setting } from "./delivery.ts";
 
+const numbered = ({ title }: Scene, index: number) => (title ? `${index + 1}: ${title}` : String(index + 1));
+
 function stacked(scenes: Scene[]): Scene {
   if (scenes.length === 1) return scenes[0];
   const heading = (scene: Scene, index: number): Part => ({
     type: "lines",
-    caption: scene.title ? `${index + 1}: ${scene.title}` : String(index + 1),
+    caption: numbered(scene, index),
     lines: [],
   });
   return { parts: scenes.flatMap((scene, index) => [heading(scene, index), ...scene.parts]) };
 }
 
-/** One picture of these scenes, from top to bottom. */
-export async function drawPicture(scenes: Scene[], format: string, { picture }: Setting): Promise<string | Uint8Array> {
+/** One picture of these scenes, from top to bottom or, as a PDF, page after page. */
+export async function drawPicture(
+  scenes: Scene[],
+  format: string,
+  { picture, job }: Setting,
+): Promise<string | Uint8Array> {
   if (format === "svg") return sceneToSvg(stacked(scenes));
-  if (picture && (format === "png" || format === "pdf")) return picture(stacked(scenes), format);
-  throw new Refusal(`${format} files cannot be made here`, { fix: "ask for svg" });
+  if (!picture) throw new Refusal(`${format} files cannot be made here`, { fix: "ask for svg" });
+  const { font } = job.options;
+  if (format === "png") return picture.png(stacked(scenes), font);
+  const chunks: Uint8Array[] = [];
+  const press = await picture.pdf({ title: scenes[0].title, font }, (bytes) => chunks.push(bytes));
+  const { printScenes } = await import("../draw/paper/book.ts");
+  printScenes(
+    scenes.length === 1 ? scenes : scenes.map((scene, index) => ({ ...scene, title: numbered(scene, index) })),
+    press,
+  );
+  return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
 }

@@ -13,7 +13,6 @@ import { ClueList } from "./clue-list.tsx";
 import type { Reply } from "./replies.ts";
 import type { Marks, Sheet } from "./sheet.ts";
 import { type Dialogue, Solver } from "./solver.tsx";
-import { BlankGrid } from "./tick-grid.tsx";
 
 export interface CluesState {
   marks: Marks;
@@ -68,15 +67,9 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
     const { reply, index } = dialogue;
     const cited = (reply?.hint ?? reply?.steps?.[index] ?? reply)?.rules ?? [];
     const blank = { label: "Type my own", draft: () => ({ kind: work.kind, title: "My puzzle", text: "" }) };
-    const onPaper = (picture: ComponentChildren) => (
-      <>
-        <div class={`paper-${work.kind}`}>{picture}</div>
-        {read && <BlankGrid sheet={read.sheet} />}
-      </>
-    );
     return (
       <>
-        <Toolbar work={work} update={update} {...making} otherStarts={[blank]} onPaper={onPaper} />
+        <Toolbar work={work} update={update} {...making} otherStarts={[blank]} />
         <div class="split clues">
           <ClueList
             text={work.text}

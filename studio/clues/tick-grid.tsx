@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
-import { type Heading, keyOf, type Marks, type Sheet, type Square, squaresOf } from "./sheet.ts";
+import { type Heading, keyOf, type Marks, type Sheet, type Square } from "./sheet.ts";
 
 export type Light = "learnt" | "used" | "wrong";
 
@@ -141,12 +141,4 @@ export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk
       </table>
     </div>
   );
-}
-
-const ignore = () => {};
-
-/** For paper. */
-export function BlankGrid({ sheet }: { sheet: Sheet }) {
-  const handlers = { onPress: ignore, onMark: ignore, onAsk: ignore };
-  return <TickGrid sheet={sheet} squares={squaresOf(sheet)} marks={{}} lights={new Map()} {...handlers} />;
 }

@@ -104,7 +104,6 @@ function View({ work, update }: ScreenProps<State>) {
       <Toolbar
         work={{ ...work, text: text ?? work.text }}
         {...{ update, make, newFields }}
-        onPaper={(picture) => <div class="crossword-paper">{picture}</div>}
         solveWith={options}
         levels={LEVELS}
         sizes={SIZES}

@@ -55,6 +55,9 @@ export const tasks = {
 
   svg: async (scene: Scene) => (await import("../../src/draw/svg.ts")).sceneToSvg(scene),
 
+  pages: async (...args: Parameters<typeof import("./pages.ts").pagesOf>) =>
+    (await import("./pages.ts")).pagesOf(...args),
+
   diagnose: async (program: PuzzleText) => (await import("./compile.ts")).diagnose(program),
   outline: async (program: PuzzleText) => (await import("./compile.ts")).outline(program),
 

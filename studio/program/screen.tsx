@@ -69,12 +69,10 @@ function Playground({ work, update }: ScreenProps<undefined>) {
   }
 
   const shown = useMemo(() => sceneOf(answer, index), [answer, index]);
-  const onPaper = () => (
-    <>
-      {(shown || !posed) && <pre>{text}</pre>}
-      <SceneView scene={shown ?? posed ?? { parts: [] }} />
-    </>
-  );
+  const onPaper = [
+    { type: "lines" as const, lines: text.split("\n"), isVerbatim: true },
+    ...((shown ?? posed)?.parts ?? []),
+  ];
   const revealing = exposed.find((name) => name === clues) ?? exposed.at(-1) ?? "";
   const spotlight = useMemo(() => spotlightOf(answer, index, task.problem), [answer, index, task.problem]);
 

@@ -1,23 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { tasks } from "../engine/client.ts";
-import type { Scene } from "../engine/core.ts";
+import type { Part, Scene } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
 import { Button, Dialog, Field, submitting } from "../ui/controls.tsx";
 import { problemText } from "../ui/message.tsx";
 import { notify } from "../ui/notices.tsx";
-import { SceneView } from "../ui/scene.tsx";
 import type { Draft } from "../work/work.ts";
 import { DownloadDialog } from "./download.tsx";
 import { NewDialog, type NewPuzzles } from "./new.tsx";
-import { printSheet } from "./print.tsx";
+import { localPaper, printPages } from "./print.ts";
 import { ShareDialog } from "./share.tsx";
 
 interface Props extends NewPuzzles {
   /** What is shared, downloaded and printed. */
   work: Draft;
   update(change: { title: string }): void;
-  /** What to print, and to download as a picture. The default is the bare puzzle. */
+  /** What to download as a picture. The default is the bare puzzle. */
   scene?(): Scene | Promise<Scene>;
   /** The solution to download as a picture. The default is the first that the solver finds. */
   solved?: Scene;
@@ -25,24 +24,14 @@ interface Props extends NewPuzzles {
   solveWith?: object;
   /** What the screen holds that no file for another program can. */
   leftOut?: string[];
-  /** Lays out the printed page, given that picture. */
-  onPaper?(picture: ComponentChildren): ComponentChildren;
+  /** What to print. The default is the page that a booklet would have. */
+  onPaper?: Part[];
   /** More buttons, before the common ones. */
   children?: ComponentChildren;
 }
 
 /** The page's heading, and what can be done with any puzzle. */
-export function Toolbar({
-  work,
-  update,
-  scene,
-  solved,
-  solveWith,
-  leftOut,
-  onPaper = (picture) => picture,
-  children,
-  ...making
-}: Props) {
+export function Toolbar({ work, update, scene, solved, solveWith, leftOut, onPaper, children, ...making }: Props) {
   const [dialog, setDialog] = useState<"rename" | "new" | "share" | "download">();
   const printing = useTask();
   useEffect(() => {
@@ -54,7 +43,7 @@ export function Toolbar({
     title: work.title,
   });
   const printIt = () =>
-    printing.run(async ({ signal }) => printSheet(work.title, onPaper(<SceneView scene={await draw(signal)} />)));
+    printing.run(async ({ signal }) => printPages(await tasks(signal).pages(work, { paper: localPaper() }, onPaper)));
   return (
     <div class="toolbar">
       <div class="toolbar-title">

@@ -45,7 +45,7 @@ export function BoardView({ board }: { board: Board }) {
       viewBox={`${-origin.x} ${-origin.y} ${width} ${height}`}
       width={width}
       height={height}
-      style={{ "--width": `${width}px`, background: palette.paper }}
+      style={{ background: palette.paper }}
     >
       {shapes.map(elementOf).map(({ tag, attributes, text }) => h(tag, attributes, text))}
     </svg>

@@ -27,8 +27,10 @@ function cluesOf(part) {
   return [part.marks.flatMap(({ texts = [] }) => texts).join("")];
 }
 
-test("a book of every kit's example holds each title and every clue", async () => {
-  const kits = await Promise.all(CARDS.map((card) => card.load()));
+test("a book of the kits' examples holds each title and every clue", async () => {
+  // The crossword's example is a frame, and the program's prints as its source.
+  const cards = CARDS.filter(({ kind }) => kind !== "crossword" && kind !== "program");
+  const kits = await Promise.all(cards.map((card) => card.load()));
   const { status, stderr, pages } = await print(
     Object.fromEntries(kits.map((kit) => [`${kit.kind}.txt`, kit.codec.example])),
     ["--title", "Mélange"],
@@ -41,10 +43,7 @@ test("a book of every kit's example holds each title and every clue", async () =
     const [puzzle] = await kit.codec.read(intake(kit.codec.example), context);
     const scene = kit.draw(puzzle, {});
     const heading = squeezed(`${index + 1}. ${kit.codec.title?.(puzzle) ?? scene.title ?? ""}`);
-    const clues =
-      kit.kind === "program"
-        ? (await kit.model(puzzle, context)).rules.map(({ label }) => label)
-        : scene.parts.flatMap(cluesOf);
+    const clues = scene.parts.flatMap(cluesOf);
     expect(clues.join(""), kit.kind).not.toBe("");
     for (const text of [heading, ...clues]) expect(front, kit.kind).toContain(squeezed(text));
     expect(back, kit.kind).toContain(heading);
@@ -60,6 +59,24 @@ test("a program shows its rules and its givens, and keeps the rest for the answe
   ]);
 });
 
+test.each([
+  ["labels that only name rules", 'int<1..3> a; invariant "row 1": a == 2; expose a;'],
+  ["no labels", "int<1..3> a, b; invariant a + b == 6; expose a, b;"],
+  ["data", 'cells = [1, 2]; int<1..3> a; invariant "the cage adds up to 3": a == cells.sum; expose a;'],
+  ["an objective", 'int<1..3> a; invariant "it is more than one": a > 1; minimize a; expose a;'],
+])("a program with %s says that its page is not enough, and shows its source", async (_, source) => {
+  const { stderr, pages } = await print({ "p.snt": source });
+  expect(stderr).toMatch(/puzzle 1 of the book cannot be solved from the page alone/);
+  expect(pages[0]).toContain("Thispuzzlecannotbesolvedfromthepagealone");
+  expect(pages[0]).toContain(squeezed(source));
+});
+
+test("rules are printed once for a run", async () => {
+  const [sudoku, lock] = ["sudoku", "lock"].map((name) => readFileSync(`examples/${name}.txt`, "utf8"));
+  const { pages } = await print({ "a.txt": sudoku, "b.txt": sudoku, "c.txt": lock, "d.txt": sudoku }, ["--no-levels"]);
+  expect(pages.map((page) => page.includes("eachof1to9once"))).toEqual([true, false, false, true, false]);
+});
+
 test("lines of generate --json are read from a pipe, with their levels", async () => {
   const cwd = scratchFolder({ "latin.snt": LATIN });
   const made = await runCli(["generate", "latin.snt", "--clues", "grid", "--count", "2", "--seed", "1", "--json"], {
@@ -68,7 +85,7 @@ test("lines of generate --json are read from a pipe, with their levels", async (
   const whole = {
     kind: "program",
     status: "generated",
-    puzzle: 'bool p; invariant "It is so": p; expose p;',
+    puzzle: 'bool p; invariant "It is just so": p; expose p;',
     level: "extreme",
   };
   const { status, pages } = await print(
@@ -76,10 +93,15 @@ test("lines of generate --json are read from a pipe, with their levels", async (
     ["-", "--per-page", "4", "--answers", "none"],
     made.stdout + JSON.stringify(whole),
   );
+  const caveat = squeezed(
+    "This puzzle cannot be solved from the page alone: its rules are in the program that made it.",
+  );
   const [first, second] = made.json.map(({ level }) => level);
   expect(status).toBe(0);
   expect(pages).toEqual([
-    expect.stringMatching(`^1.Puzzle${first}grid\\d\\d2.Puzzle${second}grid\\d\\d3.Puzzleextreme•Itisso`),
+    expect.stringMatching(
+      `^1.Puzzle${first}${caveat}grid\\d\\d2.Puzzle${second}${caveat}grid\\d\\d3.Puzzleextreme•Itisjustso`,
+    ),
   ]);
 });
 
@@ -96,6 +118,8 @@ test("a puzzle that is not proper is reported, and marked among the answers", as
 test.each([
   [{ "good.snt": LATIN, "bad.snt": "int a b;" }, [], /bad.snt:1:7: syntax error/],
   [{ "made.jsonl": '{"kind":"sudoku","status":"timeout"}' }, [], /made.jsonl:1: .*no generated puzzle/],
+  [{ "frame.txt": "#..\n...\n..#" }, [], /frame.txt.*this crossword has no clues/],
+  [{ "good.snt": LATIN }, ["--title", "日曜"], /no font here can draw 日 曜.*--font/s],
   [{ "good.snt": LATIN }, ["--paper", "a0"], /a4, letter/],
   [{ "good.snt": LATIN }, ["--out", "book.txt"], /--out book.pdf/],
 ])("bad input leaves no file (%#)", async (files, args, message) => {

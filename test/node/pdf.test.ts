@@ -1,18 +1,20 @@
 import { expect, test } from "vitest";
-import { Binder } from "../../src/cli/binder.ts";
 import { estimateWidth } from "../../src/draw/layout/shapes.ts";
-import { sceneToPdf } from "../../src/node/pdf/book.ts";
-import { Pager, TO_WRITE_IN } from "../../src/node/pdf/pages.ts";
+import { PRINT } from "../../src/draw/palette.ts";
+import { printScenes } from "../../src/draw/paper/book.ts";
+import { Pager, TO_WRITE_IN } from "../../src/draw/paper/pages.ts";
+import { openPdf } from "../../src/node/press.ts";
+import { Binder } from "../../src/present/binder.ts";
 import { partsOf } from "../../src/present/booklet.ts";
 import { crosswordScene, logicScene, nonogramScene, sudokuScene } from "../draw/scenes.ts";
-import { pagesOf, squeezed } from "../support/pdf.ts";
+import { pagesOf, squeezed, textsOf } from "../support/pdf.ts";
 
 const entry = (title, scene, level?) => ({ title, level, ...partsOf(scene(false), scene(true)), secondsLeft: 1e9 });
 
 async function bookToPdf(leaves, settings, warnings = []) {
   const chunks = [];
-  const report = { take: ({ message }) => warnings.push(message) };
-  const binder = new Binder(settings, (bytes) => chunks.push(bytes), report);
+  const press = await openPdf(settings, (bytes) => chunks.push(bytes));
+  const binder = new Binder(press, settings, (message) => warnings.push(message));
   for (const leaf of leaves) binder.add({ status: "unique", leaf });
   await binder.finish();
   return Buffer.concat(chunks);
@@ -47,7 +49,13 @@ test("a long list of clues flows over pages, each clue whole and once", async ()
   expect(Buffer.from(pdf).includes("/Subtype /Image")).toBe(false);
 });
 
-test.each([1, 2, 5, 16])("with %i to a page, nothing leaves the page or overlaps", (perPage) => {
+test.each([
+  [1, 0],
+  [2, 0],
+  [5, 0],
+  [16, 0],
+  [4, 20],
+])("with %i to a page and text of %i points, nothing leaves the page or overlaps", (perPage, minFont) => {
   const table = { type: "table", header: ["a", "b"], rows: Array(90).fill([{ text: "cell ".repeat(40) }, {}]) };
   const scenes = [
     sudokuScene(),
@@ -59,9 +67,9 @@ test.each([1, 2, 5, 16])("with %i to a page, nothing leaves the page or overlaps
     logicScene(),
   ];
   const area = { width: 500, height: 700 };
-  const items = scenes.map(({ parts }) => ({ heading: "Title", parts }));
+  const items = scenes.map(({ parts }) => ({ heading: "Title", rules: [{ type: "lines", lines: ["Play."] }], parts }));
   const pager = new Pager();
-  const paging = { area, perPage, legibility: TO_WRITE_IN, measure: estimateWidth };
+  const paging = { area, perPage, legibility: TO_WRITE_IN, measure: estimateWidth, palette: PRINT, minFont, zoom: 1 };
   for (const page of [...items.flatMap((item) => pager.add(item, paging)), ...pager.end()]) {
     const boxes = page.map(({ x, y, scale, drawing }) => [
       x,
@@ -78,23 +86,40 @@ test.each([1, 2, 5, 16])("with %i to a page, nothing leaves the page or overlaps
   }
 });
 
-test("text stays text, and characters that the font lacks are reported", async () => {
-  const warnings = [];
-  const scene = { title: ") Tj ( \\ <b>", parts: [{ type: "lines", lines: ["日"] }] };
-  const [page] = await pagesOf(await sceneToPdf(scene, { warn: (message) => warnings.push(message) }));
-  expect(page).toContain(")Tj(\\<b>");
-  expect(warnings).toEqual([expect.stringContaining("lacks 日")]);
+async function linesToPdf(title, ...lines) {
+  const chunks = [];
+  printScenes([{ title, parts: [{ type: "lines", lines }] }], await openPdf({}, (bytes) => chunks.push(bytes)));
+  return Buffer.concat(chunks);
+}
+
+test("text stays text, and what no font can draw is refused", async () => {
+  expect((await pagesOf(await linesToPdf(") Tj ( \\ <b>")))[0]).toContain(")Tj(\\<b>");
+  await expect(linesToPdf("Title", "a 日本")).rejects.toThrow("no font here can draw 日 本");
+});
+
+test("right-to-left text reads in order, and starts at the right", async () => {
+  const [texts] = await textsOf(await linesToPdf(undefined, "7. שלום עולם גדול"));
+  const [label, words] = [/7/, /שלום/].map((pattern) => texts.find(({ text }) => pattern.test(text)));
+  expect(words.text).toContain("שלום עולם גדול");
+  expect(label.x).toBeGreaterThan(words.x);
+  expect(words.x).toBeGreaterThan(300);
+});
+
+test("a grid too large for the least size is divided, and loses no number", async () => {
+  const pages = await textsOf(await bookToPdf([entry("Sunday", wordy)], { minFont: 20, answers: "none" }));
+  expect(Math.min(...pages.flat().map(({ size }) => size))).toBeGreaterThanOrEqual(20);
+  const parts = pages.filter((texts) => texts.some(({ text }) => text.startsWith("Join the parts")));
+  const numbers = new Set(parts.flat().flatMap(({ text }) => text.split(" ")));
+  const corners = wordy(false).parts[0].marks.flatMap(({ texts = [] }) => texts);
+  expect(parts.length).toBeGreaterThan(1);
+  expect(corners.filter((corner) => !numbers.has(corner))).toEqual([]);
 });
 
 test("a page is written before the next puzzles come", () => {
-  const chunks = [];
-  const binder = new Binder({ perPage: 1 }, (bytes) => chunks.push(bytes), {});
+  const pages = [];
+  const binder = new Binder({ measure: estimateWidth, addPage: (page) => pages.push(page) }, {}, () => {});
   for (let count = 0; count < 3; count++) binder.add({ status: "unique", leaf: entry("Sudoku", sudokuScene) });
-  expect(
-    Buffer.concat(chunks)
-      .toString("latin1")
-      .match(/\/Type \/Page\b/g),
-  ).toHaveLength(2);
+  expect(pages).toHaveLength(3);
 });
 
 test("a puzzle that cannot be set in its time leaves a gap that says so", async () => {

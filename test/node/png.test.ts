@@ -28,10 +28,12 @@ test("the largest picture, at its noisiest, is under a megabyte of SVG", () => {
   expect(sceneToSvg(noise(500).scene).length).toBeLessThan(1_000_000);
 });
 
-test("accents, Greek and Cyrillic each have their own glyph", async () => {
+test("accents, Greek, Cyrillic and Hebrew each have their own glyph, and Japanese needs a font", async () => {
   const drawn = new Set();
-  for (const text of ["", "É", "E", "Ω", "Ж", "\u{10fffd}"]) {
+  for (const text of ["", "É", "E", "Ω", "Ж", "ש"]) {
     drawn.add(Buffer.from(await sceneToPng({ parts: [boardOfTexts([[{ text }]])] })).toString("hex"));
   }
   expect(drawn.size).toBe(6);
+  await expect(sceneToPng({ title: "日", parts: [] })).rejects.toThrow("no font here can draw 日");
+  await expect(sceneToPng({ parts: [] }, { name: "a.ttf", data: new Uint8Array(99) })).rejects.toThrow("not a font");
 });

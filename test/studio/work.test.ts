@@ -157,10 +157,9 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
     });
     await Promise.all([page.waitForEvent("console", (line) => line.text() === "printing"), press(page, "Print")]);
     await page.emulateMedia({ media: "print" });
-    const paper = await page.locator("body").innerText();
-    expect(paper).toMatch(/^Three pets.*Cleo keeps the cat/s);
-    expect(paper).not.toContain("Download");
-    expect(await page.getByRole("table", { name: "Tick grid" }).count()).toBe(1);
-    expect(await page.getByRole("heading").evaluate((title) => getComputedStyle(title).color)).toBe("rgb(34, 40, 43)");
+    const paper = await page.locator(".print-sheet > svg").textContent();
+    expect(paper).toMatch(/Three pets.*tick grid.*Cleo keeps the cat/s);
+    expect(await page.locator('.print-sheet text[transform^="rotate"]').allTextContents()).toContain("cat");
+    expect(await page.getByRole("button", { name: "Download" }).isVisible()).toBe(false);
   });
 });

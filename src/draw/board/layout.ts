@@ -32,7 +32,8 @@ const MARGIN = 0.1;
 const SMALLEST_CODE = 21;
 
 /** Its origin is the grid's top left corner, so a place lies at `pointOf(place)` times the size of a cell. */
-export interface BoardDrawing extends Required<Drawing> {
+export interface BoardDrawing extends Drawing {
+  origin: { x: number; y: number };
   cellWidth: number;
   cellHeight: number;
   /** In cells: the smallest text, and the most that `least` could be without crowding any. */
@@ -46,7 +47,11 @@ export function layoutBoard(
   const { measure = estimateWidth, palette = SCREEN, least = 0 } = settings;
   const plan = new Plan(board);
   // A small picture keeps its lines, which show where its blank cells are.
-  const isBare = board.grid === "picture" && !plan.has("runs") && Math.min(board.width, board.height) >= SMALLEST_CODE;
+  const isBare =
+    board.grid === "picture" &&
+    !board.boxes &&
+    !plan.has("runs", "letter") &&
+    Math.min(board.width, board.height) >= SMALLEST_CODE;
   const bareCell = Math.max(2, Math.min(24, Math.floor(640 / Math.max(board.width, board.height))));
   const cellHeight = isBare ? bareCell : ["picture", "bare"].includes(board.grid) ? PICTURE_CELL : RULED_CELL;
   const widthOf = ({ name, texts, mark }: Piece): number =>

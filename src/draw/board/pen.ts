@@ -12,6 +12,7 @@ import {
   short,
 } from "../layout/shapes.ts";
 import type { Palette } from "../palette.ts";
+import { readsRightToLeft } from "../text.ts";
 import { keyOf, type Point } from "./geometry.ts";
 import type { Piece, Plan } from "./plan.ts";
 
@@ -151,6 +152,7 @@ export class Pen {
       bold,
       anchor,
       turned,
+      isRtl: readsRightToLeft(text),
     };
     const labels = this.layers.get("text");
     labels?.set(labels.size, label);

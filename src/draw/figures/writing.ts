@@ -1,7 +1,7 @@
 // Numbers, letters and words.
 
 import { parseLook } from "../../board/look.ts";
-import type { Place } from "../../board/place.ts";
+import type { Place, Side } from "../../board/place.ts";
 import { moved, type Point } from "../board/geometry.ts";
 import { atEach, type Lettering, type Pen, scaleOf } from "../board/pen.ts";
 import { type Piece, stepOf, writingOf } from "../board/plan.ts";
@@ -61,29 +61,25 @@ function fitting(pen: Pen, piece: Piece, place: Place): Pick<Lettering, "size" |
   if (place.on === "corner") return { size: 0.38, most: 0.45, room: 0.46 };
   if (piece.beside.includes("arrow")) return { size: 0.5, most: 0.55, room: 0.62 };
   if (isOnDisc || pen.plan.board.grid === "tiles") return { size: 0.5, most: 0.6, room: 0.62 };
-  return { size: pen.plan.textSize, most: 0.75, room: 0.86 };
+  return { size: pen.plan.textSize, most: 0.85, room: 0.86 };
 }
 
-/** Outside the grid a word reads away from it, and has all the room that it needs. */
-function writeHeading(
-  pen: Pen,
-  text: string,
-  point: Point,
-  place: Extract<Place, { on: "outside" }>,
-  colour: string,
-): void {
-  const { side } = place;
+/** Outside the grid a word reads away from it, and has all the room that it needs. So has one in a key. */
+function writeHeading(pen: Pen, text: string, point: Point, side: Side, colour: string): void {
   const [isTurned, isBefore] = [side === "top" || side === "bottom", side === "top" || side === "left"];
   const start = moved(point, isTurned ? [0, 1] : [1, 0], isBefore ? 0.28 : -0.28);
   const anchor = isTurned === isBefore ? "start" : "end";
-  pen.write(text, start, { size: 0.55, most: 0.85, colour, anchor, turned: isTurned });
+  pen.write(text, start, { size: 0.6, most: 0.95, colour, anchor, turned: isTurned });
 }
 
 const written = atEach((pen, piece, point, place) => {
   const texts = writingOf(piece).filter((text) => text.trim());
   const colour = pen.inkOf(piece, point);
   if (texts.length === 0) return;
-  if (place.on === "outside" && piece.name === "word") return writeHeading(pen, texts.join(" "), point, place, colour);
+  if (place.on === "outside" && piece.name === "word")
+    return writeHeading(pen, texts.join(" "), point, place.side, colour);
+  if (place.on === "side" && pen.plan.board.grid === "bare")
+    return writeHeading(pen, texts[0], moved(point, [0.45, 0]), "right", colour);
   const bold = piece.tone === "given" && place.on !== "outside";
   const cluster = CLUSTERS[texts.length - 2];
   if (cluster) {

@@ -2,14 +2,23 @@ import { INK } from "../colour.ts";
 import { safeText } from "../escape.ts";
 import { SCREEN } from "../palette.ts";
 import type { Table } from "../scene.ts";
-import { largest, splitLabel, wrap } from "../text.ts";
+import { largest, readsRightToLeft, splitLabel, wrap } from "../text.ts";
 import { BASELINE_DROP, type Drawing, type Font, type Label, type Measure, type Shape, strokes } from "./shapes.ts";
 
 const LEADING = 1.32;
 const HEADER_WASH = "#f0f0f0";
 
 function label(text: string, x: number, middle: number, font: Font, colour = INK): Label {
-  return { type: "label", text, x, y: middle + font.size * BASELINE_DROP, colour, anchor: "start", ...font };
+  return {
+    type: "label",
+    text,
+    x,
+    y: middle + font.size * BASELINE_DROP,
+    colour,
+    anchor: "start",
+    isRtl: readsRightToLeft(text),
+    ...font,
+  };
 }
 
 /** One drawing for each line of a wrapped paragraph, so that a page may end between any two. */
@@ -26,7 +35,12 @@ export function layoutParagraph(text: string, width: number, font: Font, measure
     const shapes = [label(line, indent, height / 2, font)];
     if (index === 0 && lead.trim())
       shapes.unshift(label(lead.trim(), Math.max(0, indent - leadWidth), height / 2, leadFont));
-    return { width: indent + measure(line, font), height, shapes };
+    if (!readsRightToLeft(text)) return { width: indent + measure(line, font), height, shapes };
+    return {
+      width,
+      height,
+      shapes: shapes.map((shape) => ({ ...shape, x: width - shape.x, anchor: "end", isRtl: true })),
+    };
   });
 }
 

@@ -40,6 +40,8 @@ export interface Label extends Font {
   anchor: "start" | "middle" | "end";
   /** It reads upwards, turned about `x`, `y`. */
   turned?: boolean;
+  /** It is part of a right-to-left paragraph. Its anchor still says which end is fixed, with "start" the left. */
+  isRtl?: boolean;
 }
 
 export interface Font {
@@ -53,6 +55,8 @@ export interface Drawing {
   height: number;
   /** Where in the box the shapes count from, if not its top left. */
   origin?: { x: number; y: number };
+  /** What lies outside the box is cut off. */
+  isClipped?: boolean;
   shapes: Shape[];
 }
 

@@ -4,6 +4,7 @@ import { type Fill, filledWith, rowsOf } from "./crossword.ts";
 import { drawCrossword } from "./draw.ts";
 import { factsIn, savedFacts } from "./facts.ts";
 import { FORMATS, readCrosswords, writeCrossword } from "./formats/index.ts";
+import { inPrint } from "./in-print.ts";
 import type { CrosswordOptions } from "./options.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { remarksOn } from "./remarks.ts";
@@ -24,7 +25,7 @@ const reasons = () => import("./reason/index.ts");
 export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   kind: "crossword",
   // How hard a crossword is lies in its clues, which no solver reads.
-  inPrint: { noun: "Crossword", hasLevel: false },
+  inPrint,
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

@@ -1,6 +1,7 @@
 import type { Kit } from "../kit.ts";
 import { draw } from "./draw.ts";
 import { factsOf } from "./facts.ts";
+import { inPrint } from "./in-print.ts";
 import type { LockOptions } from "./options.ts";
 import { type LockPuzzle, opens, spelled } from "./puzzle.ts";
 import { readLocks } from "./read.ts";
@@ -19,7 +20,7 @@ const EXAMPLE = `Can you crack the code?
 
 export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
   kind: "lock",
-  inPrint: { noun: "Lock" },
+  inPrint,
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

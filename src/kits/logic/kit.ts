@@ -1,6 +1,7 @@
 import type { Context, Kit, Remarks } from "../kit.ts";
 import { draw } from "./draw.ts";
 import { phrasesOf } from "./english.ts";
+import { inPrint } from "./in-print.ts";
 import { readJson } from "./json.ts";
 import { logicModel } from "./model.ts";
 import type { LogicPuzzle, LogicSolution } from "./puzzle.ts";
@@ -41,7 +42,7 @@ async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, context: 
 
 export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
   kind: "logic",
-  inPrint: { noun: "Logic puzzle" },
+  inPrint,
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

@@ -7,6 +7,7 @@ import { apply, claimOf, factsAt, savedFacts } from "./facts.ts";
 import { factsOf } from "./formats/answer.ts";
 import { readNonograms } from "./formats/read.ts";
 import { FORMATS, writeNonogram } from "./formats/write.ts";
+import { inPrint } from "./in-print.ts";
 import type { NonogramOptions } from "./options.ts";
 import { type Nonogram, type NonogramSolution, rowsOf } from "./puzzle.ts";
 import { remark } from "./remarks.ts";
@@ -60,7 +61,7 @@ async function falseAmong(puzzle: Nonogram, facts: readonly Fact[], context: Con
 
 export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
   kind: "nonogram",
-  inPrint: { noun: "Nonogram" },
+  inPrint,
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

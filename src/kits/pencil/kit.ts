@@ -2,6 +2,7 @@ import type { BoardPuzzle, BoardSolution } from "../../board/puzzle.ts";
 import { genreScene } from "../../draw/genre/scene.ts";
 import type { Kit, Remarks } from "../kit.ts";
 import { builtInChoice } from "./choice.ts";
+import { inPrint } from "./in-print.ts";
 import type { PencilOptions } from "./options.ts";
 import { exampleOf, readLink, readPuzzles } from "./read.ts";
 import { genreOf, modelOf } from "./rules.ts";
@@ -13,7 +14,7 @@ const remarkOn = ({ genre, unread }: BoardPuzzle): Remarks => ({ genre, ...(unre
 
 export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
   kind: "pencil",
-  inPrint: { noun: "Puzzle" },
+  inPrint,
   codec: {
     example: exampleOf({ genre: "slitherlink" }),
     exampleNamed: (name) => exampleOf(builtInChoice(name), name),

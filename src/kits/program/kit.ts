@@ -1,6 +1,7 @@
 import { valuesScene } from "../../draw/values.ts";
 import type { Values } from "../../model/model.ts";
 import type { Kit } from "../kit.ts";
+import { inPrint } from "./in-print.ts";
 import { type Program, programModel } from "./model.ts";
 import type { ProgramOptions } from "./options.ts";
 import { remarkOnProgram } from "./remark.ts";
@@ -28,6 +29,7 @@ export const programKit: Kit<Program, Values, ProgramOptions> = {
       context ? (await import("./write.ts")).writeProgram(program, values, context) : { data: program.text },
   },
   model: programModel,
+  inPrint,
   remark: remarkOnProgram,
-  draw: (_, { solution = {}, other }) => valuesScene(solution, { other }),
+  draw: (_, { solution = {}, other, shown }) => valuesScene(solution, { other, shown }),
 };

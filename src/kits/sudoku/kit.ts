@@ -8,6 +8,7 @@ import { readSudokuLink } from "./formats/links.ts";
 import { readText } from "./formats/read.ts";
 import { isOpenSudoku } from "./formats/recognise.ts";
 import { FORMATS, writeSudoku } from "./formats/write.ts";
+import { inPrint } from "./in-print.ts";
 import type { SudokuOptions } from "./options.ts";
 import { cellsToText, type Sudoku, startingCandidates } from "./puzzle.ts";
 import { countSolutions, findSolutions } from "./search/solve.ts";
@@ -26,7 +27,7 @@ const EXAMPLE = `.7.3.85..
 
 export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
   kind: "sudoku",
-  inPrint: { noun: "Sudoku" },
+  inPrint,
   codec: {
     example: EXAMPLE,
     formats: FORMATS,

@@ -1,0 +1,10 @@
+import { rulesInWords } from "../../board/genre.ts";
+import type { BoardPuzzle } from "../../board/puzzle.ts";
+import { keyOf } from "../../draw/genre/key.ts";
+import type { InPrint } from "../kit.ts";
+import { genreOf } from "./rules.ts";
+
+export function inPrint(puzzle: BoardPuzzle): InPrint {
+  const genre = genreOf(puzzle);
+  return { noun: genre.title, rules: rulesInWords(genre, puzzle), key: keyOf(genre, puzzle) };
+}
