@@ -116,7 +116,22 @@ const sudoku = fc.oneof(
  * For each kind: files with awkward text in every field, and the parts of a puzzle, each under the words by which a
  * loss would name it. A part under "^$" may never be lost.
  */
+const pencil = fc
+  .tuple(
+    fc.constantFrom(
+      { genre: "masyu", clues: { pearl: [{ at: ["r2c2"], value: "White" }] } },
+      { genre: "yajilin", clues: { arrow: [{ at: ["r1c3"], value: [1, "Down"] }] } },
+      { genre: "numberlink", options: { fill: false }, clues: { number: [{ at: ["r3c1"], value: 20 }] } },
+    ),
+    optional({ title: text, author: text }),
+  )
+  .map(([puzzle, credits]) => ({ ...puzzle, width: 3, height: 3, ...credits }));
+
 export const SAMPLES = {
+  pencil: {
+    files: pencil.map(json("a.json")),
+    parts: { "^$": ({ genre, clues }) => [genre, clues], title: field("title"), author: field("author") },
+  },
   program: {
     files: text.map((label) => ({ name: "a.snt", data: `bool a;\n# ${label.replace(/\s/g, " ")}\nexpose a;\n` })),
     parts: { "^$": field("text") },

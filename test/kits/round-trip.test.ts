@@ -30,7 +30,7 @@ const kits = await Promise.all(CARDS.map(async (card) => [card.kind, await card.
 
 describe.each(kits)("a %s puzzle", (kind, kit) => {
   const { files, parts } = SAMPLES[kind];
-  const isProgram = (format) => format === "snt" && kind !== "program";
+  const isProgram = (format) => format === "snt" && kind !== "program" && kind !== "pencil";
 
   test.each(kit.codec.formats.filter((format) => !isProgram(format)))(
     "written as %s reads back the same, or each loss is reported",

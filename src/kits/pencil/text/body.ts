@@ -145,6 +145,7 @@ export class Body {
       this.section = layer;
       this.list(line, from);
     } else if (rim) this.rim(key, owner, rim.toLowerCase(), wordsIn(line, from));
+    else if (this.regions && key.text.length <= 2) this.regionValues(line);
     else {
       const known = [...this.layers.map((one) => one.name), ...Object.keys(this.genre.options)];
       this.sheet.fail(

@@ -15,7 +15,8 @@ export const startsWithPlace = (text: string): boolean =>
   /^\s*(r\d+c\d+|(top|left|bottom|right):[rc]\d+)\b/i.test(text);
 
 /** A word, or one of the marks that part clues and values. A comma inside a value belongs to it. */
-export const LISTED_WORD = /(?:r\d+c\d+(?::[a-z]+)?)|(?:top|left|bottom|right):[rc]\d+|[;=]|[^\s;=,]+(?:,[\d?]+)*/gi;
+export const LISTED_WORD =
+  /(?:r\d+c\d+(?::[a-z]+)?)|(?:top|left|bottom|right):[rc]\d+|[;=]|[<>](?=r\d)|[^\s;=,]+(?:,[\d?]+)*/gi;
 
 let lattice: Lattice | undefined;
 

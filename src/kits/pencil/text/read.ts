@@ -19,11 +19,28 @@ interface Piece {
   lines: Line[];
 }
 
+const LONGEST_PREAMBLE = 2;
+
 const isContent = ({ text }: Line) => text.trim() !== "" && !isComment(text);
 
+/** Regions may be named by any letters, so their rows are told from words by the row beside them. */
+function isRowLike(line: Line, beside: Line | undefined): boolean {
+  const [own, other] = [line, beside].map((one) => one?.text.trim().split(/ +/) ?? []);
+  if (own.length !== other.length) return false;
+  if (own.length > 1) return own.every(({ length }) => length <= 2) || own.some((word) => other.includes(word));
+  return own[0].length === other[0].length && (!/^\p{Lu}\p{Ll}+$/u.test(own[0]) || other[0].includes(own[0][1]));
+}
+
 /** Words, which no row of a grid and no line with a key could be. */
-const isProse = ({ text }: Line) =>
-  /\p{L}\p{Ll}{2}|^\D*\p{L}{2}.* \S{2}/u.test(text) && !/[:=|\\]|r\d+c\d+/i.test(text);
+function isTitle(line: Line | undefined, beside?: Line): line is Line {
+  if (!line || /[:=|\\]|r\d+c\d+/i.test(line.text)) return false;
+  return /\p{L}\p{Ll}{2}|\p{L}{3}.* \S/u.test(line.text) && !isRowLike(line, beside);
+}
+
+const isKeyed = ({ text }: Line) => /^ *(title|author) *:/i.test(text);
+
+/** Above the first heading, any line with a word in it is a title or a credit. */
+const isCredit = ({ text }: Line) => /\p{L}{2}/u.test(text);
 
 function headingOf(line: Line, chosen: Choice | undefined): Heading | undefined {
   const heading = headingIn(line.text);
@@ -47,11 +64,13 @@ function piecesOf(source: Source, chosen: Choice | undefined): Piece[] {
       continue;
     }
     const above = last?.lines.filter(isContent) ?? [];
-    const isPreamble = last && !last.heading && above.every((one) => isProse(one) || /^ *\w+ *: *\D/.test(one.text));
+    const isPreamble = last && !last.heading && above.every(isCredit) && above.length <= LONGEST_PREAMBLE;
     if (isPreamble) pieces.pop();
-    const title = isPreamble ? above.find(isProse) : above.slice(-1).find(isProse);
+    const title = isPreamble
+      ? above.find((one) => !isKeyed(one))
+      : above.slice(-1).find((one) => isTitle(one, above.at(-2)));
     if (last && title) last.lines.splice(last.lines.indexOf(title), 1);
-    pieces.push({ title, heading, first: line, lines: isPreamble ? above.filter((one) => !isProse(one)) : [] });
+    pieces.push({ title, heading, first: line, lines: isPreamble ? above.filter(isKeyed) : [] });
   }
   return pieces;
 }
@@ -70,7 +89,8 @@ function puzzleIn(source: Source, saved: readonly string[], piece: Piece, chosen
   if (heading?.size) checkBoardSize(heading.size, undefined, place);
 
   const lines = piece.lines.filter((line) => !isRules(line));
-  const title = piece.title ?? lines.filter(isContent).slice(0, 1).find(isProse);
+  const [top, next] = lines.filter(isContent);
+  const title = piece.title ?? (isTitle(top, next) ? top : undefined);
   const sheet = new Sheet(source);
   Object.assign(sheet.size, heading?.size);
   const genre = genreOf({ genre: choice.genre, rules: choice.rules });
