@@ -7,6 +7,8 @@ import { PENCIL_OPTIONS } from "./options.ts";
 /** A title and a credit may stand above the line that names the genre. */
 const FIRST_LINES = 3;
 
+const namesGenre = (line: string) => genreNamed(headingIn(line)?.name ?? "") !== undefined;
+
 export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
   kind: "pencil",
   extensions: ["snt"],
@@ -25,9 +27,19 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
     const at = headings.findIndex((one) => one && (genreNamed(one.name) || (one.isLabelled && one.size)));
     if (at < 0) return headings[0]?.isLabelled ? "possible" : "no";
     // "Cave" may as well be the title of a puzzle of another kind, which has words of its own.
-    const isWords = (line: string) => /^[^:=]*[a-z]{4}[^:=]*$/.test(line) && !genreNamed(headingIn(line)?.name ?? "");
+    const isWords = (line: string) => /^[^:=]*[a-z]{4}[^:=]*$/.test(line) && !namesGenre(line);
     const hasWords = lines.slice(at + 1, at + 1 + FIRST_LINES).some(isWords);
     return headings[at]?.size || !hasWords ? "declared" : "likely";
+  },
+  cutAt(text, preamble) {
+    const start = preamble || text;
+    if (/^\s*\{.*\}[ \t]*\n/.test(start)) return text.lastIndexOf("\n") + 1;
+    if (/^\s*[[{]/.test(start) || isRulesFile(start)) return 0;
+    // A title stays with its puzzle, so a cut is where a heading follows a blank line.
+    const gaps = [...text.matchAll(/\n[ \t]*\n(?=(.+)\n)/g)];
+    const first = text.split("\n", FIRST_LINES + 1).join("\n").length;
+    const gap = gaps.findLast(({ 1: line, index }) => index > first && namesGenre(line));
+    return gap ? gap.index + gap[0].length : 0;
   },
   optionsNamed: (name) => (genreNamed(name) ? { genre: name } : undefined),
   commands: [

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createContext } from "../../../src/api/context.ts";
 import { intake } from "../../../src/base/intake.ts";
+import { pencilCard } from "../../../src/kits/pencil/card.ts";
 import { pencilKit } from "../../../src/kits/pencil/kit.ts";
 import { harness, kindOf, rowsOf } from "../../support/kits.ts";
 
@@ -123,6 +124,13 @@ test.each(
 )("refuses %s", (text, expected) => {
   const { line, column, message } = refusal(lines(text));
   expect(`${line}:${column} ${message}`).toContain(expected);
+});
+
+test("a long file is cut only between puzzles", () => {
+  const one = "masyu\n. .\n\nW .\n. .\n. .\n\n";
+  expect(pencilCard.cutAt(`${one}${one}A title\nmasyu\n. `, "")).toBe(one.length);
+  expect(pencilCard.cutAt('{"genre":"zip"}\n{"genre"', "")).toBe(16);
+  expect(pencilCard.cutAt('{\n"genre":"zip"\n}\n', "")).toBe(0);
 });
 
 test("version 1 of the JSON opens", () => {

@@ -27,7 +27,8 @@ const isContent = ({ text }: Line) => text.trim() !== "" && !isComment(text);
 function isRowLike(line: Line, beside: Line | undefined): boolean {
   const [own, other] = [line, beside].map((one) => one?.text.trim().split(/ +/) ?? []);
   if (own.length !== other.length) return false;
-  if (own.length > 1) return own.every(({ length }) => length <= 2) || own.some((word) => other.includes(word));
+  const hasRepeat = new Set([...own, ...new Set(other)]).size < own.length + new Set(other).size;
+  if (own.length > 1) return hasRepeat || own.every(({ length }) => length <= 2);
   return own[0].length === other[0].length && (!/^\p{Lu}\p{Ll}+$/u.test(own[0]) || other[0].includes(own[0][1]));
 }
 
