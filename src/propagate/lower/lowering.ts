@@ -4,15 +4,15 @@ import { Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { distinct } from "../globals/all-different.ts";
-import { negated } from "../literal.ts";
+import { type Literal, negated, WHEN_TRUE } from "../literal.ts";
 import { Clause } from "../logic/clause.ts";
 import { Odd } from "../logic/parity.ts";
-import { EitherOrder } from "../schedule/either-order.ts";
+import type { EitherOrder } from "../schedule/either-order.ts";
 import type { Variable } from "../store.ts";
 import { MOST_SMALL_ROWS, type Tuples } from "../tables/small.ts";
 import { comparisonRow, definition, globalPropagators, isLinear } from "./define.ts";
 import { exact } from "./limits.ts";
-import { precedenceIn, rowFails } from "./rows.ts";
+import { rowFails } from "./rows.ts";
 import type { Cone } from "./tabulate.ts";
 import { type Commons, Terms } from "./terms.ts";
 
@@ -29,6 +29,7 @@ export class Lowering extends Terms {
   /** Sets of variables that all differ. */
   readonly houses: Variable[][] = [];
   readonly orders: EitherOrder[] = [];
+  readonly alternatives: Variable[] = [];
   /** Terms, or their complements if they must be false. */
   private readonly required = new Set<number>();
   /** Terms whose bounds a table keeps. */
@@ -87,7 +88,7 @@ export class Lowering extends Terms {
     const { graph, store, propagators } = this;
     const op = graph.op(term);
     if (op === Op.Or || op === Op.And) {
-      if (!this.requireEitherOrder(term)) propagators.push(new Clause(store, this.alternativesOf(term)));
+      this.requireOne(term);
     } else if (op === Op.Same) {
       const [a, b] = graph.operands(term).map((operand) => this.literalOf(operand));
       propagators.push(new Odd(store, [a, isTrue ? negated(b) : b]));
@@ -101,13 +102,23 @@ export class Lowering extends Terms {
   }
 
   /** The row that says a comparison is true, or false. None says that two things differ. */
-  private rowOf(term: Term, isTrue: boolean): Row | undefined {
+  rowOf(term: Term, isTrue: boolean): Row | undefined {
     if (isTrue) return comparisonRow(this, term);
     if (this.graph.op(term) === Op.Equal) return undefined;
     return this.difference(this.graph.operand(term, 0), this.graph.operand(term, 1)).between(
       1,
       Number.POSITIVE_INFINITY,
     );
+  }
+
+  private requireOne(junction: Term): void {
+    const { graph, store } = this;
+    const literals = this.alternativesOf(junction);
+    this.propagators.push(new Clause(store, literals));
+    const isInequality = (part: Term) => graph.op(part) === Op.LessOrEqual && !graph.isConstant(graph.operand(part, 1));
+    if (graph.op(junction) !== Op.Or || !graph.operands(junction).some(isInequality)) return;
+    const isOwn = ({ variable, mask }: Literal) => mask === WHEN_TRUE && store.max(variable) === 1;
+    if (literals.every(isOwn)) this.alternatives.push(...literals.map(({ variable }) => variable));
   }
 
   private requireDistinct(members: readonly Term[]): void {
@@ -117,25 +128,6 @@ export class Lowering extends Terms {
     const offsets = members.map((term) => (isShifted(term) ? exact(graph.min(graph.operand(term, 1))) : 0));
     this.propagators.push(...distinct(this.store, variables, offsets));
     if (offsets.every((offset) => offset === offsets[0])) this.houses.push(variables);
-  }
-
-  /** Finds "this ends before that starts, or the other way round" in a true `Or` or a false `And`. */
-  private requireEitherOrder(junction: Term): boolean {
-    const { graph, store } = this;
-    if (graph.arity(junction) !== 2) return false;
-    const sides = graph.operands(junction).map((side) => {
-      const isNot = graph.op(side) === Op.Not;
-      return { term: isNot ? graph.operand(side, 0) : side, isTrue: isNot !== (graph.op(junction) === Op.Or) };
-    });
-    const isPlain = ({ term }: { term: Term }) =>
-      graph.op(term) === Op.LessOrEqual && !graph.isConstant(graph.operand(term, 1)) && !this.commons.isLeaf(term);
-    if (!sides.every(isPlain)) return false;
-    const [one, other] = sides.map(({ term, isTrue }) => precedenceIn(this.rowOf(term, isTrue) as Row));
-    if (!one || !other || one[0] !== other[2] || one[2] !== other[0] || one[1] + other[1] <= 0) return false;
-    const order = new EitherOrder(store.newVariable(0, 1), one[0], one[1], other[0], other[1]);
-    this.orders.push(order);
-    this.propagators.push(order);
-    return true;
   }
 
   /** A rule over a few small variables becomes a table, unless its own propagator already prunes as much. */

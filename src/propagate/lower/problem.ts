@@ -1,13 +1,19 @@
 import type { Budget } from "../../base/budget.ts";
+import { mergeDisequalities } from "../../encode/cliques.ts";
 import type { Term } from "../../model/model.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
+import { addHouseSums } from "../implied/house-sums.ts";
+import { resourcesOf } from "../implied/resources.ts";
+import { addTotals } from "../implied/totals.ts";
 import type { Literal } from "../literal.ts";
 import type { Propagator } from "../propagator.ts";
 import type { EitherOrder } from "../schedule/either-order.ts";
 import type { Store, Variable } from "../store.ts";
+import { mergeChoices } from "./choices.ts";
 import { finish } from "./finish.ts";
 import { unlessTooLarge } from "./limits.ts";
 import { Lowering } from "./lowering.ts";
+import { requireOrders } from "./orders.ts";
 import { Commons } from "./terms.ts";
 
 export interface LoweredProblem {
@@ -18,6 +24,8 @@ export interface LoweredProblem {
   /** The variables of the terms that were asked for. */
   watched: Variable[];
   orders: readonly EitherOrder[];
+  /** Booleans for the inequalities of which a rule wants at least one. */
+  alternatives: readonly Variable[];
 }
 
 /** Propagators for a whole problem, with whatever its rules imply together. Undefined if its numbers are too large. */
@@ -26,16 +34,27 @@ export function lowerProblem(problem: Problem, watched: readonly Term[], budget:
   return unlessTooLarge(() => {
     const commons = new Commons(graph);
     const lowering = new Lowering(commons, budget);
+    const terms = requireOrders(lowering, mergeChoices(commons, mergeDisequalities(graph, required, budget)));
     const variables = watched.map((term) => lowering.variableOf(term));
-    for (const term of required) lowering.require(term);
+    for (const term of terms) lowering.require(term);
     lowering.define();
     for (const term of narrowed) {
       lowering.confine(term);
       lowering.define();
     }
+    // What is only implied can be done without.
+    unlessTooLarge(() => addHouseSums(lowering));
+    unlessTooLarge(() => addTotals(lowering));
     const unknowns = new Map<Term, Variable | Literal>(commons.aliases);
     for (const [term, variable] of commons.variables) if (graph.isUnknown(term)) unknowns.set(term, variable);
-    const propagators = finish(lowering);
-    return { store: commons.store, propagators, unknowns, watched: variables, orders: lowering.orders };
+    const propagators = finish(lowering).concat(resourcesOf(lowering.orders));
+    return {
+      store: commons.store,
+      propagators,
+      unknowns,
+      watched: variables,
+      orders: lowering.orders,
+      alternatives: lowering.alternatives,
+    };
   });
 }

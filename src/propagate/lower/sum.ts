@@ -1,5 +1,5 @@
 import type { Row } from "../arithmetic/linear.ts";
-import { type Literal, negated, WHEN_TRUE } from "../literal.ts";
+import { type Literal, literalKey, negated, WHEN_TRUE } from "../literal.ts";
 import type { Store, Variable } from "../store.ts";
 import { exact } from "./limits.ts";
 
@@ -11,9 +11,10 @@ function commonDivisor(a: number, b: number): number {
 
 /** A linear expression that is being added up. It throws `TooLarge` rather than lose a digit. */
 export class Sum {
-  private constant = 0;
+  constant = 0;
   private readonly factors = new Map<Variable, number>();
-  private readonly literals: [Literal, number][] = [];
+  /** By variable and mask, so that equal and opposite literals cancel. */
+  private readonly literals = new Map<string, [Literal, number]>();
 
   constructor(private readonly store: Store) {}
 
@@ -32,10 +33,23 @@ export class Sum {
     const domain = this.store.mask(literal.variable);
     if ((domain & literal.mask) === 0) return this;
     if ((domain & ~literal.mask) === 0) return this.addConstant(weight);
-    if (domain !== BOOLEAN) this.literals.push([literal, weight]);
-    else if (literal.mask & WHEN_TRUE) this.add(literal.variable, weight);
-    else this.addConstant(weight).add(literal.variable, -weight);
+    if (literal.mask & domain & -domain) return this.addConstant(weight).addLiteral(negated(literal), -weight);
+    if (domain === BOOLEAN) return this.add(literal.variable, weight);
+    const key = literalKey(this.store, literal);
+    this.literals.set(key, [literal, exact((this.literals.get(key)?.[1] ?? 0) + weight)]);
     return this;
+  }
+
+  /** Adds what the row bounds. */
+  addRow({ integers, factors, literals, weights }: Row, times: number): this {
+    for (const [at, variable] of integers.entries()) this.add(variable, exact(factors[at] * times));
+    for (const [at, literal] of literals.entries()) this.addLiteral(literal, exact(weights[at] * times));
+    return this;
+  }
+
+  /** Adds a multiple of an equation, which comes to zero. */
+  addEquation(row: Row, times: number): this {
+    return this.addRow(row, times).addConstant(-row.max * times);
   }
 
   /** The row which says that the sum lies from `min` to `max`, in lowest terms. Its bounds may have crossed. */
@@ -43,7 +57,7 @@ export class Sum {
     const { store } = this;
     const integers: Variable[] = [];
     const factors: number[] = [];
-    const weighted = [...this.literals];
+    const weighted = [...this.literals.values()].filter(([, weight]) => weight !== 0);
     let size = Math.abs(this.constant);
     let divisor = 0;
     for (const [variable, factor] of this.factors) {
@@ -63,6 +77,7 @@ export class Sum {
       divisor = commonDivisor(weight, divisor);
     }
     exact(size);
+    for (const end of [min, max]) if (Number.isFinite(end)) exact(end);
     divisor ||= 1;
     weighted.sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]));
     return {

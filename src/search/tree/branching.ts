@@ -5,23 +5,36 @@ import type { EitherOrder } from "../../propagate/schedule/either-order.ts";
 import { FIXED, type Store, type Variable } from "../../propagate/store.ts";
 import type { Decision } from "./decision.ts";
 
-const GROWTH = Number(1.001);
-const GUESS = Number(1);
-const CULPRIT = Number(1);
-const LAST = Number(1);
+/** Each failure counts this much more than the one before. */
+const GROWTH = 1.001;
+/** The blame that a failing propagator's variables share, where the variable that was guessed gets 1. */
+const CULPRIT_BLAME = 3;
 const MOST_WEIGHT = 1e100;
 /** A larger domain is halved, unless some constraint cares for its single values. */
 const MOST_TRIED_IN_TURN = 12;
 const NONE = -1;
 
+/** How a variable is guessed. */
+enum Role {
+  Quantity,
+  /** Its values are names, as in an all-different. */
+  Symbol,
+  /** A task's start, which is as early as can be once the tasks are in order. */
+  Start,
+  /** One way to satisfy a rule that offers several. */
+  Alternative,
+}
+
 /** Variables to choose among. Those found fixed are moved out of the way until the search backs up. */
 class Candidates {
+  readonly variables: Variable[];
   private readonly openFrom: number;
 
   constructor(
     private readonly store: Store,
-    readonly variables: Variable[],
+    variables: Iterable<Variable>,
   ) {
+    this.variables = [...new Set(variables)];
     this.openFrom = store.newCell(0);
   }
 
@@ -42,99 +55,91 @@ class Candidates {
 
 /** Chooses each guess: the variable with the fewest values for the failures that it has had a part in. */
 export class Branching {
-  /** What fixes a solution: the order of tasks, or else the unknowns themselves. */
+  /** What fixes a solution: the order of tasks, and the other unknowns. */
   readonly deciding: Variable[];
   /** The values to try first, by variable. */
-  guide: Float64Array | undefined;
+  guide: Float64Array | undefined = undefined;
   isRandom = false;
+  /** How many variables the last choice looked at. */
   work = 0;
   private readonly store: Store;
   /** Each is used up before the next. */
   private readonly tiers: Candidates[];
   private readonly weights: Float64Array;
+  private readonly roles: Uint8Array;
   private readonly orders: (EitherOrder | undefined)[];
-  private readonly isStart: Uint8Array;
-  private readonly isSymbolic: Uint8Array;
   private increment = 1;
-  private lastFailed = NONE;
 
   constructor(
-    { store, propagators, unknowns, orders }: LoweredProblem,
+    { store, propagators, unknowns, orders, alternatives }: LoweredProblem,
     private readonly random: Random,
   ) {
+    const count = store.variableCount;
     this.store = store;
-    this.weights = new Float64Array(store.variableCount);
-    this.isStart = new Uint8Array(store.variableCount);
-    this.isSymbolic = new Uint8Array(store.variableCount);
-    this.orders = new Array(store.variableCount).fill(undefined);
+    this.weights = new Float64Array(count);
+    this.roles = new Uint8Array(count);
+    this.orders = new Array(count).fill(undefined);
     for (const { variables, wakesOn } of propagators) {
       for (let at = 0; at < variables.length; at++) {
         this.weights[variables[at]]++;
-        if (typeof wakesOn === "number" && (wakesOn & FIXED) !== 0) this.isSymbolic[variables[at]] = 1;
+        if (typeof wakesOn === "number" && (wakesOn & FIXED) !== 0) this.roles[variables[at]] = Role.Symbol;
       }
     }
+    for (const variable of alternatives) this.roles[variable] = Role.Alternative;
     for (const order of orders) {
       this.orders[order.isInOrder] = order;
-      this.isStart[order.first] = 1;
-      this.isStart[order.second] = 1;
+      this.roles[order.first] = Role.Start;
+      this.roles[order.second] = Role.Start;
     }
-    const variableIn = (place: Variable | { variable: Variable }) =>
-      typeof place === "number" ? place : place.variable;
-    const own = [
-      ...new Set([...unknowns.keys()].sort((a, b) => a - b).map((term) => variableIn(unknowns.get(term) as Variable))),
+    const declared = [...unknowns].sort(([a], [b]) => a - b);
+    const own = declared.map(([, place]) => (typeof place === "number" ? place : place.variable));
+    for (const [rank, variable] of own.entries()) this.weights[variable] *= 1 - rank / (1000 * own.length);
+    const isStart = (variable: Variable) => this.roles[variable] === Role.Start;
+    this.deciding = [
+      ...new Set([...own.filter((variable) => !isStart(variable)), ...orders.map(({ isInOrder }) => isInOrder)]),
     ];
-    for (const [rank, variable] of own.entries()) this.weights[variable] += 0.5 - rank / (4 * own.length);
-    this.deciding = own.filter((variable) => !this.isStart[variable]).concat(orders.map(({ isInOrder }) => isInOrder));
-    const starts = own.filter((variable) => this.isStart[variable]);
-    const all = Array.from({ length: store.variableCount }, (_, variable) => variable);
-    this.tiers = [[...this.deciding], starts, all].map((variables) => new Candidates(store, variables));
+    const tiers = [this.deciding.concat(alternatives), own.filter(isStart), this.weights.keys()];
+    this.tiers = tiers.map((variables) => new Candidates(store, variables));
   }
 
-  /** From now on these are fixed before any other. Call it before the first guess. */
+  /** Whether, until all of these are fixed, no guess is about anything else. */
+  guessesOnly(variables: readonly Variable[]): boolean {
+    const allowed = new Set(variables);
+    return this.tiers.slice(0, -1).every((tier) => tier.variables.every((variable) => allowed.has(variable)));
+  }
+
+  /** From now on these are fixed before any other. No guess may be in force. */
   putFirst(variables: readonly Variable[]): void {
-    this.tiers.unshift(new Candidates(this.store, [...new Set(variables)]));
-    this.isBound = true;
+    this.tiers.unshift(new Candidates(this.store, variables));
   }
-
-  private isBound = false;
 
   /** Undefined when every variable is fixed. */
   choose(): Decision | undefined {
-    const { store, weights, orders, lastFailed } = this;
-    if (lastFailed !== NONE && !store.isFixed(lastFailed) && !this.isBound && LAST) return this.guessAt(lastFailed);
-    this.lastFailed = NONE;
-    for (const tier of this.tiers) {
-      const { variables } = tier;
+    const { store, weights, orders, tiers } = this;
+    for (let tier = 0; tier < tiers.length; tier++) {
+      const { variables } = tiers[tier];
+      const first = tiers[tier].sift();
       let best = NONE;
       let bestScore = -1;
-      const first = tier.sift();
-      this.work += variables.length - first;
+      this.work = variables.length - first;
       for (let at = first; at < variables.length; at++) {
         const variable = variables[at];
         const order = orders[variable];
-        const score =
-          weights[variable] / (order ? store.size(order.first) + store.size(order.second) : store.size(variable));
-        if (score <= bestScore) continue;
+        const size = order ? store.size(order.first) + store.size(order.second) : store.size(variable);
+        if (weights[variable] <= bestScore * size) continue;
         best = variable;
-        bestScore = score;
+        bestScore = weights[variable] / size;
       }
       if (best !== NONE) return this.guessAt(best);
     }
     return undefined;
   }
 
-  /** Call it before undoing the failure. */
-  blame(culprit: Propagator | undefined, guessed: Variable | undefined): void {
+  blame({ variables }: Propagator, guessed: Variable | undefined): void {
     const { weights } = this;
-    if (culprit && CULPRIT) {
-      const { variables } = culprit;
-      const amount = CULPRIT === 1 ? this.increment : (this.increment * 3) / variables.length;
-      for (let at = 0; at < variables.length; at++) weights[variables[at]] += amount;
-    }
-    if (guessed !== undefined) {
-      weights[guessed] += this.increment * GUESS;
-      if (this.lastFailed === NONE) this.lastFailed = guessed;
-    }
+    const share = (this.increment * CULPRIT_BLAME) / variables.length;
+    for (let at = 0; at < variables.length; at++) weights[variables[at]] += share;
+    if (guessed !== undefined) weights[guessed] += this.increment;
     this.increment *= GROWTH;
     if (this.increment < MOST_WEIGHT) return;
     for (let variable = 0; variable < weights.length; variable++) weights[variable] /= MOST_WEIGHT;
@@ -143,14 +148,16 @@ export class Branching {
 
   private guessAt(variable: Variable): Decision {
     const { store } = this;
+    const role = this.roles[variable];
     const min = store.min(variable);
     const max = store.max(variable);
-    if (this.isStart[variable]) return { variable, relation: "atMost", value: min };
+    if (role === Role.Start) return { variable, relation: "atMost", value: min };
     const guided = this.guide ? this.guide[variable] : Number.NaN;
     if (store.has(variable, guided)) {
       if (store.holdsHoles(variable)) return { variable, relation: "is", value: guided };
       return { variable, relation: guided < max ? "atMost" : "atLeast", value: guided };
     }
+    if (role === Role.Alternative) return { variable, relation: "is", value: 1 };
     const order = this.orders[variable];
     if (order) {
       const room = store.max(order.second) - store.min(order.first) - order.firstLength;
@@ -158,16 +165,14 @@ export class Branching {
       return { variable, relation: "is", value: room >= roomReversed ? 1 : 0 };
     }
     const size = store.size(variable);
-    if (store.holdsHoles(variable) && (size <= MOST_TRIED_IN_TURN || this.isSymbolic[variable])) {
+    if (store.holdsHoles(variable) && (size <= MOST_TRIED_IN_TURN || role === Role.Symbol)) {
       let value = min;
-      if (this.isRandom)
-        for (let skips = this.random.below(size); skips > 0; skips--) value = store.next(variable, value);
+      for (let skips = this.isRandom ? this.random.below(size) : 0; skips > 0; skips--)
+        value = store.next(variable, value);
       return { variable, relation: "is", value };
     }
     const middle = Math.floor((min + max) / 2);
     const isHigh = Number.isNaN(guided) ? this.isRandom && this.random.below(2) === 0 : guided > middle;
-    return isHigh
-      ? { variable, relation: "atLeast", value: middle + 1 }
-      : { variable, relation: "atMost", value: middle };
+    return { variable, relation: isHigh ? "atLeast" : "atMost", value: isHigh ? middle + 1 : middle };
   }
 }

@@ -41,7 +41,7 @@ export class Improver {
       const isLeaping = leap > 1 && !store.isFixed(cost);
       const target = Math.max(store.max(cost) + 1 - leap, Math.floor((store.min(cost) + store.max(cost)) / 2));
       if (isLeaping) tree.guess({ variable: cost, relation: "atMost", value: target });
-      const stop = yield* space.search(isLeaping ? FIRST_FAILURES : failures);
+      const stop = yield* isLeaping ? space.search(FIRST_FAILURES, space.briefWork) : space.search(failures);
       if (stop === "exhausted") return;
       if (stop === "solution") this.take();
       space.restart();

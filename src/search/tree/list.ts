@@ -10,10 +10,8 @@ export function* listAll(space: Space): Work<void> {
   space.offer();
   yield;
   const { tree, branching, problem } = space;
-  const shown = new Set(problem.watched);
   branching.isRandom = false;
-  if (branching.deciding.every((variable) => shown.has(variable)) && problem.orders.length === 0)
-    tree.leave(problem.watched);
+  if (branching.guessesOnly(problem.watched)) tree.leave(problem.watched);
   else {
     // Guesses about what is not shown could lead to the same solution twice.
     space.restart();

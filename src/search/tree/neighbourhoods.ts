@@ -37,7 +37,7 @@ export class Neighbourhoods {
       // A value that no better solution can keep is left free.
       if (store.fix(variable, best[variable]) && !(yield* space.settle(tree))) tree.undo(mark);
     }
-    const stop: Stop = yield* space.search(FAILURES, tree);
+    const stop: Stop = yield* space.search(FAILURES, space.briefWork, tree);
     if (stop === "solution") onSolution();
     else kind.share = stop === "tired" ? kind.share / STEP : Math.min(1, kind.share * STEP);
     tree.undo(start);

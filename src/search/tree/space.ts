@@ -18,6 +18,7 @@ export type Work<Result> = Generator<void, Result, void>;
 
 /** What it costs to check a solution, for each term of the model, in a network's units of work. */
 const CHECK_COST = 15;
+const BRIEF_WORK = { least: 500_000, perPropagator: 5000 };
 const MOST_LISTED_HOLES = 64;
 
 /** A contest's model as propagators, with the tools that every way of searching it needs. */
@@ -71,13 +72,21 @@ export class Space {
     }
   }
 
-  *search(mostFailures: number, tree = this.tree): Work<Stop> {
+  /** It also tires of bounds that creep, if there is a limit on its work. */
+  *search(mostFailures: number, mostWork = Number.POSITIVE_INFINITY, tree = this.tree): Work<Stop> {
     const untilFailures = tree.failures + mostFailures;
+    const tiredAt = this.network.work + mostWork;
     for (;;) {
-      const stop = tree.search(this.untilWork, untilFailures);
+      const stop = tree.search(Math.min(this.untilWork, tiredAt), untilFailures);
       if (stop !== "paused") return stop;
+      if (this.network.work >= tiredAt) return "tired";
       yield;
     }
+  }
+
+  /** Ample work for a short search. */
+  get briefWork(): number {
+    return BRIEF_WORK.least + BRIEF_WORK.perPropagator * this.network.propagators.length;
   }
 
   restart(): void {

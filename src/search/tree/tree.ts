@@ -44,7 +44,6 @@ export class Tree {
         if (this.failures >= untilFailures) return "tired";
         const decision = branching.choose();
         network.work += NODE_COST + branching.work;
-        branching.work = 0;
         if (!decision) return "solution";
         this.guess(decision);
       } else {

@@ -1,0 +1,200 @@
+// Sums of small variables, some of which must differ from each other, as in a cage.
+import { bitCount, lowestBit } from "../../base/counting.ts";
+import type { Propagator } from "../propagator.ts";
+import { ANY_CHANGE, maskBetween, type Store, type Variable } from "../store.ts";
+import type { Peers } from "./peers.ts";
+
+/** Beyond this there are too many sets of digits to list. */
+export const LARGEST_DIGIT = 16;
+
+/** Variables that all differ, and that are all added or all taken away. */
+export interface Group {
+  variables: readonly Variable[];
+  sign: 1 | -1;
+}
+
+const MOST_SUM = (LARGEST_DIGIT * (LARGEST_DIGIT + 1)) / 2;
+const setsByDigits = new Map<number, (number[] | undefined)[]>();
+const NO_SETS: readonly number[] = [];
+
+/** Every set of these digits, as a mask, by `count * (MOST_SUM + 1) + sum`. */
+function setsOf(digits: number): (number[] | undefined)[] {
+  const known = setsByDigits.get(digits);
+  if (known) return known;
+  const sets: (number[] | undefined)[] = new Array((LARGEST_DIGIT + 2) * (MOST_SUM + 1)).fill(undefined);
+  for (let set = digits; set !== 0; set = (set - 1) & digits) {
+    let key = 0;
+    for (let rest = set; rest !== 0; rest &= rest - 1) key += MOST_SUM + 1 + lowestBit(rest);
+    sets[key] ??= [];
+    sets[key]?.push(set);
+  }
+  setsByDigits.set(digits, sets);
+  return sets;
+}
+
+/** The open variables of the sum that is running: each one's domain, sign and group. */
+const open = new Int32Array(64);
+const domains = new Int32Array(64);
+const signs = new Int32Array(64);
+const groupsOf = new Int32Array(64);
+
+/** A mask of 17 digits back to front, so that digit d becomes 16 - d. */
+function mirrored(mask: number): number {
+  let bits = ((mask >> 1) & 0x55555555) | ((mask & 0x55555555) << 1);
+  bits = ((bits >> 2) & 0x33333333) | ((bits & 0x33333333) << 2);
+  bits = ((bits >> 4) & 0x0f0f0f0f) | ((bits & 0x0f0f0f0f) << 4);
+  bits = ((bits >> 8) & 0x00ff00ff) | ((bits & 0x00ff00ff) << 8);
+  return ((bits >>> 16) | (bits << 16)) >>> (31 - LARGEST_DIGIT);
+}
+
+/** The digits x for which `sign * x + otherSign * y == total` with some y in the mask. */
+function partners(mask: number, otherSign: number, sign: number, total: number): number {
+  const shift = sign === otherSign ? sign * total - LARGEST_DIGIT : sign * total;
+  const base = sign === otherSign ? mirrored(mask) : mask;
+  if (shift > LARGEST_DIGIT || shift < -LARGEST_DIGIT) return 0;
+  return shift >= 0 ? base << shift : base >> -shift;
+}
+
+/** The groups add up to the total. Up to 64 variables, none above `LARGEST_DIGIT`. */
+export class DigitSum implements Propagator {
+  readonly variables: Variable[];
+  readonly wakesOn = ANY_CHANGE;
+  readonly cost: number;
+  private readonly signs: number[];
+  private readonly groups: number[];
+  private readonly sets: (number[] | undefined)[];
+
+  constructor(
+    store: Store,
+    groups: readonly Group[],
+    private readonly total: number,
+    private readonly peers: Peers,
+  ) {
+    this.variables = groups.flatMap(({ variables }) => variables);
+    this.signs = groups.flatMap(({ variables, sign }) => variables.map(() => sign));
+    this.groups = groups.flatMap(({ variables }, group) => variables.map(() => group));
+    const highest = Math.max(9, ...this.variables.map((variable) => store.max(variable)));
+    this.sets = setsOf(maskBetween(this.variables.some((variable) => store.min(variable) === 0) ? 0 : 1, highest));
+    this.cost = 3 * this.variables.length;
+  }
+
+  propagate(store: Store): boolean {
+    const { variables } = this;
+    let count = 0;
+    let rest = this.total;
+    for (let at = 0; at < variables.length; at++) {
+      const mask = store.mask(variables[at]);
+      if ((mask & (mask - 1)) === 0) rest -= this.signs[at] * (31 - Math.clz32(mask));
+      else {
+        open[count] = variables[at];
+        domains[count] = mask;
+        signs[count] = this.signs[at];
+        groupsOf[count++] = this.groups[at];
+      }
+    }
+    if (count === 0) return rest === 0;
+    if (count === 1) return store.fix(open[0], rest * signs[0]);
+    if (count === 2) return this.confineTwo(store, rest);
+    if (groupsOf[0] === groupsOf[count - 1]) {
+      return this.confineToSets(store, count, rest * signs[0]) && (count > 3 || confineThree(store, rest));
+    }
+    return count === 3 ? confineThree(store, rest) : confineByRoom(store, count, rest);
+  }
+
+  private confineTwo(store: Store, total: number): boolean {
+    const isDistinct = groupsOf[0] === groupsOf[1];
+    const half = (total * signs[0]) >> 1;
+    const barred = isDistinct && (total & 1) === 0 && half >= 0 && half <= LARGEST_DIGIT ? 1 << half : 0;
+    const first = domains[0] & partners(domains[1], signs[1], signs[0], total) & ~barred;
+    if (!store.keep(open[0], first) || !store.keep(open[1], partners(first, signs[0], signs[1], total))) return false;
+    const both = first | store.mask(open[1]);
+    return !isDistinct || bitCount(both) > 2 || this.peers.claim(store, open, 2, both);
+  }
+
+  /** For one group: keeps the digits of the sets that fit, and claims those that all of them need. */
+  private confineToSets(store: Store, count: number, total: number): boolean {
+    if (total < 0 || total > MOST_SUM) return false;
+    const sets = this.sets[count * (MOST_SUM + 1) + total] ?? NO_SETS;
+    let once = 0;
+    let twice = 0;
+    for (let at = 0; at < count; at++) {
+      twice |= once & domains[at];
+      once |= domains[at];
+    }
+    let possible = 0;
+    let needed = once;
+    for (let index = 0; index < sets.length; index++) {
+      const set = sets[index];
+      if ((set & ~once) !== 0) continue;
+      let at = 0;
+      while (at < count && (domains[at] & set) !== 0) at++;
+      if (at < count) continue;
+      possible |= set;
+      needed &= set;
+    }
+    if (possible === 0) return false;
+    const lone = needed & ~twice;
+    for (let at = 0; at < count && (possible !== once || lone !== 0); at++) {
+      const own = domains[at] & lone;
+      if ((own & (own - 1)) !== 0 || !store.keep(open[at], own !== 0 ? own : possible)) return false;
+    }
+    return (needed & twice) === 0 || this.peers.claim(store, open, count, needed & twice);
+  }
+}
+
+function confineThree(store: Store, total: number): boolean {
+  const seconds = store.mask(open[1]);
+  const thirds = store.mask(open[2]);
+  let keptFirst = 0;
+  let keptSecond = 0;
+  let keptThird = 0;
+  for (let rest = store.mask(open[0]); rest !== 0; rest &= rest - 1) {
+    const digit = rest & -rest;
+    const left = total - signs[0] * lowestBit(digit);
+    let second = seconds & partners(groupsOf[0] === groupsOf[2] ? thirds & ~digit : thirds, signs[2], signs[1], left);
+    if (groupsOf[0] === groupsOf[1]) second &= ~digit;
+    const half = (left * signs[1]) >> 1;
+    if (groupsOf[1] === groupsOf[2] && (left & 1) === 0 && half >= 0 && half <= LARGEST_DIGIT) second &= ~(1 << half);
+    if (second === 0) continue;
+    keptFirst |= digit;
+    keptSecond |= second;
+    keptThird |= partners(second, signs[1], signs[2], left);
+  }
+  return store.keep(open[0], keptFirst) && store.keep(open[1], keptSecond) && store.keep(open[2], keptThird);
+}
+
+/** For each group, the least and the greatest sets of different digits that it could take. */
+const lowSets = new Int32Array(64);
+const highSets = new Int32Array(64);
+
+/** No digit can be further from its group's least or greatest set than the total leaves room for. */
+function confineByRoom(store: Store, count: number, total: number): boolean {
+  let rise = total;
+  let fall = -total;
+  for (let at = 0; at < count; at++) {
+    const group = groupsOf[at];
+    const isFirst = at === 0 || groupsOf[at - 1] !== group;
+    const lows = isFirst ? 0 : lowSets[group];
+    const highs = isFirst ? 0 : highSets[group];
+    const low = lowestBit(~lows & -(domains[at] & -domains[at]));
+    const high = 31 - Math.clz32(~highs & (-1 >>> Math.clz32(domains[at])));
+    if (high < 0 || low > LARGEST_DIGIT) return false;
+    lowSets[group] = lows | (1 << low);
+    highSets[group] = highs | (1 << high);
+    rise -= signs[at] > 0 ? low : -high;
+    fall += signs[at] > 0 ? high : -low;
+  }
+  if (rise < 0 || fall < 0) return false;
+  if (rise >= LARGEST_DIGIT && fall >= LARGEST_DIGIT) return true;
+  for (let at = 0; at < count; at++) {
+    const up = signs[at] > 0 ? rise : fall;
+    const down = signs[at] > 0 ? fall : rise;
+    // Without this variable, a set would lose at most the far end of the run of digits that holds its own bound.
+    const lowRunEnd = lowestBit(~lowSets[groupsOf[at]] & -(domains[at] & -domains[at])) - 1;
+    const highRunEnd = 32 - Math.clz32(~highSets[groupsOf[at]] & (-1 >>> Math.clz32(domains[at])));
+    const highest = Math.min(LARGEST_DIGIT, lowRunEnd + up);
+    const lowest = Math.max(0, highRunEnd - down);
+    if (!store.keep(open[at], maskBetween(lowest, highest))) return false;
+  }
+  return true;
+}

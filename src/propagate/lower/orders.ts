@@ -1,0 +1,125 @@
+// Finds "one task ends before the other starts, or the other way round", however it was worded.
+
+import { type Graph, Op } from "../../model/graph.ts";
+import { difference } from "../../model/linear-form.ts";
+import type { Term } from "../../model/model.ts";
+import { LARGEST_DIGIT } from "../arithmetic/digit-sum.ts";
+import { EitherOrder } from "../schedule/either-order.ts";
+import { isExact } from "./limits.ts";
+import type { Lowering } from "./lowering.ts";
+
+/** `before + gap <= after`, over two unknowns. */
+interface Precedence {
+  before: Term;
+  gap: number;
+  after: Term;
+}
+
+/** A precedence that holds when a boolean unknown has one value. */
+interface Conditional extends Precedence {
+  condition: Term;
+  when: boolean;
+}
+
+const MOST_PARTS = 24;
+
+/** Lowers the terms that order two tasks, and gives the others. */
+export function requireOrders(lowering: Lowering, required: readonly Term[]): Term[] {
+  const { graph, store, commons } = lowering;
+  const done = new Set<Term>();
+  const waiting = new Map<Term, { term: Term; half: Conditional }>();
+  const order = (one: Precedence, other: Precedence, condition?: Term) => {
+    if (one.before !== other.after || one.after !== other.before || one.gap + other.gap <= 0) return false;
+    const isInOrder = condition === undefined ? store.newVariable(0, 1) : lowering.variableOf(condition);
+    const propagator = new EitherOrder(
+      isInOrder,
+      lowering.variableOf(one.before),
+      one.gap,
+      lowering.variableOf(one.after),
+      other.gap,
+    );
+    lowering.orders.push(propagator);
+    lowering.propagators.push(propagator);
+    return true;
+  };
+  for (const term of required) {
+    const sides = sidesOf(graph, term);
+    const [one, other] = sides.map((side) => precedenceOf(graph, side));
+    // Between digits, a table does better.
+    if (one && other && graph.max(one.before) > LARGEST_DIGIT && order(one, other)) done.add(term);
+    const half = sides.length === 2 ? guardedOf(graph, sides, one, other) : switchedOf(graph, term);
+    if (!half || commons.aliases.has(half.condition)) continue;
+    const earlier = waiting.get(half.condition);
+    waiting.set(half.condition, { term, half });
+    if (!earlier || earlier.half.when === half.when || done.has(earlier.term)) continue;
+    const isPaired = half.when ? order(half, earlier.half, half.condition) : order(earlier.half, half, half.condition);
+    if (isPaired) done.add(term).add(earlier.term);
+  }
+  return required.filter((term) => !done.has(term));
+}
+
+/** The two alternatives of a term, or none. */
+function sidesOf(graph: Graph, term: Term): Term[] {
+  const isNot = graph.op(term) === Op.Not;
+  const junction = isNot ? graph.operand(term, 0) : term;
+  if (graph.op(junction) !== (isNot ? Op.And : Op.Or) || graph.arity(junction) !== 2) return [];
+  return graph.operands(junction).map((side) => (isNot ? graph.not(side) : side));
+}
+
+/** A comparison as a sum of at most three unknowns that is at most zero. */
+function formOf(graph: Graph, term: Term): { parts: [Term, number][]; constant: number } | undefined {
+  const isNot = graph.op(term) === Op.Not;
+  const comparison = isNot ? graph.operand(term, 0) : term;
+  if (graph.op(comparison) !== Op.LessOrEqual || !isShort(graph, comparison)) return undefined;
+  const [a, b] = graph.operands(comparison);
+  const form = isNot ? difference(graph, b, a) : difference(graph, a, b);
+  const parts = [...form.factors];
+  const isPlain = parts.every(([part, factor]) => graph.isUnknown(part) && isExact(factor));
+  if (parts.length > 3 || !isPlain || !isExact(form.constant)) return undefined;
+  return { parts: parts as [Term, number][], constant: form.constant + (isNot ? 1 : 0) };
+}
+
+function isShort(graph: Graph, term: Term): boolean {
+  const parts = [term];
+  for (const part of parts) {
+    if (parts.length + graph.arity(part) > MOST_PARTS) return false;
+    parts.push(...graph.operands(part));
+  }
+  return true;
+}
+
+function precedenceAmong(parts: readonly [Term, number][], gap: number): Precedence | undefined {
+  const [before, after] = [1, -1].map((sign) => parts.find(([, factor]) => factor === sign)?.[0]);
+  return parts.length === 2 && before !== undefined && after !== undefined ? { before, gap, after } : undefined;
+}
+
+function precedenceOf(graph: Graph, term: Term): Precedence | undefined {
+  const form = formOf(graph, term);
+  return form && precedenceAmong(form.parts, form.constant);
+}
+
+/** From `!condition || precedence`. */
+function guardedOf(graph: Graph, sides: Term[], one?: Precedence, other?: Precedence): Conditional | undefined {
+  const [precedence, excuse] = one ? [one, sides[1]] : [other, sides[0]];
+  const when = graph.op(excuse) === Op.Not;
+  const condition = when ? graph.operand(excuse, 0) : excuse;
+  return precedence && graph.isUnknown(condition) ? { ...precedence, condition, when } : undefined;
+}
+
+/** From an inequality that a large multiple of a 0 or 1 switches off. */
+function switchedOf(graph: Graph, term: Term): Conditional | undefined {
+  const form = formOf(graph, term);
+  const bit = form?.parts.find(
+    ([part, factor]) => graph.min(part) === 0 && graph.max(part) === 1 && Math.abs(factor) > 1,
+  );
+  if (!form || !bit) return undefined;
+  const [condition, factor] = bit;
+  const precedence = precedenceAmong(
+    form.parts.filter((part) => part !== bit),
+    form.constant + Math.max(factor, 0),
+  );
+  if (!precedence) return undefined;
+  const { before, gap, after } = precedence;
+  const isOff = Number(graph.max(before)) + gap - Math.abs(factor) <= graph.min(after);
+  return isOff ? { ...precedence, condition, when: factor > 0 } : undefined;
+}
