@@ -5,15 +5,16 @@ import type { Contender, Contest, Entrant } from "../contest.ts";
 import { type Aim, aimAtCost, aimAtLongestRow } from "./aim.ts";
 import { type Formulation, formulate } from "./formulate.ts";
 import { levelOf, type Sum, Unsuitable } from "./program.ts";
+import { looksLinear } from "./shape.ts";
 import { Tree } from "./tree.ts";
 
-const STEPS_PER_EFFORT = 400;
+const STEPS_PER_EFFORT = 200;
 const STEPS_TO_CHECK_A_TERM = 100;
 /** The clock is read after this many steps. */
 const STRETCH = 4_000_000;
 const MOST_TERMS = 100_000;
-/** Puzzles without a cost are seldom helped, so they pay nothing unless they are hard. */
-const WAIT_WITHOUT_COST = 400_000;
+/** Problems that have no cost, or are far from linear, are seldom helped. They pay nothing unless they are hard. */
+const WAIT_IF_UNPROMISING = 1_000_000;
 const SHARES = { least: 0.03, loose: 0.1, most: 4 };
 const TOO_LOOSE = 0.2;
 /** A turn that closes this much of the gap between the bound and the best solution earns a longer one. */
@@ -21,7 +22,8 @@ const GOOD_PROGRESS = 0.04;
 
 export const linearBounds: Entrant = {
   name: "linear bounds",
-  waitsFor: ({ cost, model }) => (cost !== undefined || model.optimum ? 0 : WAIT_WITHOUT_COST),
+  waitsFor: ({ cost, model, simplified }) =>
+    (cost !== undefined || model.optimum) && looksLinear(simplified.problem) ? 0 : WAIT_IF_UNPROMISING,
   enter(contest) {
     const { simplified, cost } = contest;
     if (simplified.problem.graph.size > MOST_TERMS) return undefined;
@@ -49,7 +51,7 @@ class Bounding implements Contender {
     formulation: Formulation,
   ) {
     const { program, cost, unknowns, looseness } = formulation;
-    this.share = looseness > TOO_LOOSE ? SHARES.loose : SHARES.most;
+    this.share = looseness < TOO_LOOSE && looksLinear(contest.simplified.problem) ? SHARES.most : SHARES.loose;
     this.aim = cost ? aimAtCost(contest, formulation, cost) : aimAtLongestRow(formulation);
     const { bounder, most } = this.aim;
     this.tree = new Tree(program, bounder, {

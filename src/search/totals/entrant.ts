@@ -25,22 +25,31 @@ interface Box {
   bound: int.Int;
 }
 
+/** A box with one value in each range. */
+interface Point {
+  ways: Iterator<number[], void>;
+  others: Range[];
+}
+
 export const reachableTotals: Entrant = {
   name: "reachable totals",
   enter(contest) {
     const { simplified, cost, wanted } = contest;
     const { graph, required, narrowed } = simplified.problem;
-    if (wanted > 1 || required.length + narrowed.size > MOST_RULES) return undefined;
+    if (required.length + narrowed.size > MOST_RULES) return undefined;
     const costs = cost === undefined ? [] : [simplified.imageOf(cost)];
     const sum = findOneSum(graph, [...costs, ...required, ...narrowed]);
-    const reachable = sum && Reachable.of([...sum.amounts.values()]);
-    return sum && reachable && new Halving(contest, sum, reachable);
+    // An unknown that no rule reads would multiply the solutions.
+    if (!sum || (wanted > 1 && graph.unknowns().length > sum.amounts.size + sum.others.length)) return undefined;
+    const reachable = Reachable.of([...sum.amounts.values()]);
+    return reachable && new Halving(contest, sum, reachable);
   },
 };
 
 class Halving implements Contender {
   /** The most promising last. */
   private readonly boxes: Box[] = [];
+  private point: Point | undefined;
   private opened = 0;
 
   constructor(
@@ -62,6 +71,10 @@ class Halving implements Contender {
     const spent = () => this.opened * EFFORT_PER_BOX + this.reachable.work / STEPS_PER_EFFORT;
     for (const until = spent() + effort; spent() < until && !contest.isOver; this.opened++) {
       contest.surroundings.budget.check();
+      if (this.point) {
+        this.offerNextWay(this.point);
+        continue;
+      }
       const box = boxes.pop();
       if (!box) return true;
       if (contest.cost !== undefined) contest.raiseFloor(box.bound);
@@ -70,13 +83,19 @@ class Halving implements Contender {
     return false;
   }
 
+  /** The rules cannot tell the ways to one total apart, so if one fails, all do. */
+  private offerNextWay({ ways, others }: Point): void {
+    const way = ways.next();
+    if (way.done || !this.offer(way.value, others) || this.contest.wanted === 1) this.point = undefined;
+  }
+
   private open({ ranges: [[low, high], ...rest] }: Box): void {
-    const { total } = this.reachable.atLeast(Number(low));
+    const total = this.reachable.atLeast(Number(low));
     if (total > high) return;
     const ranges: Range[] = [[total, high], ...rest];
     const wide = ranges.findIndex(([min, max]) => min < max);
     if (wide < 0) {
-      this.offer(total, rest);
+      this.point = { ways: this.reachable.waysTo(total), others: rest };
       return;
     }
     const [min, max] = ranges[wide];
@@ -108,13 +127,12 @@ class Halving implements Contender {
     boxes.splice(boxes.findLastIndex((box) => box.bound >= bound) + 1, 0, { ranges: unknowns.map(rangeOf), bound });
   }
 
-  private offer(total: number, others: readonly Range[]): void {
+  private offer(picks: readonly number[], others: readonly Range[]): boolean {
     const { graph } = this.contest.simplified.problem;
-    const picks = this.reachable.picksFor(total);
     const values = new Map(
       [...this.sum.amounts.keys()].map((unknown, at) => [unknown, int.add(graph.min(unknown), picks[at])]),
     );
     for (const [at, other] of this.sum.others.entries()) values.set(other, others[at][0]);
-    offerIfSolution(this.contest, (unknown) => values.get(unknown) ?? graph.min(unknown));
+    return offerIfSolution(this.contest, (unknown) => values.get(unknown) ?? graph.min(unknown));
   }
 }

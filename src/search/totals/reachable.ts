@@ -23,38 +23,37 @@ export class Reachable {
     private readonly right: Layers,
   ) {}
 
-  /** The least total from `low` on, or infinity; and the part of it from the first half. */
-  atLeast(low: number): { total: number; part: number } {
-    const [left, right] = [this.left, this.right].map((layers) => layers[layers.length - 1]);
-    let total = Number.POSITIVE_INFINITY;
-    let part = 0;
+  /** The least total from `low` on, or infinity. */
+  atLeast(low: number): number {
+    const [left, right] = [lastOf(this.left), lastOf(this.right)];
+    let least = Number.POSITIVE_INFINITY;
     let a = 0;
     let b = right.length - 1;
-    while (a < left.length && b >= 0 && total > low) {
-      const sum = left[a] + right[b];
-      if (sum < low) a++;
+    while (a < left.length && b >= 0 && least > low) {
+      const total = left[a] + right[b];
+      if (total < low) a++;
       else {
-        if (sum < total) {
-          total = sum;
-          part = left[a];
-        }
+        least = Math.min(least, total);
         b--;
       }
     }
     this.work += a + right.length - b;
-    return { total, part };
+    return least;
   }
 
-  /** For a total that can be reached: the index of each choice's amount. */
-  picksFor(total: number): number[] {
-    const { part } = this.atLeast(total);
+  /** Each way to reach the total, as the index of each choice's amount. */
+  *waysTo(total: number): Generator<number[], void> {
     const middle = this.left.length - 1;
-    return [
-      ...retrace(this.choices.slice(0, middle), this.left, part),
-      ...retrace(this.choices.slice(middle), this.right, total - part),
-    ];
+    for (const part of lastOf(this.left)) {
+      if (!holds(lastOf(this.right), total - part)) continue;
+      for (const first of retrace(this.choices.slice(0, middle), this.left, part)) {
+        for (const second of retrace(this.choices.slice(middle), this.right, total - part)) yield [...first, ...second];
+      }
+    }
   }
 }
+
+const lastOf = (layers: Layers) => layers[layers.length - 1];
 
 function layersOf(choices: readonly (readonly number[])[]): Layers | undefined {
   const layers: Layers = [Float64Array.of(0)];
@@ -62,7 +61,7 @@ function layersOf(choices: readonly (readonly number[])[]): Layers | undefined {
   for (const amounts of choices) {
     let totals: Float64Array = new Float64Array(0);
     for (const amount of amounts) {
-      totals = merged(totals, layers[layers.length - 1], amount);
+      totals = merged(totals, lastOf(layers), amount);
       if (listed + totals.length > MOST_LISTED) return undefined;
     }
     listed += totals.length;
@@ -85,12 +84,28 @@ function merged(a: Float64Array, b: Float64Array, shift: number): Float64Array {
   return union.subarray(0, count);
 }
 
-function retrace(choices: readonly (readonly number[])[], layers: Layers, total: number): number[] {
-  const picks: number[] = [];
-  let rest = total;
-  for (let at = choices.length - 1; at >= 0; at--) {
-    picks[at] = choices[at].findIndex((amount) => layers[at].includes(rest - amount));
-    rest -= choices[at][picks[at]];
+/** Each way to a total that the last layer holds. The layers say which steps back lead anywhere. */
+function* retrace(choices: readonly (readonly number[])[], layers: Layers, total: number): Generator<number[], void> {
+  const picks = choices.map(() => -1);
+  const rests = [...picks, total];
+  for (let at = choices.length - 1; at < choices.length; ) {
+    if (at < 0) {
+      yield [...picks];
+      at++;
+    } else if (++picks[at] === choices[at].length) picks[at++] = -1;
+    else {
+      rests[at] = rests[at + 1] - choices[at][picks[at]];
+      if (holds(layers[at], rests[at])) at--;
+    }
   }
-  return picks;
+}
+
+function holds(sorted: Float64Array, value: number): boolean {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === value;
 }

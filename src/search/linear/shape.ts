@@ -1,0 +1,34 @@
+import { allDifferent } from "../../model/globals/index.ts";
+import { type Graph, Op } from "../../model/graph.ts";
+import type { Problem } from "../../model/simplify/pass.ts";
+import type { Term } from "../../model/term.ts";
+
+/** A quick guess at whether rows would say most of what the problem does, made before paying for them. */
+export function looksLinear({ graph, required }: Problem): boolean {
+  const stated = new Set(required.map((rule) => (isNegatedLimit(graph, rule) ? graph.operand(rule, 0) : rule)));
+  let balance = 0;
+  for (let term = 0; term < graph.size; term++) {
+    if (graph.isUnknown(term)) balance++;
+    else if (!stated.has(term) || graph.op(term) === Op.Global) balance -= 2 * awkwardness(graph, term);
+  }
+  return balance >= 0;
+}
+
+function isNegatedLimit(graph: Graph, rule: Term): boolean {
+  return graph.op(rule) === Op.Not && graph.op(graph.operand(rule, 0)) === Op.LessOrEqual;
+}
+
+function awkwardness(graph: Graph, term: Term): number {
+  switch (graph.op(term)) {
+    case Op.Equal:
+    case Op.LessOrEqual:
+    case Op.Multiply:
+      return Number(!graph.isConstant(graph.operand(term, 1)));
+    case Op.Lookup:
+      return Number(graph.operands(term).some((operand, at) => at > 0 && !graph.isConstant(operand)));
+    case Op.Global:
+      return allDifferent.specIn(graph, term) ? graph.operands(term).filter((arg) => graph.arity(arg) > 0).length : 0;
+    default:
+      return 0;
+  }
+}
