@@ -10,6 +10,8 @@ export interface Problem extends Place {
   message: string;
   /** What to do about it. */
   fix?: string;
+  /** Texts that say the same as the `text` at fault on this line, or each one thing that it may mean, and that can be read. */
+  rewordings?: { text: string; as: string[] };
   /** The source line at fault, and how many characters from `column` to underline. */
   excerpt?: string;
   length?: number;

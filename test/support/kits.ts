@@ -12,10 +12,17 @@ export function harness(kit) {
     if (puzzle instanceof PuzzleError) throw puzzle;
     return puzzle;
   };
+  /** For a text whose reading may need the solver. */
+  const settle = async (text, options = {}) => {
+    const [puzzle] = await kit.codec.read(intake(text), createContext(options));
+    if (puzzle instanceof PuzzleError) throw puzzle;
+    return puzzle;
+  };
   return {
     read,
-    ask: (verb, text, options = {}, request = {}) =>
-      answer(verb, kit, read(text, options), createContext(options), request),
+    settle,
+    ask: async (verb, text, options = {}, request = {}) =>
+      answer(verb, kit, await settle(text, options), createContext(options), request),
     generate: (seed, options = {}) => generateOne(kit, createContext(options), seed),
     /** The problem that reading the text reports, or undefined if it reads. */
     refusal(text) {

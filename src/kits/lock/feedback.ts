@@ -144,6 +144,7 @@ function groupsOf(text: string, length: number): Group[] {
     }
   }
   const [first] = groups;
+  if (/^shar/i.test(text)) first?.qualities.add("correct");
   if (groups.length === 1 && first.qualities.size === 0 && isNone(first)) first.qualities.add("correct");
   const empty = groups.find(({ qualities }) => qualities.size === 0);
   if (!first || empty) throw new Unclear("this does not say how many symbols are right", empty);

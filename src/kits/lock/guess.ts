@@ -12,7 +12,7 @@ export interface Guess {
 }
 
 const LABEL =
-  /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *#?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )/iu;
+  /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *#?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )?(?: *(?:(?:in|for|with|from) )?(?:the )?(?:(?:code|guess|number|combination|try|entry|sequence)\W+)?(?=\d\W{0,2}\d\W{0,2}\d))?/iu;
 const GAP = "[ ,|\\][()_*-]";
 const COLOURS = new RegExp(`^${COLOUR}(?:(?:${GAP}|/)*${COLOUR})+`, "iu");
 const START = new RegExp(`${COLOUR}|[\\p{L}\\d]`, "iu");
@@ -37,7 +37,8 @@ export function soundsLikeFeedback(words: string): boolean {
 
 /** The guess on a line, if it has one. A lone word might be a title, so the caller says whether one may be a guess. */
 export function guessOn(line: string, loneWord: boolean): Guess | undefined {
-  const skipped = LABEL.exec(line)?.[0].length ?? 0;
+  const label = LABEL.exec(line)?.[0] ?? "";
+  const skipped = /[\p{L}\d]/u.test(label) ? label.length : 0;
   const found = line.slice(skipped).search(START);
   if (found < 0) return undefined;
   const start = skipped + found;
@@ -74,6 +75,9 @@ export function guessOn(line: string, loneWord: boolean): Guess | undefined {
 function withoutCounts(run: string, rest: string, clueBelow: boolean): string {
   const gaps = run.split(/[a-z\d]/i).slice(1, -1);
   const change = gaps.findIndex((gap) => gap !== gaps[0]);
+  // A guess that is the subject of its sentence has swallowed nothing: "9-6-0 shares nothing".
+  if (change < 0 && gaps[0] !== " " && gaps[0] !== ", ") return run;
+  if (change < 0 && /^ +(?:shares?|has|contains|gives|gets|scores)\b/i.test(rest)) return run;
   const hasWords = /[\p{L}\d]/u.test(rest);
   const upTo = (symbols: number) => run.slice(0, gaps.slice(0, symbols - 1).join("").length + symbols);
   if (change > 0 && isTerse(run.slice(upTo(change + 1).length + gaps[change].length) + rest)) return upTo(change + 1);

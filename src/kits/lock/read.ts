@@ -46,12 +46,30 @@ export function* readLocks(source: Source, repeats?: boolean): Generator<LockPuz
 function partsOf(source: Source, line: Line): Line[] {
   if (line.text.length > LONGEST_LINE)
     throw errorAt(source, line, `a line may have at most ${LONGEST_LINE} characters`);
-  const text = line.text.replace(/[\ufe0f\u20e3]|^\s*#\+begin_src \w+/gi, (mark) => " ".repeat(mark.length));
-  const cuts = [
-    0,
-    ...Array.from(text.matchAll(/(?<=[a-z] *[.;,|/]) +(?=\d{3,} *\W? *[a-z\d])/gi), ({ index }) => index),
-  ];
+  const text = line.text.replace(/(?<=\S )#\p{L}\w*|[\ufe0f\u20e3]|^\s*#\+begin_src \w+/giu, (mark) =>
+    " ".repeat(mark.length),
+  );
+  const starts = /(?<=[a-z] *[.;,|/?!:]) +(?=(?:\d{3,}|\d(?:[ -]\d){2,}) *\W{0,2} *[a-z\d])/gi;
+  const isLabel = (index: number) => /^\W*(?:\w+ ?\d* *: *)+$/.test(text.slice(0, index));
+  const cuts = [0, ...Array.from(text.matchAll(starts), ({ index }) => index).filter((index) => !isLabel(index))];
+  // What follows the last clue of a one-line puzzle is no part of it.
+  const closing =
+    cuts.length > 2 ? /(?<=[.!]) +(?=(?:what|can you|good luck|find|#))/i.exec(text.slice(cuts.at(-1))) : null;
+  if (closing) cuts.push(cuts[cuts.length - 1] + closing.index);
   return cuts.map((cut, index) => ({ ...line, text: " ".repeat(cut) + text.slice(cut, cuts[index + 1]) }));
+}
+
+/** Where the first clue comes before any guess and the last guess after every clue, each clue stands above its guess. */
+function guessesFirst(lines: Line[]): Line[] {
+  const kinds = lines.map(({ text }) =>
+    /^[^\p{L}\d]*\d[^\p{L}]*\d[^\p{L}]*$/u.test(text) && !isTerse(text)
+      ? "g"
+      : soundsLikeFeedback(text) && isAllClue(text.trim())
+        ? "c"
+        : "-",
+  );
+  if (!/^-*(?:cg-*)+$/.test(kinds.join(""))) return lines;
+  return kinds.map((kind, index) => lines[index + (kind === "c" ? 1 : kind === "g" ? -1 : 0)]);
 }
 
 function readLock(source: Source, written: readonly Line[], comments: string[], repeats?: boolean): LockPuzzle {
@@ -60,7 +78,7 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
   const isTitle = (line: Line) =>
     line === written[0] && /^\W*\p{L}{2}/u.test(line.text) && !soundsLikeFeedback(line.text);
   const plain = rest.map((line) => (isTitle(line) ? line : { ...line, text: plainDigits(line.text) }));
-  const lines = withoutTables(source, plain).flatMap((line) => partsOf(source, line));
+  const lines = guessesFirst(withoutTables(source, plain).flatMap((line) => partsOf(source, line)));
   const entries: Entry[] = [];
   const settings: Settings = {};
   const passedOver = [...comments];
@@ -72,7 +90,10 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
     const clueBelow = soundsLikeFeedback(below) && (isAllClue(below.trim()) || !guessOn(below, false));
     const awaited = open?.pieces.length === 0;
     const isClue = awaited && isAllClue(words);
-    const guess = isClue ? undefined : guessOn(line.text, clueBelow && !awaited && !continues(words));
+    const guess =
+      isClue || statesSetting(words) || isTalk(words)
+        ? undefined
+        : guessOn(line.text, clueBelow && !awaited && !continues(words));
     if (guess && !isHeading(guess, entries)) {
       open = { guess, line, pieces: guess.words ? [{ line, offset: guess.offset, words: guess.words }] : [] };
       entries.push(open);
@@ -82,7 +103,12 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
       open.pieces.push({ line, offset: line.text.indexOf(words), words });
     } else {
       open = undefined;
-      takeAside(source, line, settings, entries.length > 0);
+      takeAside(
+        source,
+        line,
+        settings,
+        lines[index - 1]?.number === line.number - 1 && entries.at(-1)?.pieces.at(-1)?.line === lines[index - 1],
+      );
       if (statesSetting(words)) continue;
       if (entries.length === 0 && title === undefined) title = words;
       else passedOver.push("the remarks beside the clues");
@@ -97,10 +123,19 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
     fault: (message: string, fix?: string) => errorAt(source, line, message, { fix }),
   }));
   const lock = assemble(guesses, { ...settings, repeats: repeats ?? settings.repeats });
+  // A guess may use a digit that the code does not, so the rule is a clue where it cannot narrow the symbols.
+  const absent = [...(settings.without ?? "")].filter((digit) => lock.symbols.includes(digit));
+  const guessed = absent.filter((digit) => guesses.some(({ symbols }) => symbols.includes(digit)));
+  lock.symbols = [...lock.symbols].filter((symbol) => !absent.includes(symbol) || guessed.includes(symbol)).join("");
+  const ruledOut = guessed.map((digit) =>
+    clueOf(digit.repeat(lock.length), readFeedback("nothing is correct", lock.length), "digit", {
+      text: "Nothing is correct",
+    }),
+  );
   return {
     ...(title && { title }),
     ...lock,
-    clues: entries.map((entry) => clueIn(source, entry, nounOf(lock))),
+    clues: [...entries.map((entry) => clueIn(source, entry, nounOf(lock))), ...ruledOut],
     ...asUnread(passedOver),
   };
 }
@@ -109,6 +144,12 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
 function isHeading({ words, symbols }: Guess, entries: readonly Entry[]): boolean {
   return entries.length === 0 && symbols.length === 2 && ASIDE.test(words) && !soundsLikeFeedback(words);
 }
+
+/** Talk that starts with a number, or that has "right" in it: "99% fail", "Only 2 of my friends got this right!" */
+const isTalk = (words: string) =>
+  /\b(?:people|friends?|genius\w*|nobody|seconds|minutes|percent)\b|%/i.test(words) &&
+  !/\b(?:digits?|numbers?|placed?)\b.*\b(?:correct|right|wrong)/i.test(words) &&
+  !/^\W*\d{3,}\W*(?:one|two|no)/i.test(words);
 
 const isAllClue = (words: string) => isTerse(words) || (/^\p{L}{2}/u.test(words) && continues(words));
 
@@ -121,20 +162,23 @@ function statesSetting(words: string): boolean {
   const settings: Settings = {};
   return (
     readSettings(words, settings) === undefined &&
-    (settings.repeats !== undefined || settings.symbols !== undefined || /^length *:/i.test(words))
+    (settings.repeats !== undefined ||
+      settings.symbols !== undefined ||
+      settings.without !== undefined ||
+      /^length *:/i.test(words))
   );
 }
 
 /** A line that is no clue must be a setting, or say nothing that could bear on the code. */
-function takeAside(source: Source, line: Line, settings: Settings, amongClues: boolean): void {
+function takeAside(source: Source, line: Line, settings: Settings, followsClue: boolean): void {
   const words = line.text.trim();
-  if (soundsLikeFeedback(words) && !words.endsWith("?")) {
+  if (soundsLikeFeedback(words) && !words.endsWith("?") && !isTalk(words) && !statesSetting(words)) {
     throw errorAt(source, line, "this clue has no guess", {
       fix: "put the guess before it, on this line or the one above",
     });
   }
   const damaged = /^\S+ +[\d?]+[ ,/]+[\d?]+$|\b(?:is|are) (?:in)?correct\b/i.test(words) ? words : undefined;
-  const stray = amongClues && !statesSetting(words) && (!ASIDE.test(words) || /\d{2}/.test(words)) ? words : undefined;
+  const stray = followsClue && /^(?:but|and|or|though|except|also|too)\b/.test(words) ? words : undefined;
   const fault = readSettings(words, settings) ?? damaged ?? stray;
   if (fault === undefined) return;
   throw errorAt(

@@ -7,6 +7,8 @@ export interface Settings {
   symbols?: string;
   names?: Record<string, string>;
   repeats?: boolean;
+  /** Digits that the code does not have, though a guess may. */
+  without?: string;
 }
 
 const NOUN = "(?:digit|number|letter|colou?r|symbol)";
@@ -20,7 +22,9 @@ const NO_REPEATS = [
   `(?:no|without) (?:${NOUN}s?${MAY} ${AGAIN}|${REPEAT}(?: ${NOUN}s)?(?: (?:are |is )?allowed)?|two ${NOUN}s are (?:the same|alike|equal))`,
   `${NOUN}s?${MAY} (?:not|never|cannot|can't|don't)${MAY} ${AGAIN}`,
   `${REPEAT}(?: ${NOUN}s)? (?:is |are )?(?:not allowed|forbidden)`,
-  `(?:all |each |every )?(?:the )?${NOUN}s?(?: (?:in|of) the code)? (?:is|are|must be)(?: all)? (?:different|distinct|unique)`,
+  `${NOUN}s?(?: (?:in|of) the \\w+)? (?:(?:is|are|must be)(?: all)? (?:different|distinct|unique)|(?:all )?differ)(?: from (?:each other|one another|the others))?`,
+  `(?:never|not) (?:use|have|contain|repeat)s? (?:the same|an?|any) ${NOUN}(?: twice| more than once)?(?= *(?:[.,)!]|$))(?<=twice|once|repeats? \\w+ \\w+)`,
+  `none of the ${NOUN}s${MAY} (?:${AGAIN}|the same)`,
   `(?:each|every) ${NOUN}${MAY} (?:used|appears?|occurs?) (?:only |at most )?once`,
   `(?:different|distinct|unique|non-repeating)(?= ${NOUN}s)`,
 ];
@@ -31,16 +35,28 @@ const REPEATS = [
 ];
 const anyOf = (patterns: string[]) => new RegExp(`\\b(?:${patterns.join("|")})\\b`, "i");
 
-const LENGTH = new RegExp(`\\b(?:length *: *(\\d+)|${AMOUNT}[ -]+(?:${NOUN}s?|places?)\\b)`, "i");
+const LENGTH = new RegExp(`\\b(?:length *: *(\\d+)|${AMOUNT}[ -]+(?:${NOUN}s?|places?|dials?|wheels?)\\b)`, "i");
+const DISTINCT = /\b(?:different|distinct|unique|non-repeating) /i;
 const LIST = new RegExp(`^\\W*(?:${NOUN}s|alphabet) *: *(.+)$`, "i");
 const RANGE = new RegExp(
-  `\\b(?:${NOUN}s (?:are |run |go |range )?(?:from )?|from )(\\w *(?:-|to|through) *\\w)\\b`,
+  `\\b(?:(?:${NOUN}s?|values?|dials?|wheels?)(?: (?:is|are|runs?|go|goes|ranges?|shows?|used))*|us(?:e|es|ing)(?: only)?|only|from|between|range:?)(?: from| between| only)? \\(?(\\w) *(?:-|to|through|and(?<=between \\w and)) *(\\w)\\b(?! *(?:min|sec|hour|tries|guesses))(?: inclusive| only)?|\\((\\d) *(?:-|to) *(\\d)\\)`,
   "i",
 );
+const WITHOUT =
+  /\b(?:without|no|(?:not|never|n't) (?:use|contain|have|include))(?: an?| any| the)?(?: digit| number)? (zero|\d)(?:e?s|'s)?\b(?! *(?:or|and|,))|\b(zero|\d)(?:e?s)? (?:is|are) (?:not|never) (?:used|allowed|in the code)/i;
+
+/** Numbers that are plainly about the game, and not about its code. */
+const HARMLESS =
+  /https?:\S+|www\.\S+|\S+\.(?:com|org|net)\S*|[#@]\w+|\b(?:(?:in )?(?:less than|under|within|over|only) )?[\w,.]+[ -](?:seconds?|secs?|minutes?|mins?|hours?|days?|tries|attempts|guesses|clues|hints|likes|shares|people|friends|points)\b|\d+ *%|\b\w+ (?:out )?(?:of|in) (?:my|our|\d+)\b|(?:©|\(c\)|copyright) *\d+|\b(?:puzzle|riddle|teaser|padlock|lock|safe|level|day|part|round|episode|page|room|challenge|no\.?) +\d+|\bno (?:cheating|peeking|googl\w+|calculators?|spoilers?)|\bfirst (?:to|one to|person|correct answer)|\b(?:not|n't) (?:as )?(?:easy|hard|cheat|spoil|scroll|peek|forget)\w*|\bno one (?:can|has|could)|\b(?:ends? of|at the end)\b(?= (?:the )?(?:post|video|page))/gi;
 
 /** Words that could limit the code. A line with one of them left over is never passed by as a heading. */
 const LIMITING =
-  /\b(?:sums?|adds?|total|product|odd|even|prime|square|multiple|divisible|greater|larg\w+|bigger|higher|less|small\w+|lower|first|second|third|fourth|last|middle|(?:a|de)scending|(?:in|de)creasing|consecutive|starts?|begins?|ends?|contains?|includes?|twice|double|palindrome|zero|repe\w+|duplicat\w+|different|distinct|unique|same|no|not|never|cannot|none|nothing|lie|lies|lying|false|except|between|\w+placed|placed|wrong\w*)\b|[<>=≠]/i;
+  /\b(?:sums?|adds?|total|product|odd|even|prime|square|multiple|divisible|greater|larg\w+|bigg\w+|higher|highest|less|small\w+|lower|lowest|first|second|third|fourth|last|middle|(?:a|de)scending|(?:in|de)creasing|consecutive|starts?|begins?|ends?|contains?|includes?|twice|double|palindrome|zero\w*|repe\w+|duplicat\w+|different|distinct|unique|same|no|not|never|cannot|none|nothing|without|lie|lies|lying|liar|false|untrue|fake|except|between|\w+placed|placed|wrong\w*|backwards?|reversed?|exceeds?|year|(?:over|under|above|below|than|least|most)(?= (?:an? )?(?:\d|[a-z]+(?:ty|teen)\b|ten|hundred|thousand|one|two|three|four|five|six|seven|eight|nine)))\b|n't\b|[<>=≠]/i;
+/** A number that nothing accounts for, or something said of the code itself. */
+const LEFT_OVER = new RegExp(
+  `\\b(?:\\d+|${NUMBER_WORDS.slice(2).join("|")}|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand)s?\\b|(?<!\\b(?:what|which)\\b.*)\\b(?:code|combination|answer|${NOUN}s?) (?:is|are|must|reads|looks|spells|rhymes) (?!\\W*$|below|in the comments|hidden|secret|an? +(?:code|number)?\\W*$| *long|given|shown|here)\\S+`,
+  "i",
+);
 
 /** Takes what a line outside the clues says into `settings`. Gives the words that it cannot account for, if any. */
 export function readSettings(line: string, settings: Settings): string | undefined {
@@ -60,12 +76,18 @@ export function readSettings(line: string, settings: Settings): string | undefin
     if (match) rest = rest.replace(pattern, " ");
     return match;
   };
+  const stated = LENGTH.exec(rest.replace(DISTINCT, ""));
   if (take(anyOf(NO_REPEATS))) settings.repeats = false;
   else if (take(anyOf(REPEATS))) settings.repeats = true;
   const range = take(RANGE);
-  if (range) settings.symbols = symbolsIn(range[1]);
+  if (range) settings.symbols = symbolsIn(range.slice(1).filter(Boolean).join("-"));
   if (range && !settings.symbols) return range[0];
-  const length = LIMITING.test(rest) ? null : take(LENGTH);
-  if (length) settings.length = Number(length[1] ?? length[2]) || NUMBER_WORDS.indexOf(length[2]?.toLowerCase());
-  return LIMITING.exec(rest)?.[0] ?? /\b(?:is|are|has|be) (?:an? )?\d+\b(?! *%)|\b\d+ (?:is|are)\b/i.exec(rest)?.[0];
+  const without = take(WITHOUT);
+  if (without) settings.without = (settings.without ?? "") + (Number(without[1] ?? without[2]) || 0);
+  rest = rest.replace(HARMLESS, " ");
+  if (stated && !LIMITING.test(rest)) {
+    settings.length = Number(stated[1] ?? stated[2]) || NUMBER_WORDS.indexOf(stated[2]?.toLowerCase());
+    if (!take(LENGTH)) rest = rest.replace(stated[1] ?? stated[2], " ");
+  }
+  return LIMITING.exec(rest)?.[0] ?? LEFT_OVER.exec(rest)?.[0];
 }

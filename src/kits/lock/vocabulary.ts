@@ -83,6 +83,7 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
   [`in the (?:right|correct)(?: ones?)?(?= *$)|placed`, quality("placed")],
   [`bulls?|blacks?(?: pegs?| pins?)?|exact(?: match(?:es)?)?|fermi`, scored("placed")],
   [`cows?|whites?(?: pegs?| pins?)?|partial(?: match(?:es)?)?|near miss(?:es)?|pico`, scored("misplaced")],
+  [`(?:with|from|as) ${CODE}(?= *$)|shares?|shared(?= no| one| two| three)`, { type: "filler" }],
   [`(?:absent|missing) from ${CODE}`, quality("absent")],
   [
     `(?:(?:appears?|occurs?|exists?|belongs?|present|found|used|included) )?(?:in|to|part of) ${CODE}`,
@@ -115,7 +116,7 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
     { type: "share", share: "rest" },
   ],
   [`(?:the other|the remaining|other)(?= (?:\\d|${NUMBER_WORDS.join("|")})\\b)|more|further|plus`, { type: "extra" }],
-  ["the other|the remaining|another(?: one)?|a second(?: one)?|other", { type: "share", share: "other" }],
+  ["the other|the remaining|one other|another(?: one)?|a second(?: one)?|other", { type: "share", share: "other" }],
   ["both", { type: "share", share: "both" }],
   [
     `(?<=^ *)(?:these(?: ${NOUN}s)?(?: are all)?|(?:completely|totally|entirely)(?= (?:wrong|incorrect)))`,

@@ -1,8 +1,16 @@
 import { boardOfTexts } from "../../draw/marks.ts";
 import type { Part, Scene, TableCell } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
-import { type Item, idOf, isFixed, itemsOf, type LogicPuzzle, type LogicSolution, positionsOf } from "./puzzle.ts";
-import { shortName } from "./reader/mentions.ts";
+import {
+  type Item,
+  idOf,
+  isFixed,
+  itemsOf,
+  type LogicPuzzle,
+  type LogicSolution,
+  positionsOf,
+  shortName,
+} from "./puzzle.ts";
 import { inRows, positionsIn } from "./solutions.ts";
 
 /** What a person writes in, or the answer: a table with a row for each position, or the board. */

@@ -3,6 +3,7 @@ import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
 import { cellOf } from "./meaning.ts";
 import {
+  type Category,
   type Condition,
   type Frame,
   type Gap,
@@ -12,8 +13,8 @@ import {
   itemsById,
   POSITION,
   positionItem,
+  shortName,
 } from "./puzzle.ts";
-import { shortName } from "./reader/mentions.ts";
 import { scaleOf } from "./reader/scales.ts";
 
 /** An item as a sentence names it: by its value, with its category if that is not enough. */
@@ -35,6 +36,12 @@ export function nameOf(frame: Frame, item: Item): string {
   if (shared) return idOf(frame, item);
   return /^[\d.]+$/.test(value) ? `${name} ${value}` : shortName(value);
 }
+
+/** What one value of a category is called: "price", for "Prices". */
+const nounOf = ({ name }: Category) =>
+  name
+    .toLowerCase()
+    .replace(/(?<=price|age|date|day|time|year|month|place|size|ight|cost|rent|th|score|fare|fee|floor|number)s$/, "");
 
 const preposition = ({ row }: Frame) => (/floor|storey|level|shelf/.test(row ?? "") ? "on" : "in");
 
@@ -64,7 +71,7 @@ function tie(frame: Frame, items: readonly Item[], others: readonly Item[], deni
       "or",
     )}`;
   if (category?.numbers)
-    return `the ${category.name} for ${name} is${denied ? " not" : ""} ${listed(
+    return `the ${nounOf(category)} for ${name} is${denied ? " not" : ""} ${listed(
       others.map(({ value }) => category.values[value]),
       "or",
     )}`;
@@ -83,25 +90,31 @@ function gapReading(frame: Frame, gap: Gap, is: string): string {
   const counted = (noun: string) => (count: number) => `${count} ${noun}${count === 1 ? "" : "s"}`;
   if (typeof gap.on === "number") {
     const category = frame.categories[gap.on];
-    const { dimension, unitName } = scaleOf(category, gap.on);
-    const amount = amountOf(
-      gap,
-      gap.ranks
-        ? counted("step")
-        : unitName
-          ? counted(unitName)
-          : (count) =>
-              category.values[0].replace(
-                /-?[\d.,]*\d/,
-                /[$£€]/.test(category.values[0]) && count % 1 !== 0 ? count.toFixed(2) : String(count),
-              ),
-    );
-    return `the ${category.name} for ${a} ${is} ${amount}${gap.unsigned ? "away from that" : dimension === "time" ? "earlier than" : "less than"} for ${b}`;
+    const { dimension, unitName, rises } = scaleOf(category, gap.on);
+    const noun = nounOf(category);
+    if (gap.times)
+      return `the ${/[^s]s$/.test(noun) ? `number of ${noun} for` : `${noun} of`} ${b} ${is} ${{ 0.5: "half", 2: "twice" }[gap.times] ?? `${gap.times} times`} that of ${a}`;
+    const [sample] = category.values;
+    const isBare = /^[\d,.]+$/.test(sample);
+    const isYears = isBare && (dimension === "age" || (dimension === "time" && sample.length === 4));
+    const unit = gap.ranks || rises === -1 ? "place" : (unitName ?? (isYears ? "year" : undefined));
+    const written = (count: number) => (/[$£€]/.test(sample) && count % 1 !== 0 ? count.toFixed(2) : String(count));
+    const amount = amountOf(gap, unit ? counted(unit) : (count) => sample.replace(/-?[\d.,]*\d/, written(count)));
+    if (gap.unsigned) return `${a} and ${b} ${is.replace("is", "are")} ${amount}apart in ${noun}`;
+    if (dimension === "age") return `${a} ${is} ${amount}younger than ${b}`;
+    if (dimension === "time") return `${a} ${is} ${amount}earlier than ${b} in ${noun}`;
+    if (rises === -1) return `${a} ${is} ${amount}ahead of ${b} in ${noun}`;
+    if (isBare && /[^s]s$/.test(noun))
+      return `${a} ${is === "is" ? "has" : "does not have"} ${amount}fewer ${noun} than ${b}`;
+    return `the ${noun} of ${a} ${is} ${amount}${dimension === "size" ? "smaller" : "lower"} than that of ${b}`;
   }
   if (gap.max === 0) return `${a} ${is} in the same ${gap.on} as ${b}`;
   const step = gap.min === 1 && gap.max === 1 && gap.on === "position";
   const amount = amountOf(gap, counted(gap.on === "position" ? "place" : gap.on));
+  if (frame.ring && gap.unsigned && gap.min === frame.size / 2) return `${a} ${is} opposite ${b}`;
   if (gap.unsigned) return `${a} ${is} ${step ? "next to" : `${amount}away from`} ${b}`;
+  if (frame.ring)
+    return `${b} ${is} ${amountOf(gap, counted("seat"))}${frame.ring.numbered ? `${frame.ring.numbered < 0 ? "anti" : ""}clockwise from` : "after"} ${a}`;
   const side = gap.on === "row" ? "above" : preposition(frame) === "on" ? "below" : "to the left of";
   const loosely = gap.on === "position" ? "" : ` (in any ${gap.on === "row" ? "column" : "row"})`;
   if (amount === "") return `${a} ${is} anywhere ${side} ${b}${loosely}`;
@@ -126,12 +139,14 @@ export function readingOf(frame: Frame, condition: Condition, denied = false): s
     case "gap":
       return gapReading(frame, condition, is);
     case "count": {
-      const { of, min, max } = condition;
+      const { of, min, max, words } = condition;
+      if (words) return denied ? `it is not so that ${words}` : words;
       if (denied && min === 1 && max === of.length)
         return of.map((part) => readingOf(frame, part, true)).join(", and ");
       if (denied) return `it is not so that ${inner(condition)}`;
       if (min === of.length) return of.map(inner).join(", and ");
       if (min === 1 && max === of.length) return of.map(inner).join(", or ");
+      if (max === 1 && min === 1 && of.length === 2) return `either ${of.map(inner).join(" or ")}, but not both`;
       const bound = min === max ? `exactly ${min}` : max >= of.length ? `at least ${min}` : `at most ${max}`;
       return `${bound} of these: ${of.map(inner).join("; ")}`;
     }

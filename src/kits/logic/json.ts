@@ -21,6 +21,7 @@ const LOGIC = v.object({
   title: v.nullish(TEXT),
   introduction: oneOrMore(v.string()),
   row: v.optional(v.pipe(v.string(), v.regex(/^[a-z]+$/, 'must be one word for a position, such as "house"'))),
+  ring: v.optional(v.object({ numbered: v.picklist([1, 0, -1]), outward: v.optional(v.boolean()) })),
   board: v.optional(TEXT),
   axis: v.nullish(v.union([v.string(), v.object({ name: v.string(), values: VALUES })], "must name a category")),
   categories: v.pipe(RECORD, v.minEntries(1, "must hold a category")),
@@ -46,7 +47,7 @@ export function readJson(source: Source): Iterable<LogicPuzzle | PuzzleError> {
     });
     const { title, introduction } = data;
     const setting = settingOf(supposed, introduction);
-    const { frame, clues } = readClues(declared, setting, drafts);
+    const { frame, clues } = readClues(declared, setting, drafts, true);
     const questions = data.question.flatMap((text) => {
       const item = items.get(text);
       if (!item) return questionsIn({ ...setting, frame }, text);
@@ -61,7 +62,10 @@ function faultAt(input: JsonInput, ...path: unknown[]): Fault {
   return (message, fix) => new PuzzleError(message, { ...input.placeOf(...path), fix });
 }
 
-function frameIn({ categories, axis, board, row, headings }: v.InferOutput<typeof LOGIC>, input: JsonInput): Frame {
+function frameIn(
+  { categories, axis, board, row, ring, headings }: v.InferOutput<typeof LOGIC>,
+  input: JsonInput,
+): Frame {
   const listings = Object.entries(categories).map(([name, list]): Listing => {
     const fault = faultAt(input, "categories", name);
     const values = v.safeParse(VALUES, list);
@@ -69,7 +73,12 @@ function frameIn({ categories, axis, board, row, headings }: v.InferOutput<typeo
     return { heading: name, ways: [values.output], fault };
   });
   const fault = faultAt(input, board === undefined ? "axis" : "board");
-  const layout: Layout = { row, axis: typeof axis === "string" ? axis : axis?.name, fault };
+  const layout: Layout = {
+    row: row ?? (ring && "seat"),
+    ring,
+    axis: typeof axis === "string" ? axis : axis?.name,
+    fault,
+  };
   if (axis && typeof axis === "object") listings.unshift({ heading: axis.name, ways: [axis.values], fault });
   if (board !== undefined && (!takeSetting(`board: ${board}`, layout, fault) || !layout.board))
     throw fault('"board" must be a size, such as "3x3"');
@@ -81,7 +90,17 @@ function frameIn({ categories, axis, board, row, headings }: v.InferOutput<typeo
   return frame;
 }
 
-export function toJson({ title, introduction, categories, row, axis, board, clues, questions }: LogicPuzzle): string {
+export function toJson({
+  title,
+  introduction,
+  categories,
+  row,
+  ring,
+  axis,
+  board,
+  clues,
+  questions,
+}: LogicPuzzle): string {
   const headings = categories.flatMap(({ name, heading }) => (heading ? [[name, heading]] : []));
   const data = {
     kind: "logic",
@@ -89,6 +108,7 @@ export function toJson({ title, introduction, categories, row, axis, board, clue
     title,
     introduction: introduction.length > 0 ? introduction : undefined,
     row,
+    ring,
     board: board && `${board.width}x${board.height}`,
     axis: row && axis !== undefined ? categories[axis].name : undefined,
     categories: Object.fromEntries(categories.map(({ name, values }) => [name, values])),

@@ -1,3 +1,5 @@
+import type { PuzzleError } from "../../base/errors.ts";
+import type { Source } from "../../base/intake.ts";
 import type { Context, Kit, Remarks } from "../kit.ts";
 import { draw } from "./draw.ts";
 import { phrasesOf } from "./english.ts";
@@ -24,6 +26,17 @@ pet: cat, dog, parrot
 Who keeps the dog?
 `;
 
+/** The solver is loaded only if some clue has several readings. */
+function read(source: Source, context: Context) {
+  const puzzles = Array.from(/^\s*(?:\{|\[\s*\{)/.test(source.text) ? readJson(source) : readText(source));
+  const isDoubtful = (puzzle: LogicPuzzle | PuzzleError): puzzle is LogicPuzzle =>
+    "clues" in puzzle && puzzle.clues.some(({ doubt }) => doubt);
+  if (!puzzles.some(isDoubtful)) return puzzles;
+  return Promise.all([import("./readings.ts"), context.engine()]).then(([{ settled }, engine]) =>
+    puzzles.map((puzzle) => (isDoubtful(puzzle) ? settled(puzzle, engine) : puzzle)),
+  );
+}
+
 /** The answers to the closing questions, where they are forced. Several come as a list, with null for any that is not. */
 async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, context: Context): Promise<Remarks> {
   const [{ forcedAnswer }, engine] = await Promise.all([import("./answers.ts"), context.engine()]);
@@ -46,7 +59,7 @@ export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
   codec: {
     example: EXAMPLE,
     formats: FORMATS,
-    read: (source) => (/^\s*(?:\{|\[\s*\{)/.test(source.text) ? readJson(source) : readText(source)),
+    read,
     write: writeLogic,
     title: ({ title }) => title,
   },
@@ -64,8 +77,11 @@ export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
     wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0] ?? fact.name,
   },
   generate: async (random, context) => (await import("./generate.ts")).generateLogic(random, context),
-  async remark(puzzle, verb, [solution], context) {
+  async remark(puzzle, verb, [solution], context, { result }) {
     if (verb === "convert") return {};
+    context.remark({ notes: puzzle.remarks });
+    if (verb === "solve" || (verb === "check" && result.status !== "unique"))
+      context.remark((await import("./readings.ts")).otherReading(puzzle, await context.engine()));
     const reading = puzzle.clues.map((clue) => `clue ${clue.number}: ${clue.reading}`);
     return solution && puzzle.questions.length > 0
       ? { reading, ...(await answersTo(puzzle, solution, context)) }

@@ -20,11 +20,15 @@ export function cellOf({ board, size }: Frame, position: number): { row: number;
   return { row: Math.ceil(position / width), column: ((position - 1) % width) + 1 };
 }
 
+/** Round a ring, a gap counts up the seats' numbers and on past the last, or the shorter way if it is unsigned. */
+export const isRound = ({ ring }: Frame, { on }: Gap) => ring !== undefined && on === "position";
+
 /** Whether two positions are so related. For a gap in a category, they are indexes of its values, from 1. */
 export function relates(frame: Frame, relation: Pair | Gap, a: number, b: number): boolean {
   if (relation.type === "gap") {
-    const signed = measured(frame, relation, b) - measured(frame, relation, a);
-    const gap = relation.unsigned ? Math.abs(signed) : signed;
+    const signed = measured(frame, relation, b) - (relation.times ?? 1) * measured(frame, relation, a);
+    const ways = isRound(frame, relation) ? [signed, -signed].map((way) => (way + frame.size) % frame.size) : undefined;
+    const gap = relation.unsigned ? Math.min(...(ways ?? [Math.abs(signed)])) : (ways?.[0] ?? signed);
     const { min, max = Number.POSITIVE_INFINITY } = relation;
     return (min === undefined ? gap > TOLERANCE : gap > min - TOLERANCE) && gap < max + TOLERANCE;
   }

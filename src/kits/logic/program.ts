@@ -1,6 +1,7 @@
 import { capitalised } from "../../base/english.ts";
 import { RESERVED_WORDS } from "../../language/syntax/lexer.ts";
 import { asLabel, commented } from "../titles.ts";
+import { isRound } from "./meaning.ts";
 import { headingOf } from "./model.ts";
 import {
   type Condition,
@@ -14,8 +15,8 @@ import {
   listedCategories,
   POSITION,
   sameItem,
+  shortName,
 } from "./puzzle.ts";
-import { shortName } from "./reader/mentions.ts";
 
 function pascalCase(text: string): string {
   const words =
@@ -153,7 +154,12 @@ export class ProgramWriter {
     const [min, max] = [gap.min, gap.max].map((bound) =>
       bound === undefined ? undefined : Number((bound * this.factorOf(gap)).toFixed(6)),
     );
-    const difference = gap.unsigned ? `(${a} - ${b}).abs` : `${b} - ${a}`;
+    const { size } = this.puzzle;
+    const round = (from: string, to: string) => `(${to} - ${from} + ${size}) % ${size}`;
+    const straight = gap.unsigned ? `(${a} - ${b}).abs` : `${b} - ${a}`;
+    const shorter = gap.unsigned ? `[${round(a, b)}, ${round(b, a)}].min` : round(a, b);
+    const difference = isRound(this.puzzle, gap) ? shorter : straight;
+    if (gap.times) return `${b} * 100 == ${a} * ${Math.round(gap.times * 100)}`;
     if (max === undefined) return min === undefined ? `${a} < ${b}` : `${difference} >= ${Math.ceil(min)}`;
     if (min !== max) return `${difference} in ${Math.ceil(min ?? 1)}..${Math.floor(max)}`;
     return max === 0 ? `${a} == ${b}` : Number.isInteger(max) ? `${difference} == ${max}` : "false";

@@ -1,3 +1,5 @@
+import type { Problem } from "../../base/errors.ts";
+
 export interface Category {
   name: string;
   values: string[];
@@ -5,6 +7,8 @@ export interface Category {
   heading?: string;
   /** For numbers, dates and times: what each value amounts to. */
   numbers?: number[];
+  /** Its numbers only put words in order: small, medium, large. */
+  graded?: boolean;
 }
 
 /** A value of a category, both by index; or, in the category `POSITION`, a position less one. */
@@ -30,6 +34,10 @@ export interface Gap {
   unsigned?: boolean;
   /** A category's values count by their rank, not by their numbers. */
   ranks?: boolean;
+  /** The measure of `a` is first multiplied by this. */
+  times?: number;
+  /** The words were a bare "left of" or the like, by which some setters mean the very next place. */
+  bare?: boolean;
 }
 
 export interface Pair {
@@ -44,8 +52,8 @@ export type Condition =
   /** The item goes with one of `choices`, which `words` describe: "in a corner". */
   | { type: "among"; item: Item; choices: Item[]; words: string }
   | { type: "not"; of: Condition }
-  /** From `min` to `max` of these hold. */
-  | { type: "count"; of: Condition[]; min: number; max: number };
+  /** From `min` to `max` of these hold. It is `bare` if it comes of "either ... or", by which some setters allow both. */
+  | { type: "count"; of: Condition[]; min: number; max: number; bare?: boolean; words?: string };
 
 /** A puzzle without its clues. Every category has one value at each position. */
 export interface Frame {
@@ -53,6 +61,8 @@ export interface Frame {
   categories: Category[];
   /** What a position is called, such as "house", if the positions stand in a row. */
   row?: string;
+  /** The row closes into a ring, numbered clockwise (1) or the other way (-1); 0 if the puzzle does not say. */
+  ring?: { numbered: number; outward?: boolean };
   /** Positions then go row by row. */
   board?: { width: number; height: number };
   /** The category whose values stand at the positions in the order listed. */
@@ -67,6 +77,8 @@ export interface LogicClue {
   /** How it was understood. */
   reading: string;
   condition: Condition;
+  /** Present until it is known which of several readings is meant. The condition is then that one of them holds. */
+  doubt?: { readings: Condition[]; refusal: Problem };
 }
 
 export interface Question {
@@ -83,6 +95,8 @@ export interface LogicPuzzle extends Frame {
   questions: Question[];
   /** What the file held and this record does not, to report when it is converted. */
   unread?: string[];
+  /** What the reader made of the lines that are no clues, where that may surprise. */
+  remarks?: string[];
 }
 
 /** Each category's values in position order; on a board, as rows, with the first category under "board". */
@@ -100,6 +114,14 @@ export const isFixed = ({ axis }: Frame, { category }: Item) => category === POS
 export const itemsOf = ({ size }: Frame, category: number): Item[] =>
   Array.from({ length: size }, (_, value) => ({ category, value }));
 
+/** A value without the verb that some lists start it with: "has a vase of tulips" is "vase of tulips". */
+export function shortName(value: string): string {
+  return value.replace(
+    /^(?:only )?(?:is(?: [a-z]+ing)?|has|had|ate|likes|loves|owns|drives|drinks|plays|keeps|wears)(?: an?| the)? (?=\S)/,
+    "",
+  );
+}
+
 /** As facts name it: `pet:zebra`. */
 export function idOf({ categories }: Frame, { category, value }: Item): string {
   return category === POSITION
@@ -114,8 +136,8 @@ export function itemsById(frame: Frame): Map<string, Item> {
 
 /** The categories that a solution lists, with their keys in it. An axis of amounts only names the positions. */
 export function listedCategories({ categories, axis, board }: Frame): [key: string, category: number][] {
-  return categories.flatMap(({ name, numbers }, index): [string, number][] =>
-    index === axis && numbers ? [] : [[board && index === 0 ? "board" : name, index]],
+  return categories.flatMap(({ name, numbers, graded }, index): [string, number][] =>
+    index === axis && numbers && !graded ? [] : [[board && index === 0 ? "board" : name, index]],
   );
 }
 

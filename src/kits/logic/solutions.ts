@@ -12,8 +12,8 @@ import {
   type LogicPuzzle,
   type LogicSolution,
   listedCategories,
+  shortName,
 } from "./puzzle.ts";
-import { shortName } from "./reader/mentions.ts";
 
 export function inRows<T>({ board }: Frame, cells: T[]): T[][] {
   const { width = cells.length, height = 1 } = board ?? {};
@@ -55,7 +55,8 @@ export function solutionText(frame: Frame, solution: LogicSolution): string {
   const { axis, categories, board } = frame;
   const lists = Object.entries(solution);
   if (board && lists.length === 1) return (lists[0][1] as string[][]).map((row) => row.join(", ")).join("\n");
-  if (axis !== undefined && categories[axis].numbers) lists.unshift([categories[axis].name, categories[axis].values]);
+  if (axis !== undefined && !Object.hasOwn(solution, categories[axis].name))
+    lists.unshift([categories[axis].name, categories[axis].values]);
   return lists.map(([name, values]) => `${name}: ${values.flat().join(", ")}`).join("\n");
 }
 
@@ -75,7 +76,7 @@ function factsInList(frame: Frame, key: string, list: unknown, fault: Fault): Fa
   const cells = Array.isArray(list) ? list.flat() : [];
   if (cells.length !== size)
     throw fault(`${key} needs ${size} values, not ${cells.length}`, "write . or null for each one that is unknown");
-  const { values, numbers } = categories[category];
+  const { values, numbers, graded } = categories[category];
   return cells.flatMap((cell, index) => {
     const written = String(cell ?? ".")
       .trim()
@@ -85,7 +86,8 @@ function factsInList(frame: Frame, key: string, list: unknown, fault: Fault): Fa
       (text) => text.toLowerCase() === written || shortName(text).toLowerCase() === written,
     );
     if (value < 0) throw fault(`"${cell}" is not a value of ${key}`, `use ${values.join(", ")}`);
-    if (category !== frame.axis || !numbers) return [{ name: idOf(frame, { category, value }), is: index + 1 }];
+    if (category !== frame.axis || !numbers || graded)
+      return [{ name: idOf(frame, { category, value }), is: index + 1 }];
     if (value !== index) throw fault(`${key} gives the order, so it must be listed as in the puzzle`);
     return [];
   });

@@ -3,7 +3,7 @@ import { type Aspects, mostFaithful } from "../losses.ts";
 import { commented, LIKE_ANOTHER_KIND, titleLines } from "../titles.ts";
 import { readJson, toJson } from "./json.ts";
 import type { LogicPuzzle } from "./puzzle.ts";
-import { describesRow } from "./reader/categories.ts";
+import { describesRow } from "./reader/story.ts";
 import { readText } from "./reader/text.ts";
 
 export const FORMATS = ["txt", "json", "snt"];
@@ -11,7 +11,7 @@ export const FORMATS = ["txt", "json", "snt"];
 const ASPECTS: Aspects<LogicPuzzle> = {
   "the categories as they are": ({ categories }) => categories.map(({ name, values }) => [name, values]),
   "the meaning of the clues": ({ clues }) => clues.map(({ condition }) => condition),
-  "the layout": ({ row, board, axis }) => [row, board, axis],
+  "the layout": ({ row, board, axis, ring }) => [row, board, axis, ring],
   "the questions": ({ questions }) => questions,
   "the title": ({ title }) => title,
   "the introduction as it is": ({ introduction }) => introduction,

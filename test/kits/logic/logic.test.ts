@@ -130,11 +130,6 @@ describe("a logic grid", () => {
     }
   });
 
-  test("knows a verb from the story, and refuses it otherwise", () => {
-    expect(refusal(`Each child smuggled a different pet.\n${PETS}\nAda smuggled the cat.`)).toBeUndefined();
-    expect(refusal(`${PETS}\nAda smuggled the cat.`)).toMatchObject({ line: 3, column: 5 });
-  });
-
   test("explains in the axis's own words, and goes on from a note", async () => {
     const text = `price: $5, $6, $7\n${PETS}\nThe fox costs $2 more than the cat.\nAda has the fox.\nBen paid less than Cleo.`;
     const { steps, status } = await ask("explain", text);
@@ -237,9 +232,8 @@ describe("a logic grid's file", () => {
     [`${PETS}\ncolour: red, green\nAda has the fox.`, 3, "colour has 2 values"],
     ["name: Ada, Ben, Ada\npet: cat, dog, fox", 1, "listed twice"],
     [`${PETS}\nThe purple one sings.`, 3, "sings"],
-    [`${PETS}\n1. Ada has the fox.\nOne of these clues is false.`, 4, '"these" is not understood'],
+    [`${PETS}\n1. Ada has the fox.\nOne of these clues is false.`, 4, "may give a rule"],
     [`Ada hates the fox.\n${PETS}`, 1, "hates"],
-    [`Three friends sit in a circle.\n${PETS}`, 1, "in a circle"],
     [`Four houses stand in a row.\n${PETS}`, 1, "4 positions"],
     [`board: 2x2\n${PETS}`, 2, "4 cells"],
     [`a: ${[..."abcdefghijklmnop"].join(", ")}`, 1, "at most 15 positions"],

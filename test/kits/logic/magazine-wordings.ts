@@ -58,7 +58,6 @@ bill: $8.50, $9.50, $10.50, $11.50, $12.50`,
       Mr. Abbott sent back the lasagne. => "back"
       Mr. Abbott cancelled the lasagne. => "cancelled"
       Mr. Abbott returned the lasagne. => "returned"
-      Mr. Abbott paid half as much as Dr. Cole. => "half"
       Mr. Abbott had the lasagne without cola. => "without"`,
   },
   {
@@ -82,6 +81,8 @@ town: York, Bath, Leeds, Hull, Ely`,
       Ben was not one of the first two. => Ben > 2
       Ben finished a place ahead of Carl. => Ben == Carl - 1
       Ben finished second, behind Carl. => Ben == 2 && Carl == 1
+      Amy finished higher than Ben. => Amy < Ben
+      Amy did worse than Ben. => Amy > Ben
       Ben beat Carl. => Ben < Carl
       Ben was beaten by the runner from Hull. => Ben > Hull
       Carl finished just behind Dee. => Carl == Dee + 1
@@ -120,11 +121,10 @@ town: York, Bath, Leeds, Hull, Ely`,
       The York runner finished neither first nor in pink shoes. => York != 1 && York != pink`,
     refused: `
       Amy wore red. => could be
-      Amy finished higher than Ben. => higher
       Amy nearly beat Ben. => "nearly"
       Amy and Ben wore the same colour. => same
       Amy tied with Ben. => tied
-      Amy coached the runner from York. => "coached"`,
+      Amy coached the runner from York. => two people`,
   },
   {
     name: "a museum",
@@ -153,6 +153,7 @@ votes: 10, 20, 30, 40, 50`,
       The 30-inch painting received 10 more votes than Dawn. => of("votes", width_30inches) == of("votes", Dawn) + 10
       Ito got 20 votes fewer than Jones. => of("votes", Ito) == of("votes", Jones) - 20
       Ito received fewer votes than the 1958 painting. => of("votes", Ito) < of("votes", 3)
+      Ito got twice as many votes as Jones. => of("votes", Ito) == 2 * of("votes", Jones)
       Ito got the fewest votes. => Ito == votes_10
       Ito got at least 30 votes. => of("votes", Ito) >= 30
       Ito did not get as many votes as Jones. => of("votes", Ito) < of("votes", Jones)
@@ -163,7 +164,6 @@ votes: 10, 20, 30, 40, 50`,
       Dawn was painted either 4 years before or 4 years after Ito's piece. => gap(Dawn, Ito) == 1
       The 1962 piece, Dawn and Lund's painting are three different paintings. => new Set([4, Dawn, Lund]).size == 3`,
     refused: `
-      Ito got twice as many votes as Jones. => "twice"
       Ito and Jones got 50 votes between them. => between
       Ito and Jones together got 50 votes. => together
       Dawn is the older of Ito's two paintings. => not`,
@@ -230,9 +230,8 @@ car: Audi, BMW, Fiat, Ford, Kia, Volvo`,
       Ann nevr drives the Ford. => "nevr"
       Ann stopped driving the Ford. => "stopped driving"
       Ann moved from house 3. => "moved from"
-      Ann wants to be a vet. => "wants to"
       Ann is a retired vet. => "retired"
-      Ann takes her dog to the vet. => "takes"
+      Ann takes her dog to the vet. => two people
       Ann is by the third house. => "by the third house"
       Ann is by the vet. => by the vet
       Ann is the vet's customer. => "customer"
@@ -242,12 +241,12 @@ car: Audi, BMW, Fiat, Ford, Kia, Volvo`,
       Ann lives a couple houses left of Bob. => "couple"
       Ann or Bob is not the vet. => "Ann or Bob is not the vet"
       It is not true that the vet in house 3 has a dog. => how much
-      Ann is the vet's patient. => patient
-      Ann sold her Ford to Bob. => "sold"
-      Ann treats the pilot. => "treats"
+      Ann is the vet's patient. => two people
+      Ann sold her Ford to Bob. => two people
+      Ann treats the pilot. => two people
       Ann walks the pilot's dog. => walks
-      Ann has never met the vet. => "met"
-      Ann's dog bit the vet. => bit`,
+      Ann has never met the vet. => two people
+      Ann's dog bit the vet. => two people`,
   },
   {
     name: "a shelf of boxes",

@@ -9,7 +9,7 @@ import { harness, rowsOf } from "../../support/kits.ts";
 import { MAGAZINE_PUZZLES } from "./magazine-wordings.ts";
 import { PUZZLES } from "./wordings.ts";
 
-const { read, refusal } = harness(logicKit);
+const { read, refusal, settle } = harness(logicKit);
 const TRIALS = 400;
 const arrangements = new Map();
 
@@ -57,17 +57,17 @@ function expectMeaning(puzzle, formula) {
 describe.each([...PUZZLES, ...MAGAZINE_PUZZLES])("$name", ({ heading, wordings, refused }) => {
   const line = heading.split("\n").length + 1;
 
-  test.each(rowsOf(wordings))("%s", (clue, formula) => expectMeaning(read(`${heading}\n1. ${clue}`), formula));
+  test.each(rowsOf(wordings))("%s", async (clue, formula) =>
+    expectMeaning(await settle(`${heading}\n1. ${clue}`), formula),
+  );
 
-  test.each(rowsOf(refused))("refuses: %s", (clue, cause = "") => {
-    const problem = refusal(`${heading}\n${clue}`);
-    expect(problem?.message ?? read(`${heading}\n${clue}`).clues[0]?.reading).toContain(cause);
-    expect(problem, problem ? "" : read(`${heading}\n${clue}`).clues[0]?.reading).toMatchObject({ line });
-    const rewordings = Array.from(problem.fix.matchAll(/"([^"]+)"/g), (match) => match[1]);
-    for (const rewording of rewordings.filter(
-      (text) => /^[A-Z]\S* \S+ \S+/.test(text) && !/\.\.\.|\b[AB]\b| of$/.test(text),
-    ))
-      expect(refusal(`${heading}\n${rewording}`)).toBeUndefined();
+  test.each(rowsOf(refused))("refuses: %s", async (clue, cause = "") => {
+    const problem = await settle(`${heading}\n${clue}`).then(
+      ({ clues }) => expect.fail(`read as: ${clues[0]?.reading}`),
+      (error) => error.problem,
+    );
+    expect(problem).toMatchObject({ line, message: expect.stringContaining(cause) });
+    for (const rewording of problem.rewordings?.as ?? []) expect(refusal(`${heading}\n${rewording}`)).toBeUndefined();
   });
 });
 

@@ -172,7 +172,7 @@ pet: dog, birds, cats, horse, mice`,
       Ada hates tea. => "hates"
       Ada is allergic to cats. => "allergic"
       Ada is scared of the dog. => "scared"
-      Ada gave up coffee. => "gave"
+      Ada gave up coffee. => "gave up"
       Ada used to drink tea. => "used to"
       Ada no longer drinks tea. => "no"
       Ada probably drinks tea. => "probably"
@@ -180,8 +180,8 @@ pet: dog, birds, cats, horse, mice`,
       Ada drinks cofee. => "cofee"
       The Dane, Zed, drinks tea. => "Zed"
       Ada likes Boris. => "likes"
-      Ada admires the tea drinker. => "admires"
-      Ada visits the Dane. => "visits"
+      Ada admires the tea drinker. => two people
+      Ada visits the Dane. => two people
       Ada is married to the Dane. => "married"
       Ada's rival drinks tea. => "rival"
       Ada's plumber drinks tea. => "plumber"
@@ -248,6 +248,9 @@ weight: 2 kg, 3 kg, 4.5 kg, 6 kg, 8 kg`,
       The fern costs more than the ivy but less than the rose. => fern > ivy && fern < rose
       The fern costs more than $17. => fern >= 3
       The fern costs at most $15. => fern <= 2
+      The fern costs twice as much as the ivy. => of("price", fern) == 2 * of("price", ivy)
+      The fern is half the price of the ivy. => 2 * of("price", fern) == of("price", ivy)
+      The fern's weight is three times the ivy's. => of("weight", fern) == 3 * of("weight", ivy)
       The fern is the cheapest. => fern == 1
       The most expensive plant is not the ivy. => ivy != 5
       Ada bought the second heaviest plant. => Ada == weight_6kg
@@ -270,7 +273,6 @@ weight: 2 kg, 3 kg, 4.5 kg, 6 kg, 8 kg`,
       The five plants are the fern, the $10 one, Ada's, the one bought in May and the 8 kg plant. => new Set([fern, 1, Ada, May, weight_8kg]).size == 5`,
     refused: `
       Ada has 20. => could be
-      The fern costs twice as much as the ivy. => "twice"
       Ada has more than Boris. => could compare
       The fern costs 5 euros more than the ivy. => no category measures
       The fern is taller than the ivy. => no category measures

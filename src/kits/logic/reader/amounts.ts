@@ -1,20 +1,22 @@
 import type { Gap } from "../puzzle.ts";
-import { closedClassOf, isFunctionWord, isVerb } from "./lexicon.ts";
+import { closedClassOf, isEnglish, isFunctionWord, isVerb, mayBeVerb } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
-import { type Dimension, dimensionNamed, type Scale, unitSize, unitsNamed } from "./scales.ts";
+import { type Dimension, dimensionNamed, MAGNITUDES, type Scale, unitSize, unitsNamed } from "./scales.ts";
 import type { Cursor } from "./token.ts";
-import { NUMBER, numberOf, singular, Unclear } from "./words.ts";
+import { NUMBER, numberOf, singular, stem, unclear } from "./words.ts";
 
 const BOUND =
   "exactly|precisely|just|only|at least|at most|no more than|no fewer than|no less than|more than|fewer than|less than|over|up to";
 
 /** "At least two houses", "$ 5", "a year". */
-export const AMOUNT = `(?:(?<bound>${BOUND}) )?(?:(?<currency>[$£€¥]) )?(?<count>${NUMBER}|half an?|an?|the|no)(?: (?:other |full |whole )?(?<unit>[a-z%]+))??`;
+export const AMOUNT = `(?:(?<bound>${BOUND}) )?(?:(?<currency>[$£€¥]) )?(?<count>${NUMBER}|half an?|an?|the|no)(?: (?<big>thousand|million|billion))?(?: (?:(?:other|full|whole|square|sq|cubic|light|percentage) )?(?<unit>[a-z%]+))??`;
 
 export interface Amount {
   bound?: string;
   count: number;
   unit?: string;
+  /** A million, in "2 million views". */
+  magnitude?: number;
 }
 
 const PLACE_UNIT = new RegExp(`^(?:${PLACE}|person|people|other|cell|square|row|column)s?$`);
@@ -25,7 +27,7 @@ export const countsPlaces = ({ frame }: Cursor, unit: string) =>
 /** The amount in a match of `AMOUNT`. "false" if the words only look like one, as in "the one left of". */
 export function amountIn(
   cursor: Cursor,
-  { bound, currency, count, unit }: Record<string, string | undefined>,
+  { bound, currency, count, unit, big = "" }: Record<string, string | undefined>,
 ): Amount | undefined | false {
   if (count === undefined) return undefined;
   const isUnit = unit !== undefined && (countsPlaces(cursor, unit) || unitsNamed(unit).length > 0);
@@ -34,9 +36,9 @@ export function amountIn(
     return { bound, unit, count: count === "no" ? 0 : count.startsWith("half") ? 0.5 : 1 };
   }
   if (count === "one" && !bound && /^(?:the|that)$/.test(cursor.words[cursor.index - 1]?.text ?? "")) return false;
-  const named = cursor.scales.some(({ words }) => words.has(singular(unit ?? "")));
+  const named = cursor.scales.some(({ words }) => words.has(stem(unit ?? "")));
   if (unit && !isUnit && !named && (isVerb(unit) || isFunctionWord(unit) || /ed$/.test(unit))) return false;
-  return { bound, count: numberOf(count), unit: currency ?? unit };
+  return { bound, count: numberOf(count), unit: currency ?? unit, magnitude: MAGNITUDES[big] };
 }
 
 /** The gaps that an amount allows, each of its units being `size` of the measure. */
@@ -48,22 +50,35 @@ export function rangeOf({ bound = "", count }: Amount, size = 1, grain = 1): Pic
   return /fewer|less/.test(bound) ? { max: amount - grain } : { min: amount, max: amount };
 }
 
-/** The smallest step in which a scale's numbers are written. */
-export function grainOf({ frame }: Cursor, { category }: Scale): number {
-  const decimals = (frame.categories[category].numbers ?? []).map(
-    (number) => String(number).split(".")[1]?.length ?? 0,
-  );
-  return 10 ** -Math.max(...decimals);
+/** The gaps that an amount allows on a scale. In a unit that is none of the scale's, it counts the values themselves. */
+export function rangeOn({ frame }: Cursor, scale: Scale, amount: Amount): Pick<Gap, "min" | "max" | "ranks"> {
+  const { numbers = [] } = frame.categories[scale.category];
+  const isPlaces = amount.unit !== undefined && PLACE_UNIT.test(amount.unit) && !scale.words.has(stem(amount.unit));
+  if (isPlaces && scale.dimension !== "place") return { ...rangeOf(amount), ranks: true };
+  const grain = 10 ** -Math.max(...numbers.map((number) => String(number).split(".")[1]?.length ?? 0));
+  // A heading such as "budget (millions)" leaves the values bare, and "2 more" may leave out what all of them have.
+  const isAlike = amount.magnitude
+    ? scale.magnitude === 1 && Math.max(...numbers) < amount.magnitude
+    : amount.count < 1000;
+  const size =
+    (isAlike ? 1 : (amount.magnitude ?? 1) / scale.magnitude) * ((amount.unit && unitSize(scale, amount.unit)) || 1);
+  return rangeOf(amount, size, grain);
 }
 
 /** For each comparative: the dimensions that it suits, and whether it means more (1) or less (-1) of each. */
 type Senses = Partial<Record<Dimension | "any", 1 | -1>>;
 
-const SENSES: [comparatives: string, superlatives: string, senses: Senses][] = [
-  ["more|greater|higher|larger|bigger", "most|greatest|highest|largest|biggest", { any: 1 }],
-  ["less|fewer|lower|smaller", "least|fewest|lowest|smallest", { any: -1 }],
-  ["older|elder", "oldest|eldest", { age: 1, time: -1 }],
-  ["younger|newer", "youngest|newest", { age: -1, time: 1 }],
+const SENSES: [comparatives: string, superlatives: string, senses: Senses, heading?: string][] = [
+  ["more|greater", "most|greatest", { any: 1 }],
+  ["less|fewer", "least|fewest", { any: -1 }],
+  ["higher(?: up)?", "highest", { any: 1, place: 1 }],
+  ["lower(?: down)?", "lowest", { any: -1, place: -1 }],
+  ["better", "best", { place: 1 }],
+  ["worse", "worst", { place: -1 }],
+  ["larger|bigger", "largest|biggest", { any: 1 }, "size"],
+  ["smaller", "smallest", { any: -1 }, "size"],
+  ["older|elder", "oldest|eldest", { age: 1, time: -1 }, "age"],
+  ["younger|newer", "youngest|newest", { age: -1, time: 1 }, "age"],
   ["earlier|sooner|less recent(?:ly)?", "earliest", { time: -1 }],
   ["later|more recent(?:ly)?", "latest|most recent", { time: 1 }],
   [
@@ -74,11 +89,15 @@ const SENSES: [comparatives: string, superlatives: string, senses: Senses][] = [
   ["cheaper|less (?:expensive|costly)", "cheapest|least (?:expensive|costly)", { money: -1 }],
   ["heavier", "heaviest", { weight: 1 }],
   ["lighter", "lightest", { weight: -1 }],
-  ["taller", "tallest", { height: 1, length: 1 }],
+  ["taller", "tallest", { height: 1, length: 1 }, "height"],
   ["shorter", "shortest", { height: -1, length: -1, duration: -1 }],
   ["longer", "longest", { length: 1, duration: 1 }],
-  ["further|farther|deeper|wider", "furthest|farthest|deepest|widest", { length: 1 }],
-  ["narrower|shallower", "narrowest|shallowest", { length: -1 }],
+  ["further|farther", "furthest|farthest", { length: 1 }, "distance"],
+  ["closer|nearer", "closest|nearest", { length: -1 }, "distance"],
+  ["deeper", "deepest", { length: 1 }, "depth"],
+  ["shallower", "shallowest", { length: -1 }, "depth"],
+  ["wider", "widest", { length: 1 }, "width"],
+  ["narrower", "narrowest", { length: -1 }, "width"],
   ["faster|quicker", "fastest|quickest", { speed: 1, duration: -1 }],
   ["slower", "slowest", { speed: -1, duration: 1 }],
 ];
@@ -92,59 +111,134 @@ const longestFirst = (patterns: string[]) =>
 export const COMPARATIVE = longestFirst(SENSES.map(([comparatives]) => comparatives));
 export const SUPERLATIVE = longestFirst(SENSES.map(([, superlatives]) => superlatives));
 
-/** The one scale that a comparative or superlative can be about, and its direction there. Undefined if there is none. */
-export function scaleFor(
+const CALENDAR: Record<string, string> = {
+  day: "minute",
+  morning: "minute",
+  afternoon: "minute",
+  evening: "minute",
+  week: "day",
+  month: "day",
+  year: "month",
+};
+
+/** The words that may say what a comparison at the cursor is about: those just before it, and a closing "in price". */
+export function topicWords({ words, index, mentions }: Cursor): string[] {
+  const texts = words.map(({ text }) => text);
+  const nearby: string[] = [];
+  for (
+    let at = index - 1;
+    at >= 0 && at >= index - 5 && !mentions.covers(words, at) && !/^\d/.test(texts[at - 1]);
+    at--
+  )
+    nearby.push(texts[at]);
+  // "Costs more than A but less than B" names its topic once.
+  if (/^(?:but|and)$/.test(texts[index - 1]))
+    nearby.push(...texts.slice(0, index).filter((text) => isEnglish(text) && mayBeVerb(text)));
+  if (/ in (?:the )?\S+$/.test(texts.join(" ")) && !mentions.covers(words, texts.length - 1))
+    nearby.push(...texts.slice(-1));
+  return nearby.filter((word) => !closedClassOf(word));
+}
+
+export const speaksOfPlace = (words: readonly string[]) =>
+  words.some((word) => /^(?:liv|plac|rank|finish|floor|sit|stand|com)$/.test(stem(word)));
+
+/** The scales that a comparative or a superlative can be about, each with its direction there. `named` is what it says it is of. */
+export function scalesFor(
   cursor: Cursor,
   word: string,
   unit?: string,
   named: readonly string[] = [],
-): { scale: Scale; sign: 1 | -1 } | undefined {
-  const { words, index, mentions, frame } = cursor;
-  const senses =
-    SENSES.find(([comparatives, superlatives]) =>
-      new RegExp(`^(?:${comparatives}|${superlatives})$`).test(word),
-    )?.[2] ?? {};
-  const signOn = ({ dimension, category }: Scale) => {
-    // The higher of two ranks has the lower number, so a place has no plain "more".
-    if (dimension === "place") return undefined;
+): { scale: Scale; sign: number }[] {
+  const [, , own = {}, heading = ""] =
+    SENSES.find(([more, most]) => new RegExp(`^(?:${more}|${most})$`).test(word)) ?? [];
+  const nearby = [...named.filter((what) => !closedClassOf(what)), ...topicWords(cursor)];
+  const isBirth = Boolean(own.time && !own.age) && nearby.includes("born");
+  const senses = isBirth ? { ...own, age: -(own.time ?? 0) } : own;
+  const isNamed = ({ words }: Scale) => [...nearby, unit ?? ""].some((near) => words.has(stem(near)));
+  const signOn = (scale: Scale) => {
+    const { dimension, rises, category } = scale;
+    const { name, numbers = [] } = cursor.frame.categories[category];
+    if (rises || dimension === "place")
+      return senses.place && (senses.any || rises === -1) ? senses.place * (rises ?? (isNamed(scale) ? 1 : 0)) : 0;
+    const isYears = numbers.every((number) => Number.isInteger(number) && number > 999 && number < 2200);
     // Only a year or a birthday makes something old.
-    if (
-      senses.age &&
-      dimension === "time" &&
-      !/year|b[io]r[tn]|buil[dt]|vintage|found|made/i.test(frame.categories[category].name)
-    )
-      return undefined;
-    return senses.any ?? (dimension && senses[dimension]);
+    if (own.age && dimension === "time" && !isYears && !/year|b[io]r[tn]|buil[dt]|vintage|found|made/i.test(name))
+      return 0;
+    // Bare numbers under an unfamiliar heading are in whatever unit a clue gives them. So are "days: 2, 4, 6".
+    const isCounted = unit
+      ? scale.words.has(stem(unit))
+      : new RegExp(`\\d [\\w ]{1,20} ${word}`).test(cursor.clues ?? "");
+    const isOpen = !dimension || (dimension === "time" && !scale.unitName && !isYears && !senses.time);
+    const isLeft = !cursor.scales.some(
+      (other) => other.dimension && senses[other.dimension] && (!unit || unitSize(other, unit)),
+    );
+    const guessed =
+      isYears && senses.time
+        ? senses.time
+        : (
+              senses.time
+                ? unitsNamed(unit ?? "").some(({ dimensions }) => dimensions.includes("time"))
+                : isCounted || unit
+            )
+          ? Object.values(senses)[0]
+          : 0;
+    return (
+      senses.any ?? (dimension && senses[dimension]) ?? (isOpen && isLeft && (senses.place ?? 0) === 0 ? guessed : 0)
+    );
   };
-  let fitting = cursor.scales.filter((scale) => signOn(scale) && (!unit || unitSize(scale, unit) !== undefined));
-  const nearby = [...named];
-  for (let at = index - 1; at >= 0 && at >= index - 4 && !mentions.covers(words, at); at--) nearby.push(words[at].text);
-  // "Costs more than A but less than B" names its topic once.
-  if (/^(?:but|and)$/.test(words[index - 1]?.text ?? ""))
-    nearby.push(
-      ...words
-        .slice(0, index)
-        .map(({ text }) => text)
-        .filter((text) => isVerb(text)),
-    );
-  const topic = senses.any && nearby.map(dimensionNamed).find((dimension) => dimension !== undefined);
-  const isNamed = (scale: Scale) =>
-    [...nearby, unit ?? ""].some((near) => !closedClassOf(near) && scale.words.has(singular(near)));
-  if (fitting.some(isNamed)) fitting = fitting.filter(isNamed);
-  else if (topic)
-    fitting = fitting.filter(({ dimension }) => dimension === topic || (topic === "time" && dimension === "duration"));
-  else if (senses.any && named.some((what) => !closedClassOf(what)))
-    fitting = fitting.filter(({ dimension }) => dimension === undefined);
-  const [main] = Object.keys(senses);
-  if (fitting.some(({ dimension }) => dimension === main))
-    fitting = fitting.filter(({ dimension }) => dimension === main);
-  if (fitting.length > 1) {
-    const names = fitting.map(({ category }) => frame.categories[category].name);
-    throw new Unclear(
-      `% could compare ${names.join(" or ")}`,
-      undefined,
-      `name the category, as in "has a higher ${names[0]} than"`,
-    );
+  const suited = cursor.scales.filter(signOn);
+  const measuring = suited.filter((scale) => !unit || unitSize(scale, unit) !== undefined);
+  const isForeign = cursor.scales.some(({ dimension }) =>
+    unitsNamed(unit ?? "").some(({ dimensions }) => dimension && dimensions[0] === dimension),
+  );
+  let fitting =
+    measuring.length > 0 || (isForeign && senses.any)
+      ? measuring
+      : suited.filter(
+          (scale) =>
+            !scale.rises &&
+            (!scale.dimension || (!scale.unit && !senses.any && !senses.time && unitsNamed(unit ?? "").length === 0)),
+        );
+  function prefer(test: (scale: Scale) => unknown): boolean {
+    if (fitting.some(test)) fitting = fitting.filter(test);
+    return fitting.some(test);
   }
-  return fitting[0] && { scale: fitting[0], sign: signOn(fitting[0]) ?? 1 };
+  const within = CALENDAR[/ in the (\w+)(?: than|$)/.exec(cursor.rest)?.[1] ?? ""];
+  if (!within) prefer(({ words }) => [...named, unit ?? ""].some((what) => words.has(stem(what))));
+  const topic = nearby.map(dimensionNamed).find((dimension) => dimension !== undefined);
+  if (within && senses.time) fitting = fitting.filter(({ unitName }) => unitName === within);
+  // Whatever happens in an earlier month happens before, at any hour.
+  else if (/^some ?time/.test(cursor.rest)) prefer(({ unitName }) => unitName !== "minute");
+  else if (isBirth) prefer(({ words }) => words.has("birthda") || words.has("birth") || words.has(stem("born")));
+  else if (!prefer(isNamed) && senses.any && !(unit && fitting.length === 1)) {
+    if (senses.place && speaksOfPlace(nearby)) fitting = fitting.filter(({ rises }) => rises);
+    else if (topic)
+      fitting = fitting.filter(
+        ({ dimension }) => dimension === topic || (topic === "time" && dimension === "duration"),
+      );
+    else if (named.some((what) => !closedClassOf(what)))
+      fitting = fitting.filter(({ dimension, rises }) => !dimension && !rises);
+    // Nobody is "higher" or "bigger" for being older, unless the clue says so.
+    else if (!unit) fitting = fitting.filter(({ dimension }) => dimension !== "age" && dimension !== "time");
+  }
+  prefer(({ words, dimension }) => words.has(stem(heading)) || dimension === heading);
+  return fitting.map((scale) => ({ scale, sign: signOn(scale) }));
 }
+
+/** One of them, or of other things that the words at the cursor may compare. */
+export function chooseScale<T extends { scale?: Scale }>(
+  { frame, words, index, choose }: Cursor,
+  options: readonly T[],
+): T | undefined {
+  const names = [
+    ...new Set(options.map(({ scale }) => (scale ? frame.categories[scale.category].name : "the positions"))),
+  ];
+  const message =
+    names.length > 1 ? `% could compare ${names.join(" or ")}` : "% can be read two ways: as more, or as less";
+  return choose(options, () =>
+    unclear(message, [words[index]], `name the category, as in "has a higher ${names[0]} than"`),
+  );
+}
+
+export const scaleFor = (cursor: Cursor, word: string, unit?: string, named?: readonly string[]) =>
+  chooseScale(cursor, scalesFor(cursor, word, unit, named));

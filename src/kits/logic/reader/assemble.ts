@@ -1,9 +1,20 @@
-import { PuzzleError } from "../../../base/errors.ts";
+import { type Problem, PuzzleError } from "../../../base/errors.ts";
 import { nameOf, readingOf } from "../english.ts";
-import { type Condition, type Frame, itemsIn, type LogicClue, leavesOf, POSITION } from "../puzzle.ts";
-import { conditionOf } from "./sentences.ts";
+import {
+  any,
+  type Condition,
+  type Frame,
+  isFixed,
+  itemsIn,
+  type LogicClue,
+  leavesOf,
+  POSITION,
+  positionItem,
+  same,
+} from "../puzzle.ts";
+import { attempt, readingsOf } from "./sentences.ts";
 import type { Setting } from "./token.ts";
-import { Unclear, wordsOf } from "./words.ts";
+import { Unclear } from "./words.ts";
 
 /** A clue as it was written. */
 export interface Draft {
@@ -12,22 +23,25 @@ export interface Draft {
   line?: number;
   /** Present if it was given as data, and needs no reading. */
   condition?: Condition;
-  fault(message: string, fix: string, at?: Unclear["at"]): PuzzleError;
+  fault(message: string, fix?: string, at?: Unclear["at"]): PuzzleError;
 }
 
 const MOST_PROBLEMS = 10;
+const ADVICE =
+  "say it with the values as they are listed, in one of the wordings of docs/logic.md; for a rule beyond the reader, convert the rest --to snt and add it there";
 const ROW_WORDS =
-  /\b(?:left|right(?! (?:before|after))|(?:left|right)most|next (?:door|to)|beside|adjacent|neighbou?r\w*|positions?|ends?|middle|(?:house|seat) \d|(?:first|second|third|fourth|fifth|last) (?:house|seat))\b/i;
+  /\b(?:(?:left|right)(?= of| from| end| side|\.|$)|(?:left|right)most|next (?:door|to)|beside|adjacent|neighbou?r\w*|position \d|the ends|an end|middle|(?:house|seat) \d|(?:first|second|third|fourth|fifth|last) (?:house|seat|position))/i;
 
 /** The frame to read clues in: a row is taken for granted unless amounts could order the puzzle in its place. */
 export function supposedFrame(frame: Frame, texts: readonly string[]): Frame {
   if (frame.row || frame.board) return frame;
-  const measured = frame.categories.some(({ numbers }) => numbers);
-  if (measured && !texts.some((text) => ROW_WORDS.test(text))) return frame;
-  const noun = ["floor", "house", "seat"].find((place) =>
-    texts.some((text) => new RegExp(`\\b${place}s?\\b`, "i").test(text)),
-  );
-  return { ...frame, row: noun ?? "position" };
+  const values = frame.categories.flatMap((category) => category.values).filter((value) => ROW_WORDS.test(value));
+  const said = values.reduce((text, value) => text.replaceAll(value, ""), texts.join("\n"));
+  if (frame.categories.some(({ numbers, graded }) => numbers && !graded) && !ROW_WORDS.test(said)) return frame;
+  return {
+    ...frame,
+    row: ["floor", "house", "seat"].find((place) => new RegExp(`\\b${place}s?\\b`, "i").test(said)) ?? "position",
+  };
 }
 
 function usesPositions(condition: Condition): boolean {
@@ -40,67 +54,100 @@ function usesPositions(condition: Condition): boolean {
 /** Where nothing speaks of positions, one category must stand for them, or each solution would come in every order. */
 function finalFrame(declared: Frame, supposed: Frame, conditions: readonly Condition[]): Frame {
   if (declared.row || declared.board || conditions.some(usesPositions)) return supposed;
-  const measured = declared.categories.length > 1 ? declared.categories.findIndex(({ numbers }) => numbers) : 0;
-  return { ...declared, axis: Math.max(0, measured) };
+  const measured = declared.categories.findIndex(({ numbers, graded }) => numbers && !graded);
+  return { ...declared, axis: declared.categories.length > 1 ? Math.max(0, measured) : 0 };
 }
 
-/** Wordings that the reader takes, made with the clue's own items. */
-function rewording(setting: Setting, text: string): string {
-  const { frame, mentions, scales } = setting;
-  const words = wordsOf(text);
-  const named = words.flatMap((_, index) => mentions.itemsAt(words, index).slice(0, 1));
-  const last = frame.categories.length - 1;
-  const a = named[0] ?? { category: 0, value: 0 };
-  const b = named.find(({ category, value }) => category !== a.category || value !== a.value) ?? {
-    category: a.category === last ? 0 : last,
-    value: (a.value + 1) % frame.size,
-  };
-  const [first, second] = [a, b].map((item) => nameOf(frame, item));
-  const tied = a.category === b.category ? [] : ["goes with", "does not go with"];
-  const measured = scales
-    .filter(({ dimension }) => dimension !== "place")
-    .map(({ category }) => `has a lower ${frame.categories[category].name} than`);
-  const placed = frame.board
-    ? ["touches", "is directly above"]
-    : frame.row
-      ? ["is next to", "is somewhere left of"]
-      : [];
-  const forms = [...tied, ...measured, ...placed].slice(0, 3).map((relation) => `"${first} ${relation} ${second}"`);
-  return `reword it like ${forms.join(" or ") || '"A goes with B"'}; for a rule beyond the reader, convert the rest --to snt and add it there`;
+/** A rewording is offered only if it has been read back: to one of the clue's own readings, if it has any. */
+function refusalOf(
+  setting: Setting,
+  { text, fault }: Draft,
+  { message, at, fix }: Unclear,
+  readings: Condition[] = [],
+): Problem {
+  const [start, end] = [at?.start ?? 0, at?.end ?? text.length];
+  const words = text.slice(start, end);
+  const shown = readings.map((reading) => readingOf(setting.frame, reading));
+  const drafted = Array.isArray(fix)
+    ? fix.map((other) => text.slice(0, start) + other.replace("%", () => words) + text.slice(end))
+    : shown.map((reading) => `${reading}.`);
+  const as = drafted.filter((other) => {
+    const read = attempt(() => readingsOf(setting, other).readings);
+    if (read instanceof Unclear || read.length > 1) return false;
+    return shown.length === 0 || shown.includes(readingOf(setting.frame, read[0]));
+  });
+  const advice = as.length > 0 ? `write "${as.join('" or "')}"` : typeof fix === "string" ? fix : ADVICE;
+  const { problem } = fault(
+    message.replace("%", () => (at ? `"${words}"` : "this clue")),
+    advice,
+    at,
+  );
+  const notes = shown.map((reading, index) => `${index === 0 ? "it may mean" : "or"}: ${reading}`);
+  return { ...problem, ...(notes.length > 0 && { notes }), ...(as.length > 0 && { rewordings: { text, as } }) };
 }
 
 /** Reads every clue, and reports together all that are not understood. */
 export function readClues(
   declared: Frame,
-  setting: Setting,
+  given: Setting,
   drafts: readonly Draft[],
-): { frame: Frame; clues: LogicClue[] } {
-  const problems: PuzzleError[] = [];
-  const conditions = drafts.flatMap(({ text, condition, fault }) => {
-    try {
-      return problems.length < MOST_PROBLEMS ? [condition ?? conditionOf(setting, text)] : [];
-    } catch (error) {
-      if (!(error instanceof Unclear)) throw error;
-      const { message, quoted, at, fix } = error;
-      // Tokens leave out joints and idioms, so the clue's own words are quoted in their place.
-      const exact = at ? message.replace(`"${quoted}"`, () => `"${text.slice(at.start, at.end)}"`) : message;
-      problems.push(fault(exact, fix ?? rewording(setting, text), at));
-      return [];
-    }
+  hasSeatNumbers = false,
+): { frame: Frame; clues: LogicClue[]; remarks: string[] } {
+  const setting = { ...given, clues: drafts.map(({ text }) => text).join("\n") };
+  const problems: Problem[] = [];
+  const read = drafts.flatMap((draft, index): (Draft & Pick<LogicClue, "condition" | "doubt">)[] => {
+    if (draft.condition || problems.length >= MOST_PROBLEMS)
+      return draft.condition ? [{ ...draft, condition: draft.condition }] : [];
+    const result = attempt(() => readingsOf(setting, draft.text, drafts[index - 1]?.text));
+    if (result instanceof Unclear) problems.push(refusalOf(setting, draft, result));
+    if (result instanceof Unclear) return [];
+    const { readings, doubt } = result;
+    const open = doubt &&
+      readings.length > 1 && { doubt: { readings, refusal: refusalOf(setting, draft, doubt, readings) } };
+    return [{ ...draft, condition: any(readings), ...open }];
   });
-  const [first, ...others] = problems.map(({ problem }) => problem);
+  const [first, ...others] = problems;
   if (first) throw new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
-  const frame = finalFrame(declared, setting.frame, conditions);
-  const numbered = new Set(drafts.map(({ number }) => number).filter(Boolean)).size === drafts.length;
-  const clues = drafts.map(({ text, number, line }, index) => {
-    const condition = conditions[index];
+  const frame = finalFrame(
+    declared,
+    setting.frame,
+    read.map(({ condition }) => condition),
+  );
+  const remarks: string[] = [];
+  // Turning the whole table gives no new solution.
+  if (
+    frame.ring &&
+    !hasSeatNumbers &&
+    frame.axis === undefined &&
+    !read.some(({ condition }) => itemsIn(condition).some((item) => isFixed(frame, item)))
+  ) {
+    const host = { category: 0, value: 0 };
+    read.push({
+      ...read[0],
+      line: undefined,
+      doubt: undefined,
+      number: "0",
+      text: `${nameOf(frame, host)} is in seat 1.`,
+      condition: same(host, positionItem(1)),
+    });
+    remarks.push(`The seats have no numbers, so they are counted clockwise from ${nameOf(frame, host)}.`);
+  }
+  const taken = new Set(read.map(({ number }) => number).filter(Boolean));
+  const isNumbered = taken.size === read.filter(({ number }) => number).length;
+  let spare = 0;
+  const clues = read.map(({ text, number, line, condition, doubt }) => {
+    if (!isNumbered || !number)
+      do spare++;
+      while (isNumbered && taken.has(String(spare)));
+    const reading = readingOf(frame, condition);
     return {
-      number: (numbered && number) || String(index + 1),
+      number: (isNumbered && number) || String(spare),
       text,
       ...(line && { line }),
-      reading: readingOf(frame, condition),
+      reading,
       condition,
+      ...(doubt && { doubt }),
     };
   });
-  return { frame, clues };
+  return { frame, clues, remarks };
 }

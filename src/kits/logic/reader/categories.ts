@@ -1,7 +1,8 @@
 import type { PuzzleError } from "../../../base/errors.ts";
+import type { Line } from "../../../base/intake.ts";
 import { type Category, type Frame, MOST_CATEGORIES, MOST_CELLS, MOST_POSITIONS } from "../puzzle.ts";
-import { numbersOf, PLACE_NOUNS, scaleOf } from "./scales.ts";
-import { NUMBER, numberOf, wordsOf } from "./words.ts";
+import { gradesOf, numbersOf, PLACE_NOUNS, scaleOf } from "./scales.ts";
+import { textsOf } from "./words.ts";
 
 export type Fault = (message: string, fix?: string) => PuzzleError;
 
@@ -18,13 +19,19 @@ export interface Layout {
   size?: number;
   row?: string;
   board?: Frame["board"];
+  ring?: Frame["ring"];
+  /** The story gives the seats of a ring numbers. */
+  isNumbered?: boolean;
+  /** The story numbers the positions from some other number than 1, which only a category can do. */
+  misnumbered?: PuzzleError;
   /** The name of the category to put in order along the row. */
   axis?: string;
   fault: Fault;
 }
 
 const NOT_A_HEADING =
-  /^(?:clues?|hints?|notes?|questions?|q|rules?|facts?|tips?|title|puzzle|task|goal|instructions?|remember|answer|solution|source|difficulty)\b/i;
+  /^(?:clues?|hints?|notes?|questions?|q|rules?|facts?|tips?|title|puzzle|task|goal|instructions?|remember|answer|solution|source|difficulty)$|\b(?:clue|hint|question|puzzle|riddle)(?: \d+)?$/i;
+const CREDIT = /\b(?:authors?|by|setters?|edition|date|published|posted|copyright|tags?|teaser|issue|page|warning)\b/i;
 const SEPARATOR = /(?<!\d),|,(?!\d{3}\b)|[;|]| \/ /;
 
 const unquoted = (value: string) =>
@@ -35,12 +42,14 @@ const unquoted = (value: string) =>
 
 /** The heading and values on a line such as "pet: dog, cat and fox". Undefined if it is some other line. */
 export function listingOn(text: string): Omit<Listing, "fault"> | undefined {
-  const [, head, list] = /^[-*•+ ]*([^:=]+?)\** *[:=](?!=)\** *(\S.*?)\.? *$/.exec(text) ?? [];
-  if (!head || NOT_A_HEADING.test(head) || /[=!]=|\p{L}:\p{L}/u.test(list) || /^\d+[.)] /.test(head)) return undefined;
+  const [, head, list] =
+    /^[-*•+ ]*([^:=]+?)\** *(?:[:=](?!=|\d\d)|(?<=^\W*\w+ )- )\** *(\S.*?)\.{0,2} *$/.exec(text) ?? [];
+  if (!head || NOT_A_HEADING.test(head) || /[=!]=|\p{L}:\p{L}/u.test(list) || /^\d+(?:[.)] |$)/.test(head))
+    return undefined;
   const heading = unquoted(head);
   const bare = list.replace(/^[[{(](.*)[\]})]$/, "$1");
   if (/^one [a-z]+ .* one [a-z]+ /.test(bare)) return { heading, ways: [bare.slice(4).split(/,? and one |, one /)] };
-  if (/ (?:is|are|was|were|not|has|lives|goes) /.test(bare)) return undefined;
+  if (/ (?:is|are|was|were|not|has|lives|goes) /.test(bare) && bare.split(SEPARATOR).length < 4) return undefined;
   const parts = bare.split(SEPARATOR).map(unquoted);
   if (parts.at(-1) === "") parts.pop();
   const last = parts[parts.length - 1] ?? "";
@@ -54,6 +63,43 @@ export function listingOn(text: string): Omit<Listing, "fault"> | undefined {
   return ways.length > 0 ? { heading, ways } : undefined;
 }
 
+/** The lines that are categories. A title or a credit can look like one, but stands apart or has values that no clue uses. */
+export function categoriesAmong(lines: readonly Line[], faultAt: (line: Line) => Fault): Map<Line, Listing> {
+  const found = new Map<Line, Listing>();
+  for (const line of lines) {
+    const listing = listingOn(line.text);
+    if (listing) found.set(line, { ...listing, fault: faultAt(line) });
+  }
+  const prose = lines.flatMap((line) => (found.has(line) ? [] : line.text)).join("\n");
+  const isSpaced = ({ text }: Line) => !/[,;|/&]| and | or /.test(text.replace(/^.*?:/, ""));
+  const plain = [...found].filter(([line]) => !isSpaced(line));
+  const size =
+    found.size > 0
+      ? sizeOf(
+          (plain.length > 0 ? plain : [...found]).map(([, listing]) => listing),
+          {},
+        )
+      : 0;
+  const hasNeighbour = (line: Line) => plain.some(([other]) => Math.abs(other.number - line.number) === 1);
+  const others = [...found].filter(([line, { heading, ways }]) => {
+    const values = ways.find(({ length }) => length === size) ?? ways[0];
+    const isOwn = (value: string) =>
+      !plain.some(([other, listing]) => other !== line && textsOf(`${listing.ways}`).includes(value.toLowerCase()));
+    const used = values.filter(
+      (value) => isOwn(value) && (/^\p{Lu}/u.test(value) ? prose : prose.toLowerCase()).includes(value),
+    ).length;
+    const isApart = !hasNeighbour(line) && plain.some(([other]) => hasNeighbour(other));
+    const isTitle = line === lines[0] && /^\p{Lu}\S* [\p{Lu}\d#]/u.test(heading) && plain.length > 2;
+    if (used === 0 && plain.length === 1 && /\p{L}\S* \S+ \S/u.test(`${values}`)) return true;
+    if (isSpaced(line) && plain.length > 0)
+      return values.length !== size || (used * 2 < size && /^\p{Lu}/u.test(values[0]));
+    if (values.length !== size) return (isApart || isTitle || CREDIT.test(heading)) && used * 2 <= values.length;
+    return used === 0 && !numbersOf(values) && (isTitle || (isApart && (line === lines[0] || CREDIT.test(heading))));
+  });
+  for (const [line] of others) found.delete(line);
+  return found;
+}
+
 /** "Everyone drives a different car" names the category "car". */
 function nameOf(heading: string): string {
   if (!/^(?:each|every|people|the|they|all|there)\w* /i.test(heading)) return heading;
@@ -65,7 +111,7 @@ function nameOf(heading: string): string {
   return before ?? after ?? object ?? last.replace(/^the /i, "");
 }
 
-function sizeOf(listings: readonly Listing[], { size, board }: Layout): number {
+function sizeOf(listings: readonly Listing[], { size, board }: Pick<Layout, "size" | "board">): number {
   if (board) return board.width * board.height;
   const votes = (count: number) =>
     listings.filter(({ ways }) => ways.some(({ length }) => length === count)).length + (count === size ? 0.5 : 0);
@@ -99,15 +145,18 @@ export function frameOf(listings: readonly Listing[], layout: Layout, named = na
       (board && categories.length > 0 && name === "board")
     )
       throw fault(`there is a category called "${name}" already`);
-    const keys = values.map((value) =>
-      wordsOf(value)
-        .map(({ text }) => text)
-        .join(" "),
-    );
+    const keys = values.map((value) => textsOf(value).join(" "));
     const bad = keys.findIndex((key, index) => key === "" || keys.indexOf(key) < index);
     if (bad >= 0) throw fault(keys[bad] ? `"${values[bad]}" is listed twice` : `${name} has an empty value`);
-    const numbers = numbersOf(values);
-    categories.push({ name, values, ...(heading !== name && { heading }), ...(numbers && { numbers }) });
+    const grades = gradesOf(values);
+    const numbers = numbersOf(values) ?? grades;
+    categories.push({
+      name,
+      values,
+      ...(heading !== name && { heading }),
+      ...(numbers && { numbers }),
+      ...(grades && { graded: true }),
+    });
   }
   if (board) return { size, categories, board };
   if (layout.size !== undefined && layout.size !== size)
@@ -118,28 +167,22 @@ export function frameOf(listings: readonly Listing[], layout: Layout, named = na
       : category.name.toLowerCase() === layout.axis.toLowerCase(),
   );
   if (axis < 0 && layout.axis !== undefined) throw layout.fault(`there is no category called "${layout.axis}"`);
-  if (axis < 0) return { size, categories, ...(layout.row && { row: layout.row }) };
+  const ring = layout.ring && { ring: layout.ring };
+  if (axis < 0) return { size, categories, ...(layout.row && { row: layout.row }), ...ring };
   if (categories.length === 1)
     throw listings[0].fault("there is nothing to place", 'add a category, like "pet: dog, cat, fox"');
   const own = placeNounIn(categories[axis].name);
   // Lockers with numbers need not be the houses that stand in a row.
   if (layout.axis === undefined && layout.row && layout.row !== "position" && own !== layout.row && own !== "position")
-    return { size, categories, row: layout.row };
-  return { size, categories, axis, row: own ?? layout.row ?? "position" };
+    return { size, categories, row: layout.row, ...ring };
+  return { size, categories, axis, row: own ?? layout.row ?? "position", ...ring };
 }
 
 const PLACE_NOUN = new RegExp(`\\b(${PLACE_NOUNS.replaceAll(" ", "|")})s?\\b`, "i");
-const placeNounIn = (text: string) =>
+export const placeNounIn = (text: string) =>
   PLACE_NOUN.exec(text)?.[1]
     .toLowerCase()
     .replace(/^(?:order|ranking|step)$/, "position");
-
-const ROW =
-  /\bin a (?:straight |single )?(?:row|line|queue)\b|\bleft to right\b|\bnumbered\b|\bpositions\b|\bside by side\b|\bnext to each other\b/i;
-const COUNTED = new RegExp(
-  `\\b(${NUMBER}) (?:[a-z]+ )?(house|position|seat|floor|lane|locker|room|stall|chair|desk|plot|berth|cottage|tent)s\\b`,
-  "i",
-);
 
 /** Takes a line such as "board: 3x3" into the layout. False if it is no such line. */
 export function takeSetting(text: string, layout: Layout, fault: Fault): boolean {
@@ -154,24 +197,4 @@ export function takeSetting(text: string, layout: Layout, fault: Fault): boolean
   else return false;
   layout.fault = fault;
   return true;
-}
-
-export const describesRow = (text: string) => ROW.test(text) || COUNTED.test(text);
-
-/** Takes what a line of the introduction says of the row. */
-export function takeIntroduction(text: string, layout: Layout, fault: Fault): void {
-  const shape =
-    /\b(?:in a circle|(?:round|circular) table|around (?:a|the) table|right to left|numbered from the (?:right|top)|1 on the right|top to bottom)\b/i.exec(
-      text,
-    );
-  if (shape)
-    throw fault(
-      `"${shape[0]}" is not understood: positions stand in a row, numbered from the left`,
-      "convert the rest --to snt, and state the layout there",
-    );
-  const counted = COUNTED.exec(text);
-  if (!describesRow(text)) return;
-  if (counted || !layout.row)
-    layout.row = counted?.[2].toLowerCase() ?? (/\bhouses\b/i.test(text) ? "house" : "position");
-  if (counted && layout.size === undefined) Object.assign(layout, { size: numberOf(counted[1].toLowerCase()), fault });
 }

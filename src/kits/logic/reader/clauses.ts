@@ -3,6 +3,7 @@ import {
   type Chunk,
   chunksOf,
   has,
+  isPronoun,
   isReference,
   isVerbal,
   itemOf,
@@ -11,16 +12,15 @@ import {
   predicateStart,
   startsPredicate,
 } from "./phrases.ts";
-import { alternatives, distinct, granting, predicateOf, type Reading } from "./predicates.ts";
-import { type Token, unclear } from "./token.ts";
+import { alternatives, distinct, granting, predicateOf, type Reading, SPLIT_UP } from "./predicates.ts";
+import type { Token } from "./token.ts";
+import { unclear } from "./words.ts";
 
 /** Subjects, and what is said of them. */
 export interface Clause {
   subjects: Chunk[];
   predicates: Chunk[];
 }
-
-const SPLIT_UP = "write each part as a clue of its own";
 
 export const tokensIn = (chunks: readonly Chunk[]) => chunks.flatMap(({ tokens }) => tokens);
 
@@ -95,8 +95,7 @@ export function mutualIn({
   if (predicates.length > 1 || relations.length !== 1 || has(tokens, "reference")) return undefined;
   const nots = tokens.filter(({ type }) => type === "not");
   const stray =
-    tokens.find(({ type }) => ["either", "neither", "between", "theOther", "action", "pronoun"].includes(type)) ??
-    nots[1];
+    tokens.find(({ type }) => ["either", "neither", "between", "theOther", "pronoun"].includes(type)) ?? nots[1];
   if (stray || !relations[0].mutual) throw unclear("it is not clear what % applies to", [stray ?? relations[0]]);
   return { relation: relations[0], negated: nots.length > 0 };
 }
@@ -116,8 +115,7 @@ function inverted(reading: Reading, { subjects, predicates }: Clause): Condition
     before < at ||
     predicates.length > 1 ||
     has(tokens, "not", "neither") ||
-    has(tokens.slice(before, verb), "relative") ||
-    has(tokens.slice(verb), "action")
+    has(tokens.slice(before, verb), "relative")
   )
     throw unclear("it is not clear whom % is about", [...subjects[0].tokens, ...tokens]);
   return predicateOf(reading, granting(reading, tokens.slice(verb)), [
@@ -134,11 +132,7 @@ function matched(reading: Reading, subjects: readonly NounPhrase[], predicates: 
     predicates.length !== subjects.length ||
     (!inOrder && !reading.marks.delete("anyOrder"))
   )
-    throw unclear(
-      "it is not clear which of % goes with which",
-      tokens,
-      `write "${reading.text}, respectively" or "${reading.text}, in some order"`,
-    );
+    throw unclear("it is not clear which of % goes with which", tokens, ["%, respectively", "%, in some order"]);
   const verb = predicates[0].tokens.filter((token, index) => index === 0 && isVerbal(token));
   const fits = subjects.map((subject) =>
     predicates.map((chunk, index) =>
@@ -220,7 +214,7 @@ export function statementOf(reading: Reading, tokens: readonly Token[], antecede
   let known = antecedent;
   const conditions = clauses.map((clause) => {
     const [{ tokens: first }] = clause.subjects;
-    const pronoun = first.length === 1 && first[0].type === "pronoun";
+    const pronoun = isPronoun(first[0]) && first.slice(1).every(({ type }) => type === "noun");
     if (pronoun && (!known || clause.subjects.length > 1)) throw unclear("it is not clear who % is", first);
     if (!pronoun && clause.subjects.length === 1 && !has(first, "reference")) return inverted(reading, clause);
     const subjects = pronoun && known ? [known] : clause.subjects.map((chunk) => granting(reading, chunk.tokens));
@@ -233,7 +227,7 @@ export function statementOf(reading: Reading, tokens: readonly Token[], antecede
 }
 
 /** The subject of a clause that speaks of nobody else. */
-export function soleSubject({ predicates }: Clause, subjects: readonly NounPhrase[]): NounPhrase | undefined {
+function soleSubject({ predicates }: Clause, subjects: readonly NounPhrase[]): NounPhrase | undefined {
   const words = tokensIn(predicates);
   const others =
     has(words, "relation", "between") || (has(words, "not", "neither") && has(words, "person", "relative"));

@@ -1,19 +1,15 @@
 import { IS_PLACE, isReference, isSomebody } from "./phrases.ts";
-import { type Setting, type Token, unclear } from "./token.ts";
-import { ORDINAL, stem } from "./words.ts";
+import type { Setting, Token } from "./token.ts";
+import { ORDINAL, stem, unclear } from "./words.ts";
 
 const COUNTS_ON = new RegExp(`^(?:${ORDINAL}|last)\\b`);
 const SPAN = /\b(?:years?|months|weeks|days)$/;
-const ATTACHED = /^(?:fan|fond|lover|guest|customer|client|tenant|student|child|kid|visitor)$/;
 
 /** Refuses words that are plain alone, but beside an item point to some other person or place than its own. */
 export function checkCompanions(setting: Setting, tokens: readonly Token[]): void {
   const { frame, mentions } = setting;
   const isAttached = (token?: Token) =>
-    token !== undefined &&
-    !isReference(token) &&
-    ATTACHED.test(token.text) &&
-    !mentions.headingStems.has(stem(token.text));
+    token?.type === "person" && !mentions.headingStems.has(stem(token.text)) && !/^(?:home)?owner/.test(token.text);
   for (const [index, token] of tokens.entries()) {
     if (!isReference(token)) continue;
     const [after, further] = tokens.slice(index + 1);

@@ -12,7 +12,7 @@ const CONTEST = "(?: the (?:race|contest|competition|tournament|event|final))?";
 const HOW_FAR = `directly|immediately|just|(?:exactly )?(?:${NUMBER}|an?) [a-z]+`;
 
 /** What "not as tall as" comes to. */
-const LESSER: Record<string, string> = {
+export const LESSER: Record<string, string> = {
   tall: "shorter",
   long: "shorter",
   old: "younger",
@@ -34,7 +34,8 @@ const LESSER: Record<string, string> = {
   many: "fewer",
 };
 
-const isRanking = ({ row }: Frame) => /^(?:place|position|rank)$/.test(row ?? "");
+const isRanking = ({ row, categories }: Frame) =>
+  /^(?:place|position|rank)$/.test(row ?? "") || categories.some(({ values }) => /^(?:1st|first)\b/i.test(values[0]));
 const isRow = ({ row }: Frame) => row !== undefined;
 const isBoard = ({ board }: Frame) => board !== undefined;
 
@@ -52,7 +53,7 @@ const IDIOMS = (
     [`(an?|${NUMBER}) ([a-z]+) and a half`, ([count]) => `${(numberOf(count) || 1) + 0.5} $2`],
     [`(${NUMBER}) and a half`, ([count]) => `${numberOf(count) + 0.5}`],
     [
-      `not ((?:cost|weigh|pay|spend|earn|score|get|have|receive|win|arrive|sell for) )?(?:as|so) (${Object.keys(LESSER).join("|")}) ((?!as )[a-z]+ )?as (${SIMPLE})$`,
+      `not ((?:cost|weigh|pay|spend|earn|score|get|have|receive|win|arrive|sell for) )?(?:as|so) (${Object.keys(LESSER).join("|")}) ((?!as )[a-z]+ )?as (${SIMPLE})(?=$| and | but | ,)`,
       ([, adjective]) => `$1 ${LESSER[adjective]} $3 than $4`,
     ],
     [
@@ -64,7 +65,7 @@ const IDIOMS = (
       "the $1 is not $2 $3",
     ],
     [
-      `(?:in |at )?the (${ORDINAL}|next) (?:${PLACE}|one) (?:to|on) the (left|right) of(?! the (?:row|street|line))`,
+      `(?:in |at )?(?:the )?(${ORDINAL}|next(?! to| on))(?: ${PLACE}| one)? (?:to|on) the (left|right) of(?! the (?:row|street|line))`,
       ([count]) => `${numberOf(count) || 1} places $2 of`,
       isRow,
     ],
@@ -73,10 +74,22 @@ const IDIOMS = (
       `(?<!not .*)(?:at|on|in) or (before|after) (${SIMPLE})$`,
       ([side]) => `not ${side === "before" ? "after" : "before"} $2`,
     ],
+    ["per \\S+", ""],
+    [`(${NUMBER}) (tenth|hundredth)s? of an?`, ([count, part]) => `${numberOf(count) / (part === "tenth" ? 10 : 100)}`],
+    [`(${NUMBER}) or more ([a-z]+)(?= \\S+ than| before| after| ahead| behind)`, "at least $1 $2"],
+    ["(?:somewhat )?short of", "less than"],
     ["predate[sd]", "is earlier than"],
     ["(has|have|had|owns|owned|keeps|drinks|drank|wears|wore|eats|ate|is|was) no (?!one$)(\\S+)$", "not $1 $2"],
-    [`(?:wins?|won)${CONTEST}$`, "is first", isRanking],
-    ["the winner(?! of )", "the first one", isRanking],
+    [`(?:wins?|won)${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`, "is first", isRanking],
+    [`the (?:winner(?! of )|winning(?= [a-z]+)|winner of${CONTEST})`, "the first one", isRanking],
+    [`(twice|double|half|${NUMBER} times) (?!as |the \\S+ of |an? )(${SIMPLE}) 's((?: [a-z]+)?)$`, "$1 the $3 of $2"],
+    ["(?<=with .*)(?:in|on) it", ""],
+    ["(first|last) house \\(? ?on the (?:left|right)(?: \\))?$(?<!first .*right.*|last .*left.*)", "$1 house"],
+    [
+      `(?:to |on )?(?:the )?(left|right) of (${SIMPLE})(?: ,)? (?:\\( |and )(?:(?:right |directly )?next (?:to it|door)|adjacent|immediately|directly)(?: \\))?$`,
+      "directly $1 of $2",
+    ],
+    [`(?:to |on )?(?:the )?(left|right) of(?: ,)? and next to(?: ,)?`, "directly $1 of"],
     ["runner up", "second one", isRanking],
     [`^one of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is next to the person who $2"],
     [`^(?:neither|none) of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is not next to the person who $2"],
@@ -108,7 +121,9 @@ const IDIOMS = (
 export function withoutIdioms({ frame, mentions }: Setting, sentence: readonly Word[]): readonly Word[] {
   let words = sentence;
   let text = words.map((word) => word.text).join(" ");
-  for (const { pattern, plain, applies } of IDIOMS) {
+  const due = [...IDIOMS];
+  for (const idiom of due) {
+    const { pattern, plain, applies } = idiom;
     const match = applies?.(frame) === false ? null : pattern.exec(text);
     if (!match?.indices) continue;
     const indexAt = (offset: number) => text.slice(0, offset).split(" ").filter(Boolean).length;
@@ -128,6 +143,7 @@ export function withoutIdioms({ frame, mentions }: Setting, sentence: readonly W
       );
     words = [...words.slice(0, first), ...said, ...words.slice(end)];
     text = words.map((word) => word.text).join(" ");
+    if (said.length < end - first) due.push(idiom);
   }
   return words;
 }

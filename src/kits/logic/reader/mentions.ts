@@ -1,7 +1,7 @@
-import { type Category, type Frame, type Item, sameItem } from "../puzzle.ts";
-import { closedClassOf, cuesFor, demonymsOf, isFunctionWord, isNoun, isPerson, isPlain, isVerb } from "./lexicon.ts";
+import { type Category, type Frame, type Item, idOf, sameItem, shortName } from "../puzzle.ts";
+import { CUES, closedClassOf, demonymsOf, isEnglish, isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
 import { calendarName } from "./scales.ts";
-import { isSlip, numberOf, singular, stem, Unclear, type Word, wordsOf } from "./words.ts";
+import { type Choose, isSlip, numberOf, singular, stem, textsOf, unclear, type Word } from "./words.ts";
 
 /** One way to name an item. The lower its rank, the closer it is to the value as listed. */
 interface Alias {
@@ -12,23 +12,7 @@ interface Alias {
   written?: string;
 }
 
-export interface Mention {
-  item: Item;
-  /** How many words it takes. */
-  length: number;
-}
-
 const [LISTED, PART, KINDRED] = [0, 1, 2];
-
-const textsOf = (text: string) => wordsOf(text).map((word) => word.text);
-
-/** A value without the verb that some lists start it with: "has a vase of tulips" is "vase of tulips". */
-export function shortName(value: string): string {
-  return value.replace(
-    /^(?:only )?(?:is(?: [a-z]+ing)?|has|had|ate|likes|loves|owns|drives|drinks|plays|keeps|wears)(?: an?| the)? (?=\S)/,
-    "",
-  );
-}
 
 /** Finds the items that words name. */
 export class Mentions {
@@ -36,45 +20,44 @@ export class Mentions {
   private readonly byStem = new Map<string, Item[]>();
   /** For each category, the stems of words that point to it. */
   readonly cues: Set<string>[];
-  /** The stems of every word in the categories' headings. */
+  /** The stems of every word in the categories' headings, and in the story. */
   readonly headingStems = new Set<string>();
-
-  /** The stems of the words with which the story says what everyone did: "Each photographed a different bird". */
   readonly storyStems: Set<string>;
-  /** The stems of all that the story affirms of its characters, as opposed to what it denies or asks of the solver. */
-  readonly toldStems: Set<string>;
 
   constructor(
     private readonly frame: Frame,
     introduction: readonly string[],
   ) {
-    const sentences = introduction.flatMap((text) => text.split(/[.!?] /));
-    const premises = sentences.filter((text) => /\b(?:each|every\w*|different)\b/i.test(text));
-    const told = sentences.filter((text) => !/\b(?:you|not|never|nobody|none|no one)\b|n't/i.test(text));
-    this.toldStems = new Set([...premises, ...told].flatMap(textsOf).map(stem));
-    this.storyStems = new Set(premises.flatMap(textsOf).map(stem));
+    this.storyStems = new Set(introduction.flatMap(textsOf).flatMap((word) => [stem(word), singular(word)]));
     this.cues = frame.categories.map(({ name, heading = "", numbers, values }) => {
-      const words = textsOf(`${name} ${heading} ${numbers ? values[0] : ""}`).filter(
-        (word) => !isFunctionWord(word) && Number.isNaN(numberOf(word)),
-      );
-      const stems = words.filter((word) => !/^(?:person|people|names?|unique)$/.test(word)).map(stem);
+      const stems = textsOf(`${name} ${heading} ${numbers ? values[0] : ""}`)
+        .filter(
+          (word) =>
+            !closedClassOf(word) && !/^(?:\d|(?:each|every\w*|different|person|people|names?|unique)$)/.test(word),
+        )
+        .map(stem);
       for (const word of stems) this.headingStems.add(word);
-      return new Set([...stems, ...cuesFor(stems)]);
+      const suited = CUES.filter(({ headings }) => headings.some((word) => stems.includes(word)));
+      return new Set([...stems, ...suited.flatMap(({ cues }) => cues)]);
     });
     frame.categories.forEach((category, index) => {
       for (const value of category.values.keys()) this.learn(category, { category: index, value });
     });
   }
 
-  /** The longest mention that starts at this word. Throws if it could be either of two items. */
-  at(words: readonly Word[], start: number): Mention | undefined {
-    const qualified = this.qualifiedAt(words, start);
-    if (qualified) return qualified;
-    const aliases = this.aliasesAt(words, start);
+  /** The longest mention that starts at this word: how many words it takes, and which item it is. */
+  at(words: readonly Word[], start: number): { length: number; item(choose: Choose): Item } | undefined {
+    // `pet:zebra`
+    const colon = words.findIndex(({ text }, index) => index > start && text === ":");
+    const name = words.slice(start, Math.max(0, colon)).map(({ text }) => text);
+    const category =
+      colon < 0 ? -1 : this.frame.categories.findIndex((other) => `${textsOf(other.name)}` === `${name}`);
+    const from = category < 0 ? start : colon + 1;
+    const aliases = this.aliasesAt(words, from).filter(({ item }) => category < 0 || item.category === category);
     const length = Math.max(0, ...aliases.map((alias) => alias.words.length));
     if (length === 0) return this.derivedAt(words, start);
     const longest = aliases.filter((alias) => alias.words.length === length);
-    return { item: this.chosen(longest, words, start, start + length), length };
+    return { length: from - start + length, item: (choose) => this.chosen(longest, words, from, choose) };
   }
 
   /** How many words the longest name that starts here takes, or 0. */
@@ -96,185 +79,149 @@ export class Mentions {
     return words.some((_, start) => start <= index && start + this.lengthAt(words, start) > index);
   }
 
-  /** The value that a word may be a misspelling of. */
+  /** The word of a value that this one may be a misspelling of. */
   misspelt(word: string): string | undefined {
-    const aliases = word.length < 3 ? [] : [...this.byFirstWord.values()].flat();
-    const item = aliases.find(({ words }) =>
-      words.some((part) => part.length > 2 && !isPlain(part) && isSlip(word, part)),
-    )?.item;
-    return item && this.frame.categories[item.category].values[item.value];
+    if (
+      word.length < 3 ||
+      isEnglish(word) ||
+      (isVerb(word.replace(/e?rs?$/, "")) && isEnglish(stem(word))) ||
+      this.storyStems.has(stem(word))
+    )
+      return undefined;
+    const parts = this.frame.categories.flatMap(({ values }) => values.flatMap((value) => value.split(" ")));
+    return parts.find((part) => part.length > 2 && isSlip(word, part.toLowerCase()));
   }
 
   private learn({ values, numbers }: Category, item: Item): void {
     const value = values[item.value];
+    const isName = /^\p{Lu}/u.test(value);
     const add = (words: string[], rank: number) => {
       if (words.length === 0) return;
-      const written =
-        words.length === 1 && (isFunctionWord(words[0]) || words[0].length === 1) && /^\p{Lu}/u.test(value)
-          ? value
-          : undefined;
+      const isEveryday = words.length === 1 && (isFunctionWord(words[0]) || words[0].length === 1);
       const key = keyOf(words[0]);
-      this.byFirstWord.set(key, [...(this.byFirstWord.get(key) ?? []), { item, words, rank, written }]);
+      const alias = { item, words, rank, written: isEveryday && isName && rank === LISTED ? value : undefined };
+      this.byFirstWord.set(key, [...(this.byFirstWord.get(key) ?? []), alias]);
     };
-    const short = textsOf(shortName(value));
+    const short = textsOf(shortName(value).replace(/(?<=\d \w+)\.$/, ""));
     add(short, LISTED);
     if (shortName(value) !== value) add(textsOf(value), LISTED);
-    const first = short.findIndex((word) => !isPlain(word));
-    const core = first < 0 ? short : short.slice(first, short.findLastIndex((word) => !isPlain(word)) + 1);
+    // Its own words are those that tell it from the rest: "carrot" of "carrot cake", among cakes.
+    const elsewhere = new Set(values.flatMap((other) => (other === value ? [] : textsOf(other).map(singular))));
+    const isOwn = (word: string) =>
+      !closedClassOf(word) && !this.headingStems.has(stem(word)) && !(elsewhere.has(singular(word)) && isEnglish(word));
+    const trimmed = short.slice(short.findIndex(isOwn), short.findLastIndex(isOwn) + 1);
+    const core = numbers || trimmed.length === 0 || trimmed.every(isFunctionWord) ? short : trimmed;
     if (core.length < short.length) add(core, PART);
-    if (core.length > 1) add([core.join("")], PART);
+    if (short.length > 1) add([short.join("")], PART);
     if (numbers && short.length > 1)
       add(
         short.filter((word) => /\d/.test(word)),
         PART,
       );
     if (numbers && short[0].endsWith(":00")) add([short[0].slice(0, -3), ...short.slice(1)], PART);
+    if (numbers && /^12(?::00)? ?(?:p\.?m\.?|noon)$|^12:00$/i.test(value))
+      for (const noon of ["noon", "midday"]) add([noon], PART);
     if (!numbers && /^\p{Lu}\S* .*\p{Lu}/u.test(value))
       for (const word of [short[0], short[short.length - 1]])
-        if (!isPlain(word) && !isFunctionWord(word) && /^\p{L}{3}/u.test(word)) add([word], KINDRED);
-    if (core.length !== 1) return;
+        if (isOwn(word) && !isFunctionWord(word) && /^(?!mrs$|miss$)\p{L}{3}/u.test(word)) add([word], KINDRED);
     const month = numbers && calendarName(core[0]);
-    for (const name of month ? [month, month.slice(0, 3)] : demonymsOf(core[0]))
-      if (name !== core[0]) add([name], KINDRED);
+    const kindred = month ? [month, month.slice(0, 3)] : core.length === 1 ? demonymsOf(core[0]) : [];
+    for (const name of kindred) if (name !== core[0]) add([name, ...core.slice(1)], KINDRED);
     // A name has no other forms: Peter is no kind of pet.
-    if (!numbers && (!/^\p{Lu}/u.test(value) || /ing$/.test(value)))
+    if (core.length === 1 && !numbers && (!isName || /ing$/.test(value)))
       this.byStem.set(stem(core[0]), [...(this.byStem.get(stem(core[0])) ?? []), item]);
   }
 
   private aliasesAt(words: readonly Word[], start: number): Alias[] {
     const word = words[start];
     if (!word) return [];
-    const { categories } = this.frame;
     return (this.byFirstWord.get(keyOf(word.text)) ?? []).filter((alias) => {
       if (alias.written !== undefined && alias.written !== word.written) return false;
       if (!alias.words.every((part, offset) => keyOf(part) === keyOf(words[start + offset]?.text ?? ""))) return false;
       if (alias.words.length > 1) return true;
-      // "The one with" counts nothing, and "Owens" is not "owen".
+      // "The one with" counts nothing, and "the crew" is not the Harbour Crew.
+      const { category, value } = alias.item;
       if (word.text === "one")
-        return (
-          words[start - 1]?.text !== "the" && this.cues[alias.item.category].has(stem(words[start + 1]?.text ?? ""))
-        );
-      const isName = /^\p{Lu}/u.test(categories[alias.item.category].values[alias.item.value]);
-      return !(
-        isName &&
-        isPlain(word.text) &&
-        word.written === word.text &&
-        (word.text !== alias.words[0] || alias.rank > LISTED)
-      );
+        return words[start - 1]?.text !== "the" && this.cues[category].has(stem(words[start + 1]?.text ?? ""));
+      const isEveryday = word.written === word.text && isEnglish(word.text) && demonymsOf(word.text).length === 0;
+      const isName = /^\p{Lu}/u.test(this.frame.categories[category].values[value]);
+      return !(isName && isEveryday && (word.text !== alias.words[0] || alias.rank > LISTED));
     });
   }
 
-  /** `pet:zebra` */
-  private qualifiedAt(words: readonly Word[], start: number): Mention | undefined {
-    const colon = words.findIndex(({ text }, index) => index > start && text === ":");
-    if (colon < 0) return undefined;
-    const name = words
-      .slice(start, colon)
-      .map(({ text }) => text)
-      .join(" ");
-    const category = this.frame.categories.findIndex((other) => textsOf(other.name).join(" ") === name);
-    const aliases = this.aliasesAt(words, colon + 1).filter(({ item }) => item.category === category);
-    const [best] = aliases.sort((a, b) => b.words.length - a.words.length || a.rank - b.rank);
-    return best && { item: best.item, length: colon + 1 - start + best.words.length };
-  }
-
   /** "paints" for "painting", unless it is the verb of another item, as in "is painted red". */
-  private derivedAt(words: readonly Word[], start: number): Mention | undefined {
+  private derivedAt(words: readonly Word[], start: number): { length: number; item(): Item } | undefined {
     const { text } = words[start];
     const items = this.byStem.get(stem(text));
-    if (items?.length !== 1 || isFunctionWord(text) || isNoun(text) || this.headingStems.has(stem(text)))
-      return undefined;
+    const isTold = this.headingStems.has(stem(text)) || this.storyStems.has(stem(text));
+    if (items?.length !== 1 || isFunctionWord(text) || isTold) return undefined;
     const next = closedClassOf(words[start + 1]?.text ?? "") === "determiner" ? start + 2 : start + 1;
     if (this.names(words, next) || (isPerson(text) && this.names(words, start - 1))) return undefined;
-    return { item: items[0], length: 1 };
+    return { length: 1, item: () => items[0] };
   }
 
-  /** Alternatives share their noun: "red or blue shoes", "the shirt is red or blue". */
-  private cuesOfList(words: readonly Word[], start: number, end: number): string[] {
-    const textAt = (at: number) => words[at]?.text ?? "";
-    const isInList = (at: number) => /^(?:or|nor|,)$/.test(textAt(at)) || this.covers(words, at);
-    let [first, last] = [start, end];
-    while (first > 0 && isInList(first - 1)) first--;
-    while (last < words.length && isInList(last)) last++;
-    const isChoice = words.slice(first, last).some(({ text }) => text === "or" || text === "nor");
-    const isWhole = !/^(?:or|nor|,)$/.test(textAt(first)) && !/^(?:or|nor)$/.test(textAt(last - 1));
-    const startsClause = closedClassOf(textAt(last)) !== undefined || (isVerb(textAt(last)) && !isNoun(textAt(last)));
-    return isChoice && isWhole && !startsClause ? nearbyWords(words, first, last, (at) => this.names(words, at)) : [];
+  /** The words of a mention's own phrase, the most telling first: the nouns after it, then back to its verb and its subject. */
+  private nearby(words: readonly Word[], start: number, end: number): string[] {
+    const texts = words.map(({ text }) => text);
+    const nearby = /^[$£€¥]$/.test(texts[start - 1]) ? [texts[start - 1]] : [];
+    // "Red is the colour of Ada's house."
+    const from = start === 0 && /^(?:is|was)$/.test(texts[end]) && texts[end + 1] === "the" ? end + 2 : end;
+    for (let at = from; at < Math.min(from + 2, words.length); at++) {
+      const takesObject = closedClassOf(texts[at + 1]) === "determiner" || this.names(words, at + 1);
+      if (isFunctionWord(texts[at]) || this.names(words, at) || (/(?:s|ed)$/.test(texts[at]) && takesObject)) break;
+      if (isVerb(texts[at]) && closedClassOf(texts[at + 1]) === "link") break;
+      nearby.push(texts[at]);
+    }
+    for (let at = start - 1; at >= 0 && !this.covers(words, at); at--) {
+      if (
+        closedClassOf(texts[at]) === "relative" ||
+        /^(?:and|or|nor|but|than|left|right|next|between|,)$/.test(texts[at])
+      )
+        break;
+      nearby.push(texts[at]);
+    }
+    // Alternatives share their noun: "red or blue shoes", "the shirt is red or blue".
+    if (/^n?or$/.test(texts[end]) && this.names(words, end + 1))
+      nearby.push(texts[end + 1 + this.lengthAt(words, end + 1)] ?? "");
+    if (/^n?or$/.test(texts[start - 1]) && this.names(words, start - 2))
+      nearby.push(...this.nearby(words, start - 2, start - 1));
+    return nearby;
   }
 
-  private chosen(aliases: readonly Alias[], words: readonly Word[], start: number, end: number): Item {
+  /** Goes by the words beside the name, then by its spelling. What they leave open is a reading for each item. */
+  private chosen(aliases: readonly Alias[], words: readonly Word[], start: number, choose: Choose): Item {
+    if (aliases.length === 1) return aliases[0].item;
     const { categories } = this.frame;
-    const itemsOf = (some: readonly Alias[]) =>
-      some
-        .map(({ item }) => item)
-        .filter((item, index, items) => items.findIndex((other) => sameItem(item, other)) === index);
+    const written = words.slice(start, start + aliases[0].words.length);
     let left = aliases;
-    const prefer = (test: (alias: Alias) => boolean) => {
-      if (left.some(test)) left = left.filter(test);
+    const prefer = (test: (alias: Alias, category: Category) => boolean) => {
+      const passing = left.filter((alias) => test(alias, categories[alias.item.category]));
+      if (passing.length > 0) left = passing;
     };
-    if (itemsOf(left).length === 1) return left[0].item;
-    for (const cue of nearbyWords(words, start, end, (at) => this.names(words, at)))
+    for (const cue of this.nearby(words, start, start + written.length))
       prefer(({ item }) => this.cues[item.category].has(stem(cue)));
-    for (const cue of this.cuesOfList(words, start, end)) prefer(({ item }) => this.cues[item.category].has(stem(cue)));
-    const written = words.slice(start, end);
     prefer(
-      (alias) =>
-        alias.rank === LISTED &&
-        alias.words.every((part, offset) => part === written[offset].text) &&
-        !categories[alias.item.category].numbers,
+      (alias, { numbers }) =>
+        !numbers && alias.rank === LISTED && alias.words.every((part, at) => part === written[at].text),
     );
-    if (itemsOf(left).every((item) => !categories[item.category].numbers)) prefer(({ rank }) => rank < KINDRED);
+    if (left.every(({ item }) => !categories[item.category].numbers)) prefer(({ rank }) => rank < KINDRED);
     if (start > 0 && /^\p{L}/u.test(written[0].text))
-      prefer(({ item }) => categories[item.category].values[item.value].startsWith(written[0].written));
-    if (words[start - 1]?.text !== "the")
-      prefer(({ item }) => /^(?:first )?names?$|^person$/i.test(categories[item.category].name));
+      prefer(({ item }, { values }) => values[item.value].startsWith(written[0].written));
     // "Rose runs" is about the runner, though its capital tells nothing at the start of a sentence.
-    if (start === 0 && !isNoun(words[end]?.text ?? ""))
-      prefer(({ item }) => {
-        const { name, values } = categories[item.category];
-        return isPerson(name.toLowerCase()) && /^\p{Lu}/u.test(values[item.value]);
-      });
-    const items = itemsOf(left);
-    if (items.length === 1) return items[0];
-    const ids = items.map(
-      ({ category, value }) => `"${categories[category].name}:${categories[category].values[value]}"`,
-    );
-    const at = { start: written[0].start, end: written[written.length - 1].end };
-    throw new Unclear(
-      `"${written.map((word) => word.written).join(" ")}" could be ${ids.join(" or ")}`,
-      at,
-      `write ${ids.join(" or ")} in its place`,
-    );
+    if (words[start - 1]?.text !== "the") prefer((_, { name }) => /^(?:first )?names?$|^person$/i.test(name));
+    if (start === 0)
+      prefer(({ item }, { name, values }) => isPerson(name.toLowerCase()) && /^\p{Lu}/u.test(values[item.value]));
+    const items = left
+      .map(({ item }) => item)
+      .filter((item, at, all) => all.findIndex((other) => sameItem(item, other)) === at);
+    const ids = items.map((item) => idOf(this.frame, item));
+    return choose(items, () => unclear(`% could be "${ids.join('" or "')}"`, written, ids));
   }
 }
 
+/** The same for "dogs" and "dog", "2" and "two", "2nd" and "second". */
 function keyOf(word: string): string {
-  const number = /\d$|^[a-z]+$/.test(word) && !/(?:st|nd|rd|th)$/.test(word) ? numberOf(word) : Number.NaN;
-  return Number.isNaN(number) ? singular(word) : String(number);
-}
-
-/** The words of a mention's own phrase, the most telling first: the nouns after it, then back to its verb and that verb's subject. */
-function nearbyWords(words: readonly Word[], start: number, end: number, namesItem: (at: number) => boolean): string[] {
-  const nearby = /^[$£€¥]$/.test(words[start - 1]?.text ?? "") ? [words[start - 1].text] : [];
-  for (let at = end; at < Math.min(end + 2, words.length); at++) {
-    const { text } = words[at];
-    if (isFunctionWord(text) || namesItem(at) || (isVerb(text) && /(?:s|ed)$/.test(text) && !isNoun(text))) break;
-    if (isVerb(text) && text.endsWith("s") && at + 1 < words.length && closedClassOf(words[at + 1].text) !== "copula")
-      break;
-    nearby.push(text);
-  }
-  for (let at = start - 1; at >= 0 && !namesItem(at); at--) {
-    const { text } = words[at];
-    if (closedClassOf(text) === "relative" || /^(?:and|or|nor|but|than|left|right|next|between|,)$/.test(text)) break;
-    nearby.push(text);
-  }
-  // "Red is the colour of Ada's house."
-  if (start === 0 && closedClassOf(words[end]?.text ?? "") === "copula")
-    nearby.push(
-      ...words
-        .slice(end + 1, end + 3)
-        .map(({ text }) => text)
-        .filter((text) => isNoun(text)),
-    );
-  return nearby;
+  const number = numberOf(word);
+  if (Number.isNaN(number)) return singular(word);
+  return /(?:st|nd|rd|th)$/.test(word) ? `${number}th` : String(number);
 }

@@ -1,7 +1,8 @@
-import { type Condition, type Item, pairsOf, same } from "../puzzle.ts";
-import { isPerson } from "./lexicon.ts";
+import { type Condition, type Frame, type Item, pairsOf, same } from "../puzzle.ts";
+import { isHuman, isPerson } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
-import { type Reference, type Setting, type Token, unclear } from "./token.ts";
+import type { Reference, Setting, Token } from "./token.ts";
+import { singular, unclear } from "./words.ts";
 
 type ReferenceToken = Token & Reference;
 
@@ -14,40 +15,32 @@ export interface NounPhrase {
   isPerson: boolean;
 }
 
-const WITHIN_PHRASE = [
-  "reference",
-  "determiner",
-  "copula",
-  "auxiliary",
-  "verb",
-  "action",
-  "link",
-  "relative",
-  "person",
-  "noun",
-  "possessive",
-  "pronoun",
-];
+const WITHIN_PHRASE = /^(?:reference|determiner|copula|auxiliary|verb|link|relative|person|noun|possessive|pronoun)$/;
 export const IS_PLACE = new RegExp(`^${PLACE}$`);
-const VERBS = ["copula", "auxiliary", "verb", "action"];
+const VERBS = ["copula", "auxiliary", "verb"];
 const PEOPLE = /^(?:(?:first|last|full) )?(?:(?:sur)?names?|nationalit\w+|professions?|occupations?|jobs?|friends?)$/;
 
 export const isReference = (token?: Token): token is ReferenceToken => token?.type === "reference";
 export const isVerbal = (token?: Token) => VERBS.includes(token?.type ?? "");
+export const isPronoun = (token?: Token) =>
+  token?.type === "pronoun" || /^(?:his|her|its|their)$/.test(token?.text ?? "");
 export const has = (tokens: readonly Token[], ...types: Token["type"][]) =>
   tokens.some(({ type }) => types.includes(type));
 
 export const namesPeople = (name: string) => PEOPLE.test(name.toLowerCase()) || isPerson(name.toLowerCase());
 
+/** What the people of a puzzle are called in its headings. */
+export function peopleIn({ categories }: Frame): string | undefined {
+  const names = categories.map(({ name }) => name.toLowerCase());
+  return singular(names.find((name) => PEOPLE.test(name) || isHuman(name)) ?? names.find(isPerson) ?? "");
+}
+
+/** Somebody who stands in the grid in their own right, as opposed to a guide or a teacher that one of them has. */
 export function isSomebody({ frame }: Setting, token: Token, after?: Token): boolean {
   if (token.type === "person" || (token.text === "one" && after?.text === "who")) return true;
-  if (!isReference(token) || token.derived) return false;
-  return (
-    after?.type === "person" ||
-    (after?.type !== "possessive" &&
-      after?.type !== "noun" &&
-      namesPeople(frame.categories[token.items[0].category].name))
-  );
+  if (!isReference(token) || token.derived || after?.type === "possessive" || after?.type === "noun") return false;
+  const name = frame.categories[token.items[0].category].name.toLowerCase();
+  return after?.type === "person" || PEOPLE.test(name) || singular(name) === peopleIn(frame);
 }
 
 /** The one item that a phrase names, for a relation that needs one. */
@@ -76,64 +69,30 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
     throw unclear("it is not clear what ties % to the words before", run);
   if (from.head.derived && gap.find(({ type }) => type !== "noun" && type !== "person")?.text === "of")
     throw unclear("% is not understood", [from.head, ...run]);
-  if (gap.length === 0 && isPerson(words[0].text) && words[0].start === from.head.end + 1)
-    throw unclear("% may name one item or two", [from.head, words[0]]);
-  if (
-    from.isPerson &&
-    gap.some(({ text }) => text === "by") &&
-    isSomebody(setting, words[end], words[end + 1]) &&
-    !has(gap, "verb", "action")
-  )
-    throw unclear("% is not understood", run);
-  const verb = gap.findIndex(({ type }) => type === "verb" || type === "action");
-  const deed = gap[verb] ?? gap.find(({ text }) => /^ha(?:s|ve|d)$/.test(text));
-  if (from.isPerson && deed && involvesAnother(setting, words.slice(end)))
-    throw unclear("% is not a relation that the reader knows", [deed]);
-  if (verb < 0) {
-    checkCompany(setting, from.isPerson, gap, words.slice(end));
-    return;
-  }
-  const object = words.findIndex(({ type }, index) => index > verb && type !== "link" && type !== "determiner");
-  const toSomebody = isSomebody(setting, words[object], words[object + 1]);
+  const verb = gap.findLastIndex(({ type }) => type === "verb");
   const target = words[end] as ReferenceToken;
   const ofOneKind = !target.derived && target.items[0].category === from.head.items[0]?.category;
-  const action = gap.findIndex(({ type }) => type === "action");
-  const passive = action >= 0 && gap[action + 1]?.text === "by";
-  const plainAction =
-    action === verb && (target.derived || (passive ? toSomebody : from.isPerson && words[object].text !== "one"));
-  const inRelative = action > verb && has(gap.slice(verb, action), "relative");
-  if (
-    (from.isPerson && toSomebody) ||
-    (ofOneKind && !has(gap, "copula")) ||
-    (action >= 0 && !plainAction && !inRelative)
-  )
-    throw unclear("% is not a relation that the reader knows", [gap[action >= 0 ? action : verb]]);
-}
-
-/** True of a verb's object in "Ada walks the pilot's dog", "sold her car to Ben" and "got the dog from the vet". */
-function involvesAnother(setting: Setting, [object, ...later]: readonly Token[]): boolean {
-  if (later[0]?.type === "possessive" && isSomebody(setting, object))
-    return isReference(later[1]) || !IS_PLACE.test(later[1]?.text ?? "");
-  return later.some(({ text }, link) => {
-    const other = later.findIndex(({ type }, index) => index > link && type !== "determiner");
-    return /^(?:to|for|from|with)$/.test(text) && other >= 0 && isSomebody(setting, later[other], later[other + 1]);
+  const isOfTwoPlaces = IS_PLACE.test(gap[verb - 1]?.text ?? "") && IS_PLACE.test(words[end + 1]?.text ?? "");
+  if (verb >= 0 && (isOfTwoPlaces || (ofOneKind && !has(gap, "copula"))))
+    throw unclear("% is not a relation that the reader knows", [gap[verb]]);
+  if (!from.isPerson) return;
+  // Whatever one person does to, with or for another relates two of them: "walks the vet's dog", "is with the vet".
+  const deed = words.findIndex(({ type, text }) => type === "verb" || /^(?:ha[sd]|have|with|by|at|to|for)$/.test(text));
+  const other = words.findIndex((token, at) => {
+    const lead = words.findLastIndex(({ type }, before) => before < at && type !== "determiner");
+    const owns = words[at + 1]?.type === "possessive" && !IS_PLACE.test(words[at + 2]?.text ?? "");
+    const isAlias =
+      words[lead]?.type === "copula" || /^(?:as|of)$/.test(words[lead]?.text ?? "") || isReference(words[lead]);
+    return (
+      (owns || (deed >= 0 && at > deed && !isAlias)) && isSomebody(setting, token, owns ? undefined : words[at + 1])
+    );
   });
-}
-
-/** "Ada is with the vet" and "Ada has a vet" put her in the vet's company, and do not make her the vet. */
-function checkCompany(setting: Setting, fromPerson: boolean, gap: readonly Token[], [target, after]: Token[]): void {
-  const at = gap.findLastIndex(({ type }) => type !== "determiner");
-  const link = gap[at];
-  if (!link) return;
-  const isWith = link.text === "with" && gap[at - 1]?.type === "copula";
-  const isCompany = isSomebody(setting, target, link.text === "at" && after?.type === "possessive" ? undefined : after)
-    ? isWith || (fromPerson && /^(?:with|at|to|for|in|on|into|has|have|had)$/.test(link.text))
-    : isWith && fromPerson && at === gap.length - 1 && /^\p{Lu}/u.test(target.written);
-  if (isCompany) throw unclear("% may speak of two people, or of one", [link, target]);
+  if (other >= 0)
+    throw unclear("% may speak of two people, or of one", words.slice(Math.min(other, Math.max(0, deed)), other + 1));
 }
 
 export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhrase {
-  const stray = tokens.find(({ type }) => !WITHIN_PHRASE.includes(type));
+  const stray = tokens.find(({ type }) => !WITHIN_PHRASE.test(type));
   if (stray) throw unclear("it is not clear what % applies to", [stray]);
   const references = tokens.filter(isReference);
   if (references.length === 0) throw unclear("% names no item of the puzzle", tokens);
@@ -141,6 +100,9 @@ export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhra
   const first = tokens.indexOf(references[0]);
   const isPerson =
     has(tokens.slice(0, first), "person") ||
+    (tokens[first + 1]?.type === "possessive" &&
+      isReference(tokens[first + 2]) &&
+      isSomebody(setting, tokens[first])) ||
     tokens.some(
       (token, index) => /^who/.test(token.text) || (index <= first && isSomebody(setting, token, tokens[index + 1])),
     );
@@ -149,18 +111,10 @@ export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhra
   const pronoun = tokens.find(({ type }, index) => type === "pronoun" && index > first);
   if (pronoun) throw unclear("it is not clear who % is", [pronoun]);
   // "20 to 30" is not both.
-  const amounts = references.filter(
-    ({ items }) => items.length === 1 && setting.frame.categories[items[0].category]?.numbers,
-  );
-  const range = pairsOf(amounts).find(
-    ([
-      {
-        items: [a],
-      },
-      {
-        items: [b],
-      },
-    ]) => a.category === b.category && a.value !== b.value,
+  const categoryOf = ({ items }: ReferenceToken) => (items.length === 1 ? items[0].category : Number.NaN);
+  const range = pairsOf(references).find(
+    ([a, b]) =>
+      categoryOf(a) === categoryOf(b) && setting.frame.categories[categoryOf(a)]?.numbers && a.text !== b.text,
   );
   if (range) throw unclear("% is a range, not one value", range, 'write "at least" one "and at most" the other');
   const implied = references
@@ -175,7 +129,7 @@ export function predicateStart(tokens: readonly Token[]): number {
   let named = false;
   for (const [index, token] of tokens.entries()) {
     if (["relation", "between", "not", "either", "neither", "both"].includes(token.type)) return index;
-    if (isReference(token) || token.type === "pronoun") [named, relative] = [true, false];
+    if (isReference(token) || (index === 0 && isPronoun(token))) [named, relative] = [true, false];
     else if (token.type === "relative") relative = true;
     else if (named && !relative && isVerbal(token) && has(tokens.slice(index), "reference", "relation", "between"))
       return index;

@@ -1,11 +1,12 @@
 import { cellOf } from "../meaning.ts";
 import { type Frame, type Item, positionItem, positionsOf } from "../puzzle.ts";
-import { PLACE_NOUNS } from "./scales.ts";
-import { type Cursor, type Match, matchAt, type Reference } from "./token.ts";
-import { NUMBER, numberOf, ORDINAL, phrase, Unclear } from "./words.ts";
+import { closedClassOf, isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
+import { isOrdinal, PLACE_NOUNS } from "./scales.ts";
+import { type Cursor, type Match, type Meaning, matchAt, type Reference } from "./token.ts";
+import { NUMBER, numberOf, ORDINAL, phrase, stem, Unclear, unclear } from "./words.ts";
 
 type Parts = Record<string, string | undefined>;
-type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor) => Reference];
+type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor) => Meaning];
 
 export const PLACE = `(?:${PLACE_NOUNS.replaceAll(" ", "|")})`;
 const OF_THE_ROW = "(?: (?:of|in) the (?:row|line|street|queue|list|board|grid))?";
@@ -21,19 +22,56 @@ function region(frame: Frame, words: string, test: (position: number) => boolean
 }
 
 /** The nth place along the row or, without a row, the nth in time. Negative counts from the far end. */
-function nth({ frame, scales }: Cursor, count: number): Reference {
+function nth(cursor: Cursor, count: number): Reference {
+  const { frame, scales } = cursor;
   const index = count < 0 ? frame.size + count : count - 1;
   if (!Number.isInteger(index) || index < 0 || index >= frame.size)
     throw new Unclear(`% names none of the ${frame.size} positions`);
-  const ordering = frame.row
-    ? scales.filter(({ category }) => category === frame.axis)
-    : scales.filter(({ dimension }) => dimension === "time");
+  // "The last period" counts the periods, whatever else is in order.
+  const [, noun = ""] = cursor.rest.split(" ");
+  const ordinals = scales.filter(({ category }) => isOrdinal(frame.categories[category].values));
+  const named = scales.filter(
+    (scale) => scale.words.has(stem(noun)) && (ordinals.includes(scale) || scale.dimension === "time"),
+  );
+  const own = scales.filter(({ category, dimension }) => category === frame.axis && dimension === "place");
+  const times = scales.filter(({ dimension }) => dimension === "time");
+  const ordering = named.length > 0 ? named : frame.row ? own : [...new Set([...ordinals, ...times])];
   if (frame.row && ordering.length === 0) return one(positionItem(index + 1));
-  if (ordering.length !== 1) throw new Unclear("% needs an order, and it is not clear which");
-  const [{ category, dimension }] = ordering;
-  if (frame.row && dimension !== "place") return one(positionItem(index + 1));
+  const category = cursor.choose(ordering, () =>
+    unclear("% could count along more than one category", [cursor.words[cursor.index]]),
+  )?.category;
+  if (category === undefined) throw new Unclear("% needs an order, and it is not clear which");
   const { numbers = [] } = frame.categories[category];
   return one({ category, value: numbers.indexOf(numbers.toSorted((a, b) => a - b)[index]) });
+}
+
+/** "Her first novel" and "in the last match" are no positions. */
+function counting(cursor: Cursor, count: number): Meaning {
+  const { words, index, mentions, frame, scales } = cursor;
+  const noun = words[index + 1]?.text ?? "";
+  const [listed] = mentions.itemsAt(words, index).filter(({ category }) => !frame.row || category === frame.axis);
+  if (listed && count > 0) return one(listed);
+  // In "was first climbed by" it is an adverb.
+  if (
+    count === 1 &&
+    words[index - 1]?.text !== "the" &&
+    isVerb(noun) &&
+    /^\w+ \w+(?:ed|n|t|d) (?:by|in|on|at)\b/.test(cursor.rest) &&
+    noun !== "followed"
+  )
+    return { type: "noun" };
+  const isOpen =
+    /^[a-z]/.test(noun) &&
+    !closedClassOf(noun) &&
+    !isFunctionWord(noun) &&
+    !isVerb(noun) &&
+    !mentions.names(words, index + 1);
+  const isCounted =
+    new RegExp(`^(?:${PLACE}|one|prize)s?$`).test(noun) || isPerson(noun) || mentions.headingStems.has(stem(noun));
+  if (!isOpen || isCounted) return nth(cursor, count);
+  if (!frame.row && !scales.some(({ dimension, rises }) => dimension === "time" || rises)) return { type: "noun" };
+  if (mentions.storyStems.has(stem(noun)) || index < 2) return nth(cursor, count);
+  throw new Unclear("% may be a position, or only say when");
 }
 
 /** "House 12" goes by the houses' own numbers, if they have any. */
@@ -44,10 +82,6 @@ function numbered(cursor: Cursor, number: number): Reference {
   const value = categories[axis].numbers?.indexOf(number) ?? -1;
   if (value < 0) throw new Unclear(`% is not among the values of ${categories[axis].name}`);
   return one({ category: axis, value });
-}
-
-function upright({ frame }: Cursor): void {
-  if (!/floor|storey|level/.test(frame.row ?? "")) throw new Unclear("% does not say which end of the row is meant");
 }
 
 const ROW_RULES: Rule[] = [
@@ -77,12 +111,12 @@ const ROW_RULES: Rule[] = [
     ({ n = "" }, cursor) => nth(cursor, -(numberOf(n) || 2)),
   ],
   [phrase(`(?<n>${ORDINAL})(?= floor| storey| level)`), ({ n = "" }, cursor) => numbered(cursor, numberOf(n))],
-  [phrase(`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`), ({ n = "" }, cursor) => nth(cursor, numberOf(n))],
+  [phrase(`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`), ({ n = "" }, cursor) => counting(cursor, numberOf(n))],
   [
     phrase(`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})`),
     ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
   ],
-  [phrase(`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`), (_, cursor) => nth(cursor, -1)],
+  [phrase(`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`), (_, cursor) => counting(cursor, -1)],
   [
     phrase(
       `(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`,
@@ -115,7 +149,8 @@ const ROW_RULES: Rule[] = [
   [
     phrase("(?<end>top|bottom|highest|lowest) (?:floor|storey|level)"),
     ({ end = "" }, cursor) => {
-      upright(cursor);
+      if (!/floor|storey|level/.test(cursor.frame.row ?? ""))
+        throw new Unclear("% does not say which end of the row is meant");
       return nth(cursor, /top|highest/.test(end) ? -1 : 1);
     },
   ],
@@ -232,12 +267,20 @@ const BARE_NUMBER = phrase("(?<n>\\d+)");
 /** The phrases at the cursor that name a position, or a set of them. */
 export function placesAt(cursor: Cursor): Match[] {
   const { frame, words, index, mentions } = cursor;
+  // "Number 28" and "room 114" may be values of a category.
+  const [item] = mentions.itemsAt(words, index + 1);
+  const isValue = item && item.category !== frame.axis && /^\d/.test(words[index + 1].text);
+  if (isValue && (!frame.row || mentions.cues[item.category].has(stem(words[index].text)))) return [];
   const rules = [...(frame.board ? BOARD_RULES : ROW_RULES)];
   // "Ada is at 3", "in house 2 or 4".
   const afterPlace = /^(?:at|in|or|nor|,)$/.test(words[index - 1]?.text ?? "") && !mentions.names(words, index);
   if (frame.row && afterPlace) rules.push([BARE_NUMBER, ({ n }) => numbered(cursor, Number(n))]);
   return rules.flatMap(([pattern, meaning]) => {
     const match = matchAt(cursor, pattern);
-    return match ? [{ length: match.length, meaning: () => meaning(match.parts, cursor) }] : [];
+    const isEndless =
+      match &&
+      frame.ring &&
+      /^(?:\S+ ){0,3}(?:ends?|middle|centre|far|\w+most)\b/.test(cursor.rest.split(" ", match.length).join(" "));
+    return match && !isEndless ? [{ length: match.length, meaning: () => meaning(match.parts, cursor) }] : [];
   });
 }

@@ -1,5 +1,19 @@
+import { nameOf } from "../english.ts";
 import { isPossible } from "../meaning.ts";
-import { all, allDifferent, any, type Condition, exactlyOne, type Item, leavesOf, not, pairsOf } from "../puzzle.ts";
+import {
+  all,
+  allDifferent,
+  any,
+  type Condition,
+  exactlyOne,
+  type Item,
+  leavesOf,
+  not,
+  pairsOf,
+  positionItem,
+  positionsOf,
+  same,
+} from "../puzzle.ts";
 import {
   type Chunk,
   checkTie,
@@ -13,7 +27,10 @@ import {
   startsPredicate,
   together,
 } from "./phrases.ts";
-import { type Setting, type Token, unclear } from "./token.ts";
+import type { Setting, Token } from "./token.ts";
+import { unclear } from "./words.ts";
+
+export const SPLIT_UP = "write each part as a clue of its own";
 
 /** One sentence as it is being read. */
 export interface Reading extends Setting {
@@ -33,12 +50,12 @@ export function granting(reading: Reading, tokens: readonly Token[]): NounPhrase
 
 /** "Or" is read only where it is clear whether both sides may hold. */
 export function alternatives(reading: Reading, options: Condition[], at: readonly Token[]): Condition {
-  const { marks, frame, text } = reading;
+  const { marks, frame } = reading;
   const either = marks.delete("either");
   if (marks.delete("orBoth")) return any(options);
   if (marks.delete("notBoth")) return exactlyOne(options);
   const plain = options.every((option) => option.type === "same" || option.type === "among");
-  if (either && plain) return exactlyOne(options);
+  if (either && plain) return { type: "count", of: options, min: 1, max: 1, bare: true };
   if (pairsOf(options).every((both) => !isPossible(frame, all(both)))) return any(options);
   // "Row 1 or column 1" is one region.
   if (
@@ -46,10 +63,8 @@ export function alternatives(reading: Reading, options: Condition[], at: readonl
     new Set(options.map((option) => JSON.stringify("item" in option && option.item))).size === 1
   )
     return any(options);
-  throw unclear(
-    "% can be read two ways: it may or may not allow both",
-    at,
-    `write "${text}, or both" or "${text}, but not both"`,
+  return reading.choose([any(options), exactlyOne(options)], () =>
+    unclear("% can be read two ways: it may or may not allow both", at, ["%, or both", "%, but not both"]),
   );
 }
 
@@ -94,21 +109,18 @@ function inBetween(
   const [first, second] = ends.map(itemOf);
   const ordered = reading.marks.delete("inOrder");
   reading.marks.delete("anyOrder");
-  if (!word.closeness && !ordered && reading.frame.size > 3) {
-    const worded = (adverb: string) => `"${reading.text.replace(/\b(?:in )?between\b/i, `${adverb} between`)}"`;
-    throw unclear(
-      "% can be read two ways: next to both, or anywhere between them",
-      [word],
-      `write ${worded("directly")} or ${worded("somewhere")}`,
+  const closeness =
+    word.closeness ??
+    reading.choose(ordered || reading.frame.size <= 3 ? ["loose"] : ["tight", "loose"], () =>
+      unclear("% can be read two ways: next to both, or anywhere between them", [word], ["directly %", "somewhere %"]),
     );
-  }
   if (ends.some(({ head }) => /^\$? ?\d/.test(head.text) && !head.derived && head.items[0].category === word.on))
     throw unclear(
       "% can be read two ways: with or without the two amounts themselves",
       [word],
       'write "more than" one "and less than" the other',
     );
-  const step = word.closeness === "tight" ? { min: 1, max: 1, ranks: true } : {};
+  const step = closeness === "tight" ? { min: 1, max: 1, ranks: true } : {};
   const run = (a: Item, b: Item) =>
     all([
       { type: "gap", a, b: subject, on: word.on, ...step },
@@ -141,16 +153,11 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
   const negated = ownNot || (continues && previous.negated);
   const at = rest.findIndex(({ type }) => type === "relation" || type === "between");
   const relation = at >= 0 ? rest[at] : continues ? previous.relation : undefined;
-  const copular = continues
-    ? previous.copular
-    : !has(
-        rest.slice(
-          0,
-          rest.findIndex((token) => !isVerbal(token)),
-        ),
-        "verb",
-        "action",
-      ) && rest[0]?.type !== "auxiliary";
+  const verbs = rest.slice(
+    0,
+    rest.findIndex((token) => !isVerbal(token)),
+  );
+  const copular = continues ? previous.copular : !has(verbs, "verb") && rest[0]?.type !== "auxiliary";
   const claim = { negated, ownNot, lead, relation, continues, copular, also };
   const stray = rest
     .slice(0, Math.max(0, at))
@@ -165,12 +172,27 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
     (!continues || !has(rest, "relative", "person")) &&
     !/^\p{Lu}/u.test(rest[0].written)
   )
-    throw unclear("it is not clear whom % is about", chunk.tokens, "write each part as a clue of its own");
+    throw unclear("it is not clear whom % is about", chunk.tokens, SPLIT_UP);
   let words = rest.slice(at + 1);
   if (words.length === 0 && !relation) throw unclear("% names no item of the puzzle", chunk.tokens);
   if (relation?.type === "between")
     return { ...claim, condition: inBetween(reading, itemOf(subject), relation, words) };
 
+  // "Next to someone who does not keep the dog" speaks of no one position.
+  const denial = words.findIndex(({ type }) => type === "not");
+  if (
+    relation?.type === "relation" &&
+    denial > 0 &&
+    /^(?:someone|somebody|an?|who)$/.test(words[0].text) &&
+    reading.frame.row
+  ) {
+    const [near, other] = [itemOf(subject), itemOf(granting(reading, words.slice(denial + 1)))];
+    if (has(words.slice(0, denial), "reference")) throw unclear("it is not clear what % applies to", [words[denial]]);
+    const places = positionsOf(reading.frame).map(positionItem);
+    const of = places.map((place) => all([relation.between(near, place), not(same(other, place))]));
+    const said = `${nameOf(reading.frame, near)} is ${relation.text} at least one that does not go with ${nameOf(reading.frame, other)}`;
+    return { ...claim, condition: { type: "count", of, min: 1, max: of.length, words: said } };
+  }
   // "Above Fox in the same column."
   const further = words.at(-1);
   const second = relation && further?.type === "relation" && further.mutual ? further : undefined;
@@ -180,12 +202,7 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
   const references = words.filter(isReference);
   // "... and Ben does too" is a clause of its own.
   if (continues && references.length === 1 && isVerbal(words.at(-1)) && !has(words, "relative"))
-    throw unclear("it is not clear what % says", words, "write each part as a clue of its own");
-  // With no "is" before it, "called" is something that one person does to another.
-  const naming = words.findIndex(({ text }) => text === "called" || text === "named");
-  const lacksIs = naming >= 0 && words.slice(0, naming).every(({ type }) => type === "auxiliary");
-  if (lacksIs && !relation && !previous && references.length === 1)
-    throw unclear("% is not a relation that the reader knows", [words[naming]]);
+    throw unclear("it is not clear what % says", words, SPLIT_UP);
   const described =
     references.length === 1 ||
     has(words.slice(words.indexOf(references[0]), words.indexOf(references[references.length - 1])), "relative");
@@ -193,7 +210,7 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
     !described &&
     words.slice(words.indexOf(references[0]), words.lastIndexOf(references[references.length - 1])).some(isVerbal);
   if ((!described && (continues || (negated && !relation))) || (runsOn && relation))
-    throw unclear("it is not clear how the items in % go together", words, "write each part as a clue of its own");
+    throw unclear("it is not clear how the items in % go together", words, SPLIT_UP);
   if (relation?.type !== "relation") {
     const ties = tied(
       reading,
@@ -225,7 +242,7 @@ function joined(reading: Reading, claims: readonly Claim[], chunks: readonly Chu
   const conditions = claims.map(({ condition }) => condition);
   const denied = first.negated !== (lead === "neither") && !others.some(({ ownNot }) => ownNot);
   if (others.some((claim) => claim.lead || claim.also.length > 0))
-    throw unclear("% can be grouped in more than one way", tokens, "write each part as a clue of its own");
+    throw unclear("% can be grouped in more than one way", tokens, SPLIT_UP);
   if (!joint && (!lead || lead === "either")) return signed(first);
   if (
     denied &&
@@ -255,7 +272,7 @@ function joined(reading: Reading, claims: readonly Claim[], chunks: readonly Chu
       'write "not both ... and ..." or "neither ... nor ..."',
     );
   }
-  throw unclear("it is not clear how the parts of % are joined", tokens, "write each part as a clue of its own");
+  throw unclear("it is not clear how the parts of % are joined", tokens, SPLIT_UP);
 }
 
 /** That items named side by side are not the same, where their categories do not say so already. */
@@ -289,7 +306,7 @@ export function predicateOf(reading: Reading, subject: NounPhrase, chunks: reado
     throw unclear(
       "% can be grouped in more than one way",
       chunks.flatMap(({ tokens }) => tokens),
-      "write each part as a clue of its own",
+      SPLIT_UP,
     );
   return all(runs.flatMap((run) => [...run.claims[0].also, joined(reading, run.claims, run.chunks)]));
 }

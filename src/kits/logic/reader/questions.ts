@@ -1,7 +1,8 @@
 import { POSITION, type Question } from "../puzzle.ts";
-import { closedClassOf, isFunctionWord } from "./lexicon.ts";
+import { isFunctionWord } from "./lexicon.ts";
 import { has, isReference, namesPeople } from "./phrases.ts";
 import { PLACE } from "./places.ts";
+import { attempt } from "./sentences.ts";
 import type { Setting } from "./token.ts";
 import { tokensOf } from "./tokens.ts";
 import { stem, Unclear, wordsOf } from "./words.ts";
@@ -23,16 +24,9 @@ export function questionsIn(setting: Setting, text: string): Question[] {
 function askedIn(setting: Setting, text: string): Question["asks"] {
   const { frame, mentions, scales } = setting;
   const words = wordsOf(text.replace(/^.*[.:] +(?=wh|how)/i, "")).filter((word) => !/^[?,.]$/.test(word.text));
-  let tokens: ReturnType<typeof tokensOf>;
-  try {
-    tokens = tokensOf(setting, [
-      ...wordsOf("it"),
-      ...words.filter((word, at) => !ASKING.test(word.text) || mentions.covers(words, at)),
-    ]);
-  } catch (error) {
-    if (error instanceof Unclear) return undefined;
-    throw error;
-  }
+  const said = words.filter((word, at) => !ASKING.test(word.text) || mentions.covers(words, at));
+  const tokens = attempt(() => tokensOf(setting, [...wordsOf("it"), ...said]));
+  if (tokens instanceof Unclear) return undefined;
   const references = tokens.filter(isReference);
   if (
     references.length !== 1 ||
@@ -57,7 +51,7 @@ function askedIn(setting: Setting, text: string): Question["asks"] {
   const dimension = /^when\b/.test(plain) ? "time" : /^how old/.test(plain) ? "age" : undefined;
   if (dimension) return only(scales.filter((scale) => scale.dimension === dimension).map(({ category }) => category));
   // The first word that points to one category is the one asked for: "What colour is the Dane's house?"
-  for (const word of words.filter(({ text }) => !isFunctionWord(text) && !closedClassOf(text))) {
+  for (const word of words.filter(({ text }) => !isFunctionWord(text))) {
     const cued = others.filter(
       (category) =>
         mentions.cues[category].has(stem(word.text)) || frame.categories[category].name.toLowerCase() === word.text,

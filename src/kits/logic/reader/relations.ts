@@ -1,17 +1,31 @@
 import { all, any, type Condition, type Gap, type Item, type Measure, not, same } from "../puzzle.ts";
-import { AMOUNT, type Amount, amountIn, COMPARATIVE, countsPlaces, grainOf, rangeOf, scaleFor } from "./amounts.ts";
-import { isPerson, isVerb, isWeighty } from "./lexicon.ts";
+import {
+  AMOUNT,
+  type Amount,
+  amountIn,
+  COMPARATIVE,
+  chooseScale,
+  countsPlaces,
+  rangeOf,
+  rangeOn,
+  scaleFor,
+  scalesFor,
+  speaksOfPlace,
+  topicWords,
+} from "./amounts.ts";
+import { LESSER } from "./idioms.ts";
+import { isFunctionWord, isPerson, isWeighty } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import { type Scale, unitSize } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchAt, type Relation } from "./token.ts";
-import { NUMBER, phrase, Unclear } from "./words.ts";
+import { NUMBER, numberOf, phrase, stem, Unclear, unclear } from "./words.ts";
 
 type Parts = Record<string, string | undefined>;
 type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor, amount?: Amount) => Meaning];
-type Range = Pick<Gap, "min" | "max" | "unsigned" | "ranks">;
+type Range = Pick<Gap, "min" | "max" | "unsigned" | "ranks" | "bare">;
 
-const TIGHT = "directly|immediately|just|right|exactly|straight|next door";
-const LOOSE = "somewhere|anywhere|further|farther|some ?time|at some point";
+const TIGHT = "directly|immediately|just|right|exactly|straight|next door|next to(?: ,)? and";
+const LOOSE = "somewhere|somewhat|anywhere|further|farther|some ?time|at some point";
 const HOW_FAR = `(?:${AMOUNT} (?:further |farther |away |over )?|(?<tight>${TIGHT}) |(?<loose>${LOOSE}) )?`;
 const BY = new RegExp(` by ${AMOUNT}$`);
 const DIAGONALS_TOO = /(?: ,| \()?(?: not)? (?:even diagonally|including diagonally)(?: \))?$/;
@@ -35,16 +49,33 @@ const negated = (between: Relation["between"]) => (a: Item, b: Item) => not(betw
 const directed = (sign: number, between: Relation["between"]) => relation(sign > 0 ? (a, b) => between(b, a) : between);
 
 function alongRow(cursor: Cursor, amount: Amount | undefined, tight: unknown): Range {
-  if (!cursor.frame.row && !cursor.frame.board) throw new Unclear("% needs a row of positions");
+  const { row, board, ring } = cursor.frame;
+  if (!row && !board) throw new Unclear("% needs a row of positions");
   if (amount?.unit && !countsPlaces(cursor, amount.unit)) throw new Unclear("% does not count positions");
-  return amount ? rangeOf(amount) : tight ? STEP : {};
+  const isLoose = new RegExp(`^(?:${LOOSE})`).test(cursor.rest);
+  if (ring && !amount && isLoose) throw new Unclear("% is true of everybody at a round table");
+  return amount ? rangeOf(amount) : tight || ring ? STEP : isLoose ? {} : { bare: true };
 }
 
 function alongScale(cursor: Cursor, scale: Scale, amount: Amount | undefined, tight?: unknown): Relation["between"] {
-  if (!amount) return gap(scale.category, tight ? { ...STEP, ranks: true } : {});
-  const size = amount.unit ? unitSize(scale, amount.unit) : 1;
-  if (size === undefined) return gap(scale.category, { ...rangeOf(amount), ranks: true });
-  return gap(scale.category, rangeOf(amount, size, grainOf(cursor, scale)));
+  return gap(scale.category, amount ? rangeOn(cursor, scale, amount) : tight ? { ...STEP, ranks: true } : {});
+}
+
+/** For somebody who faces the table, the left is clockwise. */
+function roundTable({ side, counter }: Parts, cursor: Cursor, amount?: Amount): Relation {
+  const { ring } = cursor.frame;
+  if (!ring) throw new Unclear("% needs a round table");
+  const doubt = () =>
+    unclear(
+      "% depends on which way the seats are numbered",
+      [cursor.words[cursor.index]],
+      'say in the story that they are "numbered clockwise", or anticlockwise',
+    );
+  const clockwise = side ? (side === "left") !== Boolean(ring.outward) : !counter;
+  return directed(
+    (ring.numbered || cursor.choose([1, -1], doubt)) * (clockwise ? 1 : -1),
+    gap("position", alongRow(cursor, amount, true)),
+  );
 }
 
 /** On a board, "directly" and a count of cells keep to one row or column. */
@@ -59,6 +90,7 @@ function sideways({ side, tight, near }: Parts, cursor: Cursor, amount?: Amount)
     if (cursor.frame.board) throw new Unclear("% is unclear on a board");
     return relation(gap("position", { ...alongRow(cursor, amount, true), unsigned: true }), "pair");
   }
+  if (cursor.frame.ring) return roundTable({ side }, cursor, amount);
   const between = cursor.frame.board
     ? across(cursor, "column", amount, tight ?? near)
     : gap("position", alongRow(cursor, amount, tight ?? near));
@@ -68,8 +100,21 @@ function sideways({ side, tight, near }: Parts, cursor: Cursor, amount?: Amount)
 function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): Relation {
   const up = /above|higher|over|top/.test(way) ? 1 : -1;
   if (cursor.frame.board) return directed(-up, across(cursor, "row", amount, tight ?? way.includes("top")));
-  if (!/floor|storey|level/.test(cursor.frame.row ?? "")) throw new Unclear("% needs a board, or floors");
-  return directed(up, gap("position", alongRow(cursor, amount, tight)));
+  const { row = "", axis } = cursor.frame;
+  const isCounted = !amount?.unit || countsPlaces(cursor, amount.unit);
+  const isRanked =
+    /^(?:place|position|rank)$/.test(row) &&
+    (axis !== undefined || speaksOfPlace(topicWords(cursor).filter((word) => !/^(?:liv|sit|sat)/.test(word))));
+  if (isCounted && /floor|storey|level/.test(row))
+    return directed(up, gap("position", alongRow(cursor, amount, tight)));
+  if (isCounted && isRanked && axis === undefined)
+    return directed(-up, gap("position", alongRow(cursor, amount, tight)));
+  const found =
+    /than|top/.test(way) || /^(?:higher|lower)/.test(way)
+      ? undefined
+      : scaleFor(cursor, up > 0 ? "higher" : "lower", isCounted ? undefined : amount?.unit);
+  if (!found) throw new Unclear("% compares something that no category measures");
+  return directed(found.sign, alongScale(cursor, found.scale, amount, tight));
 }
 
 function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Amount): Relation {
@@ -78,36 +123,68 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
     throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
   const sign = /after|behind|follow|later|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
-  const time = frame.row && inPlaces ? undefined : scaleFor(cursor, "later", inPlaces ? undefined : amount?.unit);
-  if (time && frame.row && time.scale.category !== frame.axis && !amount?.unit && !/earlier|later/.test(way))
-    throw new Unclear(
-      "% may be about the row or about time",
-      undefined,
-      'write "left of" or "right of", or "earlier than" or "later than"',
-    );
-  if (time) return directed(sign, alongScale(cursor, time.scale, amount, tight));
-  if (!frame.row) throw new Unclear("% needs a row of positions, or a category of times in that unit");
-  return directed(sign, gap("position", alongRow(cursor, amount, tight)));
+  const unit = inPlaces ? undefined : amount?.unit;
+  const options: { scale?: Scale; sign: number }[] = frame.row && inPlaces ? [] : scalesFor(cursor, "later", unit);
+  const isOfTime = unit || topicWords(cursor).includes("born") || (options.length > 0 && /earlier|later/.test(way));
+  if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
+  // Whoever is ahead has less time and more points. Without a unit, nothing says which way a score runs.
+  const isRace = /ahead|behind|front|beat/.test(way);
+  if (options.length === 0 && !topicWords(cursor).includes("born"))
+    for (const scale of cursor.scales.filter((each) =>
+      unit ? unitSize(each, unit) !== undefined : isRace || each.rises,
+    )) {
+      const isLesserFirst = !isRace || scale.rises || scale.dimension === "duration" || scale.words.has("strok");
+      options.push(...(isLesserFirst ? [1] : unit ? [-1] : [1, -1]).map((each) => ({ scale, sign: each })));
+    }
+  const found = chooseScale(cursor, options);
+  if (!found) throw new Unclear("% needs a row of positions, or a category of times in that unit");
+  const between = found.scale
+    ? alongScale(cursor, found.scale, amount, tight)
+    : gap("position", alongRow(cursor, amount, tight));
+  return directed(sign * found.sign, between);
 }
 
 function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { way = "", what = "", tight } = parts;
+  const { frame, mentions } = cursor;
   const named = what.split(" ").filter(Boolean);
-  if (named.some(isWeighty)) throw new Unclear("% is not understood");
+  if (
+    named.some(
+      (word) =>
+        isWeighty(word, mentions.storyStems.has(stem(word))) &&
+        !/^(?:in|the|to|of|for|from|on|at|a)$/.test(word) &&
+        !mentions.headingStems.has(stem(word)),
+    )
+  )
+    throw new Unclear("% is not understood");
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
-  const upright =
-    /^(?:higher|lower)$/.test(way) && (cursor.frame.board || /floor|storey|level/.test(cursor.frame.row ?? ""));
-  const found =
-    upright && (inPlaces || named.some((word) => countsPlaces(cursor, word)))
-      ? undefined
-      : scaleFor(cursor, way, inPlaces ? undefined : amount?.unit, named);
+  const isUpright = /^(?:higher|lower|better|worse)/.test(way);
+  const isOfRow =
+    isUpright && frame.axis === undefined && (inPlaces || named.some((word) => countsPlaces(cursor, word)));
+  const found = isOfRow ? undefined : scaleFor(cursor, way, inPlaces ? undefined : amount?.unit, named);
   if (found) return directed(found.sign, alongScale(cursor, found.scale, amount, tight));
-  if (upright) return vertical(parts, cursor, amount);
-  if (/^(?:earlier|later|sooner)$/.test(way)) return sequence(parts, cursor, amount);
-  const numbered = /number/.test(what) || cursor.words[cursor.index - 2]?.text === "number";
-  if (numbered && /^(?:higher|lower)$/.test(way) && cursor.frame.axis === undefined)
+  if (/^(?:earlier|later|sooner)$/.test(way) && !/ in the /.test(cursor.rest)) return sequence(parts, cursor, amount);
+  if (!isUpright) throw new Unclear("% compares something that no category measures");
+  if (/number/.test(what) || cursor.words[cursor.index - 2]?.text === "number")
     return directed(way === "higher" ? 1 : -1, gap("position", alongRow(cursor, amount, tight)));
-  throw new Unclear("% compares something that no category measures");
+  return vertical({ ...parts, way: /higher|better/.test(way) ? "higher" : "lower" }, cursor, amount);
+}
+
+/** "Twice as old as", "half the price of". */
+function ratio({ factor = "", n, adjective = "much", what = "" }: Parts, cursor: Cursor): Relation {
+  const times = n ? numberOf(n) : ({ twice: 2, double: 2, half: 1 / 2 }[factor] ?? 3);
+  const found = scaleFor(cursor, LESSER[adjective], undefined, what.split(" ").filter(Boolean));
+  const { scale, sign = 0 } = found ?? {};
+  if (!scale || scale.rises || scale.dimension === "time" || cursor.frame.categories[scale.category].graded)
+    throw new Unclear("% compares something that no category measures");
+  return relation((a, b) => ({
+    type: "gap",
+    a: sign < 0 ? b : a,
+    b: sign < 0 ? a : b,
+    on: scale.category,
+    times,
+    ...LEVEL,
+  }));
 }
 
 function adjacent(_: Parts, cursor: Cursor): Relation {
@@ -125,16 +202,21 @@ function distance(cursor: Cursor, amount: Amount | undefined, extra: number, sta
     unit && countsPlaces(cursor, unit)
       ? []
       : cursor.scales.filter((scale) => (unit ? unitSize(scale, unit) !== undefined : !cursor.frame.row));
-  if (scales.length > 1) throw new Unclear("% could measure more than one category");
-  if (scales.length === 1 && (extra === 0 || stands === undefined)) {
-    const range = rangeOf(amount, unit ? unitSize(scales[0], unit) : 1, grainOf(cursor, scales[0]));
-    if (extra === 0) return relation(gap(scales[0].category, { ...range, unsigned: true }), "pair");
-  }
+  const scale =
+    extra === 0
+      ? chooseScale(
+          cursor,
+          scales.map((each) => ({ scale: each })),
+        )?.scale
+      : undefined;
+  if (scale) return relation(gap(scale.category, { ...rangeOn(cursor, scale, amount), unsigned: true }), "pair");
+  const { ring, size } = cursor.frame;
+  const steps = amount.count + extra;
   // Whatever stands in the row may be counted: "two boats between".
   const counted = extra > 0 && scales.length === 0 ? undefined : unit;
   return relation(
     gap("position", {
-      ...alongRow(cursor, { ...amount, count: amount.count + extra, unit: counted }, false),
+      ...alongRow(cursor, { ...amount, count: ring ? Math.min(steps, size - steps) : steps, unit: counted }, false),
       unsigned: true,
     }),
     "pair",
@@ -154,7 +236,8 @@ function middling({ tight, loose }: Parts, cursor: Cursor): Meaning {
   const { frame, scales } = cursor;
   if (frame.board || (!frame.row && scales.length !== 1))
     throw new Unclear("% needs a row of positions, or one category of amounts");
-  const closeness = tight ? "tight" : loose || !frame.row ? "loose" : undefined;
+  if (frame.ring && loose) throw new Unclear("% is true of everybody at a round table");
+  const closeness = tight || frame.ring ? "tight" : loose || !frame.row ? "loose" : undefined;
   return { type: "between", on: frame.row ? "position" : scales[0].category, closeness };
 }
 
@@ -177,14 +260,28 @@ const RULES: Rule[] = [
   ],
   [phrase(`'s ${SIDE} (?<near>neighbour)`), (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" })],
   [phrase(`'s ${NEIGHBOUR}`), (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" })],
-  [phrase(`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of|higher up than|lower down than)`), vertical],
+  [phrase(`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of)`), vertical],
   [
     phrase(
       `${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by)`,
     ),
     sequence,
   ],
-  [phrase(`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,3}?) than`), comparison],
+  [phrase(`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`), comparison],
+  [
+    phrase(
+      `(?:exactly )?(?:(?<factor>twice|double|thrice|triple|half)|(?<n>${NUMBER}) times)(?: as (?<adjective>${Object.keys(LESSER).join("|")})| the| that| what)(?<what>(?: [a-z]+){0,2}?)(?: as| of|(?<=what))`,
+    ),
+    ratio,
+  ],
+  [phrase(`${HOW_FAR}(?<counter>(?:anti|counter) ?)?clockwise (?:from|of)`), roundTable],
+  [
+    phrase("(?:directly |diametrically |exactly )?(?:opposite(?: to| from)?|across(?: the table)? from|faces?|facing)"),
+    (_, { frame }) => {
+      if (!frame.ring || frame.size % 2 === 1) throw new Unclear("% needs a round table with an even number of seats");
+      return relation(gap("position", { min: frame.size / 2, max: frame.size / 2, unsigned: true }), "pair");
+    },
+  ],
   [
     phrase(
       `(?:(?:${TIGHT}) )?(?:next(?: door)? to|next door|beside|alongside|adjacent(?: to)?|side by side(?: with)?|adjoin(?:s|ing)?|borders? on|borders|touch(?:es|ing)?|shar(?:es?|ing) (?:an edge|a side|a wall|a border)(?: with)?|${NEIGHBOUR}(?:s|ing)?(?: of| to| with)?|consecutive(?= ${PLACE}s))`,
@@ -194,7 +291,7 @@ const RULES: Rule[] = [
   [
     phrase("(?:at|on) (?:the )?(?:two )?opposite ends(?: of the (?:row|line|street))?(?: from)?"),
     (_, cursor) => {
-      if (cursor.frame.board) throw new Unclear("% is unclear on a board");
+      if (cursor.frame.board || cursor.frame.ring) throw new Unclear("% needs a row");
       const range = alongRow(cursor, { count: cursor.frame.size - 1 }, false);
       return relation(gap("position", { ...range, unsigned: true }), "pair");
     },
@@ -243,7 +340,7 @@ const RULES: Rule[] = [
   ],
   [
     phrase(
-      `(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|differs?(?: from|$)|other than`,
+      `(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|(?:all (?:${NUMBER} )?|${NUMBER} )different(?: [a-z]+){2,3}$|differs?(?: from|$)|other than`,
     ),
     ({ noun }, cursor) => {
       if (noun && (isWeighty(noun) || /^(?:row|parit)/.test(noun)) && !isPerson(noun) && !countsPlaces(cursor, noun))
@@ -266,7 +363,7 @@ export function relationsAt(cursor: Cursor): Match[] {
       /^an?$/.test(parts.count ?? "") &&
       countsPlaces(cursor, parts.unit ?? "") &&
       // "Finished a place ahead of" counts one; "in a house left of" does not.
-      !isVerb(cursor.words[cursor.index - 1]?.text ?? "") &&
+      isFunctionWord(cursor.words[cursor.index - 1]?.text ?? "in") &&
       !/between (?!them)/.test(cursor.rest.slice(0, 20))
     )
       return [];

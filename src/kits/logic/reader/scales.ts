@@ -1,7 +1,8 @@
 import type { Category } from "../puzzle.ts";
-import { numberOf, singular, wordSet, wordsOf } from "./words.ts";
+import { numberOf, singular, stem, textsOf, wordSet } from "./words.ts";
 
-export type Dimension = "time" | "age" | "duration" | "money" | "weight" | "height" | "length" | "speed" | "place";
+export type Dimension =
+  "time" | "age" | "duration" | "money" | "weight" | "height" | "length" | "speed" | "size" | "place";
 
 /** What a category of amounts measures. */
 export interface Scale {
@@ -11,6 +12,10 @@ export interface Scale {
   unit?: Unit;
   /** For months, days and times, whose values do not show their unit. */
   unitName?: string;
+  /** For places, whether a higher one has the greater number, as a floor does, or the lesser, as a rank does. */
+  rises?: 1 | -1;
+  /** What each of its numbers counts: a million, in "$3 million". */
+  magnitude: number;
   /** The words of its name and values, in the singular. */
   words: Set<string>;
 }
@@ -35,50 +40,51 @@ const FAMILIES: [family: string, dimensions: Dimension[], sizes: Record<string, 
   ["sterling", ["money"], { "£ pound quid gbp": 1, "pence penny p": 0.01 }],
   ["yen", ["money"], { "¥ yen": 1 }],
   ["grams", ["weight"], { "g gram": 1, "kg kgs kilo kilogram": 1000, tonne: 1e6 }],
-  ["ounces", ["weight"], { "oz ounce": 1, "lb lbs pound": 16, stone: 224 }],
+  ["ounces", ["weight"], { "oz ounce": 1, "lb lbs pound": 16, stone: 224, ton: 32000 }],
   [
     "metres",
     LENGTHS,
     { mm: 0.001, "cm centimetre centimeter": 0.01, "m metre meter": 1, "km kilometre kilometer": 1000 },
   ],
-  ["inches", LENGTHS, { inch: 1, "ft foot": 12, yard: 36, mile: 63360 }],
+  ["inches", LENGTHS, { inch: 1, "ft foot": 12, "yard yd yds": 36, "mile mi": 63360 }],
   ["speeds", ["speed"], { mph: 1 }],
 ];
 
-export function unitsNamed(word: string): Unit[] {
-  return FAMILIES.flatMap(([family, dimensions, sizes]) =>
-    Object.entries(sizes).flatMap(([names, size]) =>
-      names.split(" ").some((name) => singular(name) === singular(word)) ? [{ family, size, dimensions }] : [],
-    ),
-  );
-}
+const UNITS = FAMILIES.flatMap(([family, dimensions, sizes]) =>
+  Object.entries(sizes).map(([names, size]) => ({ names: names.split(" ").map(singular), family, size, dimensions })),
+);
+
+export const unitsNamed = (word: string): Unit[] => UNITS.filter(({ names }) => names.includes(singular(word)));
+
+export const MAGNITUDES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9 };
 
 export const PLACE_NOUNS =
   "position place house home seat spot slot floor storey level lane locker room door stall chair desk space step rank ranking order table shelf bay berth cottage plot tent";
 
-const TOPICS: [Dimension, Set<string>][] = [
-  ["age", wordSet("age aged old")],
-  ["duration", wordSet("duration runtime lasts lasted")],
-  [
-    "time",
-    wordSet(
-      "year date dates dated day month time birthday born arrival arrived arrives departure departs appointment hour",
-    ),
-  ],
-  [
-    "money",
-    wordSet(
-      "price prices priced cost costs pay pays paid spend spends spent earn earns earned salary wage fee fare budget rent money bill",
-    ),
-  ],
-  ["weight", wordSet("weight weights weigh weighs weighed mass")],
-  ["height", wordSet("height heights tall")],
-  ["length", wordSet("length lengths distance distances long depth width wingspan")],
-  ["speed", wordSet("speed speeds")],
-];
+const TOPICS = Object.entries({
+  age: "age old",
+  duration: "duration runtime lasted",
+  time: "year date day month time birthday born arrival arrive departure depart appointment hour",
+  money: "price cost pay spend earn salary wage fee fare budget rent money bill",
+  weight: "weight weigh mass",
+  height: "height tall",
+  length: "length distance long depth width wingspan",
+  speed: "speed",
+  size: "size",
+}).map(([dimension, words]) => ({ dimension: dimension as Dimension, stems: words.split(" ").map(stem) }));
 
-export const dimensionNamed = (word: string) =>
-  TOPICS.find(([, words]) => words.has(word) || words.has(word.replace(/s$/, "")))?.[0];
+export const dimensionNamed = (word: string) => TOPICS.find(({ stems }) => stems.includes(stem(word)))?.dimension;
+
+const GRADES =
+  "tiny|extra small|very short|small|short|low|medium|average|regular|large|big|tall|high|very tall|extra large|super tall|huge".split(
+    "|",
+  );
+
+/** The order of values such as small, medium and large. */
+export function gradesOf(values: readonly string[]): number[] | undefined {
+  const grades = values.map((value) => GRADES.indexOf(textsOf(value).join(" ")));
+  return grades.includes(-1) ? undefined : grades.map((grade) => grades.filter((other) => other <= grade).length);
+}
 
 /** The full name of a month or day, from its first three letters or more. */
 export const calendarName = (word: string) =>
@@ -92,13 +98,15 @@ function unwrapped(numbers: number[], lap: number): number[] {
 
 function minutesOf(value: string): number {
   const [, hours, minutes = "0", half] =
-    /^(\d\d?)(?:[:.](\d\d))? *(?:([ap])\.?m\.?|o'clock)?$/i.exec(value.replace(/^noon$/i, "12 pm")) ?? [];
+    /^(\d\d?)(?:[:.](\d\d))? *(?:([ap])\.?m\.?|o'clock)?$/i.exec(
+      value.replace(/^(?:12(?::00)? )?(?:noon|midday)$/i, "12 pm"),
+    ) ?? [];
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   return hour * 60 + Number(minutes);
 }
 
 function measure(values: readonly string[]): { numbers: number[]; unit?: string } | undefined {
-  const words = values.map((value) => wordsOf(value).map(({ text }) => text));
+  const words = values.map((value) => textsOf(value).filter((word) => word !== "."));
   for (const [names, unit] of [
     [MONTHS, "month"],
     [DAYS, "day"],
@@ -115,10 +123,18 @@ function measure(values: readonly string[]): { numbers: number[]; unit?: string 
   const shapes = words.map((parts) =>
     parts.map((part) => (Number.isNaN(numberOf(part)) ? singular(part) : "#")).join(" "),
   );
-  if (amounts.some(({ length }) => length !== 1) || new Set(shapes).size > 1) return undefined;
+  if (amounts.some(({ length }) => length !== 1)) return undefined;
+  const months = words.map((parts) => Math.max(...parts.map((part) => MONTHS.indexOf(calendarName(part) ?? ""))));
+  if (months.includes(-1)) return new Set(shapes).size > 1 ? undefined : { numbers: amounts.flat() };
+  // Dates in different months are compared by the month; others by the day, in a year that is no leap year.
+  if (new Set(months).size === months.length) return { numbers: unwrapped(months, 12), unit: "month" };
+  if (new Set(months).size === 1) return { numbers: amounts.flat(), unit: amounts[0][0] > 31 ? "year" : "day" };
   return {
-    numbers: amounts.flat(),
-    unit: words[0].some((part) => MONTHS.includes(calendarName(part) ?? "")) ? "day" : undefined,
+    numbers: unwrapped(
+      months.map((month, at) => Date.UTC(1970, month, amounts[at][0]) / 864e5),
+      365,
+    ),
+    unit: "day",
   };
 }
 
@@ -128,46 +144,60 @@ export function numbersOf(values: readonly string[]): number[] | undefined {
   return numbers && !numbers.some(Number.isNaN) && new Set(numbers).size === numbers.length ? numbers : undefined;
 }
 
-export function scaleOf({ name, values }: Category, category: number): Scale {
-  const [named, valued] = [name, values[0]].map((text) => wordsOf(text).map((word) => word.text));
-  const words = new Set([...named, ...valued].map(singular));
+export function scaleOf({ name, values, numbers = [], graded }: Category, category: number): Scale {
+  const [named, valued] = [name, values[0]].map(textsOf);
+  const magnitude = MAGNITUDES[valued.find((word) => Object.hasOwn(MAGNITUDES, word)) ?? ""] ?? 1;
+  const scale = { category, magnitude, words: new Set([...named, ...valued].map(stem)) };
   const calendar = measure(values)?.unit;
   const topic = named.map(dimensionNamed).find((dimension) => dimension !== undefined);
+  if (graded) return { ...scale, dimension: topic ?? "size" };
   if (calendar)
     return {
-      category,
-      words,
+      ...scale,
       dimension: topic === "duration" ? topic : "time",
       unit: unitsNamed(calendar)[0],
       unitName: calendar,
     };
-  const place = named.some((word) => wordSet(PLACE_NOUNS).has(word.replace(/s$/, "")) || /^finish/.test(word));
-  const units = [...valued.filter((word) => Number.isNaN(numberOf(word))), ...named].flatMap(unitsNamed);
+  const units = [...valued.filter((word, at) => at > 0 || Number.isNaN(numberOf(word))), ...named].flatMap(unitsNamed);
   const unit =
     units.find(({ dimensions }) => topic && dimensions.includes(topic)) ??
     units[0] ??
     (topic === "age" ? unitsNamed("year")[0] : undefined);
-  if (place && !topic && !unit) return { category, words, dimension: "place" };
+  const place = named.find((word) => wordSet(PLACE_NOUNS).has(word.replace(/s$/, "")) || /^finish/.test(word));
+  const rises = /^(?:floor|storey|level|shelf)/.test(place ?? "")
+    ? 1
+    : /^(?:place|position|rank|finish)/.test(place ?? "") || isOrdinal(values)
+      ? -1
+      : undefined;
+  if (place && !topic && !unit) return { ...scale, dimension: "place", rises };
+  if (isOrdinal(values) && !topic) return { ...scale, rises };
   // "10 minutes" is a length of time, where "2010" under "year" is a moment.
-  const lasting =
-    unit?.dimensions === TIMES && topic !== "age" && valued.length > 1 && Number.isNaN(numberOf(valued[1]));
+  const isLasting =
+    unit?.dimensions === TIMES &&
+    topic !== "age" &&
+    (valued.length > 1 ||
+      (unit.family === "seconds" && unit.size < 86400) ||
+      numbers.some((number) => number > 31 && number < 1000));
   return {
-    category,
-    words,
+    ...scale,
     unit,
-    dimension: lasting ? (words.has("old") ? "age" : "duration") : (topic ?? unit?.dimensions[0]),
+    dimension: isLasting ? (valued.includes("old") ? "age" : "duration") : (topic ?? unit?.dimensions[0]),
   };
 }
+
+export const isOrdinal = (values: readonly string[]) =>
+  values.every((value) => /^\w+(?:st|nd|rd|th)\b/.test(value) && numberOf(textsOf(value)[0]) > 0);
 
 /** How many of the scale's own units make one of these. Undefined if the word is no unit of this scale. */
 export function unitSize(scale: Scale, word: string): number | undefined {
   const units = unitsNamed(word);
   const { unit: own, dimension } = scale;
+  if (Object.hasOwn(MAGNITUDES, word) || (units.length === 0 && scale.words.has(stem(word)))) return 1;
   if (own) {
     const unit = units.find(({ family }) => family === own.family);
     return unit && unit.size / own.size;
   }
-  if (scale.words.has(singular(word))) return 1;
+  if (scale.words.has(stem(word))) return 1;
   // Bare numbers may be in any unit that suits them, but not in a fraction of one.
   if (units.length > 0)
     return units.some(

@@ -1,21 +1,33 @@
-import { all, allDifferent, any, type Condition, type Frame, leavesOf, not, pairsOf } from "../puzzle.ts";
-import { clausesOf, mutualIn, oneEach, soleSubject, statementOf, tokensIn } from "./clauses.ts";
+import { all, allDifferent, any, type Condition, type Frame, leavesOf, not, pairsOf, sameItem } from "../puzzle.ts";
+import { clausesOf, mutualIn, oneEach, statementOf, tokensIn } from "./clauses.ts";
 import { withoutIdioms } from "./idioms.ts";
 import { Mentions } from "./mentions.ts";
-import { chunksOf, has, isReference, itemOf, jointOf, type NounPhrase, nounPhrase } from "./phrases.ts";
-import { granting, predicateOf, type Reading } from "./predicates.ts";
+import {
+  chunksOf,
+  has,
+  isPronoun,
+  isReference,
+  isSomebody,
+  isVerbal,
+  itemOf,
+  jointOf,
+  type NounPhrase,
+  nounPhrase,
+} from "./phrases.ts";
+import { granting, predicateOf, type Reading, SPLIT_UP } from "./predicates.ts";
 import { scaleOf } from "./scales.ts";
-import { type Setting, type Token, unclear } from "./token.ts";
+import type { Setting, Token } from "./token.ts";
 import { tokensOf } from "./tokens.ts";
-import { Unclear, type Word, wordsOf } from "./words.ts";
+import { type Choose, Unclear, unclear, type Word, wordsOf } from "./words.ts";
 
 const MOST_WORDS = 300;
+const MOST_READINGS = 32;
 const MARKS = ["orBoth", "notBoth", "inOrder", "anyOrder", "respectively"];
 const DENIAL = /^it (?:is|was) (?:not true|not the case|false|untrue) that /;
 
 export function settingOf(frame: Frame, introduction: readonly string[] = []): Setting {
   const scales = frame.categories.flatMap((category, index) => (category.numbers ? [scaleOf(category, index)] : []));
-  return { frame, scales, mentions: new Mentions(frame, introduction) };
+  return { frame, scales, mentions: new Mentions(frame, introduction), choose: ([first]) => first };
 }
 
 /** The words of each sentence. A mark inside a value, as in "Dr. No!", ends none. */
@@ -31,9 +43,44 @@ function sentencesOf({ mentions }: Setting, text: string): Word[][] {
   return sentences.filter(({ length }) => length > 0);
 }
 
-/** What a clue says. Throws `Unclear` unless every word is accounted for and there is one way to read them. */
-export function conditionOf(setting: Setting, text: string): Condition {
-  let antecedent: NounPhrase | undefined;
+/** Each thing that a clue may say, and why there are several. Throws `Unclear` unless every word is accounted for. */
+export function readingsOf(setting: Setting, text: string, previous = ""): { readings: Condition[]; doubt?: Unclear } {
+  const scripts = [new Map<string, number>()];
+  const readings = new Map<string, Condition>();
+  let [doubt, failure]: (Unclear | undefined)[] = [];
+  for (const script of scripts) {
+    const choose: Choose = (options, why) => {
+      if (options.length < 2) return options[0];
+      const asked = why();
+      const key = `${asked.at?.start} ${asked.message}`;
+      doubt ??= asked;
+      if (!script.has(key)) {
+        for (let other = 1; other < options.length; other++) scripts.push(new Map(script).set(key, other));
+        script.set(key, 0);
+      }
+      return options[script.get(key) ?? 0];
+    };
+    const condition = attempt(() => conditionOf({ ...setting, choose }, text, previous));
+    if (condition instanceof Unclear) failure ??= condition;
+    else readings.set(JSON.stringify(condition), condition);
+    if (scripts.length > MOST_READINGS) throw doubt;
+  }
+  if (readings.size === 0) throw failure;
+  return { readings: [...readings.values()], doubt };
+}
+
+export function attempt<T>(work: () => T): T | Unclear {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unclear) return error;
+    throw error;
+  }
+}
+
+function conditionOf(setting: Setting, text: string, previous: string): Condition {
+  const before = /^(?:she|he|her|his)\b/i.test(text) && sentencesOf(setting, previous).at(-1);
+  let earlier = before ? () => tokensOf(setting, before) : undefined;
   const conditions = sentencesOf(setting, text).flatMap((words) => {
     if (words.length > MOST_WORDS) throw new Unclear(`a sentence may have at most ${MOST_WORDS} words`);
     const reading: Reading = {
@@ -46,36 +93,88 @@ export function conditionOf(setting: Setting, text: string): Condition {
       DENIAL.exec(words.map((word) => word.text).join(" "))?.[0]
         .trim()
         .split(" ") ?? [];
-    const plain = tokensOf(setting, withoutIdioms(setting, words.slice(denial.length)));
-    const tokens = withoutAsides(reading, inPlainOrder(withoutMarks(reading, plain)));
+    const written = tokensOf(setting, withoutIdioms(setting, words.slice(denial.length)));
+    const pronoun = written.find((token, at) => isPronoun(token) && (at === 0 || written[at - 1].type === "relation"));
+    const meant = pronoun && earlier ? antecedentsIn(setting, earlier) : [];
+    const antecedent = setting.choose(meant, () => unclear("it is not clear who % is", pronoun ? [pronoun] : []));
+    const plain = withPronouns(written, antecedent);
+    const [said, contrast] = withoutContrast(withoutStranger(withoutMarks(reading, plain)));
+    const tokens = withoutAsides(reading, inPlainOrder(said));
     const condition = sentenceOf(reading, tokens, antecedent);
+    if (contrast) reading.granted.push(not(sentenceOf(reading, inPlainOrder(contrast))));
     if (denial.length > 0 && (reading.granted.length > 0 || leavesOf(condition).length > 1))
       throw unclear("it is not clear how much % denies", words.slice(0, denial.length));
     reading.marks.delete("either");
     const [unused] = reading.marks.values();
     if (unused) throw unclear("it is not clear what % applies to", [unused]);
-    antecedent = subjectOf(setting, tokens);
+    earlier = () => (antecedent && isPronoun(tokens[0]) ? [antecedent.head] : tokens);
     return [...reading.granted, denial.length > 0 ? not(condition) : condition];
   });
   if (conditions.length === 0) throw new Unclear("this clue is empty");
-  const unique = new Map(conditions.map((condition) => [JSON.stringify(condition), condition]));
+  const telling = conditions.filter((each) => each.type !== "same" || !sameItem(each.a, each.b));
+  const unique = new Map(
+    (telling.length > 0 ? telling : conditions).map((condition) => [JSON.stringify(condition), condition]),
+  );
   return all([...unique.values()]);
 }
 
-/** Whom a pronoun after these words would mean, if that is clear. */
-function subjectOf(setting: Setting, tokens: readonly Token[]): NounPhrase | undefined {
-  try {
-    const clauses = clausesOf(tokens);
-    return clauses.length === 1
-      ? soleSubject(
-          clauses[0],
-          clauses[0].subjects.map((chunk) => nounPhrase(setting, chunk.tokens)),
-        )
-      : undefined;
-  } catch (error) {
-    if (error instanceof Unclear) return undefined;
-    throw error;
-  }
+/** Whom a pronoun after these words may mean: their subject, or anybody whom they set beside it. */
+function antecedentsIn(setting: Setting, earlier: () => readonly Token[]): NounPhrase[] {
+  const tokens = attempt(earlier);
+  if (tokens instanceof Unclear) return [];
+  const references = tokens.filter(isReference).filter(({ derived }) => !derived);
+  const isOfOne = has(tokens, "person") ? !has(tokens, "not") : tokens.findIndex(isReference) < 2;
+  const isSole =
+    isOfOne &&
+    !has(tokens, "relation", "between", "or", "nor") &&
+    references.filter((each) => isSomebody(setting, each)).length < 2;
+  return references.slice(0, isSole ? 1 : undefined).map((reference) => nounPhrase(setting, [reference]));
+}
+
+/** "Ben lives next to her." */
+function withPronouns(tokens: Token[], antecedent?: NounPhrase): Token[] {
+  const at = tokens.findIndex((token, index) => isPronoun(token) && tokens[index - 1]?.type === "relation");
+  const isBare = at > 0 && tokens.slice(at + 1).every(({ type }) => type === "noun");
+  return isBare && antecedent
+    ? tokens.with(at, { ...antecedent.head, start: tokens[at].start, end: tokens[at].end })
+    : tokens;
+}
+
+/** "Marguerite did not buy the beret on Tuesday" is about the beret, if she is only in the story. */
+function withoutStranger(tokens: Token[]): Token[] {
+  const first = tokens.findIndex(isReference);
+  const lead = tokens.slice(0, Math.max(0, first));
+  const isStranger = lead[0]?.type === "noun" && /^\p{Lu}/u.test(lead[0].written) && lead.some(isVerbal);
+  if (!isStranger || !lead.every(({ type }) => /^(?:noun|verb|auxiliary|copula|link|determiner|not)$/.test(type)))
+    return tokens;
+  const end = tokens.findIndex(({ type }, index) => index > first && type !== "noun");
+  if (end < 0 || has([tokens[end]], "and", "or", "comma")) return tokens;
+  const nots = lead.filter(({ type }) => type === "not");
+  return [...tokens.slice(first, end), { ...tokens[first], type: "copula" }, ...nots, ...tokens.slice(end)];
+}
+
+/** "Ada, not Ben, lives next to Cleo": the sentence, and the same of the other, which is denied. */
+function withoutContrast(tokens: Token[]): [Token[], Token[]?] {
+  const shape = tokens.map(
+    ({ type }) =>
+      ({ open: "(", close: ")", comma: ",", not: "!", but: "b", reference: "R" })[type as string] ??
+      (/^(?:noun|person|determiner)$/.test(type) ? "n" : " "),
+  );
+  const match = /(?<=(R)n*)(?:\(b?!n*(R)n*\)|,b?!n*(R)n*,)/d.exec(shape.join(""));
+  if (!match?.indices) return [tokens];
+  const [anchor, other] = match.indices.slice(1).flatMap((span) => span?.[0] ?? []);
+  const said = tokens.toSpliced(match.index, match[0].length);
+  const [a, b] = [tokens[anchor], tokens[other]].filter(isReference).map(({ items }) => items[0].category);
+  const isSimple = said.filter(isReference).length === 2 && !has(said, "not", "or", "neither", "open", "comma");
+  if (a !== b && !has(said, "relation", "between") && match[2]) return [tokens];
+  if (a !== b && has(said, "relation", "between"))
+    throw unclear(
+      "% may deny the whole, or only describe the item before",
+      tokens.slice(match.index + 1, other + 1),
+      SPLIT_UP,
+    );
+  if (!isSimple) throw unclear("it is not clear how much % denies", tokens.slice(match.index + 1, other + 1), SPLIT_UP);
+  return [said, said.with(anchor, tokens[other])];
 }
 
 function withoutMarks({ marks }: Reading, tokens: readonly Token[]): Token[] {
@@ -167,7 +266,7 @@ function sentenceOf(reading: Reading, tokens: Token[], antecedent?: NounPhrase):
       throw unclear(
         "% can be read two ways: exactly one, or at least one",
         [first],
-        'start with "Exactly one of" or "At least one of"',
+        ["Exactly one of", "At least one of"],
       );
   }
   return { type: "count", of, min, max: Math.min(max, of.length) };
@@ -190,7 +289,16 @@ function conditional(reading: Reading, tokens: Token[]): Condition {
   if (cut < 0 || left.length === 0 || right.length === 0)
     throw unclear("it is not clear where the condition after % ends", [tokens[at]], 'write "If ..., then ..."');
   const granted = reading.granted.length;
-  const [first, second] = [statementOf(reading, left), statementOf(reading, right, subjectOf(reading, left))];
+  const [first, second] = [
+    statementOf(reading, left),
+    statementOf(
+      reading,
+      right,
+      reading.choose(antecedentsIn(reading, () => left).slice(0, isPronoun(right[0]) ? undefined : 1), () =>
+        unclear("it is not clear who % is", [right[0]]),
+      ),
+    ),
+  ];
   if (reading.granted.length > granted)
     throw unclear("it is not clear how much of % is only supposed", tokens, "name each side by one item");
   if (tokens[at].type === "iff") return all([any([not(first), second]), any([not(second), first])]);
@@ -220,7 +328,7 @@ function oneAndTheOther(reading: Reading, tokens: Token[]): Condition {
   const rest = tokens.slice(other + 1);
   if (subjects.length !== 2 || said.length === 0 || rest.length === 0)
     throw unclear("% needs exactly two items before it", [tokens[other]]);
-  const elided = !has(rest.slice(0, 1), "verb", "copula", "auxiliary", "action", "not", "link", "relation");
+  const elided = !has(rest.slice(0, 1), "verb", "copula", "auxiliary", "not", "link", "relation");
   if (elided && has(said, "relation", "not", "between")) throw unclear("it is not clear what % says", rest);
   const descriptions = [said, elided ? [{ ...tokens[other], type: "copula" } as Token, ...rest] : rest].map(chunksOf);
   const fits = subjects.map((subject) => descriptions.map((chunks) => predicateOf(reading, subject, chunks)));

@@ -2,41 +2,38 @@ import { orError, PuzzleError } from "../../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../../base/intake.ts";
 import { asUnread, commentsIn } from "../../losses.ts";
 import { takeTitle } from "../../titles.ts";
-import { type LogicPuzzle, MOST_CLUES } from "../puzzle.ts";
+import { type Frame, type LogicPuzzle, MOST_CLUES } from "../puzzle.ts";
 import { type Draft, readClues, supposedFrame } from "./assemble.ts";
-import {
-  describesRow,
-  type Fault,
-  frameOf,
-  type Layout,
-  type Listing,
-  listingOn,
-  takeIntroduction,
-  takeSetting,
-} from "./categories.ts";
+import { categoriesAmong, frameOf, type Layout, type Listing, listingOn, takeSetting } from "./categories.ts";
+import { categoriesIn, listsIn } from "./discover.ts";
 import { questionsIn } from "./questions.ts";
-import { conditionOf, settingOf } from "./sentences.ts";
-import type { Setting } from "./token.ts";
-import { Unclear, wordsOf } from "./words.ts";
+import { numbersOf } from "./scales.ts";
+import { settingOf } from "./sentences.ts";
+import { describesRow, holdsRule, namedIn, takeLayout } from "./story.ts";
+import { numberOf, singular, textsOf } from "./words.ts";
 
 const LONGEST_LINE = 5000;
 const LABEL =
-  /^ *(?:(?:clue|hint|fact|rule) *#?(\d+|[a-z]) *[:.)-]|\((\d+|[a-z])\)|(\d+) *[.):](?!\d)|([a-z])[.)] |[-*•+] ) */i;
-const INSTRUCTION =
-  /\b(?:clues?|hints?|questions?|puzzle|solve|answer|luck|determine|work out|figure out|find out|facts|constraints|rules|following|characteristics)\b/i;
-const SENTENCE_LIST = /^ *(the [a-z]+(?: [a-z]+)?) (?:are|were):? (.+,.+|.+ and .+)$/i;
+  /^ *(?:(?:clue|hint|fact|rule) *#?(\d+|[a-z]) *[:.)-]|\((\d+|[a-z])\)|(\d+) *(?:[.):](?!\d)|- )|([a-z])[.)] |[-*•+] |(?:\w+ ){0,2}(?:clue|hint|fact|rule|note|tip|thing|remember|p\.?s)s?[:.] ) */i;
+const SENTENCE_END = /(?<=[.!?]"?)(?<!\b(?:Mrs?|Ms|Dr|St|Prof|No|[A-Z]|[ap]\.m)\.) +(?=["(]?\p{Lu})/u;
+const CHATTER =
+  /\b(?:clues?|hints?|questions?|puzzle|riddle|solv\w+|answers?|solution|luck|fun|enjoy|thanks|comments?|determine|(?:work|figure|find) out|facts|constraints|rules|following|characteristics|each|every\w*|different|same|you|your|https?|www|copyright)\b|^[#©]|:$|^there are|^\W*\w+\W*$/i;
 
-/** The puzzles of a file. A first line that comes round again starts another. */
+/** A numbered clue, or else one sentence of prose. */
+interface Passage extends Draft {
+  line: number;
+  isQuestion: boolean;
+}
+
+/** The puzzles of a file. A first line that comes round again after clues starts another. */
 export function* readText(source: Source): Generator<LogicPuzzle | PuzzleError> {
   const lines = contentLines(source).filter(({ text }) => /[\p{L}\d]/u.test(text) && !/^\s*```/.test(text));
   const long = lines.find(({ text }) => text.length > LONGEST_LINE);
   if (long) throw errorAt(source, long, `a line may have at most ${LONGEST_LINE} characters`);
-  const opening = (text: string) => text.split(":")[0];
+  const opening = (text: string) => (listingOn(text) ? text.split(":")[0] : text);
+  const firstClue = lines.findIndex(({ text }) => LABEL.test(text));
   const starts = lines.flatMap(({ text }, index) =>
-    index === 0 ||
-    (opening(text) === opening(lines[0].text) && lines.slice(0, index).some((line) => LABEL.test(line.text)))
-      ? [index]
-      : [],
+    index === 0 || (firstClue >= 0 && index > firstClue && opening(text) === opening(lines[0].text)) ? [index] : [],
   );
   const comments = commentsIn(source);
   if (starts.length < 2) return yield readPuzzle(source, unwrapped(lines), comments);
@@ -44,86 +41,150 @@ export function* readText(source: Source): Generator<LogicPuzzle | PuzzleError> 
     yield orError(() => readPuzzle(source, unwrapped(lines.slice(start, starts[index + 1])), comments));
 }
 
-/** Joins a list or a numbered clue that runs on to the next line. */
+/** Joins what runs on to the next line, and parts numbered clues that share one. Columns do not move. */
 function unwrapped(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   let lastNumber = 0;
   for (const line of lines) {
     const previous = joined.at(-1);
     const before = previous?.text.trimEnd() ?? "";
-    const isFresh = LABEL.test(line.text) || line.text.includes(":") || line.number > lastNumber + 1;
-    const numbered = /^\W*(?:clue )?\d/i.test(before) && LABEL.test(before);
+    const isFresh = LABEL.test(line.text) || /^[^.]*:/.test(line.text) || line.number > lastNumber + 1;
+    const isOpen =
+      !/[.!?:]$/.test(before) &&
+      (LABEL.test(before) || (before.length > 60 && !listingOn(before) && /[.!?]/.test(line.text)));
     const runsOn =
-      before.endsWith(",") ||
-      (numbered && !/[.!?]$/.test(before) && /^ +\S|^\p{Ll}/u.test(line.text) && !line.text.trimEnd().endsWith("?")) ||
-      / (?:the|of|who|and|to|than|is|an?)$/.test(before);
+      /,$| (?:the|of|who|and|to|than|is|an?)$/.test(before) ||
+      (isOpen && /^ +\S|^\p{Ll}/u.test(line.text) && !/\? *$/.test(line.text));
     if (previous && runsOn && !isFresh) previous.text = `${before} ${line.text.trim()}`;
     else joined.push({ ...line });
     lastNumber = line.number;
   }
-  return joined;
+  return joined.flatMap((line) => {
+    const cuts = [
+      0,
+      ...Array.from(line.text.matchAll(/(?<=[a-z][.!?:]) (?=\(?\d\d?[.)] \p{Lu})/gu), ({ index }) => index),
+    ];
+    return cuts.map((cut, index) => ({ ...line, text: " ".repeat(cut) + line.text.slice(cut, cuts[index + 1]) }));
+  });
 }
 
-function readPuzzle(source: Source, written: readonly Line[], comments: string[]): LogicPuzzle {
-  const { title: quoted, rest: lines } = takeTitle(source, written);
-  const faultAt =
-    (line: Line): Fault =>
-    (message, fix) =>
-      errorAt(source, line, message, { fix });
-  const start = { file: source.name, line: lines[0]?.number ?? source.firstLine };
-  const layout: Layout = { fault: (message, fix) => new PuzzleError(message, { ...start, fix }) };
-  const listings: Listing[] = [];
-  const prose: Line[] = [];
-  let lastListing = 0;
-  for (const line of lines) {
-    if (takeSetting(line.text, layout, faultAt(line))) continue;
-    const listing = listingIn(line.text, listings, prose);
-    if (listing) {
-      listings.push({ ...listing, fault: faultAt(line) });
-      lastListing = line.number;
-    } else prose.push(line);
+function passagesOn(source: Source, line: Line): Passage[] {
+  const label = LABEL.exec(line.text);
+  const number = label?.slice(1).find(Boolean);
+  const texts: string[] = [];
+  for (const sentence of line.text.slice(label?.[0].length).trim().split(SENTENCE_END)) {
+    const continues =
+      (number !== undefined || /^(?:She|He|Her|His|It|Its)\b/.test(sentence)) && !sentence.endsWith("?");
+    texts.push(continues && texts.length > 0 ? `${texts.pop()} ${sentence}` : sentence);
   }
-  if (listings.length === 0)
-    throw new PuzzleError("this logic puzzle has no categories", {
-      ...start,
-      fix: 'list each one before the clues, like "pet: dog, cat, fox"',
-    });
+  return texts.filter(Boolean).map((written) => {
+    const isQuestion = /\?"?$/.test(written) && (!number || /^(?:\w+,? )?(?:wh\w+|how)\b/i.test(written));
+    const text = isQuestion ? written.replace(/^.*?\b(?:question[^:.,]*|q)[:.,] *(?=wh|how)/i, "") : written;
+    const column = Math.max(0, line.text.indexOf(text)) + 1;
+    const fault: Draft["fault"] = (message, fix, at = { start: 0, end: text.length }) =>
+      errorAt(source, line, message, { fix, column: column + at.start, length: at.end - at.start });
+    return { text, number, line: line.number, isQuestion, fault };
+  });
+}
 
-  const names = settingOf(frameOf(listings, { ...layout, axis: undefined }));
-  const introduction: string[] = [];
-  const asked: string[] = [];
-  const passedOver = [...comments];
-  const drafts: Draft[] = [];
-  for (const line of prose) {
-    const label = LABEL.exec(line.text);
-    const number = label?.slice(1).find(Boolean);
-    const text = line.text.slice(label?.[0].length).trim();
-    // A question may follow a clue, or the story, on the same line.
-    const [, said = "", question] =
-      /^(.*?[.!] +)??(?:(?:the )?(?:question|q)(?: is)? *[:.] *)?([^.!]*\?)$/i.exec(text) ?? [];
-    const isQuestion =
-      question !== undefined && (!number || /\b(?:wh\w+|how)\b/i.test(question.split(" ").slice(0, 2).join(" ")));
-    if (isQuestion && (line.number > lastListing || /^wh/i.test(question)) && categoriesNamed(names, question) > 0)
-      asked.push(question);
-    else if (isQuestion && line.number > lastListing) passedOver.push(`the question "${question}"`);
-    const statement = isQuestion ? said.trim() : text;
-    const early = line.number < lastListing;
-    if (statement === "") {
-      if (early) introduction.push(text);
-    } else if (!number && isStory(names, statement, early)) {
-      takeIntroduction(statement, layout, faultAt(line));
-      if (early && !statement.endsWith(":")) introduction.push(text.replace(/^#+ */, ""));
-      else if (!/^\W*\w+\W*$/.test(statement)) passedOver.push("the remarks among the clues");
-    } else {
-      const column = line.text.indexOf(statement) + 1;
-      const fault: Draft["fault"] = (message, fix, at = { start: 0, end: statement.length }) =>
-        errorAt(source, line, message, { fix, column: column + at.start, length: at.end - at.start });
-      drafts.push({ text: statement, number, line: line.number, fault });
+/** The categories of a puzzle that gives few or none of them a line. */
+function discovered(passages: readonly Passage[], listed: readonly Listing[], layout: Layout): Listing[] {
+  const isNumbered = passages.some(({ number }) => number);
+  const isClue = ({ number, isQuestion, text }: Passage) =>
+    isQuestion || (!describesRow(text) && (isNumbered ? number : !CHATTER.test(text)));
+  const listings = [...listed];
+  const counts = passages.flatMap(({ text }) => textsOf(text)).map(numberOf);
+  const size = listed[0]?.ways[0].length ?? layout.size ?? counts.find((count) => count > 2);
+  for (const passage of passages.filter(({ number, isQuestion }) => !number && !isQuestion))
+    for (const found of listsIn(passage.text, size)) {
+      const [values] = found.ways;
+      const clues = passages.filter((other) => other !== passage && isClue(other));
+      const said = ` ${clues.flatMap(({ text }) => textsOf(text).map(singular)).join(" ")} `;
+      const used = values.filter((value) => said.includes(` ${textsOf(value).map(singular).join(" ")} `)).length;
+      const isUsed =
+        listed.length > 1
+          ? used * 2 >= values.length
+          : used > 0 || numbersOf(values) || /^The \w+ (?:are|were)/.test(passage.text);
+      const isNew = !listings.some(({ ways }) => ways.flat().some((value) => values.includes(value)));
+      const fits = values.length === (listings[0]?.ways[0].length ?? layout.size ?? values.length);
+      if (isUsed && isNew && fits && !(numbersOf(values) && describesRow(passage.text)))
+        listings.push({ ...found, fault: passage.fault });
     }
+  if (listed.length > 0 || listings.length > 1) return listings;
+  const frame: Frame = listings.length > 0 ? frameOf(listings, layout) : { size: layout.size ?? 0, categories: [] };
+  const [story, clues] = [false, true].map((wanted) =>
+    passages.filter((each) => Boolean(isClue(each)) === wanted).map(({ text }) => text),
+  );
+  const found = categoriesIn(
+    { row: "house", ...frame },
+    story,
+    clues.flatMap((text) => text.replace(/\?$/, "").split(/[.?] |\.$/)),
+  );
+  return [...listings, ...found.map((listing) => ({ ...listing, fault: layout.fault }))];
+}
+
+/** Sorts the lines into title, categories, story, clues and questions, in whatever order they come. */
+function readPuzzle(source: Source, written: readonly Line[], comments: string[]): LogicPuzzle {
+  const { title: quoted, rest } = takeTitle(source, written);
+  const faultAt = (line: Line) => (message: string, fix?: string) => errorAt(source, line, message, { fix });
+  const start = { file: source.name, line: rest[0]?.number ?? source.firstLine };
+  const layout: Layout = { fault: (message, fix) => new PuzzleError(message, { ...start, fix }) };
+  const lines = rest.filter((line) => !takeSetting(line.text, layout, faultAt(line)));
+  const listed = categoriesAmong(lines, faultAt);
+  const passages = lines.filter((line) => !listed.has(line)).flatMap((line) => passagesOn(source, line));
+  const isMeasured = [...listed.values()].some(({ ways }) => numbersOf(ways[0]));
+  const isScene = ({ number, text }: Passage) =>
+    !number || (describesRow(text) && /^(?:there are|\w+ \w+s (?:stand|sit|are))/i.test(text));
+  const isAboutAll = ({ text }: Passage) =>
+    !/\b(?:between|apart|away|(?:left|right) of|and \p{Lu}\w+ (?:are|\w+) (?:next|side|adj))/u.test(text);
+  for (const passage of passages)
+    if (isScene(passage) && isAboutAll(passage)) takeLayout(passage.text, layout, isMeasured, passage.fault);
+  const listings = discovered(passages, [...listed.values()], layout);
+  if (listings.length === 0)
+    throw layout.fault(
+      "this logic puzzle has no categories",
+      'list each one before the clues, like "pet: dog, cat, fox"',
+    );
+  const declared = frameOf(listings, layout);
+  if (layout.misnumbered && declared.axis === undefined) throw layout.misnumbered;
+
+  const names = settingOf(
+    supposedFrame(
+      declared,
+      passages.filter((each) => !isScene(each) || !CHATTER.test(each.text)).map(({ text }) => text),
+    ),
+  );
+  const lastListing = Math.max(0, ...Array.from(listed.keys(), ({ number }) => number));
+  const isNumbered = passages.some(({ number }) => number);
+  const [story, asked, drafts]: Passage[][] = [[], [], []];
+  for (const passage of passages) {
+    const { text, line, isQuestion, fault } = passage;
+    const named = namedIn(names, text);
+    const kinds = new Set(named.map(({ category }) => category)).size;
+    const isForm = kinds < 2 && /\||__|\.{4}/.test(text);
+    // Without numbers to go by, whatever follows the categories is a clue unless it is plainly talk.
+    const isTalk = (named.length === 0 && describesRow(text)) || (named.length < 2 && CHATTER.test(text));
+    const isAmongClues =
+      (lastListing > 0 ? line > lastListing : drafts.length > 0) && (kinds > 0 || !isNumbered) && !isTalk;
+    if (isQuestion && !/\b(?:if|given|that)\b/i.test(kinds > 1 ? text : ""))
+      (/\b(?:wh\w+|how)\b/i.test(text) && (kinds > 0 || /\d|\b(?:first|second|third|last|middle)\b/.test(text))
+        ? asked
+        : story
+      ).push(passage);
+    else if (!isScene(passage) || (!isForm && (holdsRule(names, text, fault) || isAmongClues))) drafts.push(passage);
+    else if (!isForm) story.push(passage);
   }
   if (drafts.length > MOST_CLUES)
     throw drafts[MOST_CLUES].fault(`a logic puzzle may have at most ${MOST_CLUES} clues`, "leave some out");
-  const declared = frameOf(listings, layout);
+
+  const firstClue = Math.max(
+    lastListing,
+    drafts.find(({ number }) => number || !isNumbered)?.line ?? Number.POSITIVE_INFINITY,
+  );
+  const opening = story.filter(({ line, text }) => (line < firstClue || describesRow(text)) && !text.endsWith(":"));
+  const introduction = [...new Set(opening.map(({ line }) => line))].map((at) =>
+    opening.flatMap(({ line, text }) => (line === at ? text.replace(/^#+ */, "") : [])).join(" "),
+  );
   const setting = settingOf(
     supposedFrame(
       declared,
@@ -131,85 +192,28 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
     ),
     introduction,
   );
-  const { frame, clues } = readClues(declared, setting, drafts);
-  const isTitle =
-    quoted === undefined &&
-    introduction.length > 0 &&
-    introduction[0].length < 60 &&
-    !introduction[0].endsWith(".") &&
-    !describesRow(introduction[0]);
-  const title = isTitle ? introduction.shift() : quoted;
-  const questions = asked.flatMap((text) => questionsIn({ ...setting, frame }, text));
-  const asksTwice = (text: string, index: number) =>
-    questions.findIndex((other) => other.text.toLowerCase() === text.toLowerCase()) < index;
+  const { frame, clues, remarks } = readClues(declared, setting, drafts, layout.isNumbered);
+  for (const { text, line } of story)
+    if (namedIn(names, text).length > 1 && (line > start.line || text.endsWith(".")))
+      remarks.push(`This was taken as story, and not as a clue: "${text}"`);
+  const [first = "."] = introduction;
+  const title =
+    quoted === undefined && first.length < 60 && !first.endsWith(".") && !describesRow(first)
+      ? introduction.shift()
+      : quoted;
+  const questions = new Map(
+    asked
+      .flatMap(({ text }) => questionsIn({ ...setting, frame }, text))
+      .map((each) => [each.text.toLowerCase(), each]),
+  );
+  const isPassedOver = story.some((each) => !opening.includes(each) && !/^\W*\w+\W*$/.test(each.text));
   return {
     ...(title && { title }),
     introduction,
     ...frame,
     clues,
-    questions: questions.filter(({ text }, index) => !asksTwice(text, index)),
-    ...asUnread(passedOver),
+    questions: [...questions.values()],
+    ...(remarks.length > 0 && { remarks }),
+    ...asUnread([...comments, ...(isPassedOver ? ["the remarks among the clues"] : [])]),
   };
-}
-
-/** A category, also as a sentence before the clues: "The pets are a dog, a cat and a fox." */
-function listingIn(
-  text: string,
-  listings: readonly Listing[],
-  prose: readonly Line[],
-): Omit<Listing, "fault"> | undefined {
-  const [, heading, list] = SENTENCE_LIST.exec(text) ?? [];
-  const listing = heading ? listingOn(`${heading}: ${list.replace(/\b(?:an?|the) /g, "")}`) : listingOn(text);
-  if (!listing) return undefined;
-  const values = listing.ways[0];
-  if (!heading) {
-    // Without commas, only a fitting count shows that these are values: "Warning: read carefully".
-    const spaced = !/[,;|/&]| and | or /.test(text.slice(text.indexOf(":")));
-    return spaced && listings.length > 0 && !listings[0].ways.some(({ length }) => length === values.length)
-      ? undefined
-      : listing;
-  }
-  const known = listings.flatMap(({ ways }) => ways.flat()).map((value) => value.toLowerCase());
-  const mentionsKnown = known.some((value) => ` ${text.toLowerCase().replace(/[,.]/g, " ")} `.includes(` ${value} `));
-  const isList =
-    values.every((value) => value.split(" ").length <= 3) && !/\b(?:numbered|in a|from|next|each)\b/.test(list);
-  return isList && !mentionsKnown && !prose.some((line) => LABEL.test(line.text)) ? listing : undefined;
-}
-
-function categoriesNamed({ mentions }: Setting, text: string): number {
-  const words = wordsOf(text);
-  const named = words.flatMap((word, index) =>
-    /^\d+$|^(?:one|two|three|four|five|six)$/.test(word.text) && mentions.lengthAt(words, index) < 2
-      ? []
-      : mentions.itemsAt(words, index).slice(0, 1),
-  );
-  return (
-    new Set(named.map(({ category }) => category)).size +
-    (/\b(?:house|position|seat) \d|\b(?:first|second|third|last|middle|centre|center)\b/i.test(text) &&
-    text.endsWith("?")
-      ? 1
-      : 0)
-  );
-}
-
-/** True for a line that sets the scene. Whatever might be a clue is read as one, so that none is dropped. */
-function isStory(setting: Setting, text: string, beforeCategories: boolean): boolean {
-  const named = categoriesNamed(setting, text);
-  if (named === 0)
-    return (
-      beforeCategories ||
-      describesRow(text) ||
-      /^#|:$/.test(text) ||
-      (INSTRUCTION.test(text) && !/\b(?:false|lie|lies|lying|untrue|wrong)\b/i.test(text)) ||
-      /^(?:there are \w+ \w+|each \w+ .*\bdifferent\b.*)\.?$/i.test(text)
-    );
-  if (!beforeCategories || (named > 1 && text.endsWith("."))) return false;
-  if (/\b(?:not|left of|right of|next to|than|between)\b|n't/i.test(text) && !describesRow(text)) return false;
-  try {
-    conditionOf({ ...setting, frame: supposedFrame(setting.frame, [text]) }, text);
-    return false;
-  } catch (error) {
-    if (error instanceof Unclear) return true;
-    throw error;
-  }
 }

@@ -1,8 +1,9 @@
 import { itemsOf } from "../puzzle.ts";
 import { COMPARATIVE, SUPERLATIVE, scaleFor } from "./amounts.ts";
+import { isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
 import { unitSize } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchAt, type Token } from "./token.ts";
-import { numberOf, ORDINAL, phrase, singular, Unclear } from "./words.ts";
+import { numberOf, ORDINAL, phrase, stem, Unclear } from "./words.ts";
 
 type Parts = Record<string, string | undefined>;
 
@@ -20,11 +21,15 @@ function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor
   const next = cursor.rest.split(` ${limit} `)[1]?.split(" ")[0] ?? "";
   const unit =
     currency ??
-    (cursor.scales.some((scale) => (scale.unit ? unitSize(scale, next) !== undefined : scale.words.has(singular(next))))
+    (cursor.scales.some((scale) => (scale.unit ? unitSize(scale, next) !== undefined : scale.words.has(stem(next))))
       ? next
       : undefined);
   const found = scaleFor(cursor, word, unit);
-  if (!found || (found.scale.dimension === "time" && (found.scale.unit?.size !== 12 || !/earlier|later/.test(word))))
+  if (
+    !found ||
+    (found.scale.dimension === "time" &&
+      ((found.scale.unit && found.scale.unit.size !== 12) || !/earlier|later/.test(word)))
+  )
     throw new Unclear("% compares something that no category measures");
   const { category } = found.scale;
   const { numbers = [], name } = cursor.frame.categories[category];
@@ -38,12 +43,9 @@ function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor
 
 function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
   const after = cursor.rest.slice(cursor.rest.indexOf(way) + way.length + 1).split(" ")[0];
-  const found = scaleFor(
-    cursor,
-    way,
-    undefined,
-    cursor.scales.some(({ words }) => words.has(singular(after))) ? [after] : [],
-  );
+  const isOfIt =
+    after && /^\p{L}/u.test(after) && !isFunctionWord(after) && !isPerson(after) && !isVerb(after) && after !== "one";
+  const found = scaleFor(cursor, way, undefined, isOfIt ? [after] : []);
   if (!found || numberOf(rank) > cursor.frame.size) throw new Unclear("% ranks something that no category measures");
   const { numbers = [] } = cursor.frame.categories[found.scale.category];
   const number = numbers.toSorted((a, b) => (b - a) * found.sign)[numberOf(rank) - 1];

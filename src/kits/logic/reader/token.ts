@@ -2,7 +2,7 @@ import type { Condition, Frame, Item, Measure } from "../puzzle.ts";
 import type { WordClass } from "./lexicon.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Scale } from "./scales.ts";
-import { Unclear, type Word } from "./words.ts";
+import type { Choose, Word } from "./words.ts";
 
 /** An item, or any one of several: "a corner", "over 30". */
 export interface Reference {
@@ -54,8 +54,7 @@ export type Meaning =
   | { type: "quantity"; min: number; max: number }
   /** "The five hikers are". */
   | { type: "rollCall"; count: number }
-  /** An "action" is a verb that ties only a person to a thing. */
-  | { type: Keyword | WordClass | "action" | "unknown" };
+  | { type: Keyword | WordClass };
 
 export type Token = Meaning & { text: string; written: string; start: number; end: number };
 
@@ -64,6 +63,11 @@ export interface Setting {
   frame: Frame;
   mentions: Mentions;
   scales: Scale[];
+  choose: Choose;
+  /** The text of all the clues, in which one may show what another compares. */
+  clues?: string;
+  /** The values are yet to be found, so any name may be one. */
+  isOpen?: boolean;
 }
 
 /** A sentence's words, and the place in them that is being read. */
@@ -91,23 +95,4 @@ export function matchAt(
   pattern.lastIndex = 0;
   const match = pattern.exec(rest);
   return match ? { length: match[0].split(" ").length, parts: match.groups ?? {} } : undefined;
-}
-
-/** An error that quotes a run of tokens or words. `%` in the message stands for them. */
-export function unclear(
-  message: string,
-  run: readonly Pick<Token, "written" | "start" | "end">[],
-  fix?: string,
-): Unclear {
-  if (run.length === 0) return new Unclear(message.replace("%", "this clue"), undefined, fix);
-  const quoted = run
-    .map(({ written, start }, index) => (index > 0 && start > run[index - 1].end ? ` ${written}` : written))
-    .join("");
-  const at = { start: Math.min(...run.map(({ start }) => start)), end: Math.max(...run.map(({ end }) => end)) };
-  return new Unclear(
-    message.replace("%", () => `"${quoted}"`),
-    at,
-    fix,
-    quoted,
-  );
 }

@@ -1,36 +1,27 @@
 import { checkCompanions } from "./companions.ts";
-import { checkGrounds } from "./grounds.ts";
 import {
   closedClassOf,
   IDLE,
-  isAction,
-  isFunctionWord,
-  isNoun,
-  isPerson,
-  isPlain,
+  isAgent,
+  isEnglish,
+  isHuman,
+  isKin,
   isVerb,
   isWeighty,
-  knownNouns,
+  mayBeVerb,
+  tagsOf,
 } from "./lexicon.ts";
+import { peopleIn } from "./phrases.ts";
 import { placesAt } from "./places.ts";
 import { relationsAt } from "./relations.ts";
 import { unitsNamed } from "./scales.ts";
 import { onwardsFrom, thresholdsAt } from "./thresholds.ts";
-import {
-  type Cursor,
-  type Keyword,
-  type Match,
-  type Meaning,
-  matchAt,
-  type Setting,
-  type Token,
-  unclear,
-} from "./token.ts";
-import { isSlip, NUMBER, numberOf, phrase, stem, Unclear, type Word } from "./words.ts";
+import { type Cursor, type Keyword, type Match, type Meaning, matchAt, type Setting, type Token } from "./token.ts";
+import { isSlip, NUMBER, numberOf, phrase, singular, stem, Unclear, unclear, type Word } from "./words.ts";
 
 const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
   [
-    ["not|never|!=|≠|no(?= \\w+er than| more| less)|(?:anything|anyone|anywhere) but", "not"],
+    ["not|never|!=|≠|no(?= \\w+er than| more| less)|(?:anything|anyone|anywhere) but|nothing to do(?= with)", "not"],
     ["(?:, )?(?:\\( )?(?:or (?:possibly |maybe )?both|possibly both)(?: \\))?$", "orBoth"],
     ["(?:, )?(?:\\( )?(?:but|and|though) (?:not|never) both(?: \\))?$", "notBoth"],
     [
@@ -55,22 +46,30 @@ const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
     ["each other|one another", "eachOther"],
     ["no two of", "noTwo"],
     [
-      "(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|happens to be",
+      "(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|(?:happens|wants?|hopes?|plans?|wishes|aspires?) to (?:be|become)",
       "copula",
     ],
-    ["looks? after|takes? care of|cares? for|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only", "verb"],
-    ["years? old|years of age", "noun"],
+    [
+      "(?:takes?|took|taking) place|(?:said|supposed) to|left(?= (?:\\S+ ){0,3}(?:before|after|earlier|later)| (?:in|at|for) | on (?!the))|looks? after|takes? care of|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only",
+      "verb",
+    ],
+    ["years? old|years of age|(?:first|last|middle) names?|final(?! (?:house|place|position|seat|one|person))", "noun"],
+    [
+      "(?:last|next) (?:season|year|month|week|weekend|night|spring|summer|autumn|fall|winter|term)|for the first time|a total of|in total",
+      "noun",
+    ],
   ] as const
 ).map(([pattern, type]) => [phrase(pattern), type]);
 
 const QUANTITY = phrase(`(?:(?<bound>exactly|only|just|at least|at most|no more than) )?(?<count>${NUMBER}|none) of`);
-const ROLL_CALL = phrase(`the (?<count>${NUMBER}) (?:different )?[a-z]+(?: [a-z]+)? (?:are|were)(?: :)?`);
+const ROLL_CALL = phrase(`the (?<count>${NUMBER}) (?:different )?[a-z]+(?: [a-z]+){0,2} (?:are|were|will be)(?: :)?`);
 /** Each of these words is harmless alone. */
 const MISLEADING = phrase(
   [
     "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in",
     "as (?:do|does|did|is|was|has)|in training",
-    "move[sd]? from|(?:want|plan|tr[yi]|stud[yi]|train|learn)[a-z]* to",
+    "move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to",
+    "(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|r[au]ns?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)",
     "(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:runs?|ran|running|hides?|hid) from",
     "(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by",
     // What is possible, or not required, need not be so.
@@ -117,7 +116,6 @@ function structureAt(cursor: Cursor): Match[] {
 
 /** Every word of a sentence, as part of a mention, a phrase or a word of a known class. Throws at one that may matter and is none. */
 export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
-  const { frame, mentions, scales } = setting;
   let words = sentence;
   const tokens: Token[] = [];
   for (let index = 0; index < words.length; ) {
@@ -125,7 +123,7 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
       .slice(index)
       .map(({ text }) => text)
       .join(" ");
-    const cursor = { frame, mentions, scales, words, index, rest };
+    const cursor: Cursor = { ...setting, words, index, rest };
     const best = onwardsFrom(cursor, tokens.at(-1)) ?? longestAt(cursor);
     const run = words.slice(index, index + (best?.length ?? 1));
     const meaning = best ? meaningOf(best, run) : wordClassOf(cursor, tokens.at(-1));
@@ -138,27 +136,22 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
     if (best?.tail) words = words.slice(0, -best.tail);
     index += run.length;
   }
-  const classed = tokens.map((token, index) => (token.type === "unknown" ? placed(setting, tokens, index) : token));
-  checkCompanions(setting, classed);
-  checkGrounds(setting, classed);
-  return classed;
+  checkCompanions(setting, tokens);
+  // A sentence needs a verb, so "Ada's cost $5" has one.
+  const first = tokens.findIndex(({ type }) => type === "reference");
+  const verb = tokens.findIndex(({ type, text }, at) => at > first && type === "noun" && mayBeVerb(text));
+  const hasVerb = tokens.some(({ type }) => /^(?:verb|copula|auxiliary|relation)$/.test(type));
+  return hasVerb || verb < 0 ? tokens : tokens.with(verb, { ...tokens[verb], type: "verb" });
 }
 
 /** Of phrases that are equally long, a mention wins. */
 function longestAt(cursor: Cursor): Match | undefined {
-  const { mentions, words, index } = cursor;
-  const phrases = [...placesAt(cursor), ...relationsAt(cursor), ...thresholdsAt(cursor), ...structureAt(cursor)];
+  const { mentions, words, index, choose } = cursor;
+  const phrases = [...structureAt(cursor), ...placesAt(cursor), ...relationsAt(cursor), ...thresholdsAt(cursor)];
   const best = phrases.reduce<Match | undefined>((a, b) => (a && a.length >= b.length ? a : b), undefined);
-  let mention: ReturnType<typeof mentions.at>;
-  try {
-    mention = mentions.at(words, index);
-  } catch (error) {
-    // A number that two categories share is no trouble in "10 years older than".
-    if (!best || best.length === 1) throw error;
-  }
+  const mention = mentions.at(words, index);
   if (!mention || (best && best.length > mention.length)) return best;
-  const { item, length } = mention;
-  return { length, meaning: () => ({ type: "reference", items: [item] }) };
+  return { length: mention.length, meaning: () => ({ type: "reference", items: [mention.item(choose)] }) };
 }
 
 function meaningOf(match: Match, run: readonly Word[]): Meaning {
@@ -169,94 +162,83 @@ function meaningOf(match: Match, run: readonly Word[]): Meaning {
   }
 }
 
-function wordClassOf({ words, index, mentions }: Cursor, before: Token | undefined): Meaning | undefined {
-  const word = words[index];
-  const { text } = word;
-  const closed = closedClassOf(text);
-  if (closed) return { type: closed };
-  if (IDLE.has(text) && text !== "own") return undefined;
-  if (text === "all" && before?.type === "copula") return undefined;
-  const inHeading = mentions.headingStems.has(stem(text)) && !isFunctionWord(text);
-  const isUnit = unitsNamed(text).length > 0 || /^[ap]m$/.test(text);
-  if (isWeighty(text) && !inHeading && !isUnit) throw unclear("% is not understood here", [word]);
-  if (text !== "one" && !Number.isNaN(numberOf(text))) throw unclear("% is not a value of any category", [word]);
-  if (isPerson(text)) return { type: "person" };
-  const inNounPhrase =
-    before?.type === "determiner" ||
-    // "Ada's belongs to ..." leaves its noun unsaid.
-    (before?.type === "possessive" && !/^(?:belong|cost|weigh|contain)(?:s|ed)$/.test(text)) ||
-    before?.text === "with" ||
-    before?.text === "whose";
-  const hasObject = mentions.names(words, index + 1) || closedClassOf(words[index + 1]?.text ?? "") === "determiner";
-  const endsNounPhrase = isNoun(text) && before?.type === "reference" && !text.endsWith("s") && !hasObject;
-  if (isVerb(text) && !inNounPhrase && before && !endsNounPhrase) return { type: "verb" };
-  if (isPlain(text) || isUnit || (inHeading && !/(?:s|ed)$/.test(text))) return { type: "noun" };
-  const meant = inHeading ? undefined : mentions.misspelt(text);
-  if (meant !== undefined) throw unclear("% is not a value of any category", [word], `did you mean "${meant}"?`);
-  const shouting = words.every(({ written }) => written === written.toUpperCase());
-  if (!inHeading && index > 0 && !shouting && /^\p{Lu}/u.test(word.written))
-    throw unclear("% is not a value of any category", [word]);
-  return { type: text.length > 5 && [...knownNouns()].some((noun) => isSlip(text, noun)) ? "noun" : "unknown" };
-}
-
 const NEGATIONS = ["never", "neither", "cannot", "doesnt", "didnt", "cant"];
 
-const VERB_FOLLOWS = [
-  "reference",
-  "person",
-  "noun",
-  "unknown",
-  "relative",
-  "not",
-  "auxiliary",
-  "copula",
-  "pronoun",
-  "and",
-  "or",
-  "nor",
-  "but",
-  "comma",
-  "close",
-  "theOther",
-  "either",
-  "neither",
-];
+/** Words that are safe to pass over where they stand: "Mr." before a bare surname, "picked up", "exactly 21". */
+function isIdle({ words, index, mentions, frame, rest }: Cursor, before: Token | undefined): boolean {
+  const { text } = words[index];
+  const [item] = mentions.itemsAt(words, index + 1);
+  const value = item && frame.categories[item.category].values[item.value];
+  if (/^(?:mrs?|ms|miss|dr|prof|professor|sir)$/.test(text))
+    return Boolean(value) && !/^(?:mrs?|ms|miss|dr|prof)\b/i.test(value);
+  if (/^(?:exactly|precisely|only|just)$/.test(text)) return Boolean(item && frame.categories[item.category].numbers);
+  if (/^(?:up|out|off|down|online)$/.test(text))
+    return before?.type === "verb" && !/^\w+ (?:of|from|to \d|the (?:road|street))/.test(rest);
+  if (/^(?:somewhat|slightly|much|far)$/.test(text)) return /^\w+ (?:\w+er|more|less) /.test(rest);
+  if (text === "own") return before?.type === "determiner" || before?.type === "possessive";
+  return IDLE.has(text) || (text === "all" && before?.type === "copula") || /^right (?:in|at) the/.test(rest);
+}
 
-/** A word that is not known may be a noun or an adjective in an item's phrase, or a plain verb. Anywhere else it may matter. */
-function placed({ frame, mentions }: Setting, tokens: readonly Token[], index: number): Token {
-  const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
-  const next = after?.type ?? "end";
-  const inHeading = mentions.headingStems.has(stem(token.text));
-  const takesObject =
-    ["determiner", "reference", "relation", "between", "either", "neither"].includes(next) ||
-    (next === "link" && /^(?:in|at|on|to|by|for|with)$/.test(after.text));
-  const modifies =
-    before?.type === "determiner" ||
-    before?.type === "link" ||
-    (before?.type === "verb" && next !== "link" && next !== "determiner");
-  if (inHeading && (!takesObject || modifies || before?.type === "possessive")) return { ...token, type: "noun" };
-  // An adverb, or a word straight after a name, is no part of an item's phrase: "Ada nevr drinks tea".
-  const followsName =
-    before?.type === "reference" && /^(?:first )?names?$/i.test(frame.categories[before.items[0].category]?.name ?? "");
-  const isAdverb = /[^aeiou]ly$/.test(token.text) && next !== "reference" && before?.type !== "reference";
-  const mayBeNoun = !followsName && !isAdverb && !NEGATIONS.some((word) => isSlip(token.text, word));
-  if (before && after?.text !== "of" && before.type !== "possessive") {
-    if (
-      modifies &&
-      mayBeNoun &&
-      after?.text !== "to" &&
-      (after?.text !== "from" || before.type === "determiner") &&
-      next !== "determiner"
-    )
-      return { ...token, type: "noun" };
-    const isAdjective = before.type === "copula" && after?.text === "to";
-    // Any other verb might undo the tie, as in "returned the soup".
-    const isKnown = inHeading || isAction(token.text) || mentions.storyStems.has(stem(token.text));
-    if (takesObject && isKnown && VERB_FOLLOWS.includes(before.type) && !isAdjective)
-      return { ...token, type: inHeading ? "verb" : "action" };
-    const endsPhrase = !takesObject && next !== "link";
-    if (endsPhrase && mayBeNoun && ["reference", "noun", "unknown"].includes(before.type))
-      return { ...token, type: "noun" };
-  }
-  throw unclear("% is not understood here", [token]);
+/** A word that carries no logic only ties items together. All that matters then is whether it is the verb. */
+function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undefined {
+  const { words, index, mentions } = cursor;
+  const [word, next = ""] = [words[index], words[index + 1]?.text];
+  const { text } = word;
+  const closed = closedClassOf(text);
+  // With no "is" before it, "called" is something that one person does to another.
+  if (text === "called" && before?.type === "reference" && next === "the") return { type: "verb" };
+  if (closed) return { type: closed };
+  if (isIdle(cursor, before)) return undefined;
+  const inHeading = mentions.headingStems.has(stem(text)) && !/^(?:of|and|or|not?|than)$/.test(text);
+  const isTold = inHeading || mentions.storyStems.has(stem(text));
+  const isUnit = unitsNamed(text).length > 0 || /^[ap]m$/.test(text);
+  const isName = /^\p{Lu}/u.test(word.written) && words.slice(1).some(({ written }) => /\p{Ll}/u.test(written));
+  // The 9 of the story's "K-9" counts nothing.
+  if (isTold && before?.type === "noun" && /^\p{Lu}$/u.test(before.written)) return { type: "noun" };
+  if (text !== "one" && !Number.isNaN(numberOf(text))) throw unclear("% is not a value of any category", [word]);
+  const isSaid = before?.type === "verb" || before?.type === "copula";
+  const isCompound = before?.type === "reference" || mentions.headingStems.has(stem(before?.text ?? ""));
+  const isRelation =
+    isKin(text) && !(before?.text === "the" && !/^(?:of|to)$/.test(next)) && !(isCompound && before?.type === "noun");
+  // "Scared of", "short of" and "similar to" say something other than "goes with".
+  const isDescribed =
+    isSaid &&
+    (next === "of" || (/^(?:to|from)$/.test(next) && tagsOf(text)[0] === "JJ")) &&
+    !/^(?:fond|made|native|due|owner)$/.test(text);
+  const isWeighed =
+    isWeighty(text, isTold || (before?.text === "the" && next !== "of" && isEnglish(text))) &&
+    !(text === "like" && before?.type !== "copula");
+  const isNegation = !isEnglish(text) && NEGATIONS.some((other) => isSlip(text, other));
+  if (((isWeighed || isRelation || isDescribed) && !inHeading && !isUnit) || isNegation)
+    throw unclear("% is not understood here", [word]);
+  const meant = inHeading || isUnit ? undefined : mentions.misspelt(text);
+  if (meant !== undefined) throw unclear("% is not a value of any category", [word], [meant]);
+  if (isName && !isTold && !cursor.isOpen && (!isEnglish(text) || (index > 0 && !isCompound)))
+    throw unclear("% is not a value of any category", [word]);
+  // A printer is a thing if the story speaks of printers, or they are listed beside people.
+  const isThing =
+    isName ||
+    (inHeading
+      ? peopleIn(cursor.frame) !== singular(text) &&
+        cursor.frame.categories.some(({ name }) => singular(name.toLowerCase()) === singular(text))
+      : mentions.storyStems.has(singular(text)));
+  if (isHuman(text) || (isAgent(text) && !isThing)) return { type: "person" };
+  if (isName || isUnit || !before || text === "one") return { type: "noun" };
+  return { type: isVerbAfter(before, text, next, mentions.names(words, index + 1)) ? "verb" : "noun" };
+}
+
+function isVerbAfter(before: Token, text: string, next: string, namesNext: boolean): boolean {
+  const follows = closedClassOf(next);
+  if (before.type === "possessive") return `${tagsOf(text)}` === "VBZ";
+  if (before.type === "determiner" || before.text === "whose") return false;
+  if (before.type === "link") return before.text === "to" && isVerb(text);
+  const isParticiple = (isVerb(text) && !text.endsWith("s")) || tagsOf(text).includes("VBN");
+  if (/^(?:copula|verb)$/.test(before.type) || /^ha/.test(before.type === "auxiliary" ? before.text : ""))
+    return isParticiple;
+  if (/^(?:auxiliary|relative|pronoun|theOther)$/.test(before.type)) return mayBeVerb(text) || namesNext;
+  if (text.endsWith("ing") && (follows === "copula" || follows === "auxiliary")) return false;
+  const takesObject = namesNext || follows === "determiner" || /^(?:n?either|[$\d])/.test(next);
+  if (text.endsWith("s") && mayBeVerb(text))
+    return takesObject || (next !== "" && !/copula|auxiliary/.test(follows ?? "") && !/^(?:,|and|n?or)$/.test(next));
+  return isVerb(text) || (takesObject && (mayBeVerb(text) || text.endsWith("s")));
 }

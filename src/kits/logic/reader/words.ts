@@ -1,3 +1,6 @@
+import NOUN_LEMMAS from "wink-lexicon/src/wn-noun-exceptions.js";
+import VERB_LEMMAS from "wink-lexicon/src/wn-verb-exceptions.js";
+
 export interface Word {
   /** In lower case and without accents. */
   text: string;
@@ -6,29 +9,38 @@ export interface Word {
   end: number;
 }
 
-/** Why some words were refused. Offsets are into the clue's text. */
+/** Why some words were refused. Offsets are into the clue's text, and `%` in the message stands for the words there. */
 export class Unclear extends Error {
   constructor(
     message: string,
     readonly at?: { start: number; end: number },
-    /** Rewordings of this very clue, if there are any to offer. */
-    readonly fix?: string,
-    /** The words in the message that stand for those at `at`. */
-    readonly quoted?: string,
+    /** Advice, or else texts to put in the place of those words, in which `%` stands for them too. */
+    readonly fix?: string | string[],
   ) {
     super(message);
   }
 }
+
+/** An error that quotes a run of tokens or words. */
+export function unclear(message: string, run: readonly Pick<Word, "start" | "end">[], fix?: Unclear["fix"]): Unclear {
+  const at = { start: Math.min(...run.map(({ start }) => start)), end: Math.max(...run.map(({ end }) => end)) };
+  return new Unclear(message, run.length > 0 ? at : undefined, fix);
+}
+
+/** Takes one of the things that some words may mean. The clue is read again for each of the others. */
+export type Choose = <T>(options: readonly T[], doubt: () => Unclear) => T;
 
 const WORD = new RegExp(
   [
     /\d+(?:st|nd|rd|th)\b|\d\d?:\d\d/,
     /\d{1,3}(?:,\d{3})+(?:\.\d+)?|(?:(?<=^|[ (])-)?\d+(?:\.\d+)?/,
     // Abbreviations, whose full stops end no sentence.
-    /\b(?:mrs?|ms|dr|st|prof|jr|no(?=\. *\d))\.|\b[ap]\.m\b\.?/,
+    /\b(?:mrs?|ms|dr|st|mt|sq|prof|jr|(?:ft|lbs?|oz)(?=\. \S)|no(?=\. *\d))\.|\b[ap]\.m\b\.?/,
     // "cannot", "isn't" and "Ada's" are two words each.
     /can(?=not\b)|\p{L}+?(?=n't\b)|n't\b|(?<=\S)'s\b|(?<=s)'(?= )/u,
     /\b(?:is|are|was|were|does|did|do|has|have|had)(?=nt\b)|(?<=\p{L})nt\b/u,
+    // The minus of a grade or a blood group.
+    /(?<=\b(?:[a-fo]|ab))-(?![\p{L}\d-])/u,
     /\p{L}[\p{L}\p{M}]*(?:'(?!s\b)\p{L}+)?/u,
     /[=!<>]=|[^\s\p{M}`"'*_-]/u,
   ]
@@ -60,7 +72,9 @@ const SPELLINGS: Record<string, string> = {
 export function wordsOf(text: string): Word[] {
   return Array.from(text.matchAll(WORD), ({ 0: written, index: start }) => {
     const lower = written.toLowerCase();
-    const plain = /^[ -~]*$/.test(lower) ? lower : lower.normalize("NFD").replace(/(?<=[a-z])\p{M}/gu, "");
+    const bare = /^[ -~]*$/.test(lower) ? lower : lower.normalize("NFD").replace(/(?<=[a-z])\p{M}/gu, "");
+    // "Thé" and "à" are not "the" and "a".
+    const plain = /^(?:the|.{1,2}|not|and|are|his|her|for)$/.test(bare) ? lower.normalize() : bare;
     const spelt = Object.hasOwn(SPELLINGS, plain) ? SPELLINGS[plain] : plain.replace(/(?<=[a-z])\.|(?<=\d),/g, "");
     return { text: spelt, written, start, end: start + written.length };
   });
@@ -68,29 +82,13 @@ export function wordsOf(text: string): Word[] {
 
 export const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
 
-const IRREGULAR = new Map(
-  Object.entries({
-    mice: "mouse",
-    geese: "goose",
-    men: "man",
-    women: "woman",
-    children: "child",
-    feet: "foot",
-    oxen: "ox",
-    cacti: "cactus",
-    wolves: "wolf",
-    scarves: "scarf",
-    knives: "knife",
-    loaves: "loaf",
-    calves: "calf",
-    leaves: "leaf",
-    shelves: "shelf",
-  }),
-);
+export const textsOf = (text: string) => wordsOf(text).map((word) => word.text);
+
+const lemmaIn = (lemmas: typeof NOUN_LEMMAS, word: string) => (Object.hasOwn(lemmas, word) && lemmas[word]) || word;
 
 /** The same for a noun's singular and its plural, though not always a word. */
 export function singular(word: string): string {
-  const base = IRREGULAR.get(word) ?? word;
+  const base = lemmaIn(NOUN_LEMMAS, word).replace(/^(wo)?men$/, "$1man");
   if (base.length < 4) return base;
   return base
     .replace(/(?<![su])s$/, "")
@@ -98,9 +96,12 @@ export function singular(word: string): string {
     .replace(/ie$/, "y");
 }
 
-/** The same for "paints", "painting" and "painter". */
+/** The same for "drinks", "drunk" and "drinker". */
 export function stem(word: string): string {
-  const bare = singular(word).replace(/(?<=...)(?:ing|ed|er|ist|y)$/, "");
+  const bare = singular(word === "lives" ? "live" : lemmaIn(VERB_LEMMAS, word)).replace(
+    /(?<=...)(?:ing|ed|er|ist|y)$/,
+    "",
+  );
   return bare.replace(/e$/, "").replace(/(.)\1$/, "$1");
 }
 

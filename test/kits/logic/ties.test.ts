@@ -12,22 +12,16 @@ age: 20, 30, 40`;
 
 test.each(
   rowsOf(`
-    Ann sold the Ford. => "sold"
-    Ann did not sell the Ford. => "sell"
-    The Ford is the car that Ann sold. => "sold"
-    The Ford seller is Ann. => "seller"
-    Ann wants a dog. => "wants"
-    Ann saw the dog. => "saw"
-    Ann photographed the dog. => "photographed"
+    Ann lost the dog. => "lost"
     Ann is with the vet. => "with the vet"
     Ann is not with the vet. => "with the vet"
     Ann has a vet. => "has a vet"
     Ann is at the vet's. => "at the vet"
-    Ann bought the Ford from the vet. => "bought"
-    Ann has the dog from the vet. => "has"
-    Ann walks the dog with the vet. => "walks"
-    Ann drives the vet's car. => "drives"
-    Ann called the vet. => "called"
+    Ann bought the Ford from the vet. => two people
+    Ann has the dog from the vet. => two people
+    Ann walks the dog with the vet. => two people
+    Ann drives the vet's car. => two people
+    Ann called the vet. => two people
     Ann looks like a pilot. => "looks like"
     Ann is looking for a dog. => "looking for"
     Ann is studying to be a vet. => "studying to"
@@ -52,18 +46,11 @@ test.each(
 });
 
 test.each([
-  [`Three friends sold their cars.\n${LISTS}`, "Ann did not sell the Ford.", "Ann does not go with Ford"],
-  [`Each child wants a different pet.\n${LISTS}`, "Ann wants a dog.", "Ann goes with dog"],
-  [LISTS.replace("car:", "car sold:"), "Ann sold the Ford.", "Ann goes with Ford"],
-  [LISTS.replace("name:", "seller:"), "Ann sold the Ford.", "Ann goes with Ford"],
-  [`${LISTS}\ncity: Oslo, Rome, Lima`, "Ann visited Rome.", "Ann goes with Rome"],
+  [LISTS, "Ann smuggled the Ford.", "Ann goes with Ford"],
+  [LISTS, "Ann did not photograph the dog.", "Ann does not go with dog"],
   [LISTS, "Ann goes with the vet.", "Ann goes with vet"],
   [LISTS, "Ann lives in the vet's house.", "Ann goes with vet"],
-])("reads a verb that has ground: %#", (heading, clue, reading) => {
+  [`Three friends each lost a pet.\n${LISTS}`, "Ann lost the dog.", "Ann goes with dog"],
+])("takes a verb for a plain tie: %#", (heading, clue, reading) => {
   expect(read(`${heading}\n${clue}`).clues[0].reading).toBe(reading);
-});
-
-test("takes no ground from the heading of another category, or from words to the solver", () => {
-  expect(refusal(`${LISTS.replace("car:", "car sold:")}\nAnn sold the dog.`)?.message).toContain('"sold"');
-  expect(refusal(`You want to solve this.\n${LISTS}\nAnn wants a dog.`)?.message).toContain('"wants"');
 });

@@ -1,0 +1,116 @@
+import { COMPARATIVE } from "./amounts.ts";
+import { type Fault, type Layout, placeNounIn } from "./categories.ts";
+import { isEnglish, isVerb, tagsOf } from "./lexicon.ts";
+import { attempt, readingsOf } from "./sentences.ts";
+import type { Setting } from "./token.ts";
+import { NUMBER, numberOf, Unclear, wordsOf } from "./words.ts";
+
+// What the prose around the clues says of the layout, and whether the rest of it may hold a rule.
+
+const ROW =
+  /\bin a (?:straight |single )?(?:row|line|queue)\b|\b(?:from (?:the )?)?left to right\b|\bside by side\b|\b(?:next|adjacent) to (?:each other|one another)\b|\bfrom the (?:left|bottom|ground)(?: up)?\b|\bin positions(?= \d)/gi;
+const RING = /\bin a (?:circle|ring)\b|\b(?:round|circular) table\b|\b(?:sit|sat|seat)\w* a?round (?:a|the) table\b/i;
+const COUNTED = new RegExp(
+  `\\b(${NUMBER}) (?:[a-z]+ )?(house|position|seat|floor|lane|locker|room|stall|chair|desk|plot|berth|cottage|tent)s\\b`,
+  "i",
+);
+const NUMBERED = new RegExp(
+  `\\b(?:numbered|labell?ed|numbers (?:run|go|start)|starting)(?: from| at| with)? (${NUMBER}|[a-z]\\b(?= to|-))`,
+  "i",
+);
+/** These say only what is taken for granted anyway. */
+const USUAL =
+  /\b(?:1|one|first(?: house)?)(?: is| being)? \(?(?:on|at) the (?:far )?left\)?(?:,? (?:to|and) (?:\w+ )?\w+(?: is)? \(?(?:on|at) the (?:far )?right)?|\b(?:first house|house 1) is the leftmost\b|\b(left|right)"? means your \1\b|\b(?:as seen from )?across the street\b|\bfacing (?:the (?:centre|center|middle|table)|inwards?)/gi;
+const DOUBTS =
+  /\b(?:liars?|lying|false(?:ly|hood)?|untrue|a lie|fibs?)\b|\b(?:clues?|statements?|hints?|them|these|one|each|who)\b.*\b(?:lie[sd]?|wrong|incorrect|mistaken|(?:not|n't|is) true|truth|negated|reversed)\b|\b(?:ignore|disregard|except)\b.*\b(?:clue|statement|hint)|\b(?:empty|vacant|unoccupied|alphabetical\w*|respectively|(?:in|de)creasing|(?:a|de)scending|in (?:that|this) order|(?:two|some|both) of them|not (?:each|every\w*|all))\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b|" (?:\w+ )?means\b/i;
+const POSITIONAL =
+  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
+const COMPARES = new RegExp(`\\b(?:${COMPARATIVE}) than (?!once|ever|usual|expected|a |\\d|${NUMBER})`, "i");
+const LOGICAL =
+  /\b(?:not|never|neither|either|nor|only|between|before|after|first|last|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
+
+export const describesRow = (text: string) => text.search(ROW) >= 0 || RING.test(text) || COUNTED.test(text);
+
+/** Takes what a sentence says of the positions into the layout. Where amounts could order the grid, a row must be said outright. */
+export function takeLayout(text: string, layout: Layout, isMeasured: boolean, fault: Fault): void {
+  const counted = COUNTED.exec(text);
+  const start = NUMBERED.exec(text);
+  const isRow = text.search(ROW) >= 0 && !/\b(?:won|wins?|times|days|years|games) (?:\w+ )?in a row/i.test(text);
+  if (RING.test(text)) layout.ring ??= { numbered: 1 };
+  if (layout.ring) {
+    layout.row = "seat";
+    if (/\bnumbered\b/i.test(text) && !layout.isNumbered) [layout.isNumbered, layout.ring.numbered] = [true, 0];
+    if (/clockwise/i.test(text)) layout.ring.numbered = /(?:anti|counter)\W?clockwise/i.test(text) ? -1 : 1;
+    if (/\bfac\w+ (?:out|away)|\bbacks? to\b/i.test(text)) layout.ring.outward = true;
+  } else if (isRow || (counted && (!isMeasured || start || /house|seat|floor/i.test(counted[2])))) {
+    layout.row = counted?.[2].toLowerCase() ?? layout.row ?? (/\bhouses\b/i.test(text) ? "house" : "position");
+  } else if (!start || (!layout.row && !placeNounIn(text))) return;
+  layout.row ??= placeNounIn(text);
+  if (/\bnot\b(?! necessarily)|n't/i.test(text) && (isRow || start || RING.test(text)))
+    throw fault("this denies a layout, and does not say what the layout is");
+  if (start && numberOf(start[1].toLowerCase()) !== 1)
+    layout.misnumbered = fault(
+      `"${start[0]}" is not understood: positions are numbered from 1`,
+      'list their numbers as a category, like "house: 0, 1, 2"',
+    );
+  if (counted && layout.size === undefined) Object.assign(layout, { size: numberOf(counted[1].toLowerCase()), fault });
+}
+
+/** The words of a sentence that name items, leaving out bare numbers and any category that it merely lists. */
+export function namedIn({ mentions, frame }: Setting, text: string): { category: number; index: number }[] {
+  const words = wordsOf(text);
+  const named = words.flatMap((word, index) => {
+    const isCount =
+      /^\d\d?$|^[a-z]+$/.test(word.text) && !Number.isNaN(numberOf(word.text)) && mentions.lengthAt(words, index) < 2;
+    const isPart = mentions.lengthAt(words, index - 1) > 1;
+    return isCount || isPart
+      ? []
+      : mentions
+          .itemsAt(words, index)
+          .slice(0, 1)
+          .map((item) => ({ ...item, index }));
+  });
+  const isListed = (category: number) =>
+    new Set(named.filter((item) => item.category === category).map(({ value }) => value)).size === frame.size;
+  return frame.size > 2 && !/\b(?:not|never|than|neither|between|left of|right of|next to (?!each|one))|n't/.test(text)
+    ? named.filter(({ category }) => !isListed(category))
+    : named;
+}
+
+/** Whether a sentence outside the list of clues is one too. If it may hold some other rule, the error is thrown. */
+export function holdsRule(setting: Setting, text: string, fault: Fault): boolean {
+  const bare = text.replace(USUAL, " ").replace(ROW, " ");
+  const named = namedIn(setting, text);
+  const words = wordsOf(text).map((word) => word.text);
+  const isPlaced = Boolean(setting.frame.row ?? setting.frame.board) && POSITIONAL.test(bare);
+  // A title has no full stop, and either capitals throughout or no verb.
+  const hasVerb = words
+    .slice(1, -1)
+    .some((word) => /^(?:VB[^G]|MD)|,VB[ZD]/.test(`${tagsOf(word)}`) || (!isEnglish(word) && /(?:s|ed)$/.test(word)));
+  const isSentence =
+    /[.!]$/.test(text) || words.length > 8 || (hasVerb && (/ \p{Ll}/u.test(text) || !/\p{Ll}/u.test(text)));
+  const isRead = () =>
+    isSentence &&
+    !/\b(?:each|every\w*)\b/i.test(text) &&
+    !(attempt(() => readingsOf(setting, text)) instanceof Unclear);
+  const doubt =
+    DOUBTS.exec(bare) ?? (named.length > 0 ? null : (COMPARES.exec(bare) ?? (isPlaced ? POSITIONAL.exec(bare) : null)));
+  if (doubt && isRead()) return true;
+  if (doubt)
+    throw fault(
+      `"${doubt[0]}" may give a rule, and is not understood`,
+      'if it is only part of the story, start its line with "# "; for a rule beyond the reader, convert the rest --to snt and add it there',
+    );
+  if (named.length === 0) return /\b(?:first|last|\w+est|most|least)\b/i.test(bare) && isRead();
+  // The story names things in passing. A clue has one for its subject, or says something of them that carries logic.
+  const isSubject = named[0].index < 4 && !words.slice(0, named[0].index).some(isVerb);
+  const ties = named.slice(1).some(({ category, index }, at) => {
+    const gap = words.slice(named[at].index, index);
+    return category !== named[at].category && (isSubject || (gap.length < 8 && !gap.includes(",")));
+  });
+  const isPaired =
+    named.length > 1 && /\b(?:same|different|each other|one another|side by side|neighbou?rs)\b/.test(text);
+  const isLogical =
+    isPlaced || COMPARES.test(bare) || (LOGICAL.test(bare) && (isSubject || (named.length > 1 && words.length < 16)));
+  return isSentence && (ties || isPaired || isLogical || (words.length < 16 && isRead()));
+}

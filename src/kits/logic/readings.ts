@@ -1,0 +1,94 @@
+import { listed } from "../../base/english.ts";
+import { PuzzleError } from "../../base/errors.ts";
+import type { Values } from "../../model/model.ts";
+import type { Engine } from "../../search/engine.ts";
+import { enumerate } from "../../search/enumerate.ts";
+import type { Remarks } from "../kit.ts";
+import { readingOf } from "./english.ts";
+import { logicModel } from "./model.ts";
+import { all, type Condition, type LogicClue, type LogicPuzzle, not } from "./puzzle.ts";
+import { solutionOf, solutionText } from "./solutions.ts";
+
+// Where a clue's words can be read several ways, the solutions say which matter.
+
+function firstTwo(puzzle: LogicPuzzle, engine: Engine, most = 2): Values[] {
+  const found: Values[] = [];
+  for (const values of enumerate(logicModel(puzzle), engine)) if (found.push(values) === most) break;
+  return found;
+}
+
+/** Takes a doubtful clue's one reading that has a solution, or any of several that have the same ones. Otherwise refuses it. */
+export function settled(puzzle: LogicPuzzle, engine: Engine): LogicPuzzle | PuzzleError {
+  const allows = (condition: Condition) => {
+    const supposed = { number: "", text: "supposed", reading: "", condition };
+    return firstTwo({ ...puzzle, clues: [...puzzle.clues, supposed] }, engine, 1).length > 0;
+  };
+  const remarks = [...(puzzle.remarks ?? [])];
+  const clues: LogicClue[] = [];
+  for (const { doubt, ...clue } of puzzle.clues) {
+    if (!doubt) {
+      clues.push(clue);
+      continue;
+    }
+    const possible = doubt.readings.filter(allows);
+    // A reading that holds in every solution leaves them all, so two such readings agree.
+    if (possible.length > 1 && allows(not(all(possible)))) return new PuzzleError(doubt.refusal.message, doubt.refusal);
+    const [condition = clue.condition] = possible;
+    const reading = readingOf(puzzle, condition);
+    const others = doubt.readings
+      .filter((other) => other !== condition)
+      .map((other) => `"${readingOf(puzzle, other)}"`);
+    const outcome = possible.length > 1 ? "changes nothing" : "leaves no solution";
+    if (possible.length > 0)
+      remarks.push(`Clue ${clue.number} was read as "${reading}". To read it as ${listed(others, "or")} ${outcome}.`);
+    clues.push({ ...clue, reading, condition });
+  }
+  return { ...puzzle, clues, ...(remarks.length > 0 && { remarks }) };
+}
+
+/** What some setters mean by a bare "left of", and by "either". */
+const USUAL_READINGS: ((condition: Condition) => Condition)[] = [
+  (part) => (part.type === "gap" && part.bare ? { ...part, min: 1, max: 1 } : part),
+  (part) => (part.type === "count" && part.bare ? { ...part, max: part.of.length } : part),
+];
+
+function reread(condition: Condition, change: (condition: Condition) => Condition): Condition {
+  if (condition.type === "not") return not(reread(condition.of, change));
+  return change(
+    condition.type === "count" ? { ...condition, of: condition.of.map((part) => reread(part, change)) } : condition,
+  );
+}
+
+const MOST_CLUES_TRIED = 8;
+
+/** For a puzzle with several solutions or none: the one that it has under another usual reading, if there is such a reading. */
+export function otherReading(puzzle: LogicPuzzle, engine: Engine): Remarks {
+  for (const change of USUAL_READINGS) {
+    const changed = puzzle.clues.flatMap((clue) => {
+      const condition = reread(clue.condition, change);
+      return JSON.stringify(condition) === JSON.stringify(clue.condition) ? [] : [{ clue, condition }];
+    });
+    if (changed.length === 0 || firstTwo(puzzle, engine).length === 1) continue;
+    // A setter keeps to one meaning, so all such clues change together. Failing that, one of them may be loosely worded.
+    const singly = changed.length > 1 && changed.length <= MOST_CLUES_TRIED ? changed.map((one) => [one]) : [];
+    const attempts = [changed, ...singly].flatMap((some) => {
+      const clues = puzzle.clues.map((clue) => ({
+        ...clue,
+        condition: some.find((one) => one.clue === clue)?.condition ?? clue.condition,
+      }));
+      const found = firstTwo({ ...puzzle, clues }, engine);
+      return found.length === 1 ? [{ some, solution: solutionOf(puzzle, found[0]) }] : [];
+    });
+    const agreeing = attempts.filter(
+      ({ solution }) => JSON.stringify(solution) === JSON.stringify(attempts[0].solution),
+    );
+    if (attempts.length === 0 || (attempts[0].some !== changed && agreeing.length < attempts.length)) continue;
+    const { some, solution } = agreeing[1] ?? agreeing[0];
+    const reading = listed(
+      some.map(({ clue, condition }) => `clue ${clue.number} means that ${readingOf(puzzle, condition)}`),
+    );
+    const note = `There is exactly one solution if ${reading}: ${solutionText(puzzle, solution).replaceAll("\n", "; ")}.`;
+    return { otherReading: { reading, solution }, notes: [note] };
+  }
+  return {};
+}
