@@ -1,8 +1,7 @@
 import { outside } from "../../board/place.ts";
 import { marksByCell } from "../../draw/marks.ts";
 import type { Board, Mark, Sketch } from "../../draw/scene.ts";
-import { type LogicPuzzle, positionsOf } from "./puzzle.ts";
-import { shortName } from "./reader/mentions.ts";
+import { type LogicPuzzle, positionsOf, shortName } from "./puzzle.ts";
 
 /** A staircase with more columns than this has cells too small to tick. */
 const MOST_COLUMNS = 30;
