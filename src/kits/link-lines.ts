@@ -1,11 +1,13 @@
 // A file of links and game IDs is input too, with or without words around them. Each link tells its own kind.
 
 import type { PuzzleError } from "../base/errors.ts";
-import { contentLines, errorAt, type Line, type Source } from "../base/intake.ts";
+import { contentLines, errorAt, isBinary, type Line, type Source } from "../base/intake.ts";
 import { type Link, linksIn } from "../links/link.ts";
 
 const RECOGNISED_CHARACTERS = 1 << 16;
 const RECOGNISED_LINES = 20;
+/** In characters. */
+const FEW_WORDS = 40;
 const MAY_HOLD_LINKS = /\w\/p(\.html)?\?|\.(app|com|uk)\/|:\/\/|\d[a-zL]*[:#]\S/i;
 
 export function kindOfLink({ game, body }: Link): "sudoku" | "nonogram" | "pencil" {
@@ -23,26 +25,31 @@ function linksOn(line: Line, file: string | undefined, options: object): Link[] 
 
 const wordsAround = (line: Line, links: Link[]) => links.reduce((text, link) => text.replace(link.text, ""), line.text);
 
-/** Such as a row of a grid, a statement, or a piece of a link. */
+/** Markup, JSON, a statement, or a Sudoku's cells. */
+const STRUCTURE = /<[?!/]?[\w:-]+[ >]|[{}]|; *$|[\d.]{16}/;
+const PIECE_OF_LINK = /\/\d+\/\d+\/|\d[a-z]+\d+[a-z]|[a-z]\d+[a-z]+\d|^ *\w+:\w/i;
+
+/** As opposed to words, a rule across the page, or an item's number. */
 function isData(text: string): boolean {
-  const hasCode = /[{}]|; *$|[\d.]{12}|\/\d+\/\d+\/\w*[a-z]|\d[a-z]+\d+[a-z]|[a-z]\d+[a-z]+\d|^ *\w+:\w/i.test(text);
-  return hasCode || (!/\p{L}{2}/u.test(text) && /[\d.#].*[\d.#]/.test(text));
+  const isRow = !/\p{L}{2}|^ *\d+[.)] *$/u.test(text) && /\d|[.#].*[.#]/.test(text);
+  return isRow || STRUCTURE.test(text) || PIECE_OF_LINK.test(text);
 }
 
 /** A puzzle of another kind may name its source, so links must outnumber the lines of anything but words. */
-export function holdsLinks({ text, preamble = "" }: Source, options: object): boolean {
-  const start = preamble + text.slice(0, RECOGNISED_CHARACTERS);
-  if (!MAY_HOLD_LINKS.test(start)) return false;
+export function holdsLinks(source: Source, options: object): boolean {
+  const start = (source.preamble ?? "") + source.text.slice(0, RECOGNISED_CHARACTERS);
+  if (!MAY_HOLD_LINKS.test(start) || isBinary(source)) return false;
   const lines = contentLines({ text: start, firstLine: 1 }).slice(0, RECOGNISED_LINES);
   const found = lines.map((line) => linksOn(line, undefined, options));
   const data = lines.filter((line, index) => {
-    if (found[index].length === 0) return isData(line.text);
     // A plain Sudoku is read from a link to any other site that spells out its grid.
     const own = found[index].filter(({ site }) => site === "puzzlink" || site === "tatham");
-    return /[{}]|; *$|[\d.]{16}/.test(wordsAround(line, own));
+    return found[index].length === 0 ? isData(line.text) : STRUCTURE.test(wordsAround(line, own));
   });
-  const isAll = found.every((links) => links.length > 0);
-  return found.filter((links) => links.some(({ site }) => isAll || site !== "other")).length > data.length;
+  // Links to other sites count only where there is nothing else, so that they are refused by name.
+  const areAlone = found.every((links, at) => links.length > 0 && wordsAround(lines[at], links).length < FEW_WORDS);
+  const isPuzzle = ({ site }: Link) => site !== "other" || areAlone;
+  return found.filter((links) => links.some(isPuzzle)).length > data.length;
 }
 
 /** Each link in turn, with an error for each line that looks like what is left of one. */
