@@ -50,7 +50,7 @@ export class Destination {
       if (this.existed && "job" in piece && piece.job.input !== last) {
         last = piece.job.input;
         const { importsOf } = await import("../node/queue/imports.ts");
-        for (const { name } of importsOf(piece.job.input) ?? []) noteInput(name);
+        for (const { name } of importsOf(piece.job) ?? []) noteInput(name);
       }
       yield piece;
     }

@@ -1,14 +1,21 @@
+import { PuzzleError } from "../base/errors.ts";
 import type { Listed } from "../kits/kit.ts";
 import { kindNamed } from "../kits/named.ts";
-import { CARDS, cardOf } from "../kits/registry.ts";
+import { CARDS, KINDS } from "../kits/registry.ts";
 import { print } from "./process.ts";
 
 interface Flags {
   json?: boolean;
 }
 
+function refuse(name: string): never {
+  throw new PuzzleError(`"${name}" is not a kind of puzzle, nor a genre`, {
+    fix: `use one of ${KINDS.join(", ")}, or one that \`cluewright genres\` lists`,
+  });
+}
+
 export async function printExample(name: string, { json }: Flags): Promise<void> {
-  const { card, options } = kindNamed(name, CARDS) ?? { card: cardOf(name) };
+  const { card, options } = kindNamed(name, CARDS) ?? refuse(name);
   const { codec } = await card.load();
   const example = (options && codec.exampleNamed?.(name)) ?? codec.example;
   await print(

@@ -1,7 +1,7 @@
 import { contentLines } from "../../base/intake.ts";
 import type { KitCard } from "../kit.ts";
 import { oneOf, option } from "../option.ts";
-import { genreNamed, headingIn, isRulesFile } from "./names.ts";
+import { genreNamed, headingIn, isJson, isRulesFile } from "./names.ts";
 import { PENCIL_OPTIONS } from "./options.ts";
 
 /** A title and a credit may stand above the line that names the genre. */
@@ -18,7 +18,7 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
     if (!/[a-z]{3}/i.test(text)) return "no";
     if (isRulesFile(text)) return "declared";
     // JSON of another kind may have a genre among its credits, and then has more to be known by.
-    if (/^\s*[[{]/.test(text) && /["“]genre["”]\s*:/.test(text)) {
+    if (isJson(text) && /["“]genre["”]\s*:/.test(text)) {
       const [, name = ""] = /["“]genre["”]\s*:\s*["“]([^"”]*)/.exec(text) ?? [];
       return genreNamed(name) || /["“](at|rules)["”]\s*:/.test(text) ? "declared" : "possible";
     }
@@ -34,7 +34,7 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
   cutAt(text, preamble) {
     const start = preamble || text;
     if (/^\s*\{.*\}[ \t]*\n/.test(start)) return text.lastIndexOf("\n") + 1;
-    if (/^\s*[[{]/.test(start) || isRulesFile(start)) return 0;
+    if (isJson(start) || isRulesFile(start)) return 0;
     // A title stays with its puzzle, so a cut is where a heading follows a blank line.
     const gaps = [...text.matchAll(/\n[ \t]*\n(?=(.+)\n)/g)];
     const first = text.split("\n", FIRST_LINES + 1).join("\n").length;

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { placing } from "../../base/errors.ts";
 import { checked, type JsonInput, RECORD, TEXT, WHOLE } from "../../base/json-input.ts";
-import type { BoardPuzzle } from "../../board/puzzle.ts";
+import type { Genre } from "../../board/genre.ts";
+import type { BoardPuzzle, Clue, ClueValue } from "../../board/puzzle.ts";
 import { agreed, type Choice } from "./choice.ts";
+import { genreOf } from "./rules.ts";
 import { validated } from "./validate.ts";
 
 export const JSON_VERSION = 1;
@@ -32,12 +34,35 @@ const PUZZLE = v.strictObject({
   unread: v.optional(TEXT),
 });
 
+/** Members as the genre spells them, whatever their case, and numbers that were written as text. */
+function respelt(clues: BoardPuzzle["clues"], { layers }: Genre): BoardPuzzle["clues"] {
+  const members = layers.flatMap(({ fields }) =>
+    fields.flatMap((field) => (field.type === "enum" ? field.members : [])),
+  );
+  const spelt = (value: ClueValue): ClueValue => {
+    if (typeof value !== "string" || members.includes(value)) return value;
+    const text = value.trim().toLowerCase();
+    return /^-?\d{1,15}$/.test(text)
+      ? Number(text)
+      : (members.find((member) => member.toLowerCase() === text) ?? value);
+  };
+  const clueOf = ({ at, value }: Clue): Clue =>
+    value === undefined ? { at } : { at, value: Array.isArray(value) ? value.map(spelt) : spelt(value) };
+  return Object.fromEntries(Object.entries(clues).map(([layer, list]) => [layer, list.map(clueOf)]));
+}
+
 export function puzzleFromJson(input: JsonInput, chosen?: Choice): BoardPuzzle {
   const { kind: _, version: __, genre: name, rules: source, options, ...rest } = checked(PUZZLE, input);
   const choice = placing(input.placeOf("genre"), () => agreed(chosen, name, source));
   const { genre, rules } = choice;
   return validated(
-    { genre, ...(rules && { rules }), ...rest, options: { ...choice.options, ...options } },
+    {
+      genre,
+      ...(rules && { rules }),
+      ...rest,
+      clues: respelt(rest.clues, genreOf({ genre, rules })),
+      options: { ...choice.options, ...options },
+    },
     {
       puzzle: input.placeOf(),
       option: (option) => input.placeOf("options", option),

@@ -38,3 +38,6 @@ export function headingIn(line: string): Heading | undefined {
 }
 
 export const isRulesFile = (text: string): boolean => /^\s*genre\s+["“][^\n]*["”]\s*:/m.test(text);
+
+/** Comment lines may stand above it. */
+export const isJson = (text: string): boolean => /^(?:[ \t]*(?:# .*)?\n)*[ \t]*[[{]/.test(text);

@@ -7,7 +7,7 @@ import type { Context } from "../kit.ts";
 import { agreed, type Choice, choiceOf, chosenBy, ownRules } from "./choice.ts";
 import { JSON_VERSION, puzzleFromJson } from "./json.ts";
 import { decodeLink } from "./links/read.ts";
-import { isRulesFile, nameKey } from "./names.ts";
+import { isJson, isRulesFile, nameKey } from "./names.ts";
 import type { PencilOptions } from "./options.ts";
 import { genreOf, PUZZLE_LINE, type Rules, sourceOf } from "./rules.ts";
 import { optionIn } from "./text/body.ts";
@@ -60,7 +60,10 @@ function chosenIn({ options: { genre }, resources }: Reading): Choice | undefine
 
 function puzzlesIn(source: Source, context: Reading): Iterable<BoardPuzzle | PuzzleError> {
   const chosen = chosenIn(context);
-  if (/^\s*[[{]/.test(source.text)) return jsonPuzzles(source, JSON_VERSION, (input) => puzzleFromJson(input, chosen));
+  if (isJson(source.text)) {
+    const bare = { name: source.name, firstLine: source.firstLine, text: source.text.replace(/^ *# .*/gm, "") };
+    return jsonPuzzles(bare, JSON_VERSION, (input) => puzzleFromJson(input, chosen));
+  }
   if (isRulesFile(source.text)) return [inRulesFile(source, context)];
   return textPuzzles(source, chosen);
 }

@@ -1,5 +1,6 @@
 // Finds a puzzle's rules, and runs them.
 import { PuzzleError } from "../../base/errors.ts";
+import { isRecord } from "../../base/json.ts";
 import type { Genre } from "../../board/genre.ts";
 import type { BoardPuzzle } from "../../board/puzzle.ts";
 import type { Setting } from "../../language/board/genre-run.ts";
@@ -9,6 +10,7 @@ import { didYouMean } from "../../language/suggest.ts";
 import type { Model, ModelBoard } from "../../model/model.ts";
 import type { Context } from "../kit.ts";
 import { GENRE_NAMES } from "./names.ts";
+import type { PencilOptions } from "./options.ts";
 import { SOURCES } from "./sources.generated.ts";
 
 /** Which rules: a built-in genre's, unless there is source. */
@@ -45,7 +47,8 @@ export function runRules(puzzle: Rules & Partial<BoardPuzzle>, board: Setting, m
   const { genre, width, height, options = {} } = puzzle;
   const params = new Map(Object.entries(options).map(([name, data]) => [name, { data }]));
   const size = width === undefined || height === undefined ? undefined : { width, height };
-  const settings = { name: `${genre}.snt`, params, readImport: readBuiltIn, board: { size, ...board } };
+  const name = puzzle.rules === undefined ? `${genre}.snt` : `the rules of ${genre}`;
+  const settings = { name, params, readImport: readBuiltIn, board: { size, ...board } };
   const compiled = compile(sourceOf(puzzle), { ...settings, ...more });
   if (compiled.model.board) return compiled;
   throw new PuzzleError("this file declares no genre", {
@@ -66,11 +69,14 @@ export function genreOf(puzzle: Rules & Partial<BoardPuzzle>): Genre {
 
 export function modelOf(
   puzzle: BoardPuzzle,
-  context?: Pick<Context, "budget" | "options" | "warn">,
+  context?: Pick<Context<PencilOptions>, "budget" | "options" | "warn">,
   purpose: Pick<Setting, "withHints" | "open"> = {},
 ): BoardModel {
   const limits = { budget: context?.budget, maxOperations: context?.options.maxOperations };
-  const { model, warnings } = runRules(puzzle, { clues: puzzle.clues, ...purpose }, limits);
+  const chosen = context?.options.genre;
+  const file = puzzle.rules !== undefined && isRecord(chosen) && "name" in chosen && chosen.name;
+  const settings = typeof file === "string" ? { ...limits, name: file } : limits;
+  const { model, warnings } = runRules(puzzle, { clues: puzzle.clues, ...purpose }, settings);
   for (const { message, file, line, column } of warnings) context?.warn(message, { file, line, column });
   return model as BoardModel;
 }

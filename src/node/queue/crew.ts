@@ -114,7 +114,7 @@ class QueueCrew implements Crew {
   }
 
   readonly run = async (job: Job, { signal, onEvent }: Watch): Promise<void> => {
-    const packed = pack({ ...inOrder(job), live: undefined, imports: importsOf(job.input) });
+    const packed = pack({ ...inOrder(job), live: undefined, imports: importsOf(job) });
     const id = nameOf(packed);
     this.used.push(id);
     const answer = (await this.ask(this.connection.redis.get(answerKey(id)))) ?? (await this.send(id, packed, signal));

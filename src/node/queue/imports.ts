@@ -1,11 +1,20 @@
-import { decodeText, tidy } from "../../base/intake.ts";
-import type { Input, Job } from "../../jobs/job.ts";
+import { decodeText, extensionOf, tidy } from "../../base/intake.ts";
+import { isRecord } from "../../base/json.ts";
+import type { Job } from "../../jobs/job.ts";
 import { importName, readImportFile } from "../resources.ts";
 
-/** The files that a program imports, to travel with it, since a worker reads none of its own. */
-export function importsOf(input: Input): Job["imports"] {
-  if (input.type !== "file" || input.name === undefined) return [];
-  const files = [{ name: input.name, data: input.data }];
+type NamedFile = { name: string; data: string | Uint8Array };
+
+const isNamedFile = (value: unknown): value is NamedFile =>
+  isRecord(value) && typeof value.name === "string" && "data" in value;
+
+/** The files that a job's program or rules file imports, to travel with it, since a worker reads none of its own. */
+export function importsOf({ input, options }: Pick<Job, "input" | "options">): Job["imports"] {
+  const inOptions = (Object.values(options) as unknown[]).filter(isNamedFile);
+  const files = [
+    ...(isNamedFile(input) ? [input] : []),
+    ...inOptions.filter(({ name }) => extensionOf(name) === "snt"),
+  ];
   const imports: NonNullable<Job["imports"]> = [];
   for (const { name: from, data } of files) {
     const text = tidy(typeof data === "string" ? data : decodeText(data));

@@ -139,6 +139,13 @@ test("version 1 of the JSON opens", () => {
   expect(read(saved)).toEqual(read("yajilin\ntitle: One\n1> ."));
 });
 
+test("JSON may follow a comment, spell a member in any case, and quote a number", () => {
+  const typed =
+    '# by hand\n{"genre":"Yajilin","width":2,"height":1,"clues":{"arrow":[{"at":"r1c1","value":["1","RIGHT"]}]}}';
+  expect(kindOf(typed)).toBe("pencil");
+  expect(read(typed)).toEqual(read("yajilin\n1> ."));
+});
+
 test("a title that is a genre's name does not take another kind's puzzle", () => {
   expect(kindOf("Bridges\nwidth 1\nheight 1\nrows\n1\ncolumns\n1")).toBe("nonogram");
 });

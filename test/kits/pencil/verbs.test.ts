@@ -59,6 +59,14 @@ test.each([
   await expect(whyNot(RING, answer)).rejects.toThrow(message);
 });
 
+test("a fault that only a clue brings out is placed in the user's file", async () => {
+  const data = 'genre "Mine": ""; import "masyu.snt";\nfor colour, cell in pearl { invariant colour == Wite; };';
+  const checking = ask("check", "masyu\nW", { genre: { name: "draft.snt", data } });
+  await expect(checking).rejects.toMatchObject({
+    problem: { file: "draft.snt", line: 2, fix: "did you mean 'White'?" },
+  });
+});
+
 test("a changed copy of a rules file, anywhere, is obeyed with its own imports", async () => {
   const { stdout: source } = await runCli(["genres", "Two Not Touch", "--to", "snt"]);
   const cwd = scratchFolder({
@@ -69,6 +77,10 @@ test("a changed copy of a rules file, anywhere, is obeyed with its own imports",
   });
   const count = async (...args) => JSON.parse((await runCli(["count", ...args, "--json"], { cwd })).stdout).count;
   expect(await count("puzzle.txt", "--genre", "copy.snt")).toBe(0);
+  const onto = await runCli(["convert", "puzzle.txt", "--genre", "mine/twist.snt", "--out", "mine/corner.snt"], {
+    cwd,
+  });
+  expect(onto.stderr).toContain("mine/corner.snt");
   await runCli(["convert", "puzzle.txt", "--genre", "mine/twist.snt", "--out", "whole.snt"], { cwd });
   expect(await count("whole.snt")).toBe(2);
 });
