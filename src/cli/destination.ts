@@ -27,6 +27,8 @@ export class Destination {
   readonly file: OutFile;
   private readonly existed: boolean;
   private readonly isConversion: boolean;
+  /** Not even a conversion may take the place of a file that a program imports. */
+  private isImported = false;
 
   /** The files that options name must have been read already. `sources` are the puzzles' own. */
   constructor(
@@ -43,14 +45,14 @@ export class Destination {
     if (isInput(path) && !this.mayReplaceInput) throw this.refusal();
   }
 
-  /** Passes on a batch's pieces, noting the files that their programs import. */
+  /** Passes on a batch's pieces, watching for programs that import this file. */
   async *watch(pieces: AsyncIterable<Piece>): AsyncGenerator<Piece> {
     let last: unknown;
     for await (const piece of pieces) {
       if (this.existed && "job" in piece && piece.job.input !== last) {
         last = piece.job.input;
         const { importsOf } = await import("../node/queue/imports.ts");
-        for (const { name } of importsOf(piece.job) ?? []) noteInput(name);
+        this.isImported ||= (importsOf(piece.job) ?? []).some(({ name }) => identityOf(name) === identityOf(this.path));
       }
       yield piece;
     }
@@ -60,6 +62,7 @@ export class Destination {
   settle(report: Report): void {
     const reason = this.reasonNotToWrite(report);
     if (reason) note(`${this.path} was not written, as ${reason}.`);
+    else if (this.isImported) throw this.refusal();
     else if (isInput(this.path) && !(this.mayReplaceInput && this.keepsAll(report))) throw this.refusal();
     else this.file.commit();
   }
