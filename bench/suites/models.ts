@@ -122,7 +122,8 @@ function reportLosses(bench: Bench, comparison: Comparison, peer: string): void 
 
 /** Each example with the data it comes with. */
 function smallInstances(bench: Bench): Instances {
-  const own = <Params>(program: string) => problems.defaultsOf<Params>(bench.path(`examples/${program}.snt`));
+  const own = <Params>(program: string) =>
+    problems.defaultsOf<Params>(problems.programPath(program, (path) => bench.path(path)));
   return {
     lock: problems.lock(own("lock")),
     animals: problems.animals(),
@@ -199,7 +200,7 @@ function ours(bench: Bench, name: string, problem: Problem): Entrant {
     "--param",
     `${param}=@${dataFile(bench, `${name} ${param}`, value)}`,
   ]);
-  const program = bench.path(`examples/${problem.program}.snt`);
+  const program = problems.programPath(problem.program, (path) => bench.path(path));
   return {
     command: (round) => bench.ours("solve", program, ...params, "--json", "--jobs", "1", "--seed", String(round)),
     check: ({ stdout }) => problem.solves(JSON.parse(stdout).solutions[0] as never),

@@ -25,7 +25,7 @@ export const SCREEN: Palette = {
   rule: "#8c8c8c",
   faint: "#dedede",
   block: INK,
-  shade: "#3d3d3d",
+  shade: "#505050",
   inks: {
     given: INK,
     answer: "#1d4f9c",

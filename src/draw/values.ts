@@ -1,7 +1,8 @@
 // A program's values as grids, pictures and lines.
 
-import type { Scalar, Value, Values } from "../model/model.ts";
+import type { Look, Scalar, Value, Values } from "../model/model.ts";
 import { DIFFERS, marksByCell } from "./marks.ts";
+import { drawnAs, type Shown } from "./program-looks.ts";
 import type { Board, Part, Scene, Sketch } from "./scene.ts";
 import { graphemes } from "./text.ts";
 
@@ -12,6 +13,7 @@ export interface ValuesView {
   shown?: ReadonlySet<string>;
   /** A list of up to this many values is drawn as a row of cells. */
   longestRow?: number;
+  looks?: readonly Look[];
 }
 
 const SHADE: Sketch = { look: "shade", tone: "answer" };
@@ -35,7 +37,22 @@ export function valuesScene(values: Values, view: ValuesView = {}): Scene {
       else parts.push({ type: "lines", lines: [line] });
     }
   };
-  for (const [name, value] of Object.entries(values)) add(name, value, view.other?.[name]);
+  const shownAs = (name: string): Shown => ({
+    name,
+    value: values[name],
+    second: view.other?.[name],
+    isBlank: (slot) => view.shown?.has(slot) === false,
+    plain: () => boardOf(name, values[name], view.other?.[name], view),
+  });
+  const looks = view.looks?.filter(({ names }) => names.every((name) => Object.hasOwn(values, name))) ?? [];
+  const drawn = new Map(
+    looks.flatMap(({ look, names, with: constants }) => [...drawnAs(look, names.map(shownAs), constants)]),
+  );
+  for (const [name, value] of Object.entries(values)) {
+    const own = drawn.get(name);
+    if (own) parts.push(...own);
+    else add(name, value, view.other?.[name]);
+  }
   return { parts };
 }
 

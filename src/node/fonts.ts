@@ -6,7 +6,7 @@ import type { Content } from "../base/intake.ts";
 import type { Measure } from "../draw/layout/shapes.ts";
 
 /** They cover accented Latin, Greek, Cyrillic, Hebrew and Arabic. */
-const BUILT_IN = ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf", "DejaVuSans.ttf"];
+const BUILT_IN = ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf"];
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/u;
 const MOST_NAMED = 10;
 

@@ -3,6 +3,7 @@ import { Stopped } from "../../src/base/budget.ts";
 import type { Place, Problem } from "../../src/base/errors.ts";
 import { problemOf } from "../../src/jobs/unfinished.ts";
 import { slotsOf } from "../../src/model/facts.ts";
+import type { Look } from "../../src/model/model.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
 
 /** Compiling as the user types should not hold a core for long. Solve has no such limit. */
@@ -12,6 +13,7 @@ export interface Diagnosis {
   errors: Problem[];
   warnings: Problem[];
   exposed: string[];
+  looks?: Look[];
 }
 
 /** What the compiler makes of a program. */
@@ -21,7 +23,8 @@ export async function diagnose(from: PuzzleText): Promise<Diagnosis> {
   try {
     const { kit, puzzle } = await load(from);
     const context = createContext({ ...from.options, timeout: SECONDS_WHILE_TYPING }, undefined, { warn });
-    return { errors: [], warnings, exposed: [...(await kit.model(puzzle, context)).outputs.keys()] };
+    const { outputs, looks } = await kit.model(puzzle, context);
+    return { errors: [], warnings, exposed: [...outputs.keys()], looks };
   } catch (error) {
     if (error instanceof Stopped) return { errors: [], warnings, exposed: [] };
     const { others = [], ...first } = problemOf(error);
@@ -36,6 +39,7 @@ export async function outline(from: PuzzleText) {
   const constant = slotsOf(model).filter(({ output }) => model.graph.isConstant(output.term));
   const assigned = model.rules.flatMap(({ slot }) => slot ?? []);
   return {
+    looks: model.looks,
     spans: new Map(model.rules.map(({ label, spans }) => [label, spans])),
     given: [...constant.map(({ name }) => name), ...assigned],
   };

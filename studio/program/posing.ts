@@ -35,5 +35,6 @@ export async function posedScene(program: Draft, signal: AbortSignal): Promise<S
   if (program.options?.assign === undefined) return undefined;
   const { solutions } = await verbs.solve<Values>(...ask(program, { signal, timeout: SECONDS_UNASKED }));
   if (solutions.length === 0) return undefined;
-  return settledScene(solutions[0], new Set((await tasks(signal).outline(program)).given));
+  const { given, looks } = await tasks(signal).outline(program);
+  return settledScene(solutions[0], new Set(given), looks);
 }

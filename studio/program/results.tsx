@@ -1,4 +1,5 @@
 import { counted } from "../../src/base/english.ts";
+import type { Look } from "../../src/kits/program/door.ts";
 import type { Fact, Scene } from "../engine/core.ts";
 import { highlighted } from "../engine/drawing.ts";
 import { Message } from "../ui/message.tsx";
@@ -15,17 +16,17 @@ interface Paging {
 const settles = (fact: Fact) => "is" in fact || typeof fact.not === "boolean";
 
 /** The picture that goes with an answer, at this page of it. */
-export function sceneOf(answer: Answer | undefined, index: number): Scene | undefined {
+export function sceneOf(answer: Answer | undefined, index: number, looks?: Look[]): Scene | undefined {
   switch (answer?.type) {
     case "solutions":
-      return solutionScene(answer.solutions[index]);
+      return solutionScene(answer.solutions[index], looks);
     case "unique":
-      return solutionScene(answer.solution);
+      return solutionScene(answer.solution, looks);
     case "multiple":
-      return solutionScene(answer.solutions[index], answer.solutions[1 - index]);
+      return solutionScene(answer.solutions[index], looks, answer.solutions[1 - index]);
     case "steps": {
       const learnt = answer.steps.slice(0, index + 1).flatMap((step) => step.learns.filter(settles));
-      return settledScene(answer.solution, new Set([...answer.given, ...learnt.map(({ name }) => name)]));
+      return settledScene(answer.solution, new Set([...answer.given, ...learnt.map(({ name }) => name)]), looks);
     }
     default:
       return undefined;

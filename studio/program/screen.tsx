@@ -38,7 +38,7 @@ function Playground({ work, update }: ScreenProps<undefined>) {
   const inputs = inputsIn(options);
   const program = { kind, title, text, options: inputsInUse(inputs, declared) };
   const compiled = useDerived(({ signal }) => tasks(signal).diagnose(program), [text, options], TYPING_PAUSE_MS);
-  const { errors = [], warnings = [], exposed = [] } = compiled.value ?? {};
+  const { errors = [], warnings = [], exposed = [], looks } = compiled.value ?? {};
   const posing = useDerived(({ signal }) => posedScene(program, signal), [text, options], TYPING_PAUSE_MS);
   const posed = posing.fresh ? posing.value : undefined;
 
@@ -68,7 +68,7 @@ function Playground({ work, update }: ScreenProps<undefined>) {
     setIndex(Math.min(page, more.solutions.length - 1));
   }
 
-  const shown = useMemo(() => sceneOf(answer, index), [answer, index]);
+  const shown = useMemo(() => sceneOf(answer, index, looks), [answer, index, looks]);
   const onPaper = [
     { type: "lines" as const, lines: text.split("\n"), isVerbatim: true },
     ...((shown ?? posed)?.parts ?? []),

@@ -12,7 +12,7 @@ const { batch, check, convert, count, explain, forced, generate, grade, solution
 
 it("exports exactly the documented names", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "ModelBuilder PuzzleError batch candidates check convert count explain forced generate grade solutions solve whyNot",
+    "ModelBuilder PuzzleError batch candidates check convert count explain forced generate grade print solutions solve whyNot",
   );
 });
 

@@ -1,22 +1,26 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { defaultsOf } from "../../bench/suites/models/problems.ts";
+import { defaultsOf, programPath } from "../../bench/suites/models/problems.ts";
 import * as rules from "../../bench/suites/models/rules.ts";
+import { sceneToText } from "../../src/draw/terminal.ts";
+import { valuesScene } from "../../src/draw/values.ts";
 import { compile } from "../../src/language/compile.ts";
 import { enumerate } from "../../src/search/enumerate.ts";
 import { bestBySat } from "../../src/search/sat/alone.ts";
+import { runCli } from "../support/cli.ts";
 import { hasShared, ROOT, sharedPath } from "../support/needs.ts";
 import { engineFor } from "../support/small-models.ts";
 
 const pathOf = (name) => join(ROOT, "examples", name);
 const textOf = (name) => readFileSync(pathOf(name), "utf8");
-const dataOf = (program) => defaultsOf(pathOf(`${program}.snt`));
+const fileOf = (program) => programPath(program, (path) => join(ROOT, path));
+const dataOf = (program) => defaultsOf(fileOf(program));
 const sharedJson = (path) => JSON.parse(readFileSync(sharedPath(path), "utf8"));
 
 function modelOf(program, data = {}) {
   const params = new Map(Object.entries(data).map(([name, value]) => [name, { data: value }]));
-  const { model, warnings } = compile(textOf(`${program}.snt`), { params });
+  const { model, warnings } = compile(readFileSync(fileOf(program), "utf8"), { params });
   expect(warnings).toEqual([]);
   return model;
 }
@@ -83,6 +87,30 @@ describe("the examples, as they come", () => {
   it.each(["lock", "animals", "sudoku", "nonogram", "crossword"])("%s is at most 25 lines besides data", (program) => {
     const code = textOf(`${program}.snt`).replace(/^(param \w+) = [^;]*;/gm, "$1;");
     expect(code.trimEnd().split("\n").length).toBeLessThanOrEqual(25);
+  });
+
+  it("those that are genres are proper puzzles", async () => {
+    const genres = ["kakuro", "star-battle", "hitori", "slitherlink"];
+    const { json } = await runCli(["check", "--json", ...genres.map((genre) => pathOf(`${genre}.snt`))]);
+    expect(json.map(({ genre, status }) => [genre, status])).toEqual(genres.map((genre) => [genre, "unique"]));
+  });
+
+  it.each([
+    ["queens", { column: [1, 3, 0, 2] }, "│ · ♛ · · │\n│ · · · ♛ │"],
+    [
+      "knights-tour",
+      {
+        next: [
+          [3, 0],
+          [1, 2],
+        ],
+      },
+      "│ 1 4 │\n│ 3 2 │",
+    ],
+    ["send-more", { letters: "SENDMORY", digits: [9, 5, 6, 7, 1, 0, 8, 2] }, /M +O +N +E +Y +1 +0 +6 +5 +2/],
+    ["roster", { roster: ["EL", "NO"] }, /Mo +Tu\n.*\n *Ada │ +E +L/],
+  ])("%s has a look", (program, values, picture) => {
+    expect(sceneToText(valuesScene(values, { looks: modelOf(program).looks }))).toMatch(picture);
   });
 
   it("are all listed in their README", () => {

@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import * as rules from "./rules.ts";
 
 type Grid<Cell = number> = rules.Grid<Cell>;
 
 /** One instance of an example's problem, as we and the peers are each given it. */
 export interface Problem {
-  /** The example program, without its extension. */
+  /** Its program, without its extension. */
   program: string;
   /** The peers' model, if it has another name. */
   model?: string;
@@ -16,6 +16,12 @@ export interface Problem {
   solves(solution: never): boolean;
   /** A peer's answer, which is all numbers, in the shape of ours. */
   asOurs(answer: never): object;
+}
+
+/** A program is an example, unless that example is a genre's puzzle and so takes no arrays. */
+export function programPath(program: string, pathOf: (path: string) => string): string {
+  const own = pathOf(`bench/suites/models/programs/${program}.snt`);
+  return existsSync(own) ? own : pathOf(`examples/${program}.snt`);
 }
 
 /** The values that a program's parameters have when none is given. They are written as JSON, but for trailing commas. */

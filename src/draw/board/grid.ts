@@ -54,7 +54,7 @@ export function drawGrid(pen: Pen): void {
   } else if (grid === "tiles") {
     const paint = { stroke: inks.given, thickness: 0.04 };
     for (const centre of centres()) pen.icon("grid", paint, centre, "M-100,-100L100,-100L100,100L-100,100Z", TILE);
-  } else if (grid !== "bare") drawLines(pen);
+  } else if (grid !== "bare" && grid !== "none") drawLines(pen);
   if (grid !== "chequered") return;
   for (const centre of centres()) if ((centre[0] + centre[1]) % 2 === 0) pen.fill("wash", faint, centre);
 }

@@ -38,6 +38,7 @@ export class Plan {
   /** Of a cell's number, in cells: the same in all, and smaller if some have several digits. */
   readonly textSize: number;
   readonly hasCornerText: boolean;
+  private readonly isPatched: boolean;
   private readonly covered = new Map<string, Map<number, Piece>>();
 
   constructor(readonly board: Board) {
@@ -48,8 +49,11 @@ export class Plan {
       if (mark.at.length === 0) return [];
       return figures.map((figure) => ({ ...figure, mark, texts, tone: mark.tone ?? "given", beside: besides(figure) }));
     });
-    const longest = largest(this.pieces, ({ name, texts }) => (isWriting(name) ? (texts[0]?.length ?? 0) : 0));
+    const longest = largest(this.pieces, ({ name, texts, mark }) =>
+      isWriting(name) && mark.at[0].on === "cell" ? (texts[0]?.length ?? 0) : 0,
+    );
     this.textSize = longest > 2 ? 0.42 : longest > 1 ? 0.52 : 0.6;
+    this.isPatched = this.pieces.some(({ name, tone }) => name === "patch" && tone !== "given");
     this.hasCornerText = this.pieces.some(({ name, texts }) => CORNERED.includes(name) && texts.length > 0);
   }
 
@@ -86,6 +90,8 @@ export class Plan {
 
   /** The sides at which a `patch` meets another number. */
   patchRim({ mark, texts }: Piece): { middle: Point; out: Point }[] {
+    // A puzzle's givens are not parted until its answer is begun.
+    if (!this.isPatched) return [];
     return mark.at
       .flatMap((place) => rimOf([this.pointOf(place)]))
       .filter(({ middle, out }) => {

@@ -118,7 +118,10 @@ export const GROUPS = {
     const places = new Map(trail.map((each) => [Number(each.texts[0]), pointsOf(pen, each)[0]]));
     for (const [number, point] of places) {
       const next = places.get(number + 1);
-      if (next) pen.line("tint", tinted(pen, { ...piece, colour: piece.colour ?? "blue" }, 0.1), [point, next]);
+      if (!next) continue;
+      // It stops short of each number.
+      const ends = [moved(point, heading(point, next), 0.3), moved(next, heading(next, point), 0.3)];
+      pen.line("tint", tinted(pen, { ...piece, colour: piece.colour ?? "blue" }, 0.08), ends);
     }
   },
   thermo(pen, piece) {

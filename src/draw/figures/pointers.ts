@@ -24,7 +24,13 @@ const highlight: Painter = (pen, piece) => {
   if (tone === "doubt" || (tone === "differs" && pen.plan.board.grid === "picture")) {
     for (const centre of centres)
       pen.icon("pointer", { stroke: pen.inkOf(piece, centre), thickness: 0.05 }, centre, "M-25,25L25,-25");
-  } else for (const outline of outlinesOf(centres, 0.07)) pen.polygon("pointer", paint, outline);
+    return;
+  }
+  for (const outline of outlinesOf(centres, 0.07)) {
+    // The wash shows the outline on a dark cell too.
+    pen.polygon("plate", { stroke: wash, thickness: 0.1 }, outline);
+    pen.polygon("pointer", paint, outline);
+  }
 };
 
 /** An arrow from each place to the next, bowed so that it passes what lies between. */

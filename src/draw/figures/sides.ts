@@ -43,10 +43,13 @@ function halfTrack(pen: Pen, piece: Piece, centre: Point, step: Point): void {
     const [pivot, angle, radius] = [moved(moved(centre, step, 0.5), bend, 0.5), (share * Math.PI) / 4, 0.5 + offset];
     return moved(moved(pivot, bend, -radius * Math.cos(angle)), step, -radius * Math.sin(angle));
   };
+  // Past the rim there is only a stub, which leaves room for a clue.
+  const isStub = !pen.plan.hasCell(centre);
   const sleeper = { stroke: pen.pad.palette.rule, thickness: 0.07 };
-  for (const share of [0.25, 0.75]) pen.line("object", sleeper, [at(share, -1.4 * GAUGE), at(share, 1.4 * GAUGE)]);
+  for (const share of isStub ? [0.25] : [0.25, 0.75])
+    pen.line("object", sleeper, [at(share, -1.4 * GAUGE), at(share, 1.4 * GAUGE)]);
   const rail = { stroke: pen.inkOf(piece), thickness: 0.055, ends: "round" } as const;
-  const shares = bend ? [0, 0.25, 0.5, 0.75, 1] : [0, 1];
+  const shares = bend ? [0, 0.25, 0.5, 0.75, 1] : [0, isStub ? 0.35 : 1];
   for (const offset of [-GAUGE, GAUGE])
     pen.line(
       "line",

@@ -30,7 +30,13 @@ const CLUSTERS: Point[][] = [
 
 export function writeInCorner(pen: Pen, piece: Piece, centre: Point, isBacked = false): void {
   const start = moved(centre, isBacked ? [-0.44, -0.44] : [-0.42, -0.41]);
-  const lettering = { size: CORNER_SIZE, most: 0.48, room: 0.86, anchor: "start", hangs: true } as const;
+  const lettering = {
+    size: CORNER_SIZE * (piece.size === "large" ? 1.5 : 1),
+    most: 0.48,
+    room: 0.86,
+    anchor: "start",
+    hangs: true,
+  } as const;
   const { size, width } = pen.write(piece.texts.join(""), start, { ...lettering, colour: pen.inkOf(piece, centre) });
   if (!isBacked) return;
   const [right, bottom] = [width + 0.02, 0.73 * size + 0.03];

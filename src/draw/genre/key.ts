@@ -3,7 +3,7 @@ import { type FigureName, parseLook } from "../../board/look.ts";
 import { cell, sideOf } from "../../board/place.ts";
 import type { BoardPuzzle } from "../../board/puzzle.ts";
 import type { Board, Mark } from "../scene.ts";
-import { looksOf } from "./sketch.ts";
+import { clueSketch, looksOf } from "./sketch.ts";
 
 /** Figures that do not explain themselves. */
 const PICTURES: readonly FigureName[] = ["star", "bulb", "tent", "tree", "mine", "water", "maximum", "minimum"];
@@ -13,17 +13,18 @@ const LETTER_WIDTH = 0.42;
 
 /** The pictures and lines that a puzzle uses, each beside its name. Undefined if it has none. */
 export function keyOf(genre: Genre, puzzle: BoardPuzzle): Board | undefined {
-  const used = genre.layers.filter(
-    ({ role, name }) => role === "answer" || (role === "clue" && puzzle.clues[name]?.length),
-  );
+  const used = genre.layers.flatMap((layer) => {
+    const clues = layer.role === "clue" && !layer.gives ? (puzzle.clues[layer.name] ?? []) : [];
+    const looks = layer.role === "answer" ? looksOf(layer) : clues.map(({ value }) => clueSketch(layer, value).look);
+    return [...new Set(looks)].map((look) => ({ layer, look }));
+  });
   const marks: Mark[] = [];
   const size = { width: WIDTH, height: Number.POSITIVE_INFINITY };
   let [row, column] = [0, 0];
-  for (const layer of used) {
-    const [look, ...others] = looksOf(layer);
+  for (const { layer, look } of used) {
     const [figure] = parseLook(look).figures;
     const isLine = layer.on === "lines";
-    if (others.length > 0 || !figure || !(isLine || PICTURES.includes(figure.name))) continue;
+    if (!figure || !(isLine || PICTURES.includes(figure.name))) continue;
     const layerName = layer.name
       .replace(/(?<=[a-z])[A-Z]|_/g, " $&")
       .replaceAll("_", "")

@@ -56,8 +56,8 @@ export class Fitter {
     const { minFont, zoom } = this.fitting;
     const isSmall = this.board.width * this.board.height <= MOST_CELLS_TO_COMFORT;
     const wanted = Math.max(minFont, isSmall ? COMFORTABLE_FONT : 0);
-    const { limit } = this.layout().text;
-    const most = minFont > 0 ? limit : Math.min(limit, 0.36);
+    const { limit, smallest } = this.layout().text;
+    const most = minFont > 0 ? limit : Math.min(limit, 1.3 * smallest);
     const largest = Math.max(LARGEST_CELL[useOf(this.board)] * zoom, (1.02 * minFont) / limit);
     // Larger text outside the grid leaves less room for the grid, so this may take a few rounds.
     for (let least = 0; ; ) {

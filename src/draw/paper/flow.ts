@@ -172,7 +172,9 @@ class Flow implements Flowed {
   addLists(lists: Lines[]): void {
     const lines = lists.flatMap((list) => list.lines);
     const typical = lines.reduce((total, line) => total + line.length, 0) / lines.length;
-    const possible = Math.floor((this.box.width + GUTTER) / (NARROWEST_COLUMN * this.size + GUTTER));
+    const possible = Math.floor(
+      (this.box.width + GUTTER) / ((typical < 26 ? 0.78 : 1) * NARROWEST_COLUMN * this.size + GUTTER),
+    );
     const isLong = lines.length >= LONG_LIST && !lists.some((list) => list.isVerbatim);
     const count = isLong ? Math.max(1, Math.min(possible, typical > 45 ? 2 : 4)) : 1;
     const width = (this.box.width - GUTTER * (count - 1)) / count;

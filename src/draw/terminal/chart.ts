@@ -17,8 +17,8 @@ export interface Face {
   fill?: string;
   /** Stands for the fill where there is no colour. The default is a solid block. */
   symbol?: string;
-  /** The fill joins those of its neighbours. */
-  shaded?: boolean;
+  /** For shading, which joins that of its neighbours: its character. */
+  shade?: string;
   /** Highlighted. Never shown by colour alone. */
   marked?: Tone;
   /** Small, at the top left. */
@@ -145,9 +145,7 @@ function faceOf(piece: Piece, place: Place, plan: Plan): Face | undefined {
   const isInCell = place.on === "cell";
   if (isWriting(name))
     return {
-      text: writingOf(piece)
-        .filter(Boolean)
-        .join(texts.some((text) => text.length > 1) ? "," : ""),
+      text: writingOf(piece).filter(Boolean).join(","),
       tone,
     };
   switch (name) {
@@ -165,7 +163,7 @@ function faceOf(piece: Piece, place: Place, plan: Plan): Face | undefined {
       return {
         fill,
         symbol: mark.symbol && safeText(mark.symbol),
-        shaded: name === "shade" && fill === INK,
+        shade: name !== "shade" || mark.colours ? undefined : fill === INK ? "█" : tone === "given" ? "░" : "▒",
         ...(plan.board.grid === "picture" && { tone }),
       };
     }

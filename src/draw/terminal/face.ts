@@ -11,8 +11,8 @@ export const isBlock = (face: Face): boolean => isDarkFace(face) && !face.text;
 /** The text with one more column on each side, which holds the brackets of a mark or a circle, or a dark fill. */
 export function flanked(face: Face, width: number, blank: string, style: TextStyle): string {
   const { fill, symbol = "░", marked, circled } = face;
-  const text = face.text || (marked === "doubt" ? "?" : (fill && symbol) || blank);
-  const pad = isDarkFace(face) && !style.colour && !isBlock(face) ? "▒" : " ";
+  const text = face.text || (marked === "doubt" ? "?" : (fill && (face.shade ?? symbol)) || blank);
+  const pad = style.colour || isBlock(face) ? " " : isDarkFace(face) ? "▒" : (face.shade ?? " ");
   const [open, close] = marked ? "[]" : circled ? "()" : pad + pad;
   return pad.repeat(Math.max(0, width - displayWidth(text))) + open + text + close;
 }

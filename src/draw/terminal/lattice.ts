@@ -26,17 +26,21 @@ export function latticeBody(chart: Chart, lead: number, textWidth: number, style
   const width = lead + textWidth + 2;
   // The column of a cell that lines run down.
   const middle = width - 2;
-  const hasAreas = plan.has("region", "cage", "patch", "border");
+  const hasAreas = board.grid !== "none" && plan.has("region", "cage", "patch", "border");
   // Thin lines would be mistaken for the ones that matter.
   const isOpen = hasAreas || board.grid !== "ruled" || (plan.has("line", "track", "thermo", "arrow") && chart.isLined);
   const isDouble = hasAreas || plan.has("track", "wall");
+  // A heavy frame would pass for part of the loop.
+  const isLooped = !isDouble && !board.boxes && plan.has("line");
   const isFramed = board.grid === "ruled" || board.grid === "dashed" || board.grid === "chequered";
   const blank = hasAreas || board.grid === "dashed" ? "·" : board.grid === "tiles" ? "□" : " ";
 
   const weightAt = (point: Point, across: Point): Weight => {
     const { along } = chart.at(point);
     const rule = isFramed ? plan.ruleAt(point, across) : 0;
-    return along === "heavy" || rule === 2 ? 2 : along || (rule === 1 && !isOpen) ? 1 : 0;
+    if (along === "heavy") return 2;
+    if (rule === 2) return isLooped ? 1 : 2;
+    return along || (rule === 1 && !isOpen) ? 1 : 0;
   };
   const ruleAt = (point: Point, across: Point): string => {
     const weight = weightAt(point, across);
@@ -48,7 +52,7 @@ export function latticeBody(chart: Chart, lead: number, textWidth: number, style
     const glyphs = line?.figure === "bridge" ? BRIDGES[Math.min(4, line.count) - 1] : isDouble ? "═║" : "━┃";
     return line && glyphs[Math.abs(across[1])];
   };
-  const isShadedAll = (points: Point[]) => points.every((point) => chart.at(point).shaded);
+  const isShadedAll = (points: Point[]) => points.every((point) => chart.at(point).shade === "█");
 
   const side = (point: Point, across: Point, length: number): string => {
     const face = chart.at(point);
@@ -75,7 +79,11 @@ export function latticeBody(chart: Chart, lead: number, textWidth: number, style
       weightAt(moved(point, arm, 0.5), [Math.abs(arm[1]), Math.abs(arm[0])]),
     );
     const around = ARMS.map(([x, y]) => moved(point, [x - y, x + y], 0.5));
-    const bare = isShadedAll(around) ? "█" : blank === " " && board.grid !== "faint" && isOpen ? "·" : " ";
+    const bare = isShadedAll(around)
+      ? "█"
+      : blank === " " && !["faint", "none"].includes(board.grid) && isOpen
+        ? "·"
+        : " ";
     const glyph = text && text.length > 1 ? "*" : text || junction(up, right, down, left).trim() || bare;
     return paint(marked && !style.colour && !text ? "#" : glyph, { marked }, style);
   };

@@ -19,8 +19,8 @@ export function ruledLines(chart: Chart, style: TextStyle): string[] {
   const bracketed = cells.some((face) => face.marked || face.circled);
   const lead = Math.max(0, cornerWidth - (bracketed ? 0 : 1));
   const fits = rowClueWidth(chart) + board.width * (lead + textWidth + 3) + 1 <= style.width;
-  const hasWrittenBlocks = cells.some((face) => face.text && isDarkFace(face) && !face.shaded);
-  const needsLines = chart.isLined || !["ruled", "chequered", "bare"].includes(board.grid);
+  const hasWrittenBlocks = cells.some((face) => face.text && isDarkFace(face) && !face.shade);
+  const needsLines = chart.isLined || !["ruled", "chequered", "bare", "none"].includes(board.grid);
   const body =
     needsLines || (fits && (cornerWidth > 0 || hasWrittenBlocks))
       ? latticeBody(chart, lead, textWidth, style)
@@ -41,11 +41,11 @@ function boxLines(chart: Chart, textWidth: number, bracketed: boolean, style: Te
   const tail = bracketed ? "" : " ";
   const written = (face: Face | undefined): string => {
     if (!face) return " ".repeat(width);
-    if (face.shaded && !face.text && !face.marked) return "█".repeat(width);
+    if (face.shade && !face.text && !face.marked) return face.shade.repeat(width);
     const text = flanked(
       isBlock(face) ? { ...face, text: "█".repeat(textWidth) } : face,
       textWidth,
-      board.grid === "bare" ? " " : "·",
+      ["bare", "none"].includes(board.grid) ? " " : "·",
       style,
     );
     return painted(bracketed ? text : text.slice(0, -1), isBlock(face) ? { marked: face.marked } : face, style);

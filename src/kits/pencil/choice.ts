@@ -40,7 +40,8 @@ export function ownRules(content: Content, { readImport }: Resources = {}): Rule
   const { model } = runRules({ genre: "", rules: text }, everything, { name, readImport: readEither });
   const genre = (model as BoardModel).board.genre.name;
   const rules = withoutPuzzles(withImports({ name, text }, readOwn));
-  return rules === withoutPuzzles(SOURCES.get(`${genre}.snt`) ?? "") ? { genre } : { genre, rules };
+  const isLoneImport = /^\s*import\s+"[^"]*";\s*$/.test(rules.replace(/^#.*/gm, ""));
+  return isLoneImport || rules === withoutPuzzles(SOURCES.get(`${genre}.snt`) ?? "") ? { genre } : { genre, rules };
 }
 
 /** What `--genre` asks for. */

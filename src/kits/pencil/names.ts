@@ -37,7 +37,9 @@ export function headingIn(line: string): Heading | undefined {
   return { name: match[4], size, isLabelled: match[1] !== undefined };
 }
 
-export const isRulesFile = (text: string): boolean => /^\s*genre\s+["“][^\n]*["”]\s*:/m.test(text);
+/** It declares a genre, or imports one and ends in a puzzle. */
+export const isRulesFile = (text: string): boolean =>
+  /^\s*genre\s+["“][^\n]*["”]\s*:/m.test(text) || (/^import ["“]/m.test(text) && /^#\| /m.test(text));
 
 /** Comment lines may stand above it. */
 export const isJson = (text: string): boolean => /^(?:[ \t]*(?:# .*)?\n)*[ \t]*[[{]/.test(text);

@@ -2,4 +2,4 @@
 export { valuesScene } from "../../draw/values.ts";
 export { LIBRARY_HELP } from "../../language/help.ts";
 export { CONTEXTUAL_WORDS, RESERVED_WORDS, type Token, tokenise } from "../../language/syntax/lexer.ts";
-export type { Span, Values } from "../../model/model.ts";
+export type { Look, Span, Values } from "../../model/model.ts";

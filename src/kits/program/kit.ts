@@ -31,5 +31,5 @@ export const programKit: Kit<Program, Values, ProgramOptions> = {
   model: programModel,
   inPrint,
   remark: remarkOnProgram,
-  draw: (_, { solution = {}, other, shown }) => valuesScene(solution, { other, shown }),
+  draw: ({ looks }, { solution = {}, other, shown }) => valuesScene(solution, { other, shown, looks }),
 };

@@ -13,7 +13,7 @@ import { gravest } from "./demands.ts";
 import type { Elaboration } from "./elaboration.ts";
 import type { Imports } from "./imports.ts";
 import { assign, checkArguments, define, functionArgument, load, resolve } from "./names.ts";
-import { constantData, outputOf, showConstant } from "./outputs.ts";
+import { checkLook, constantData, outputOf, showConstant } from "./outputs.ts";
 import { type Param, Params } from "./params.ts";
 import type { Scopes } from "./scopes.ts";
 
@@ -150,6 +150,7 @@ export class Machine {
         this.begin(this.genre.execute(instruction, this.popMany(instruction.count)));
         break;
       case "look": {
+        checkLook(run, instruction.look);
         const constants = this.popMany(instruction.count).map((value) => constantData(run, value));
         run.looks.push({ names: instruction.names, look: instruction.look, with: constants });
         break;

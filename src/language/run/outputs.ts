@@ -1,3 +1,5 @@
+import { orError, PuzzleError } from "../../base/errors.ts";
+import { PROGRAM_LOOKS, parseLook } from "../../board/look.ts";
 import { FALSE } from "../../model/graph.ts";
 import type { Output, Value as Shown, Term } from "../../model/model.ts";
 import { showOutput } from "../../model/values.ts";
@@ -59,4 +61,9 @@ export function showConstant(run: Elaboration, value: Value): string {
   if (!(value instanceof List) || value.element === Shape.CHARACTER) return key;
   const shown = withoutKnownHoles(run, value).items.map((item) => showConstant(run, item));
   return `[${shown.join(", ")}]`;
+}
+
+export function checkLook(run: Elaboration, look: string): void {
+  const parsed = (PROGRAM_LOOKS as readonly string[]).includes(look) || orError(() => parseLook(look));
+  if (parsed instanceof PuzzleError) run.fail(parsed.message, `${parsed.problem.fix}; or ${PROGRAM_LOOKS.join(", ")}`);
 }
