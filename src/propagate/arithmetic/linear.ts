@@ -26,7 +26,7 @@ export class Linear implements Refutable {
 
   constructor(
     store: Store,
-    protected readonly row: Row,
+    readonly row: Row,
   ) {
     const { integers, factors, literals, min, max } = row;
     const wakes = (raisers: number, lowerers: number) =>

@@ -6,6 +6,8 @@ import { shareOf } from "./share.ts";
 import { Space, type Work } from "./space.ts";
 
 const WORK_PER_EFFORT = 100;
+/** It lists solutions far faster than SAT, which has to add a clause for each. */
+const LISTING_SHARE = 10;
 /** The clock is read after this much work. */
 const STRETCH = 200_000;
 
@@ -19,14 +21,16 @@ export const propagation: Entrant = {
 };
 
 class Propagation implements Contender {
-  readonly share: number;
+  share: number;
+  private readonly usualShare: number;
   private readonly improver: Improver | undefined;
   private readonly work: Work<void>;
 
   constructor(private readonly space: Space) {
     this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
     this.work = this.improver?.run() ?? listAll(space);
-    this.share = shareOf(space);
+    this.usualShare = shareOf(space.problem);
+    this.share = this.usualShare;
   }
 
   turn(effort: number): boolean {
@@ -35,7 +39,8 @@ class Propagation implements Contender {
     const { budget, stats } = contest.surroundings;
     space.turnEnd = network.work + effort * WORK_PER_EFFORT;
     this.improver?.catchUp();
-    return timed(stats, "propagateSeconds", () => {
+    const found = contest.count;
+    const isDone = timed(stats, "propagateSeconds", () => {
       while (network.work < space.turnEnd && !contest.isOver) {
         budget.check();
         space.untilWork = Math.min(space.turnEnd, network.work + STRETCH);
@@ -43,6 +48,9 @@ class Propagation implements Contender {
       }
       return false;
     });
+    const isListing = !this.improver && contest.count > found + 1;
+    this.share = isListing ? LISTING_SHARE : this.usualShare * (contest.count > found ? 2 : 1);
+    return isDone;
   }
 
   dispose(): void {

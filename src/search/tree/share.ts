@@ -1,6 +1,30 @@
-import type { Space } from "./space.ts";
+import { DigitSum } from "../../propagate/arithmetic/digit-sum.ts";
+import { Linear } from "../../propagate/arithmetic/linear.ts";
+import { Product } from "../../propagate/arithmetic/functions.ts";
+import type { LoweredProblem } from "../../propagate/lower/problem.ts";
+import type { Propagator } from "../../propagate/propagator.ts";
+import { EitherOrder } from "../../propagate/schedule/either-order.ts";
+import type { Store } from "../../propagate/store.ts";
 
-export function shareOf({ store, branching, problem }: Space): number {
-  const booleans = branching.deciding.filter((variable) => store.size(variable) <= 2).length;
-  return booleans > branching.deciding.length / 2 && problem.orders.length === 0 ? 0.25 : 2;
+/** Propagation's turn beside SAT's, for a model that is all logic and for one that is all arithmetic. */
+const SHARES = { logic: 0.1, arithmetic: 6 };
+/** This much arithmetic among the constraints is enough to slow SAT as if there were nothing else. */
+const TELLING = 0.25;
+
+/** Learning beats propagation where clauses say the rules well, and loses where they have to add and multiply. */
+export function shareOf({ store, propagators }: LoweredProblem): number {
+  let [all, arithmetic] = [1, 0];
+  for (const propagator of propagators) {
+    if (propagator.variables.length < 2) continue;
+    all += propagator.variables.length;
+    if (isArithmetic(store, propagator)) arithmetic += propagator.variables.length;
+  }
+  return SHARES.logic * (SHARES.arithmetic / SHARES.logic) ** Math.min(1, arithmetic / all / TELLING);
+}
+
+function isArithmetic(store: Store, propagator: Propagator): boolean {
+  if (propagator instanceof DigitSum) return propagator.variables.some((variable) => store.size(variable) > 4);
+  if (!(propagator instanceof Linear)) return propagator instanceof EitherOrder || propagator instanceof Product;
+  const { integers, weights } = propagator.row;
+  return weights[0] > 4 || integers.filter((variable) => store.size(variable) > 4).length > 1;
 }
