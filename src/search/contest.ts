@@ -33,7 +33,7 @@ export interface Contender {
 export interface Entrant {
   /** As `--stats` shows it. */
   name: string;
-  /** How much effort the others should have had, for it to be worth starting. */
+  /** It is not worth starting until turns of the usual length would have added up to this much effort. */
   waitsFor?(contest: Contest): number;
   /** Called when its first turn comes. Undefined declines: the model does not suit it, or might overflow it. */
   enter(contest: Contest): Contender | undefined | Promise<Contender | undefined>;

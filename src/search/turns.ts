@@ -18,13 +18,13 @@ export async function takeTurns(contest: Contest, entrants: readonly Entrant[]):
   try {
     do {
       const effort = rounds.next().value;
+      spent += effort;
       for (const entrant of entrants) {
         if (!contenders.has(entrant) && !(isAnyAtWork() && spent < (entrant.waitsFor?.(contest) ?? 0))) {
           contenders.set(entrant, await entrant.enter(contest));
         }
         const contender = contenders.get(entrant);
         if (!contender) continue;
-        spent += effort * contender.share;
         const before = contest.count;
         if (settles(contender, contest, effort)) return entrant.name;
         const found = (finds.get(entrant) ?? 0) + contest.count - before;

@@ -11,9 +11,11 @@ export const circuit: GlobalPropagators<undefined> = (store, args) => [
 /** A path of fixed steps may not return to its start before it has visited every slot. */
 class NoShortTour implements Propagator {
   readonly wakesOn = FIXED;
+  readonly cost: number;
   private readonly isEntered: Uint8Array;
 
   constructor(readonly variables: readonly Variable[]) {
+    this.cost = 8 * variables.length;
     this.isEntered = new Uint8Array(variables.length);
   }
 
@@ -57,7 +59,7 @@ class AllReached implements Propagator {
     readonly variables: readonly Variable[],
   ) {
     this.isReached = new Uint8Array(variables.length);
-    this.cost = variables.reduce((sum, variable) => sum + Math.min(store.size(variable), 8), 0);
+    this.cost = variables.reduce((sum, variable) => sum + store.size(variable) / 4 + 8, 0);
   }
 
   propagate(store: Store): boolean {

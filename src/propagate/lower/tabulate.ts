@@ -15,7 +15,7 @@ export interface Cone {
 
 const MOST_INNER = 160;
 /** The values that one lowering may work out, beyond those for single variables. */
-const MOST_WORK = 4_000_000;
+const MOST_WORK = 400_000;
 
 /** Works out a term for every value of its few leaves. Terms of the same shape are worked out once. */
 export class Tabulator {
@@ -35,6 +35,7 @@ export class Tabulator {
       const arity = graph.arity(inner[next]);
       if (arity > mostTuples + 2 || !isExact(graph.min(inner[next])) || !isExact(graph.max(inner[next])))
         return undefined;
+      if (graph.op(inner[next]) === Op.Global && arity > mostLeaves + 2) return undefined;
       for (let at = 0; at < arity; at++) {
         const operand = graph.operand(inner[next], at);
         if (graph.isConstant(operand)) {

@@ -5,7 +5,7 @@ import type { Contest, Entrant } from "../contest.ts";
 const LOADING_EFFORT = 20_000;
 const MOST_WAITED = 3_000_000;
 /** Wider integers are written in binary. */
-const WIDEST_UNARY = 400;
+const WIDEST_UNARY = 200;
 
 export const sat: Entrant = {
   name: "SAT",

@@ -8,6 +8,8 @@ import { Space, type Work } from "./space.ts";
 const WORK_PER_EFFORT = 100;
 /** It lists solutions far faster than SAT, which has to add a clause for each. */
 const LISTING_SHARE = 10;
+/** Most small models are settled in one fair turn, sooner than a SAT solver could be loaded. */
+const FIRST_SHARE = 1.2;
 /** The clock is read after this much work. */
 const STRETCH = 200_000;
 
@@ -30,7 +32,7 @@ class Propagation implements Contender {
     this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
     this.work = this.improver?.run() ?? listAll(space);
     this.usualShare = shareOf(space.problem);
-    this.share = this.usualShare;
+    this.share = Math.max(this.usualShare, FIRST_SHARE);
   }
 
   turn(effort: number): boolean {

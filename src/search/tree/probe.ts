@@ -5,8 +5,8 @@ import type { Space, Work } from "./space.ts";
 const MOST_PROBED_VALUES = 4;
 /** It gives up after this much work without a result, and as much again as all its results took. */
 const PATIENCE = 400_000;
-/** A result earns this much more time before the turn ends, since it spares every engine some search. */
-const REWARD = 200_000;
+/** Each step on the trail that a result leads to lengthens the turn by this, since it spares every engine some work. */
+const REWARD = 600;
 
 /**
  * Tries each value of the variables with few left, and removes those that fail at once. Puzzles that were made for people
@@ -30,7 +30,7 @@ export function* probe(space: Space): Work<boolean> {
       if (!impose(store, opposite(decision)) || !(yield* space.settle())) return false;
       idle = 0;
       lastResult = network.work;
-      space.turnEnd = Math.max(space.turnEnd, lastResult + REWARD);
+      space.turnEnd += REWARD * (store.mark() - mark);
     }
   }
   return true;

@@ -1,6 +1,6 @@
 import { DigitSum } from "../../propagate/arithmetic/digit-sum.ts";
-import { Linear } from "../../propagate/arithmetic/linear.ts";
 import { Product } from "../../propagate/arithmetic/functions.ts";
+import { Linear } from "../../propagate/arithmetic/linear.ts";
 import type { LoweredProblem } from "../../propagate/lower/problem.ts";
 import type { Propagator } from "../../propagate/propagator.ts";
 import { EitherOrder } from "../../propagate/schedule/either-order.ts";
