@@ -20,7 +20,8 @@ export function entriesWithClues(crossword: Crossword, direction: Direction) {
   const going = entriesOf(crossword).filter((entry) => entry.direction === direction);
   return going.map((entry) => {
     const clue = clues.find(({ start }) => start === entry.squares[0]);
-    const label = clue && Number.parseInt(clue.label, 10) === entry.number ? clue.label : String(entry.number);
+    const isLinked = clue && new RegExp(`^${entry.number}([,/]\\d+)+$`).test(clue.label);
+    const label = isLinked ? clue.label : String(entry.number);
     return { label, answer: spelling(crossword, entry), text: clue?.text ?? "" };
   });
 }

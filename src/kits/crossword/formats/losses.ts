@@ -13,6 +13,8 @@ export const ASPECTS: Aspects<Crossword> = {
   "the copyright line": (crossword) => crossword.copyright,
   "the notes": (crossword) => crossword.notes?.replaceAll("\r\n", "\n"),
   clues: ({ clues = [] }) => clues.flatMap(({ direction, start, text }) => (text ? [[direction, start, text]] : [])),
+  "labels of clues that are not one number": ({ clues = [] }) =>
+    clues.flatMap(({ label }) => (/^\d*$/.test(label) ? [] : label)),
   "the clues' headings": (crossword) => [crossword.headings?.across, crossword.headings?.down],
   "the kind of crossword": (crossword) => crossword.kinds,
   "that the puzzle is diagramless": (crossword) => crossword.diagramless,
