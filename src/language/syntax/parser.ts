@@ -24,7 +24,7 @@ export function parseText(text: string, name?: string, isImported = false): Prog
 }
 
 /** Throws a `ParseError` for the first syntax error, with the others attached. */
-export function parse(file: SourceFile): Program {
+function parse(file: SourceFile): Program {
   if (file.text.length > MAX_SOURCE_LENGTH) {
     const megabytes = MAX_SOURCE_LENGTH / 2 ** 20;
     throw new PuzzleError(`the program is longer than ${megabytes} MB, which is the limit`, {
