@@ -13,6 +13,7 @@ export interface Guess {
 
 const LABEL =
   /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *#?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )?(?: *(?:(?:in|for|with|from) )?(?:the )?(?:(?:code|guess|number|combination|try|entry|sequence)\W+)?(?=\d\W{0,2}\d\W{0,2}\d))?/iu;
+export const CLUE_LABEL = /^\W*(?:(?:clue|hint) *#?\d* *[:.)-]|\d[.)] )/i;
 const GAP = "[ ,|\\][()_*-]";
 const COLOURS = new RegExp(`^${COLOUR}(?:(?:${GAP}|/)*${COLOUR})+`, "iu");
 const START = new RegExp(`${COLOUR}|[\\p{L}\\d]`, "iu");
@@ -37,6 +38,19 @@ export function soundsLikeFeedback(words: string): boolean {
 
 /** The guess on a line, if it has one. A lone word might be a title, so the caller says whether one may be a guess. */
 export function guessOn(line: string, loneWord: boolean): Guess | undefined {
+  // "None of the digits in 738 are correct."
+  const within = /(?<=\p{L} )(?:in|of|from) (\d{3,}|\d(?:[ -]\d){2,})\b/u.exec(line);
+  const around = within
+    ? line
+        .replace(within[0], (words) => " ".repeat(words.length))
+        .replace(CLUE_LABEL, (words) => " ".repeat(words.length))
+    : "";
+  if (within && soundsLikeFeedback(around) && !/\d{3}/.test(around))
+    return {
+      symbols: within[1].replace(/\D/g, ""),
+      words: around.trim().replace(/ +/g, " "),
+      offset: around.search(/\S/),
+    };
   const label = LABEL.exec(line)?.[0] ?? "";
   const skipped = /[\p{L}\d]/u.test(label) ? label.length : 0;
   const found = line.slice(skipped).search(START);

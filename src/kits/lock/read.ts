@@ -6,7 +6,7 @@ import { takeTitle } from "../titles.ts";
 import { assemble } from "./assemble.ts";
 import { clueOf, readingOf, sentenceOf } from "./english.ts";
 import { isTerse, readFeedback, Unclear } from "./feedback.ts";
-import { type Guess, guessOn, soundsLikeFeedback } from "./guess.ts";
+import { CLUE_LABEL, type Guess, guessOn, soundsLikeFeedback } from "./guess.ts";
 import { readLockJson } from "./json.ts";
 import { type LockClue, type LockPuzzle, nounOf } from "./puzzle.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -60,7 +60,11 @@ function partsOf(source: Source, line: Line): Line[] {
 }
 
 /** Where the first clue comes before any guess and the last guess after every clue, each clue stands above its guess. */
-function guessesFirst(lines: Line[]): Line[] {
+function guessesFirst(written: Line[]): Line[] {
+  const lines = written.map((line) => ({
+    ...line,
+    text: line.text.replace(CLUE_LABEL, (label) => " ".repeat(label.length)),
+  }));
   const kinds = lines.map(({ text }) =>
     /^[^\p{L}\d]*\d[^\p{L}]*\d[^\p{L}]*$/u.test(text) && !isTerse(text)
       ? "g"
@@ -68,7 +72,7 @@ function guessesFirst(lines: Line[]): Line[] {
         ? "c"
         : "-",
   );
-  if (!/^-*(?:cg-*)+$/.test(kinds.join(""))) return lines;
+  if (!/^-*(?:cg-*)+$/.test(kinds.join(""))) return written;
   return kinds.map((kind, index) => lines[index + (kind === "c" ? 1 : kind === "g" ? -1 : 0)]);
 }
 
@@ -147,7 +151,7 @@ function isHeading({ words, symbols }: Guess, entries: readonly Entry[]): boolea
 
 /** Talk that starts with a number, or that has "right" in it: "99% fail", "Only 2 of my friends got this right!" */
 const isTalk = (words: string) =>
-  /\b(?:people|friends?|genius\w*|nobody|seconds|minutes|percent)\b|%/i.test(words) &&
+  /\b(?:people|friends?|genius\w*|nobody|did you|seconds|minutes|percent)\b|%|©/i.test(words) &&
   !/\b(?:digits?|numbers?|placed?)\b.*\b(?:correct|right|wrong)/i.test(words) &&
   !/^\W*\d{3,}\W*(?:one|two|no)/i.test(words);
 

@@ -30,7 +30,7 @@ const NO_REPEATS = [
 ];
 const REPEATS = [
   `${REPEAT} *: *(?:yes|true)`,
-  `${NOUN}s? (?:can|may)(?: be)? ${AGAIN}`,
+  `(?:${NOUN}s?|they) (?:can|may)(?: be)? ${AGAIN}`,
   `${REPEAT}(?: ${NOUN}s)? (?:is |are )?(?:allowed|possible)`,
 ];
 const anyOf = (patterns: string[]) => new RegExp(`\\b(?:${patterns.join("|")})\\b`, "i");
@@ -47,16 +47,29 @@ const WITHOUT =
 
 /** Numbers that are plainly about the game, and not about its code. */
 const HARMLESS =
-  /https?:\S+|www\.\S+|\S+\.(?:com|org|net)\S*|[#@]\w+|\b(?:(?:in )?(?:less than|under|within|over|only) )?[\w,.]+[ -](?:seconds?|secs?|minutes?|mins?|hours?|days?|tries|attempts|guesses|clues|hints|likes|shares|people|friends|points)\b|\d+ *%|\b\w+ (?:out )?(?:of|in) (?:my|our|\d+)\b|(?:©|\(c\)|copyright) *\d+|\b(?:puzzle|riddle|teaser|padlock|lock|safe|level|day|part|round|episode|page|room|challenge|no\.?) +\d+|\bno (?:cheating|peeking|googl\w+|calculators?|spoilers?)|\bfirst (?:to|one to|person|correct answer)|\b(?:not|n't) (?:as )?(?:easy|hard|cheat|spoil|scroll|peek|forget)\w*|\bno one (?:can|has|could)|\b(?:ends? of|at the end)\b(?= (?:the )?(?:post|video|page))/gi;
+  /https?:\S+|www\.\S+|\S+\.(?:com|org|net)\S*|[#@]\w+|\b(?:(?:in )?(?:less than|under|within|over|only) )?[\w,.]+[ -](?:seconds?|secs?|minutes?|mins?|hours?|days?|tries|attempts|guesses|clues|hints|likes|shares|people|friends|points)\b|\d+ *%|\b\w+ (?:out )?(?:of|in) (?:my|our|\d+)\b|(?:©|\(c\)|copyright) *\d+|\b(?:puzzle|riddle|teaser|padlock|lock|safe|level|day|part|round|episode|page|room|challenge|no\.?) +\d+|\bno (?:cheating|peeking|googl\w+|calculators?|spoilers?)|\bfirst (?:try|go|attempt|to|one to|person|correct answer)|(?:\bnot|n't) (?:as )?(?:easy|hard|look|give up|cheat|spoil|scroll|peek|forget)\w*|\bno one (?:can|has|could)|\b(?:ends? of|at the end)\b(?= (?:the )?(?:post|video|page))/gi;
 
 /** Words that could limit the code. A line with one of them left over is never passed by as a heading. */
 const LIMITING =
-  /\b(?:sums?|adds?|total|product|odd|even|prime|square|multiple|divisible|greater|larg\w+|bigg\w+|higher|highest|less|small\w+|lower|lowest|first|second|third|fourth|last|middle|(?:a|de)scending|(?:in|de)creasing|consecutive|starts?|begins?|ends?|contains?|includes?|twice|double|palindrome|zero\w*|repe\w+|duplicat\w+|different|distinct|unique|same|no|not|never|cannot|none|nothing|without|lie|lies|lying|liar|false|untrue|fake|except|between|\w+placed|placed|wrong\w*|backwards?|reversed?|exceeds?|year|(?:over|under|above|below|than|least|most)(?= (?:an? )?(?:\d|[a-z]+(?:ty|teen)\b|ten|hundred|thousand|one|two|three|four|five|six|seven|eight|nine)))\b|n't\b|[<>=≠]/i;
-/** A number that nothing accounts for, or something said of the code itself. */
-const LEFT_OVER = new RegExp(
-  `\\b(?:\\d+|${NUMBER_WORDS.slice(2).join("|")}|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand)s?\\b|(?<!\\b(?:what|which)\\b.*)\\b(?:code|combination|answer|${NOUN}s?) (?:is|are|must|reads|looks|spells|rhymes) (?!\\W*$|below|in the comments|hidden|secret|an? +(?:code|number)?\\W*$| *long|given|shown|here)\\S+`,
+  /\b(?:sums?|adds?|total|product|odd|even|prime|square|multiple|divisible|greater|larg\w+|bigg\w+|higher|highest|less|small\w+|lower|lowest|first|second|third|fourth|last|middle|(?:a|de)scending|(?:in|de)creasing|consecutive|starts?|begins?|ends?|contains?|includes?|twice|double|palindrom\w+|mislead\w+|zero\w*|repe\w+|duplicat\w+|different|distinct|unique|same|no|not|never|cannot|none|nothing|without|lie|lies|lying|liar|false|untrue|fake|except|between|\w+placed|placed|wrong\w*|backwards?|reversed?|exceeds?|year|(?:over|under|above|below|than|least|most)(?= (?:an? )?(?:\d|[a-z]+(?:ty|teen)\b|ten|hundred|thousand|one|two|three|four|five|six|seven|eight|nine)))\b|n't\b|[<>≠]|=(?! *[?_]| *$)/i;
+const NUMBERS = new RegExp(
+  `\\b(?:\\d+|${NUMBER_WORDS.slice(2).join("|")}|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)s?\\b`,
   "i",
 );
+const OF_THE_CODE =
+  /\b(?:code|combination|pin|digits?|numbers?|dials?|it|there|us(?:e[sd]?|ing)|only|avoid|skip|ignore)\b|^[^a-z]*(?:to|and|or)?[^a-z]*$/i;
+/** The code, its digits or some of the clues as a sentence's subject, and whatever is labelled as a hint. */
+const SAYS_SOMETHING =
+  /(?:^\W*(?:(?:the|my|its|all|each|every|both|some|one|of|secret|correct) )*(?:code|combination|answer|pin|digits?|numbers?)(?: (?:in|of) the \w+)? +|\b(?:(?:one|some|any|a) (?:of (?:the|these) )?(?:clues?|hints?)|(?:clue|hint) \d) +|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|psst|p\.?s)s?[:.] *)\p{L}.*/iu;
+const SAYS_NOTHING =
+  /\b(?:below|above|comments?|posted|revealed|tomorrow|hidden|secret|lock|given|shown|here|logic\w*|carefully|paper|pen|luck|fun|eliminat\w+|unknown|forgotten|mystery|challenge|puzzle|riddle|game|crack\w*|break\w*)\b|\b(?:is|has|are|of|uses?|be|have)(?: +(?:an?|all|the|in|and|they|long|exactly|number|code|key|used|allowed))*\W*$|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip)s?[:.] *(?:all |the |each |\W|$)*$/i;
+
+/** In one sentence, with all that is understood taken out: the words that may still limit the code. */
+function leftOver(sentence: string): string | undefined {
+  const number = OF_THE_CODE.test(sentence) ? NUMBERS.exec(sentence)?.[0] : undefined;
+  const isTalk = sentence.trimEnd().endsWith("?") || SAYS_NOTHING.test(sentence);
+  return LIMITING.exec(sentence)?.[0] ?? number ?? (isTalk ? undefined : SAYS_SOMETHING.exec(sentence)?.[0].trim());
+}
 
 /** Takes what a line outside the clues says into `settings`. Gives the words that it cannot account for, if any. */
 export function readSettings(line: string, settings: Settings): string | undefined {
@@ -89,5 +102,8 @@ export function readSettings(line: string, settings: Settings): string | undefin
     settings.length = Number(stated[1] ?? stated[2]) || NUMBER_WORDS.indexOf(stated[2]?.toLowerCase());
     if (!take(LENGTH)) rest = rest.replace(stated[1] ?? stated[2], " ");
   }
-  return LIMITING.exec(rest)?.[0] ?? LEFT_OVER.exec(rest)?.[0];
+  return rest
+    .split(/(?<=[a-z]{2}[.!?]) /)
+    .map(leftOver)
+    .find(Boolean);
 }

@@ -37,3 +37,26 @@ test.each([
   const written = terse(text);
   expect([kindOf(written), terse(written)]).toEqual(["lock", written]);
 });
+
+const [PLACED, NOTHING] = ["One digit is correct and well placed", "Nothing is correct"];
+
+test.each([
+  `99% of people fail this!\n682 ${PLACED}\n738 ${NOTHING}\nShare with 5 friends! www.example.com/lock-17 #top10`,
+  `Level 7\n682 ${PLACED}\n738 ${NOTHING}\nCode = ? ? ?\nPosted 12 March 2021\n© 2021 Puzzle Club`,
+  `Crack it! 682: ${PLACED}. 738: ${NOTHING}. What is the code?`,
+  `Clue 1: ${PLACED}\n[6] [8] [2]\n\nClue 2: ${NOTHING}\n[7] [3] [8]\nDon't look at the comments!`,
+  "The code is a three-digit number.\n682 has one correct digit in the right place.\nNone of the digits in 738 are correct.",
+])("%j is read among its chatter", (text) => {
+  expect([kindOf(text), terse(text)]).toEqual(["lock", "682 1 0\n738 0 0\n"]);
+});
+
+test.each([
+  "Hint: it's a big one",
+  "The code is my birthday",
+  "The digits go up from left to right",
+  "Note: one of the hints is misleading",
+  "Avoid 4 and 5",
+])("%j is never passed over", (line) => {
+  expect(refusal(`${line}\n682 ${PLACED}`)).toMatchObject({ line: 1 });
+  expect(refusal(`682 ${PLACED}\n\n${line}`)).toMatchObject({ line: 3 });
+});

@@ -66,7 +66,7 @@ export function rangeOn({ frame }: Cursor, scale: Scale, amount: Amount): Pick<G
 }
 
 /** For each comparative: the dimensions that it suits, and whether it means more (1) or less (-1) of each. */
-type Senses = Partial<Record<Dimension | "any", 1 | -1>>;
+type Senses = Partial<Record<Dimension | "any" | "degree", 1 | -1>>;
 
 const SENSES: [comparatives: string, superlatives: string, senses: Senses, heading?: string][] = [
   ["more|greater", "most|greatest", { any: 1 }],
@@ -98,6 +98,8 @@ const SENSES: [comparatives: string, superlatives: string, senses: Senses, headi
   ["shallower", "shallowest", { length: -1 }, "depth"],
   ["wider", "widest", { length: 1 }, "width"],
   ["narrower", "narrowest", { length: -1 }, "width"],
+  ["hotter|warmer|thicker|louder|stronger", "hottest|warmest|thickest|loudest|strongest", { degree: 1 }],
+  ["colder|cooler|thinner|quieter|weaker", "coldest|coolest|thinnest|quietest|weakest", { degree: -1 }],
   ["faster|quicker", "fastest|quickest", { speed: 1, duration: -1 }],
   ["slower", "slowest", { speed: -1, duration: 1 }],
 ];
@@ -131,6 +133,7 @@ export function topicWords({ words, index, mentions }: Cursor): string[] {
     at--
   )
     nearby.push(texts[at]);
+  if (texts[0] === "the" && texts[2] === "of" && !mentions.covers(words, 1)) nearby.push(texts[1]);
   // "Costs more than A but less than B" names its topic once.
   if (/^(?:but|and)$/.test(texts[index - 1]))
     nearby.push(...texts.slice(0, index).filter((text) => isEnglish(text) && mayBeVerb(text)));
@@ -141,6 +144,9 @@ export function topicWords({ words, index, mentions }: Cursor): string[] {
 
 export const speaksOfPlace = (words: readonly string[]) =>
   words.some((word) => /^(?:liv|plac|rank|finish|floor|sit|stand|com)$/.test(stem(word)));
+
+const isNamedBy = ({ words, unit }: Scale, word: string) =>
+  words.has(stem(word)) || unitsNamed(word).some(({ family, size }) => family === unit?.family && size === unit.size);
 
 /** The scales that a comparative or a superlative can be about, each with its direction there. `named` is what it says it is of. */
 export function scalesFor(
@@ -154,7 +160,7 @@ export function scalesFor(
   const nearby = [...named.filter((what) => !closedClassOf(what)), ...topicWords(cursor)];
   const isBirth = Boolean(own.time && !own.age) && nearby.includes("born");
   const senses = isBirth ? { ...own, age: -(own.time ?? 0) } : own;
-  const isNamed = ({ words }: Scale) => [...nearby, unit ?? ""].some((near) => words.has(stem(near)));
+  const isNamed = (scale: Scale) => [...nearby, unit ?? ""].some((near) => isNamedBy(scale, near));
   const signOn = (scale: Scale) => {
     const { dimension, rises, category } = scale;
     const { name, numbers = [] } = cursor.frame.categories[category];
@@ -204,7 +210,7 @@ export function scalesFor(
     return fitting.some(test);
   }
   const within = CALENDAR[/ in the (\w+)(?: than|$)/.exec(cursor.rest)?.[1] ?? ""];
-  if (!within) prefer(({ words }) => [...named, unit ?? ""].some((what) => words.has(stem(what))));
+  if (!within) prefer((scale) => [...named, unit ?? ""].some((what) => isNamedBy(scale, what)));
   const topic = nearby.map(dimensionNamed).find((dimension) => dimension !== undefined);
   if (within && senses.time) fitting = fitting.filter(({ unitName }) => unitName === within);
   // Whatever happens in an earlier month happens before, at any hour.

@@ -80,7 +80,8 @@ export function categoriesAmong(lines: readonly Line[], faultAt: (line: Line) =>
           {},
         )
       : 0;
-  const hasNeighbour = (line: Line) => plain.some(([other]) => Math.abs(other.number - line.number) === 1);
+  const hasNeighbour = (line: Line) =>
+    plain.some(([other]) => other !== line && Math.abs(other.number - line.number) <= 1);
   const others = [...found].filter(([line, { heading, ways }]) => {
     const values = ways.find(({ length }) => length === size) ?? ways[0];
     const isOwn = (value: string) =>
@@ -102,12 +103,13 @@ export function categoriesAmong(lines: readonly Line[], faultAt: (line: Line) =>
 
 /** "Everyone drives a different car" names the category "car". */
 function nameOf(heading: string): string {
-  if (!/^(?:each|every|people|the|they|all|there)\w* /i.test(heading)) return heading;
+  if (!/^(?:each|every|people|the|they|all|there)\w* | each /i.test(heading)) return heading;
   const last = heading.replace(/^.*[.!?] +/, "");
   const [, after] = /\b(?:different|unique|distinct) (?:for )?(.+)$/i.exec(last) ?? [];
   const [, before] =
     /^the (.+?)(?: in different \w+)? (?:are|were|is)(?: all)?(?: unique| different| as follows)?$/i.exec(last) ?? [];
-  const [, object] = /^.*\b(?:has|have|are of|owns?|keeps?|their) (?:an? |the )?(.+)$/i.exec(last) ?? [];
+  const [, object] =
+    /^.*\b(?:has|have|are of|owns?|keeps?|their|each \w+(?= an? )) (?:an? |the )?(.+)$/i.exec(last) ?? [];
   return before ?? after ?? object ?? last.replace(/^the /i, "");
 }
 

@@ -12,27 +12,13 @@ const CONTEST = "(?: the (?:race|contest|competition|tournament|event|final))?";
 const HOW_FAR = `directly|immediately|just|(?:exactly )?(?:${NUMBER}|an?) [a-z]+`;
 
 /** What "not as tall as" comes to. */
-export const LESSER: Record<string, string> = {
-  tall: "shorter",
-  long: "shorter",
-  old: "younger",
-  young: "older",
-  heavy: "lighter",
-  light: "heavier",
-  wide: "narrower",
-  deep: "shallower",
-  fast: "slower",
-  slow: "faster",
-  high: "lower",
-  big: "smaller",
-  large: "smaller",
-  early: "later",
-  late: "earlier",
-  expensive: "cheaper",
-  cheap: "dearer",
-  much: "less",
-  many: "fewer",
-};
+export const LESSER: Record<string, string> = Object.fromEntries(
+  `tall shorter, long shorter, old younger, young older, heavy lighter, light heavier, wide narrower, deep shallower, fast slower,
+  slow faster, high lower, big smaller, large smaller, early later, late earlier, expensive cheaper, cheap dearer, much less,
+  many fewer, far closer`
+    .split(/,\s+/)
+    .map((pair) => pair.split(" ")),
+);
 
 const isRanking = ({ row, categories }: Frame) =>
   /^(?:place|position|rank)$/.test(row ?? "") || categories.some(({ values }) => /^(?:1st|first)\b/i.test(values[0]));

@@ -1,12 +1,9 @@
 import { cellOf } from "../meaning.ts";
 import { type Frame, type Item, positionItem, positionsOf } from "../puzzle.ts";
-import { closedClassOf, isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
+import { isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
 import { isOrdinal, PLACE_NOUNS } from "./scales.ts";
-import { type Cursor, type Match, type Meaning, matchAt, type Reference } from "./token.ts";
-import { NUMBER, numberOf, ORDINAL, phrase, stem, Unclear, unclear } from "./words.ts";
-
-type Parts = Record<string, string | undefined>;
-type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor) => Meaning];
+import { type Cursor, type Match, type Meaning, matchesAt, type Reference, type Rule, rulesOf } from "./token.ts";
+import { NUMBER, numberOf, ORDINAL, stem, Unclear, unclear } from "./words.ts";
 
 export const PLACE = `(?:${PLACE_NOUNS.replaceAll(" ", "|")})`;
 const OF_THE_ROW = "(?: (?:of|in) the (?:row|line|street|queue|list|board|grid))?";
@@ -23,7 +20,7 @@ function region(frame: Frame, words: string, test: (position: number) => boolean
 
 /** The nth place along the row or, without a row, the nth in time. Negative counts from the far end. */
 function nth(cursor: Cursor, count: number): Reference {
-  const { frame, scales } = cursor;
+  const { frame, scales, words } = cursor;
   const index = count < 0 ? frame.size + count : count - 1;
   if (!Number.isInteger(index) || index < 0 || index >= frame.size)
     throw new Unclear(`% names none of the ${frame.size} positions`);
@@ -34,12 +31,13 @@ function nth(cursor: Cursor, count: number): Reference {
     (scale) => scale.words.has(stem(noun)) && (ordinals.includes(scale) || scale.dimension === "time"),
   );
   const own = scales.filter(({ category, dimension }) => category === frame.axis && dimension === "place");
-  const times = scales.filter(({ dimension }) => dimension === "time");
+  const isRace = ordinals.length === 0 && words.some(({ text }) => /^finish/.test(text));
+  const when = isRace && scales.every(({ dimension }) => dimension !== "time") ? "duration" : "time";
+  const times = scales.filter(({ dimension }) => dimension === when);
   const ordering = named.length > 0 ? named : frame.row ? own : [...new Set([...ordinals, ...times])];
   if (frame.row && ordering.length === 0) return one(positionItem(index + 1));
-  const category = cursor.choose(ordering, () =>
-    unclear("% could count along more than one category", [cursor.words[cursor.index]]),
-  )?.category;
+  const doubt = () => unclear("% could count along more than one category", [words[cursor.index]]);
+  const category = cursor.choose(ordering, doubt)?.category;
   if (category === undefined) throw new Unclear("% needs an order, and it is not clear which");
   const { numbers = [] } = frame.categories[category];
   return one({ category, value: numbers.indexOf(numbers.toSorted((a, b) => a - b)[index]) });
@@ -52,20 +50,10 @@ function counting(cursor: Cursor, count: number): Meaning {
   const [listed] = mentions.itemsAt(words, index).filter(({ category }) => !frame.row || category === frame.axis);
   if (listed && count > 0) return one(listed);
   // In "was first climbed by" it is an adverb.
-  if (
-    count === 1 &&
-    words[index - 1]?.text !== "the" &&
-    isVerb(noun) &&
-    /^\w+ \w+(?:ed|n|t|d) (?:by|in|on|at)\b/.test(cursor.rest) &&
-    noun !== "followed"
-  )
-    return { type: "noun" };
-  const isOpen =
-    /^[a-z]/.test(noun) &&
-    !closedClassOf(noun) &&
-    !isFunctionWord(noun) &&
-    !isVerb(noun) &&
-    !mentions.names(words, index + 1);
+  const isAdverb =
+    words[index - 1]?.text !== "the" && /^first (?!followed)\w+(?:ed|n|t|d) (?:by|in|on|at)\b/.test(cursor.rest);
+  if (isAdverb && isVerb(noun)) return { type: "noun" };
+  const isOpen = /^[a-z]/.test(noun) && !isFunctionWord(noun) && !isVerb(noun) && !mentions.names(words, index + 1);
   const isCounted =
     new RegExp(`^(?:${PLACE}|one|prize)s?$`).test(noun) || isPerson(noun) || mentions.headingStems.has(stem(noun));
   if (!isOpen || isCounted) return nth(cursor, count);
@@ -84,17 +72,10 @@ function numbered(cursor: Cursor, number: number): Reference {
   return one({ category: axis, value });
 }
 
-const ROW_RULES: Rule[] = [
-  [
-    phrase(
-      `(?<n>${ORDINAL})(?: ${PLACE}| one| person)? (?:from|on) (?:the )?(?<end>left|right|front|back|start|end|last)(?: end)?`,
-    ),
+const ROW_RULES = rulesOf<Rule>({
+  [`(?<n>${ORDINAL})(?: ${PLACE}| one| person)? (?:from|on) (?:the )?(?<end>left|right|front|back|start|end|last)(?: end)?`]:
     ({ n = "", end = "" }, cursor) => nth(cursor, (/left|front|start/.test(end) ? 1 : -1) * numberOf(n)),
-  ],
-  [
-    phrase(
-      `(?:one of |among )?the (?:(?<end>first|last|top|bottom|middle) (?<n>${NUMBER})|(?<m>${NUMBER}) (?<part>middle|leftmost|rightmost))(?: ${PLACE}s)?(?= ,| but| and| or|$)`,
-    ),
+  [`(?:one of |among )?the (?:(?<end>first|last|top|bottom|middle) (?<n>${NUMBER})|(?<m>${NUMBER}) (?<part>middle|leftmost|rightmost))(?: ${PLACE}s)?(?= ,| but| and| or|$)`]:
     ({ end, part, n, m }, { frame }) => {
       const [side = "", count] = [end ?? part, numberOf(n ?? m ?? "")];
       const isRanking = /^(?:place|position|rank)$/.test(frame.row ?? "");
@@ -105,74 +86,45 @@ const ROW_RULES: Rule[] = [
       const words = `in one of positions ${skipped + 1} to ${skipped + count}`;
       return region(frame, words, (position) => position > skipped && position <= skipped + count);
     },
-  ],
-  [
-    phrase(`(?<n>${ORDINAL}|next)(?: to)? last|penultimate|last but one`),
-    ({ n = "" }, cursor) => nth(cursor, -(numberOf(n) || 2)),
-  ],
-  [phrase(`(?<n>${ORDINAL})(?= floor| storey| level)`), ({ n = "" }, cursor) => numbered(cursor, numberOf(n))],
-  [phrase(`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`), ({ n = "" }, cursor) => counting(cursor, numberOf(n))],
-  [
-    phrase(`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})`),
-    ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
-  ],
-  [phrase(`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`), (_, cursor) => counting(cursor, -1)],
-  [
-    phrase(
-      `(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`,
-    ),
+  [`(?<n>${ORDINAL}|next)(?: to)? last|penultimate|last but one`]: ({ n = "" }, cursor) =>
+    nth(cursor, -(numberOf(n) || 2)),
+  [`(?<n>${ORDINAL})(?= floor| storey| level)`]: ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
+  [`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`]: ({ n = "" }, cursor) => counting(cursor, numberOf(n)),
+  [`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})`]: ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
+  [`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`]: (_, cursor) => counting(cursor, -1),
+  [`(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`]:
     (_, { frame }) => region(frame, "at one of the ends", (position) => position === 1 || position === frame.size),
-  ],
-  [
-    phrase(
-      `(?:(?:far|extreme|very|furthest|farthest)(?: to the| on the)? (?<a>left|right)(?: end)?|(?<b>left|right)(?: ?most|(?: hand)? end))${OF_THE_ROW}`,
-    ),
+  [`(?:(?:far|extreme|very|furthest|farthest)(?: to the| on the)? (?<a>left|right)(?: end)?|(?<b>left|right)(?: ?most|(?: hand)? end))${OF_THE_ROW}`]:
     ({ a, b }, cursor) => nth(cursor, (a ?? b) === "left" ? 1 : -1),
-  ],
-  [phrase("(?<end>front|head|back) of the (?:line|queue)"), ({ end }, cursor) => nth(cursor, end === "back" ? -1 : 1)],
-  [
-    phrase("(?:on|at) the (?<side>left|right)(?! of| or| hand| side| end| most)"),
-    ({ side }, cursor) => {
-      if (cursor.frame.size > 2)
-        throw new Unclear("% may mean that end or that half", undefined, `write "on the far ${side}"`);
-      return nth(cursor, side === "left" ? 1 : -1);
-    },
-  ],
-  [
-    phrase(`(?:middle|centre|central)${OF_THE_ROW}`),
-    (_, cursor) => {
-      if (cursor.frame.size % 2 === 0)
-        throw new Unclear(`% is unclear: ${cursor.frame.size} positions have no single middle`);
-      return nth(cursor, (cursor.frame.size + 1) / 2);
-    },
-  ],
-  [
-    phrase("(?<end>top|bottom|highest|lowest) (?:floor|storey|level)"),
-    ({ end = "" }, cursor) => {
-      if (!/floor|storey|level/.test(cursor.frame.row ?? ""))
-        throw new Unclear("% does not say which end of the row is meant");
-      return nth(cursor, /top|highest/.test(end) ? -1 : 1);
-    },
-  ],
-  [
-    phrase(
-      `(?<parity>odd|even)(?: numbered(?: ${PLACE}s?)?| ${PLACE}s?(?: number)?)|${PLACE} with an (?<after>odd|even) number`,
-    ),
+  "(?<end>front|head|back) of the (?:line|queue)": ({ end }, cursor) => nth(cursor, end === "back" ? -1 : 1),
+  "(?:on|at) the (?<side>left|right)(?! of| or| hand| side| end| most)": ({ side }, cursor) => {
+    if (cursor.frame.size > 2)
+      throw new Unclear("% may mean that end or that half", undefined, `write "on the far ${side}"`);
+    return nth(cursor, side === "left" ? 1 : -1);
+  },
+  [`(?:middle|centre|central)${OF_THE_ROW}`]: (_, cursor) => {
+    if (cursor.frame.size % 2 === 0)
+      throw new Unclear(`% is unclear: ${cursor.frame.size} positions have no single middle`);
+    return nth(cursor, (cursor.frame.size + 1) / 2);
+  },
+  "(?<end>top|bottom|highest|lowest) (?:floor|storey|level)": ({ end = "" }, cursor) => {
+    if (!/floor|storey|level/.test(cursor.frame.row ?? ""))
+      throw new Unclear("% does not say which end of the row is meant");
+    return nth(cursor, /top|highest/.test(end) ? -1 : 1);
+  },
+  [`(?<parity>odd|even)(?: numbered(?: ${PLACE}s?)?| ${PLACE}s?(?: number)?)|${PLACE} with an (?<after>odd|even) number`]:
     ({ parity, after }, { frame }) => {
       if (!frame.row) throw new Unclear("% needs a row of positions");
       const numbers = frame.axis === undefined ? undefined : frame.categories[frame.axis].numbers;
-      const own =
-        numbers && new RegExp(`\\b${frame.row}`, "i").test(frame.categories[frame.axis ?? 0].name)
-          ? numbers
-          : positionsOf(frame);
+      const own = new RegExp(`\\b${frame.row}`, "i").test(frame.categories[frame.axis ?? 0].name) ? numbers : undefined;
+      const isOdd = (position: number) => (own?.[position - 1] ?? position) % 2 === 1;
       return region(
         frame,
         `in an ${parity ?? after} position`,
-        (position) => own[position - 1] % 2 === ((parity ?? after) === "odd" ? 1 : 0),
+        (position) => isOdd(position) === ((parity ?? after) === "odd"),
       );
     },
-  ],
-];
+});
 
 const CELL = "(?: (?:corner|cell|square|space|box|spot|position))*";
 const LEVEL = "top|upper|bottom|lower";
@@ -205,64 +157,38 @@ function rim({ frame }: Cursor, words: string, test: (sides: number) => boolean)
   });
 }
 
-const BOARD_RULES: Rule[] = [
-  [
-    phrase(`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`),
-    ({ row, column }, cursor) => cells(cursor, row, column),
-  ],
-  [
-    phrase(`column (?<column>${NUMBER})(?: ,| and| of)? row (?<row>${NUMBER})`),
-    ({ row, column }, cursor) => cells(cursor, row, column),
-  ],
-  [
-    phrase(
-      `(?<column>${ORDINAL}|last) (?:column|cell|square) (?:of|in) the (?<row>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row`,
-    ),
-    ({ row, column }, cursor) => cells(cursor, row, column),
-  ],
-  [
-    phrase(`(?<row>${LEVEL}|${MIDDLE}) (?<column>left|right|${MIDDLE})(?: hand)?${CELL}${OF_THE_ROW}`),
-    ({ row, column }, cursor) => cells(cursor, row, column),
-  ],
-  [
-    phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<row>${LEVEL}) row`),
-    ({ row }, cursor) => cells(cursor, row, "middle"),
-  ],
-  [
-    phrase(`(?:${MIDDLE})(?: cell| square)? of the (?<column>left|right)(?: hand)? column`),
-    ({ column }, cursor) => cells(cursor, "middle", column),
-  ],
-  [
-    phrase(
-      `(?:(?<a>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row|row (?<b>${NUMBER})|(?<c>top|bottom)(?: edge| side)?)${OF_THE_ROW}`,
-    ),
+const BOARD_RULES = rulesOf<Rule>({
+  [`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`]: ({ row, column }, cursor) =>
+    cells(cursor, row, column),
+  [`column (?<column>${NUMBER})(?: ,| and| of)? row (?<row>${NUMBER})`]: ({ row, column }, cursor) =>
+    cells(cursor, row, column),
+  [`(?<column>${ORDINAL}|last) (?:column|cell|square) (?:of|in) the (?<row>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row`]: (
+    { row, column },
+    cursor,
+  ) => cells(cursor, row, column),
+  [`(?<row>${LEVEL}|${MIDDLE}) (?<column>left|right|${MIDDLE})(?: hand)?${CELL}${OF_THE_ROW}`]: (
+    { row, column },
+    cursor,
+  ) => cells(cursor, row, column),
+  [`(?:${MIDDLE})(?: cell| square)? of the (?<row>${LEVEL}) row`]: ({ row }, cursor) => cells(cursor, row, "middle"),
+  [`(?:${MIDDLE})(?: cell| square)? of the (?<column>left|right)(?: hand)? column`]: ({ column }, cursor) =>
+    cells(cursor, "middle", column),
+  [`(?:(?<a>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row|row (?<b>${NUMBER})|(?<c>top|bottom)(?: edge| side)?)${OF_THE_ROW}`]:
     ({ a, b, c }, cursor) => cells(cursor, a ?? b ?? c),
-  ],
-  [
-    phrase(
-      `(?:(?<a>left|right|${MIDDLE}|${ORDINAL}|last)(?: hand| ?most)? column|column (?<b>${NUMBER})|(?<c>left|right)(?: hand)? (?:edge|side(?! of))|far (?<d>left|right))${OF_THE_ROW}`,
-    ),
+  [`(?:(?<a>left|right|${MIDDLE}|${ORDINAL}|last)(?: hand| ?most)? column|column (?<b>${NUMBER})|(?<c>left|right)(?: hand)? (?:edge|side(?! of))|far (?<d>left|right))${OF_THE_ROW}`]:
     ({ a, b, c, d }, cursor) => cells(cursor, undefined, a ?? b ?? c ?? d),
-  ],
-  [phrase(`(?:${MIDDLE})${CELL}${OF_THE_ROW}`), (_, cursor) => cells(cursor, "middle", "middle")],
-  [
-    phrase(`(?:(?:one|any) of the (?:four )?|any )?corners?${CELL}${OF_THE_ROW}`),
-    (_, cursor) => rim(cursor, "in a corner", (sides) => sides === 2),
-  ],
-  [
-    phrase("middle of (?:an edge|a side)"),
-    (_, cursor) => {
-      if (cursor.frame.size !== 9) throw new Unclear("% is unclear on a board of this size");
-      return rim(cursor, "on the edge, but not in a corner", (sides) => sides === 1);
-    },
-  ],
-  [
-    phrase(`(?:one of the |any )?(?:outer |outside )?(?:edges?|border|perimeter|rim)${CELL}${OF_THE_ROW}`),
-    (_, cursor) => rim(cursor, "on the edge (corners included)", (sides) => sides > 0),
-  ],
-];
+  [`(?:${MIDDLE})${CELL}${OF_THE_ROW}`]: (_, cursor) => cells(cursor, "middle", "middle"),
+  [`(?:(?:one|any) of the (?:four )?|any )?corners?${CELL}${OF_THE_ROW}`]: (_, cursor) =>
+    rim(cursor, "in a corner", (sides) => sides === 2),
+  "middle of (?:an edge|a side)": (_, cursor) => {
+    if (cursor.frame.size !== 9) throw new Unclear("% is unclear on a board of this size");
+    return rim(cursor, "on the edge, but not in a corner", (sides) => sides === 1);
+  },
+  [`(?:one of the |any )?(?:outer |outside )?(?:edges?|border|perimeter|rim)${CELL}${OF_THE_ROW}`]: (_, cursor) =>
+    rim(cursor, "on the edge (corners included)", (sides) => sides > 0),
+});
 
-const BARE_NUMBER = phrase("(?<n>\\d+)");
+const BARE_NUMBER = rulesOf<Rule>({ "(?<n>\\d+)": ({ n }, cursor) => numbered(cursor, Number(n)) });
 
 /** The phrases at the cursor that name a position, or a set of them. */
 export function placesAt(cursor: Cursor): Match[] {
@@ -271,16 +197,11 @@ export function placesAt(cursor: Cursor): Match[] {
   const [item] = mentions.itemsAt(words, index + 1);
   const isValue = item && item.category !== frame.axis && /^\d/.test(words[index + 1].text);
   if (isValue && (!frame.row || mentions.cues[item.category].has(stem(words[index].text)))) return [];
-  const rules = [...(frame.board ? BOARD_RULES : ROW_RULES)];
   // "Ada is at 3", "in house 2 or 4".
-  const afterPlace = /^(?:at|in|or|nor|,)$/.test(words[index - 1]?.text ?? "") && !mentions.names(words, index);
-  if (frame.row && afterPlace) rules.push([BARE_NUMBER, ({ n }) => numbered(cursor, Number(n))]);
-  return rules.flatMap(([pattern, meaning]) => {
-    const match = matchAt(cursor, pattern);
-    const isEndless =
-      match &&
-      frame.ring &&
-      /^(?:\S+ ){0,3}(?:ends?|middle|centre|far|\w+most)\b/.test(cursor.rest.split(" ", match.length).join(" "));
-    return match && !isEndless ? [{ length: match.length, meaning: () => meaning(match.parts, cursor) }] : [];
-  });
+  const afterPlace =
+    frame.row && /^(?:at|in|or|nor|,)$/.test(words[index - 1]?.text ?? "") && !mentions.names(words, index);
+  const isEnd = ({ length }: Match) =>
+    words.slice(index, index + length).some(({ text }) => /^(?:ends?|middle|centre|far|\w*most)$/.test(text));
+  const matches = matchesAt(cursor, [...(frame.board ? BOARD_RULES : ROW_RULES), ...(afterPlace ? BARE_NUMBER : [])]);
+  return frame.ring ? matches.filter((match) => !isEnd(match)) : matches;
 }

@@ -14,14 +14,12 @@ import {
   topicWords,
 } from "./amounts.ts";
 import { LESSER } from "./idioms.ts";
-import { isFunctionWord, isPerson, isWeighty } from "./lexicon.ts";
+import { closedClassOf, isFunctionWord, isPerson, isWeighty } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import { type Scale, unitSize } from "./scales.ts";
-import { type Cursor, type Match, type Meaning, matchAt, type Relation } from "./token.ts";
-import { NUMBER, numberOf, phrase, stem, Unclear, unclear } from "./words.ts";
+import { type Cursor, type Match, type Meaning, matchAt, type Parts, type Relation, rulesOf } from "./token.ts";
+import { NUMBER, numberOf, stem, Unclear, unclear } from "./words.ts";
 
-type Parts = Record<string, string | undefined>;
-type Rule = [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor, amount?: Amount) => Meaning];
 type Range = Pick<Gap, "min" | "max" | "unsigned" | "ranks" | "bare">;
 
 const TIGHT = "directly|immediately|just|right|exactly|straight|next door|next to(?: ,)? and";
@@ -65,17 +63,11 @@ function alongScale(cursor: Cursor, scale: Scale, amount: Amount | undefined, ti
 function roundTable({ side, counter }: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { ring } = cursor.frame;
   if (!ring) throw new Unclear("% needs a round table");
-  const doubt = () =>
-    unclear(
-      "% depends on which way the seats are numbered",
-      [cursor.words[cursor.index]],
-      'say in the story that they are "numbered clockwise", or anticlockwise',
-    );
+  const fix = 'say in the story that they are "numbered clockwise", or anticlockwise';
+  const doubt = () => unclear("% depends on which way the seats are numbered", [cursor.words[cursor.index]], fix);
   const clockwise = side ? (side === "left") !== Boolean(ring.outward) : !counter;
-  return directed(
-    (ring.numbered || cursor.choose([1, -1], doubt)) * (clockwise ? 1 : -1),
-    gap("position", alongRow(cursor, amount, true)),
-  );
+  const sign = (ring.numbered || cursor.choose([1, -1], doubt)) * (clockwise ? 1 : -1);
+  return directed(sign, gap("position", alongRow(cursor, amount, true)));
 }
 
 /** On a board, "directly" and a count of cells keep to one row or column. */
@@ -131,7 +123,7 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   const isRace = /ahead|behind|front|beat/.test(way);
   if (options.length === 0 && !topicWords(cursor).includes("born"))
     for (const scale of cursor.scales.filter((each) =>
-      unit ? unitSize(each, unit) !== undefined : isRace || each.rises,
+      unit ? unitSize(each, unit) !== undefined : isRace || each.rises || each.dimension === "duration",
     )) {
       const isLesserFirst = !isRace || scale.rises || scale.dimension === "duration" || scale.words.has("strok");
       options.push(...(isLesserFirst ? [1] : unit ? [-1] : [1, -1]).map((each) => ({ scale, sign: each })));
@@ -148,13 +140,10 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { way = "", what = "", tight } = parts;
   const { frame, mentions } = cursor;
   const named = what.split(" ").filter(Boolean);
+  const isPlain = (word: string) => closedClassOf(word) || word === "us" || mentions.headingStems.has(stem(word));
   if (
-    named.some(
-      (word) =>
-        isWeighty(word, mentions.storyStems.has(stem(word))) &&
-        !/^(?:in|the|to|of|for|from|on|at|a)$/.test(word) &&
-        !mentions.headingStems.has(stem(word)),
-    )
+    named.some((word) => !isPlain(word) && isWeighty(word, mentions.storyStems.has(stem(word)))) ||
+    /^(?:is|was|who)$/.test(named[0])
   )
     throw new Unclear("% is not understood");
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
@@ -177,14 +166,7 @@ function ratio({ factor = "", n, adjective = "much", what = "" }: Parts, cursor:
   const { scale, sign = 0 } = found ?? {};
   if (!scale || scale.rises || scale.dimension === "time" || cursor.frame.categories[scale.category].graded)
     throw new Unclear("% compares something that no category measures");
-  return relation((a, b) => ({
-    type: "gap",
-    a: sign < 0 ? b : a,
-    b: sign < 0 ? a : b,
-    on: scale.category,
-    times,
-    ...LEVEL,
-  }));
+  return directed(-sign, (a, b) => ({ type: "gap", a, b, on: scale.category, times, ...LEVEL }));
 }
 
 function adjacent(_: Parts, cursor: Cursor): Relation {
@@ -202,26 +184,19 @@ function distance(cursor: Cursor, amount: Amount | undefined, extra: number, sta
     unit && countsPlaces(cursor, unit)
       ? []
       : cursor.scales.filter((scale) => (unit ? unitSize(scale, unit) !== undefined : !cursor.frame.row));
-  const scale =
-    extra === 0
-      ? chooseScale(
-          cursor,
-          scales.map((each) => ({ scale: each })),
-        )?.scale
-      : undefined;
+  const measured = scales.map((scale) => ({ scale }));
+  const scale = extra === 0 ? chooseScale(cursor, measured)?.scale : undefined;
   if (scale) return relation(gap(scale.category, { ...rangeOn(cursor, scale, amount), unsigned: true }), "pair");
   const { ring, size } = cursor.frame;
   const steps = amount.count + extra;
   // Whatever stands in the row may be counted: "two boats between".
   const counted = extra > 0 && scales.length === 0 ? undefined : unit;
-  return relation(
-    gap("position", {
-      ...alongRow(cursor, { ...amount, count: ring ? Math.min(steps, size - steps) : steps, unit: counted }, false),
-      unsigned: true,
-    }),
-    "pair",
-    stands,
+  const range = alongRow(
+    cursor,
+    { ...amount, count: ring ? Math.min(steps, size - steps) : steps, unit: counted },
+    false,
   );
+  return relation(gap("position", { ...range, unsigned: true }), "pair", stands);
 }
 
 function inLine({ line = "", differ }: Parts, { frame }: Cursor): Relation {
@@ -246,113 +221,65 @@ const NEIGHBOUR = "(?:next door |immediate |direct )?neighbour";
 const SIDE = "(?<side>left or (?:(?:to|on) the )?right|right or (?:(?:to|on) the )?left|left|right)(?: hand)?";
 const SOMEONE = `(?:${PLACE}|person|one|individual|owner|entry|item|thing|man|woman)`;
 
-const RULES: Rule[] = [
-  [
-    phrase(
-      `${HOW_FAR}(?:(?:to|on|at) (?:the )?)?(?:(?<near>immediate|direct|immediately|directly) )?${SIDE}(?: side)? (?:of|from)`,
-    ),
+const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning>({
+  [`${HOW_FAR}(?:(?:to|on|at) (?:the )?)?(?:(?<near>immediate|direct|immediately|directly) )?${SIDE}(?: side)? (?:of|from)`]:
     sideways,
-  ],
-  [phrase(`${SIDE} (?<near>neighbour) of`), sideways],
-  [
-    phrase(`'s (?:(?<near>immediate|direct) )?${SIDE}(?: side)?`),
-    (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" }),
-  ],
-  [phrase(`'s ${SIDE} (?<near>neighbour)`), (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" })],
-  [phrase(`'s ${NEIGHBOUR}`), (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" })],
-  [phrase(`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of)`), vertical],
-  [
-    phrase(
-      `${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by)`,
-    ),
+  [`${SIDE} (?<near>neighbour) of`]: sideways,
+  [`'s (?:(?<near>immediate|direct) )?${SIDE}(?: side)?`]: (parts, cursor) => ({
+    ...sideways(parts, cursor),
+    stands: "after",
+  }),
+  [`'s ${SIDE} (?<near>neighbour)`]: (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" }),
+  [`'s ${NEIGHBOUR}`]: (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" }),
+  [`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of)`]: vertical,
+  [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by)`]:
     sequence,
-  ],
-  [phrase(`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`), comparison],
-  [
-    phrase(
-      `(?:exactly )?(?:(?<factor>twice|double|thrice|triple|half)|(?<n>${NUMBER}) times)(?: as (?<adjective>${Object.keys(LESSER).join("|")})| the| that| what)(?<what>(?: [a-z]+){0,2}?)(?: as| of|(?<=what))`,
-    ),
+  [`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`]: comparison,
+  [`(?:exactly )?(?:(?<factor>twice|double|thrice|triple|half)|(?<n>${NUMBER}) times)(?: as (?<adjective>${Object.keys(LESSER).join("|")})| the| that| what)(?<what>(?: [a-z]+){0,2}?)(?: as| of|(?<=what))`]:
     ratio,
-  ],
-  [phrase(`${HOW_FAR}(?<counter>(?:anti|counter) ?)?clockwise (?:from|of)`), roundTable],
-  [
-    phrase("(?:directly |diametrically |exactly )?(?:opposite(?: to| from)?|across(?: the table)? from|faces?|facing)"),
-    (_, { frame }) => {
-      if (!frame.ring || frame.size % 2 === 1) throw new Unclear("% needs a round table with an even number of seats");
-      return relation(gap("position", { min: frame.size / 2, max: frame.size / 2, unsigned: true }), "pair");
-    },
-  ],
-  [
-    phrase(
-      `(?:(?:${TIGHT}) )?(?:next(?: door)? to|next door|beside|alongside|adjacent(?: to)?|side by side(?: with)?|adjoin(?:s|ing)?|borders? on|borders|touch(?:es|ing)?|shar(?:es?|ing) (?:an edge|a side|a wall|a border)(?: with)?|${NEIGHBOUR}(?:s|ing)?(?: of| to| with)?|consecutive(?= ${PLACE}s))`,
-    ),
+  [`${HOW_FAR}(?<counter>(?:anti|counter) ?)?clockwise (?:from|of)`]: roundTable,
+  "(?:directly |diametrically |exactly )?(?:opposite(?: to| from)?|across(?: the table)? from|faces?|facing)": (
+    _,
+    { frame },
+  ) => {
+    if (!frame.ring || frame.size % 2 === 1) throw new Unclear("% needs a round table with an even number of seats");
+    return relation(gap("position", { min: frame.size / 2, max: frame.size / 2, unsigned: true }), "pair");
+  },
+  [`(?:(?:${TIGHT}) )?(?:next(?: door)? to|next door|beside|alongside|adjacent(?: to)?|side by side(?: with)?|adjoin(?:s|ing)?|borders? on|borders|touch(?:es|ing)?|shar(?:es?|ing) (?:an edge|a side|a wall|a border)(?: with)?|${NEIGHBOUR}(?:s|ing)?(?: of| to| with)?|consecutive(?= ${PLACE}s))`]:
     adjacent,
-  ],
-  [
-    phrase("(?:at|on) (?:the )?(?:two )?opposite ends(?: of the (?:row|line|street))?(?: from)?"),
-    (_, cursor) => {
-      if (cursor.frame.board || cursor.frame.ring) throw new Unclear("% needs a row");
-      const range = alongRow(cursor, { count: cursor.frame.size - 1 }, false);
-      return relation(gap("position", { ...range, unsigned: true }), "pair");
-    },
-  ],
-  [
-    phrase("diagonally (?:adjacent|next)(?: to)?|diagonally touch(?:es)?|touch(?:es)? diagonally"),
-    (_, cursor) => {
-      if (!cursor.frame.board) throw new Unclear("% needs a board");
-      return relation(pair("diagonal"), "pair");
-    },
-  ],
-  [
-    phrase(`${AMOUNT} (?:away from|apart from|down from|from|apart|away)`),
-    (_, cursor, amount) => distance(cursor, amount, 0),
-  ],
-  [phrase(`differs? by ${AMOUNT}$`), (_, cursor, amount) => distance(cursor, amount, 0)],
-  [
-    phrase(`separated by ${AMOUNT}(?= from|$)(?: from)?|separated from`),
-    (_, cursor, amount) => distance(cursor, amount, 1),
-  ],
-  [phrase(`${AMOUNT} (?:in )?between them`), (_, cursor, amount) => distance(cursor, amount, 1)],
-  [
-    phrase(
-      `${AMOUNT} (?:(?:(?:is|are|was|were|stands?|standing|stood|sits?|sitting|sat|lies?|live[sd]?|finish(?:es|ed)?|comes?|came) )?(?:in )?between|separates?|separating)`,
-    ),
+  "(?:at|on) (?:the )?(?:two )?opposite ends(?: of the (?:row|line|street))?(?: from)?": (_, cursor) => {
+    if (cursor.frame.board || cursor.frame.ring) throw new Unclear("% needs a row");
+    const range = alongRow(cursor, { count: cursor.frame.size - 1 }, false);
+    return relation(gap("position", { ...range, unsigned: true }), "pair");
+  },
+  "diagonally (?:adjacent|next)(?: to)?|diagonally touch(?:es)?|touch(?:es)? diagonally": (_, cursor) => {
+    if (!cursor.frame.board) throw new Unclear("% needs a board");
+    return relation(pair("diagonal"), "pair");
+  },
+  [`${AMOUNT} (?:away from|apart from|down from|from|apart|away)`]: (_, cursor, amount) => distance(cursor, amount, 0),
+  [`differs? by ${AMOUNT}$`]: (_, cursor, amount) => distance(cursor, amount, 0),
+  [`separated by ${AMOUNT}(?= from|$)(?: from)?|separated from`]: (_, cursor, amount) => distance(cursor, amount, 1),
+  [`${AMOUNT} (?:in )?between them`]: (_, cursor, amount) => distance(cursor, amount, 1),
+  [`${AMOUNT} (?:(?:(?:is|are|was|were|stands?|standing|stood|sits?|sitting|sat|lies?|live[sd]?|finish(?:es|ed)?|comes?|came) )?(?:in )?between|separates?|separating)`]:
     (_, cursor, amount) => distance(cursor, amount, 1, "before"),
-  ],
-  [phrase(`(?:(?<tight>directly|immediately|right|sandwiched) |(?<loose>${LOOSE}) )?(?:in )?between`), middling],
-  [
-    phrase(
-      `(?:shar(?:es?|ing) (?:a|the same)|the same|(?<differ>(?:a )?(?:different|separate))) ${LINES}(?: as| with| from| than| to)?`,
-    ),
+  [`(?:(?<tight>directly|immediately|right|sandwiched) |(?<loose>${LOOSE}) )?(?:in )?between`]: middling,
+  [`(?:shar(?:es?|ing) (?:a|the same)|the same|(?<differ>(?:a )?(?:different|separate))) ${LINES}(?: as| with| from| than| to)?`]:
     inLine,
-  ],
-  [
-    phrase(
-      "(?:(?:the )?same|(?<differ>(?:a )?(?:different|opposite))) parit(?:y|ies)(?: positions?)?(?: as| from| to| than)?|both (?:in )?(?:odd|even)(?: positions)? or both (?:in )?(?:odd|even)(?: positions)?",
-    ),
+  "(?:(?:the )?same|(?<differ>(?:a )?(?:different|opposite))) parit(?:y|ies)(?: positions?)?(?: as| from| to| than)?|both (?:in )?(?:odd|even)(?: positions)? or both (?:in )?(?:odd|even)(?: positions)?":
     ({ differ }) => relation(differ ? negated(pair("sameParity")) : pair("sameParity"), differ ? "pair" : "pairwise"),
-  ],
-  [
-    phrase(
-      `(?:one and )?the same(?: ${SOMEONE})?(?: as|$)|(?:go|goes|belong) together|shares? a (?:house|home)(?: with)?`,
-    ),
+  [`(?:one and )?the same(?: ${SOMEONE})?(?: as|$)|(?:go|goes|belong) together|shares? a (?:house|home)(?: with)?`]:
     () => relation(same, "pairwise"),
-  ],
-  [
-    phrase(
-      `(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|(?:all (?:${NUMBER} )?|${NUMBER} )different(?: [a-z]+){2,3}$|differs?(?: from|$)|other than`,
-    ),
+  [`(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|(?:all (?:${NUMBER} )?|${NUMBER} )different(?: [a-z]+){2,3}$|differs?(?: from|$)|other than`]:
     ({ noun }, cursor) => {
       if (noun && (isWeighty(noun) || /^(?:row|parit)/.test(noun)) && !isPerson(noun) && !countsPlaces(cursor, noun))
         throw new Unclear("% is not understood");
       return relation(negated(same), "pairwise");
     },
-  ],
-];
+});
 
 /** The phrases at the cursor that relate two items. */
 export function relationsAt(cursor: Cursor): Match[] {
-  return RULES.flatMap(([pattern, meaning]): Match[] => {
+  return RULES.flatMap(({ pattern, rule: meaning }): Match[] => {
     const match = matchAt(cursor, pattern);
     if (!match) return [];
     const { length, parts } = match;
@@ -367,10 +294,11 @@ export function relationsAt(cursor: Cursor): Match[] {
       !/between (?!them)/.test(cursor.rest.slice(0, 20))
     )
       return [];
+    const before = (parts.what ?? "").split(" ").length;
     if (
-      parts.what
-        ?.split(" ")
-        .some((_, offset) => offset > 0 && cursor.mentions.names(cursor.words, cursor.index + length - 1 - offset))
+      cursor.words
+        .slice(0, before - 1)
+        .some((_, back) => cursor.mentions.names(cursor.words, cursor.index + length - 2 - back))
     )
       return [];
     const corners = meaning === adjacent && cursor.frame.board ? DIAGONALS_TOO.exec(cursor.rest) : null;
@@ -378,12 +306,7 @@ export function relationsAt(cursor: Cursor): Match[] {
     const takesTail = !amount && (parts.way || parts.side || cursor.rest.startsWith("separated"));
     const tail = takesTail ? BY.exec(cursor.rest) : null;
     if (tail) amount = amountIn(cursor, tail.groups ?? {}) || undefined;
-    return [
-      {
-        length,
-        tail: tail && amount ? tail[0].split(" ").length - 1 : 0,
-        meaning: () => meaning(parts, cursor, amount || undefined),
-      },
-    ];
+    const taken = tail && amount ? tail[0].split(" ").length - 1 : 0;
+    return [{ length, tail: taken, meaning: () => meaning(parts, cursor, amount || undefined) }];
   });
 }

@@ -158,7 +158,9 @@ export function scaleOf({ name, values, numbers = [], graded }: Category, catego
       unit: unitsNamed(calendar)[0],
       unitName: calendar,
     };
-  const units = [...valued.filter((word, at) => at > 0 || Number.isNaN(numberOf(word))), ...named].flatMap(unitsNamed);
+  const units = valued.includes("light")
+    ? []
+    : [...valued.filter((word, at) => at > 0 || Number.isNaN(numberOf(word))), ...named].flatMap(unitsNamed);
   const unit =
     units.find(({ dimensions }) => topic && dimensions.includes(topic)) ??
     units[0] ??

@@ -3,12 +3,12 @@ import { type Fault, type Layout, placeNounIn } from "./categories.ts";
 import { isEnglish, isVerb, tagsOf } from "./lexicon.ts";
 import { attempt, readingsOf } from "./sentences.ts";
 import type { Setting } from "./token.ts";
-import { NUMBER, numberOf, Unclear, wordsOf } from "./words.ts";
+import { NUMBER, numberOf, stem, Unclear, wordsOf } from "./words.ts";
 
 // What the prose around the clues says of the layout, and whether the rest of it may hold a rule.
 
 const ROW =
-  /\bin a (?:straight |single )?(?:row|line|queue)\b|\b(?:from (?:the )?)?left to right\b|\bside by side\b|\b(?:next|adjacent) to (?:each other|one another)\b|\bfrom the (?:left|bottom|ground)(?: up)?\b|\bin positions(?= \d)/gi;
+  /\bin a (?:straight |single )?(?:row|line|queue)\b|\b(?:from (?:the )?)?left to right\b|\bside by side\b|\blined? up\b|\b(?:next|adjacent) to (?:each other|one another)\b|\bfrom the (?:left|bottom|ground)(?: up)?\b|\bin positions(?= \d)/gi;
 const RING = /\bin a (?:circle|ring)\b|\b(?:round|circular) table\b|\b(?:sit|sat|seat)\w* a?round (?:a|the) table\b/i;
 const COUNTED = new RegExp(
   `\\b(${NUMBER}) (?:[a-z]+ )?(house|position|seat|floor|lane|locker|room|stall|chair|desk|plot|berth|cottage|tent)s\\b`,
@@ -22,12 +22,14 @@ const NUMBERED = new RegExp(
 const USUAL =
   /\b(?:1|one|first(?: house)?)(?: is| being)? \(?(?:on|at) the (?:far )?left\)?(?:,? (?:to|and) (?:\w+ )?\w+(?: is)? \(?(?:on|at) the (?:far )?right)?|\b(?:first house|house 1) is the leftmost\b|\b(left|right)"? means your \1\b|\b(?:as seen from )?across the street\b|\bfacing (?:the (?:centre|center|middle|table)|inwards?)/gi;
 const DOUBTS =
-  /\b(?:liars?|lying|false(?:ly|hood)?|untrue|a lie|fibs?)\b|\b(?:clues?|statements?|hints?|them|these|one|each|who)\b.*\b(?:lie[sd]?|wrong|incorrect|mistaken|(?:not|n't|is) true|truth|negated|reversed)\b|\b(?:ignore|disregard|except)\b.*\b(?:clue|statement|hint)|\b(?:empty|vacant|unoccupied|alphabetical\w*|respectively|(?:in|de)creasing|(?:a|de)scending|in (?:that|this) order|(?:two|some|both) of them|not (?:each|every\w*|all))\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b|" (?:\w+ )?means\b/i;
+  /\b(?:liars?|lying|false(?:ly|hood)?|untrue|a lie|fibs?)\b|\b(?:clues?|statements?|hints?|them|these|one|each|who)\b.*\b(?:lie[sd]?|wrong|incorrect|mistaken|(?:not|n't|is) true|truth|negated|reversed)\b|\b(?:ignore|disregard|except)\b.*\b(?:clue|statement|hint)|\b(?:empty|vacant|unoccupied|alphabetical\w*|initials?|(?:same|first|last) letter|respectively|(?:in|de)creasing|(?:a|de)scending|in (?:that|this) order|(?:two|some|both) of them|not (?:each|every\w*|all))\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b|" (?:\w+ )?means\b/i;
 const POSITIONAL =
   /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
 const COMPARES = new RegExp(`\\b(?:${COMPARATIVE}) than (?!once|ever|usual|expected|a |\\d|${NUMBER})`, "i");
 const LOGICAL =
   /\b(?:not|never|neither|either|nor|only|between|before|after|first|last|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
+
+const IN_PASSING = /\b(?:for (?:instance|example)|such as|including|like an?|ago|since|anything|everything|whether)\b/i;
 
 export const describesRow = (text: string) => text.search(ROW) >= 0 || RING.test(text) || COUNTED.test(text);
 
@@ -62,8 +64,11 @@ export function namedIn({ mentions, frame }: Setting, text: string): { category:
   const named = words.flatMap((word, index) => {
     const isCount =
       /^\d\d?$|^[a-z]+$/.test(word.text) && !Number.isNaN(numberOf(word.text)) && mentions.lengthAt(words, index) < 2;
+    const isUnitNext = mentions
+      .itemsAt(words, index)
+      .some(({ category }) => mentions.cues[category].has(stem(words[index + 1]?.text ?? "")));
     const isPart = mentions.lengthAt(words, index - 1) > 1;
-    return isCount || isPart
+    return (isCount && !(isUnitNext && /\d/.test(word.text))) || isPart
       ? []
       : mentions
           .itemsAt(words, index)
@@ -93,8 +98,14 @@ export function holdsRule(setting: Setting, text: string, fault: Fault): boolean
     isSentence &&
     !/\b(?:each|every\w*)\b/i.test(text) &&
     !(attempt(() => readingsOf(setting, text)) instanceof Unclear);
+  const isRestriction = /^(?:no ?one|nobody|none|only)\b(?!.*\b(?:same|shares?|one|two|knows?)\b)/i.exec(bare);
   const doubt =
-    DOUBTS.exec(bare) ?? (named.length > 0 ? null : (COMPARES.exec(bare) ?? (isPlaced ? POSITIONAL.exec(bare) : null)));
+    DOUBTS.exec(bare) ??
+    (named.length > 0
+      ? null
+      : (COMPARES.exec(bare) ??
+        (words.some((word) => setting.mentions.headingStems.has(stem(word))) ? isRestriction : null) ??
+        (isPlaced ? POSITIONAL.exec(bare) : null)));
   if (doubt && isRead()) return true;
   if (doubt)
     throw fault(
@@ -106,11 +117,14 @@ export function holdsRule(setting: Setting, text: string, fault: Fault): boolean
   const isSubject = named[0].index < 4 && !words.slice(0, named[0].index).some(isVerb);
   const ties = named.slice(1).some(({ category, index }, at) => {
     const gap = words.slice(named[at].index, index);
-    return category !== named[at].category && (isSubject || (gap.length < 8 && !gap.includes(",")));
+    return category !== named[at].category && (isSubject || (gap.length < 9 && !IN_PASSING.test(text)));
   });
   const isPaired =
-    named.length > 1 && /\b(?:same|different|each other|one another|side by side|neighbou?rs)\b/.test(text);
+    named.length > 1 &&
+    /\b(?:same|different|each other|one another|side by side|neighbou?rs|n?either|the other|unless|if)\b/.test(text);
   const isLogical =
-    isPlaced || COMPARES.test(bare) || (LOGICAL.test(bare) && (isSubject || (named.length > 1 && words.length < 16)));
+    isPlaced ||
+    COMPARES.test(bare) ||
+    (LOGICAL.test(bare) && (isSubject || words.length < (named.length > 1 ? 16 : 10)));
   return isSentence && (ties || isPaired || isLogical || (words.length < 16 && isRead()));
 }

@@ -41,7 +41,7 @@ export function* readText(source: Source): Generator<LogicPuzzle | PuzzleError> 
     yield orError(() => readPuzzle(source, unwrapped(lines.slice(start, starts[index + 1])), comments));
 }
 
-/** Joins what runs on to the next line, and parts numbered clues that share one. Columns do not move. */
+/** Joins what runs on to the next line, and parts numbered clues or categories that share one. Columns do not move. */
 function unwrapped(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   let lastNumber = 0;
@@ -62,7 +62,12 @@ function unwrapped(lines: readonly Line[]): Line[] {
   return joined.flatMap((line) => {
     const cuts = [
       0,
-      ...Array.from(line.text.matchAll(/(?<=[a-z][.!?:]) (?=\(?\d\d?[.)] \p{Lu})/gu), ({ index }) => index),
+      ...Array.from(
+        line.text.matchAll(
+          /(?<=[a-z][.!?:]) (?=\(?\d\d?[.)] \p{Lu})|(?<=^\D.*\p{Ll}{3}[.!]) (?=\p{Lu}[^.:]*: [^.:,]+, )/gu,
+        ),
+        ({ index }) => index,
+      ),
     ];
     return cuts.map((cut, index) => ({ ...line, text: " ".repeat(cut) + line.text.slice(cut, cuts[index + 1]) }));
   });
@@ -139,7 +144,8 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
     !/\b(?:between|apart|away|(?:left|right) of|and \p{Lu}\w+ (?:are|\w+) (?:next|side|adj))/u.test(text);
   for (const passage of passages)
     if (isScene(passage) && isAboutAll(passage)) takeLayout(passage.text, layout, isMeasured, passage.fault);
-  const listings = discovered(passages, [...listed.values()], layout);
+  const headings = Array.from(listed, ([line, { heading }]) => passagesOn(source, { ...line, text: heading })).flat();
+  const listings = discovered([...passages, ...headings], [...listed.values()], layout);
   if (listings.length === 0)
     throw layout.fault(
       "this logic puzzle has no categories",

@@ -2,22 +2,23 @@ import { itemsOf } from "../puzzle.ts";
 import { COMPARATIVE, SUPERLATIVE, scaleFor } from "./amounts.ts";
 import { isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
 import { unitSize } from "./scales.ts";
-import { type Cursor, type Match, type Meaning, matchAt, type Token } from "./token.ts";
+import {
+  type Cursor,
+  type Match,
+  type Meaning,
+  matchAt,
+  matchesAt,
+  type Parts,
+  type Rule,
+  rulesOf,
+  type Token,
+} from "./token.ts";
 import { numberOf, ORDINAL, phrase, stem, Unclear } from "./words.ts";
-
-type Parts = Record<string, string | undefined>;
 
 /** "Older than 30", "over $ 20": every value on that side of a number. */
 function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor: Cursor): Meaning {
   const word =
-    way ||
-    (/over|above|least/.test(bound)
-      ? "more"
-      : /after/.test(bound)
-        ? "later"
-        : /before/.test(bound)
-          ? "earlier"
-          : "less");
+    way || ({ over: "more", above: "more", "at least": "more", after: "later", before: "earlier" }[bound] ?? "less");
   const next = cursor.rest.split(` ${limit} `)[1]?.split(" ")[0] ?? "";
   const unit =
     currency ??
@@ -56,23 +57,14 @@ function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
   };
 }
 
-const RULES: [pattern: RegExp, meaning: (parts: Parts, cursor: Cursor) => Meaning][] = [
-  [
-    phrase(
-      `(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`,
-    ),
+const RULES = rulesOf<Rule>({
+  [`(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`]:
     threshold,
-  ],
-  [phrase(`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})`), extreme],
-];
+  [`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})`]: extreme,
+});
 
 /** The phrases at the cursor that pick values by their size. */
-export function thresholdsAt(cursor: Cursor): Match[] {
-  return RULES.flatMap(([pattern, meaning]) => {
-    const match = matchAt(cursor, pattern);
-    return match ? [{ length: match.length, meaning: () => meaning(match.parts, cursor) }] : [];
-  });
-}
+export const thresholdsAt = (cursor: Cursor) => matchesAt(cursor, RULES);
 
 const ONWARDS = phrase(`or (?<way>${COMPARATIVE})(?= ,| but| and|$)`);
 

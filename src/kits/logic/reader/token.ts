@@ -2,7 +2,7 @@ import type { Condition, Frame, Item, Measure } from "../puzzle.ts";
 import type { WordClass } from "./lexicon.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Scale } from "./scales.ts";
-import type { Choose, Word } from "./words.ts";
+import { type Choose, phrase, type Word } from "./words.ts";
 
 /** An item, or any one of several: "a corner", "over 30". */
 export interface Reference {
@@ -88,11 +88,23 @@ export interface Match {
   meaning(): Meaning;
 }
 
-export function matchAt(
-  { rest }: Cursor,
-  pattern: RegExp,
-): { length: number; parts: Record<string, string | undefined> } | undefined {
+export type Parts = Record<string, string | undefined>;
+
+/** What some words mean, from the named groups of their pattern. */
+export type Rule = (parts: Parts, cursor: Cursor) => Meaning;
+
+export const rulesOf = <R = Rule>(table: Record<string, R>) =>
+  Object.entries(table).map(([pattern, rule]) => ({ pattern: phrase(pattern), rule }));
+
+export function matchAt({ rest }: Cursor, pattern: RegExp): { length: number; parts: Parts } | undefined {
   pattern.lastIndex = 0;
   const match = pattern.exec(rest);
   return match ? { length: match[0].split(" ").length, parts: match.groups ?? {} } : undefined;
+}
+
+export function matchesAt(cursor: Cursor, rules: readonly { pattern: RegExp; rule: Rule }[]): Match[] {
+  return rules.flatMap(({ pattern, rule }) => {
+    const match = matchAt(cursor, pattern);
+    return match ? [{ length: match.length, meaning: () => rule(match.parts, cursor) }] : [];
+  });
 }

@@ -67,7 +67,7 @@ const ROLL_CALL = phrase(`the (?<count>${NUMBER}) (?:different )?[a-z]+(?: [a-z]
 const MISLEADING = phrase(
   [
     "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in",
-    "as (?:do|does|did|is|was|has)|in training",
+    "(?:provid(?:ed|ing)|given)(?= that| it| he| she| they| the \\S+ (?:is|holds|stays))|in case|depending|as (?:do|does|did|is|was|has)|in training",
     "move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to",
     "(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|r[au]ns?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)",
     "(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:runs?|ran|running|hides?|hid) from",

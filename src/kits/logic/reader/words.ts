@@ -49,25 +49,12 @@ const WORD = new RegExp(
   "giu",
 );
 
-const SPELLINGS: Record<string, string> = {
-  "n't": "not",
-  nt: "not",
-  ca: "can",
-  wo: "will",
-  "'": "'s",
-  "&": "and",
-  "no.": "number",
-  "#": "number",
-  color: "colour",
-  colors: "colours",
-  colored: "coloured",
-  favorite: "favourite",
-  center: "centre",
-  gray: "grey",
-  neighbor: "neighbour",
-  neighbors: "neighbours",
-  neighboring: "neighbouring",
-};
+const SPELLINGS = new Map(
+  `n't not, nt not, ca can, wo will, ' 's, & and, no. number, # number, gray grey, center centre`
+    .split(", ")
+    .map((pair) => pair.split(" ") as [string, string]),
+);
+const AMERICAN = /(?<=^(?:col|fav|flav|neighb))or/;
 
 export function wordsOf(text: string): Word[] {
   return Array.from(text.matchAll(WORD), ({ 0: written, index: start }) => {
@@ -75,7 +62,7 @@ export function wordsOf(text: string): Word[] {
     const bare = /^[ -~]*$/.test(lower) ? lower : lower.normalize("NFD").replace(/(?<=[a-z])\p{M}/gu, "");
     // "Thé" and "à" are not "the" and "a".
     const plain = /^(?:the|.{1,2}|not|and|are|his|her|for)$/.test(bare) ? lower.normalize() : bare;
-    const spelt = Object.hasOwn(SPELLINGS, plain) ? SPELLINGS[plain] : plain.replace(/(?<=[a-z])\.|(?<=\d),/g, "");
+    const spelt = SPELLINGS.get(plain) ?? plain.replace(AMERICAN, "our").replace(/(?<=[a-z])\.|(?<=\d),/g, "");
     return { text: spelt, written, start, end: start + written.length };
   });
 }
