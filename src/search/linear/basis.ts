@@ -64,20 +64,29 @@ export class Basis {
     for (let variable = this.columnCount + this.rows.length - 1; variable >= 0; variable--) {
       if (positionOf[variable] !== NOT_BASIC) continue;
       const reduced = reducedCosts[variable];
-      const isHigh = Math.abs(reduced) < DUAL_TOLERANCE ? values[variable] >= highs[variable] : reduced < 0;
+      const isHigh =
+        Math.abs(reduced) < DUAL_TOLERANCE ? 2 * values[variable] > lows[variable] + highs[variable] : reduced < 0;
       const bound = isHigh ? highs[variable] : lows[variable];
       if (bound !== values[variable]) this.move(variable, bound);
     }
     this.followMoves();
   }
 
-  /** For a variable outside the basis. `followMoves` must come next. */
-  move(variable: number, to: number): void {
+  /** Moves variables that are outside the basis to their other bounds. */
+  cross(variables: Int32Array): void {
+    const { lows, highs, values } = this;
+    for (const variable of variables)
+      this.move(variable, values[variable] === lows[variable] ? highs[variable] : lows[variable]);
+    this.followMoves();
+  }
+
+  /** `followMoves` must come next. */
+  private move(variable: number, to: number): void {
     this.gather(variable, to - this.values[variable]);
     this.values[variable] = to;
   }
 
-  followMoves(): void {
+  private followMoves(): void {
     this.inverse.solve(this.gathered, this.solved);
     this.shiftBasics(1);
   }

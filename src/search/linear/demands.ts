@@ -52,11 +52,11 @@ export class Demands {
     return truth ? sum : opposite(sum);
   }
 
-  /** Whether an equation says that an unknown with indicators has one of its values. */
+  /** Whether an equation says that a term with indicators has one of its values. */
   private isOneValue(equation: Term): boolean {
     const { graph } = this.relaxation;
     const [a, b] = graph.operands(equation);
-    return graph.isUnknown(a) && graph.isConstant(b) && this.relaxation.hasFewValues(a);
+    return graph.isConstant(b) && this.relaxation.hasIndicators(a);
   }
 
   /** The newest alternative is stated directly, with the others as its excuse. */

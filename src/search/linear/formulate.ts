@@ -1,11 +1,12 @@
 import type { Problem } from "../../model/simplify/pass.ts";
 import type { Term } from "../../model/term.ts";
 import type { Cutter } from "./bounder.ts";
+import { chainsIn } from "./chains.ts";
 import { Conflicts } from "./conflicts.ts";
 import { Demands } from "./demands.ts";
 import { exact, type Program, type Sum } from "./program.ts";
 import { Relaxation } from "./relaxation.ts";
-import { subtourCuts } from "./subtours.ts";
+import { type Route, subtourCuts } from "./subtours.ts";
 
 /** A problem as an integer linear program that all of its solutions obey. */
 export interface Formulation {
@@ -19,7 +20,7 @@ export interface Formulation {
 
 /** It throws `Unsuitable` if the program would be too large, or its numbers would. */
 export function formulate({ graph, required, narrowed }: Problem, costTerm: Term | undefined): Formulation {
-  const relaxation = new Relaxation(graph);
+  const relaxation = new Relaxation(graph, required);
   const demands = new Demands(relaxation);
   const { program } = relaxation;
   // Newest first: global constraints and lookups then give unknowns their indicators before a sum gives them a column.
@@ -28,12 +29,16 @@ export function formulate({ graph, required, narrowed }: Problem, costTerm: Term
   for (const term of narrowed) program.confine(relaxation.sumOf(term), exact(graph.min(term)), exact(graph.max(term)));
   const unknowns = new Map(graph.unknowns().map((unknown) => [unknown, relaxation.sumOf(unknown)]));
   const conflicts = new Conflicts(program);
+  const chains = chainsIn(program);
+  const routes = demands.circuits.map((successors): Route => ({ successors, isCircuit: true }));
+  if (chains) routes.push({ successors: chains, isCircuit: false });
   const cutter: Cutter = (values) => {
-    const rows = demands.circuits.flatMap((successors) => subtourCuts(program, successors, values));
+    const rows = routes.flatMap((route) => subtourCuts(program, route, values));
     const cliques = conflicts.cuts(values);
-    const work = demands.circuits.reduce((sum, { length }) => sum + length ** 3 + 40 * length ** 2, cliques.work);
+    const work = routes.reduce((sum, { successors: { length } }) => sum + length ** 3 + 40 * length ** 2, cliques.work);
     return { rows: [...rows, ...cliques.rows], work };
   };
-  const looseness = relaxation.looseRows / (program.rows.length + 1) + relaxation.omitted / (required.length + 1);
+  const looseness =
+    (chains ? 0 : relaxation.looseRows / (program.rows.length + 1)) + relaxation.omitted / (required.length + 1);
   return { program, cost, unknowns, cutter, looseness };
 }

@@ -136,7 +136,7 @@ export function levelOf(sum: Sum, values: Float64Array): number {
   return level;
 }
 
-export function activityOf({ columns, factors }: Row, values: Float64Array): number {
+export function activityOf({ columns, factors }: Pick<Row, "columns" | "factors">, values: Float64Array): number {
   let activity = 0;
   for (let at = 0; at < columns.length; at++) activity += factors[at] * values[columns[at]];
   return activity;

@@ -89,7 +89,7 @@ export class Prover {
 }
 
 /** A row that cannot hold may have limits beyond its own magnitude. */
-function magnitudeOf(rows: readonly Row[], multiples: readonly number[]): number {
+export function magnitudeOf(rows: readonly Row[], multiples: readonly number[]): number {
   let sum = 0;
   for (let index = 0; index < rows.length; index++) {
     const { magnitude, least, most } = rows[index];
@@ -99,7 +99,7 @@ function magnitudeOf(rows: readonly Row[], multiples: readonly number[]): number
 }
 
 /** Dividing by a power of two is exact. Below 1, or for what is no number, this is 0. */
-function powerOfTwoUpTo(limit: number): number {
+export function powerOfTwoUpTo(limit: number): number {
   if (!(limit >= 1)) return 0;
   let power = 1;
   while (power * 2 <= limit) power *= 2;

@@ -4,6 +4,7 @@ import * as int from "../../base/integer.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import { type LinearForm, linearForm } from "../../model/linear-form.ts";
 import type { Term } from "../../model/term.ts";
+import { OneHotGroups } from "./one-hot.ts";
 import {
   constant,
   exact,
@@ -12,6 +13,7 @@ import {
   Program,
   type Sum,
   shifted,
+  single,
   times,
   total,
   Unsuitable,
@@ -25,6 +27,7 @@ const MOST_INDICATORS = 1000;
 /** A comparison with a constant is worth indicators up to this many values. */
 const FEW_VALUES = 128;
 const MOST_VARYING_ITEMS = 10;
+const MOST_LEVELS = 60;
 const DEEPEST = 300;
 
 export class Relaxation {
@@ -37,7 +40,14 @@ export class Relaxation {
   private readonly indicators = new Map<Term, Indicators>();
   private depth = 0;
 
-  constructor(readonly graph: Graph) {}
+  private readonly oneHot: OneHotGroups;
+
+  constructor(
+    readonly graph: Graph,
+    required: readonly Term[],
+  ) {
+    this.oneHot = new OneHotGroups(graph, required);
+  }
 
   sumOf(term: Term): Sum {
     let sum = this.sums.get(term);
@@ -58,6 +68,10 @@ export class Relaxation {
     const result = work();
     this.depth--;
     return result;
+  }
+
+  hasIndicators(term: Term): boolean {
+    return this.indicators.has(term);
   }
 
   hasFewValues(term: Term): boolean {
@@ -86,6 +100,8 @@ export class Relaxation {
     const { graph } = this;
     const form = linearForm(graph, [[term, 1]]);
     if (!form.factors.has(term)) return this.sumOfForm(form);
+    const members = graph.op(term) === Op.Choose ? this.byMember(term) : undefined;
+    if (members) return total(Array.from(members, ([value, isSo]) => times(isSo, value)));
     const operands = graph.operands(term);
     const [a, b, c] = operands;
     switch (graph.op(term)) {
@@ -141,7 +157,7 @@ export class Relaxation {
   }
 
   private newIndicators(term: Term): Indicators {
-    const { graph, program } = this;
+    const { graph } = this;
     if (this.width(term) >= MOST_INDICATORS) throw new Unsuitable();
     const [low, high] = graph.range(term).map(exact);
     if (low === high) return new Map([[low, constant(1)]]);
@@ -155,6 +171,23 @@ export class Relaxation {
       const outer = (value: number) => exact(int.add(int.multiply(value, factor), form.constant));
       return new Map(Array.from(this.indicatorsOf(inner), ([value, sum]) => [outer(value), sum]));
     }
+    return this.byMember(term) ?? this.newCases(term, low, high);
+  }
+
+  /** The indicators of a term that only asks which member of a group is true, as `row.indexOf(true)` does. */
+  private byMember(term: Term): Indicators | undefined {
+    const table = this.graph.isUnknown(term) ? undefined : this.oneHot.tableOf(term);
+    if (!table) return undefined;
+    this.program.spend(table.length * 10);
+    const indicators: Indicators = new Map();
+    for (const [member, value] of table) {
+      indicators.set(exact(value), total([this.sumOf(member), indicators.get(exact(value)) ?? constant(0)]));
+    }
+    return indicators;
+  }
+
+  private newCases(term: Term, low: number, high: number): Indicators {
+    const { graph, program } = this;
     const cases = Array.from({ length: high - low + 1 }, () => program.newColumn(0, 1));
     program.confine(total(cases), 1, 1);
     const value = weighted(cases, (at) => low + at);
@@ -228,10 +261,37 @@ export class Relaxation {
     return quotient;
   }
 
-  /** A maximum (1) or a minimum (-1). That it equals one of its parts is left out. */
+  /** A maximum (1) or a minimum (-1). That it equals one of its parts is mostly left out. */
   private beyond(term: Term, parts: readonly Sum[], side: 1 | -1): Sum {
     const result = this.free(term);
     for (const part of parts) this.program.atMost(times(part, side), times(result, side));
+    this.reachedByOne(
+      times(result, side),
+      parts.map((part) => times(part, side)),
+    );
     return result;
+  }
+
+  /** A maximum of two-valued parts passes a level only by as much as the parts that are at their higher values do. */
+  private reachedByOne(maximum: Sum, parts: readonly Sum[]): void {
+    const { program } = this;
+    const ranges = parts.map((part) => program.range(part));
+    const flags = parts.map(({ factors }) => {
+      const [column, factor] = [...factors].at(0) ?? [];
+      if (column === undefined || factors.size > 1 || program.lows[column] !== 0 || program.highs[column] !== 1)
+        return undefined;
+      return Number(factor) > 0 ? single(column) : opposite(single(column));
+    });
+    if (parts.length > MOST_LEVELS || !flags.every((flag) => flag !== undefined)) return;
+    const base = Math.max(...ranges.map(([low]) => low));
+    for (const level of new Set([base, ...ranges.map(([, high]) => Math.max(high, base))])) {
+      program.atMost(
+        maximum,
+        shifted(
+          weighted(flags, (at) => Math.max(ranges[at][1] - level, 0)),
+          level,
+        ),
+      );
+    }
   }
 }

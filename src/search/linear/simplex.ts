@@ -5,7 +5,7 @@ import type { Row } from "./program.ts";
 /** "stuck" is a pivot too small to take. */
 export type Step = "moved" | "optimal" | "infeasible" | "stuck";
 
-const PRIMAL_TOLERANCE = 1e-8;
+const PRIMAL_TOLERANCE = 1e-7;
 const PIVOT_TOLERANCE = 1e-9;
 const RATIO_TIE = 1e-11;
 /** Costs are nudged apart, so that the method does not stall on ties. This is the most that it may lose of a bound. */
@@ -71,7 +71,7 @@ export class Simplex {
     if (!(Math.abs(pivot + slopes[entering]) < 1e-4 * Math.abs(pivot))) return "stuck";
 
     const price = reducedCosts[entering] / slopes[entering];
-    if (price !== 0) for (let at = 0; at < count; at++) reducedCosts[at] -= price * slopes[at];
+    if (price !== 0) subtractMultiple(reducedCosts, price, slopes, count);
     reducedCosts[entering] = 0;
     const leaver = basis.variableAt[this.leaving];
     const bound = this.side > 0 ? basis.highs[leaver] : basis.lows[leaver];
@@ -107,11 +107,10 @@ export class Simplex {
   /** The long-step ratio test: variables too short to take up the excess cross to their other bound instead. */
   private chooseEntering(excess: number): number {
     const { basis, slopes, candidates, ratios } = this;
-    const { lows, highs, values } = basis;
+    const { lows, highs } = basis;
+    const all = this.listCandidates();
     let left = excess;
-    let hasMoved = false;
-    let entering = NOT_BASIC;
-    for (let count = this.listCandidates(); count > 0 && entering === NOT_BASIC; count--) {
+    for (let count = all; count > 0; count--) {
       let best = 0;
       for (let at = 1; at < count; at++) {
         const lead = ratios[best] - ratios[at];
@@ -121,16 +120,15 @@ export class Simplex {
       this.steps += count;
       const variable = candidates[best];
       left -= Math.abs(slopes[variable]) * (highs[variable] - lows[variable]);
-      if (left <= PRIMAL_TOLERANCE) entering = variable;
-      else {
-        basis.move(variable, values[variable] === lows[variable] ? highs[variable] : lows[variable]);
-        hasMoved = true;
-        candidates[best] = candidates[count - 1];
-        ratios[best] = ratios[count - 1];
+      if (left <= PRIMAL_TOLERANCE) {
+        if (count < all) basis.cross(candidates.subarray(count, all));
+        return variable;
       }
+      candidates[best] = candidates[count - 1];
+      candidates[count - 1] = variable;
+      ratios[best] = ratios[count - 1];
     }
-    if (hasMoved) basis.followMoves();
-    return entering;
+    return NOT_BASIC;
   }
 
   /** The variables that can move so as to bring the leaving one towards its bound. */
@@ -147,4 +145,8 @@ export class Simplex {
     }
     return count;
   }
+}
+
+function subtractMultiple(from: Float64Array, times: number, other: Float64Array, count: number): void {
+  for (let at = 0; at < count; at++) from[at] -= times * other[at];
 }

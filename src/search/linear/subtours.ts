@@ -5,8 +5,14 @@ import type { Indicators } from "./relaxation.ts";
 /** A tour crosses the boundary of a subset twice. */
 const TOO_FEW_CROSSINGS = 1.95;
 
+export interface Route {
+  successors: readonly Indicators[];
+  /** If not, node 0 may be visited many times, and only subsets without it count. */
+  isCircuit: boolean;
+}
+
 /** The rows for subsets that these values leave too seldom. The values only choose among rows that always hold. */
-export function subtourCuts(program: Program, successors: readonly Indicators[], values: Float64Array): Row[] {
+export function subtourCuts(program: Program, { successors, isCircuit }: Route, values: Float64Array): Row[] {
   const count = successors.length;
   const traffic = successors.map(() => new Float64Array(count));
   for (const [from, arcs] of successors.entries()) {
@@ -18,13 +24,14 @@ export function subtourCuts(program: Program, successors: readonly Indicators[],
     });
   }
   return thinCuts(traffic).map((side) => {
-    const nodes = side.length * 2 <= count ? side : [...successors.keys()].filter((node) => !side.includes(node));
+    const nodes =
+      !isCircuit || side.length * 2 <= count ? side : [...successors.keys()].filter((node) => !side.includes(node));
     const inside = nodes.flatMap((from) => nodes.flatMap((to) => successors[from].get(to) ?? []));
     return program.rowOf(total(inside), Number.NEGATIVE_INFINITY, nodes.length - 1);
   });
 }
 
-/** Stoer and Wagner's minimum cut, keeping each phase's cut that is thin enough. It merges nodes in `traffic`. */
+/** Stoer and Wagner's minimum cut, keeping each phase's thin cut as the side without node 0. It alters `traffic`. */
 function thinCuts(traffic: Float64Array[]): number[][] {
   const members = traffic.map((_, node) => [node]);
   const nodes = [...traffic.keys()];

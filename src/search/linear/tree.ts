@@ -5,6 +5,9 @@ import { Frontier, type Node } from "./frontier.ts";
 import type { Column, Program } from "./program.ts";
 
 const MOST_WAITING = 100_000;
+/** Rounding cuts slow every node down, so they are tried only once the tree has proved large. */
+const STRENGTHENING = { nodes: 200, growth: 8 };
+const DIVES = { betweenHopeful: 20, beforeTrying: 1 };
 const CUT_ROUNDS = { root: 100, below: 2 };
 
 /** Whoever the search is for. */
@@ -21,9 +24,13 @@ export interface Judge {
 
 export class Tree {
   nodes = 0;
-  private readonly frontier: Frontier;
+  private frontier: Frontier;
   private readonly branching: Branching;
   private current: Node | undefined;
+  /** The other half of the current node's parent, not yet in the frontier. */
+  private sibling: Node | undefined;
+  private strengthenAt = STRENGTHENING.nodes;
+  private dives = 0;
   private isPaused = false;
 
   constructor(
@@ -38,7 +45,7 @@ export class Tree {
 
   /** No point that is still wanted costs less. */
   get bound(): number {
-    return Math.min(this.frontier.leastBound, this.current?.bound ?? Number.POSITIVE_INFINITY);
+    return Math.min(this.frontier.leastBound, ...[this.current, this.sibling].flatMap((node) => node?.bound ?? []));
   }
 
   /** True once no box is left. */
@@ -50,9 +57,14 @@ export class Tree {
       if (bound === undefined) break;
       this.current = undefined;
       this.nodes++;
-      const gain = Math.min(bound, this.judge.most() + 1) - node.bound;
-      if (node.origin) this.branching.record(node.origin.split, node.origin.isUp, gain);
+      if (node.origin) this.branching.record(node.origin.split, node.origin.isUp, bound - node.bound);
       node.bound = Math.max(node.bound, bound);
+      const { sibling } = this;
+      this.sibling = undefined;
+      // A dive that fails goes on in the other half, since solutions are found at the bottom of dives.
+      const isDeadEnd = bound === Number.POSITIVE_INFINITY;
+      if (sibling && isDeadEnd) this.load(sibling);
+      else if (sibling) this.frontier.add(sibling);
       if (this.isWanted(node)) this.divide(node);
     }
     return false;
@@ -63,12 +75,26 @@ export class Tree {
   }
 
   private resume(): Node | undefined {
+    if (this.nodes >= this.strengthenAt && !this.judge.isListing) this.strengthen();
+    this.dives++;
     let node = this.frontier.take();
     while (node && !this.isWanted(node)) node = this.frontier.take();
-    if (!node) return undefined;
+    return node && this.load(node);
+  }
+
+  private load(node: Node): Node {
     this.bounder.reset();
     for (let ancestor = node.parent; ancestor; ancestor = ancestor.parent) this.apply(ancestor.narrowings);
     return this.enter(node);
+  }
+
+  /** With better rows, a new tree is smaller than what is left of the old one. */
+  private strengthen(): void {
+    const { bound } = this;
+    this.strengthenAt *= STRENGTHENING.growth;
+    if (bound > this.judge.most() || !this.bounder.strengthen(this.judge.most(), bound)) return;
+    this.frontier = new Frontier(MOST_WAITING);
+    this.frontier.add({ narrowings: [], bound: Number.NEGATIVE_INFINITY });
   }
 
   private enter(node: Node): Node {
@@ -92,7 +118,7 @@ export class Tree {
     const { lows, highs } = this.bounder.basis;
     this.bounder.prover.narrow(this.judge.most(), (...narrowing) => node.narrowings.push(...narrowing));
     this.apply(node.narrowings);
-    const split = this.branching.atFraction() ?? this.judgeWholePoint(node);
+    const split = this.splitAtFraction(node) ?? this.judgeWholePoint(node);
     if (!split) return;
     const { column, last, value } = split;
     const [down, up] = [false, true].map((isUp) => ({
@@ -102,8 +128,17 @@ export class Tree {
       origin: { split, isUp },
     }));
     const isUpFirst = value > last + 0.3;
-    this.frontier.add(isUpFirst ? down : up);
+    this.sibling = isUpFirst ? down : up;
     this.enter(isUpFirst ? up : down);
+  }
+
+  private splitAtFraction(node: Node): Split | undefined {
+    const { branching, bounder } = this;
+    const { lows, highs } = bounder.basis;
+    if (this.dives % DIVES.betweenHopeful === 1) return branching.mostHopeful();
+    const tryOut = ({ column, last }: Split, isUp: boolean) =>
+      bounder.estimate(column, isUp ? last + 1 : lows[column], isUp ? highs[column] : last) - node.bound;
+    return branching.mostTelling(this.dives > DIVES.beforeTrying ? tryOut : undefined);
   }
 
   /** It gives the split to go on with, if the box may hold something else that is wanted. */
