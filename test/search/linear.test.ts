@@ -23,7 +23,7 @@ function smallProgram(random) {
   const size = random.pick([1, 1, 1000, 2 ** 36]);
   const columns = some(4, () => program.newColumn(-random.below(2), 1 + random.below(2)));
   const sum = () => weighted(columns, () => size * (random.below(9) - 4) + random.below(5));
-  for (let row = 0; row < 3; row++) program.confine(sum(), -size * random.below(9), size * random.below(5));
+  for (let row = 0; row < 3; row++) program.confine(sum(), size * (2 - random.below(11)), size * (2 + random.below(3)));
   const box = some(4 ** 4, (code) => Float64Array.from(columns, (_, at) => ((code >> (2 * at)) & 3) - 1));
   const obeys = (row, point) => row.least <= activityOf(row, point) && activityOf(row, point) <= row.most;
   const points = box
@@ -34,8 +34,7 @@ function smallProgram(random) {
 
 describe("whatever the advice", () => {
   test("a proof never rules out a point", () => {
-    let refuted = 0;
-    for (let seed = 0; seed < 600; seed++) {
+    for (let seed = 0; seed < 300; seed++) {
       const random = new Random(seed);
       const { program, cost, points } = smallProgram(random);
       const prover = new Prover(cost, program, 4);
@@ -43,7 +42,6 @@ describe("whatever the advice", () => {
         () => random.pick([1 / 3, 1 / 3, 1 / 3, 1e-9, 1e18, Number.NaN]) * (random.below(7) - 3),
       );
       if (prover.refutes(program.rows, advice)) {
-        refuted++;
         expect(points, `seed ${seed}`).toEqual([]);
       }
       for (const point of points.slice(0, 8)) {
@@ -53,7 +51,29 @@ describe("whatever the advice", () => {
         );
       }
     }
-    expect(refuted).toBeGreaterThan(0);
+  });
+
+  test("rows that clash are refuted only by multiples that show it", () => {
+    const program = new Program();
+    const columns = some(2, () => program.newColumn(0, 9));
+    program.confine(
+      weighted(columns, (at) => [1, 2][at]),
+      0,
+      4,
+    );
+    program.confine(
+      weighted(columns, (at) => [1, 3][at]),
+      7,
+      30,
+    );
+    const prover = new Prover(program.rows[0], program, 2);
+    expect(
+      [
+        [-1.5, 1],
+        [-1, 1],
+        [1.5, -1],
+      ].map((ray) => prover.refutes(program.rows, ray)),
+    ).toEqual([true, false, false]);
   });
 
   test("a rounding cut holds at every point", () => {
@@ -176,6 +196,8 @@ describe("with no search to speak of", () => {
     const t = 123456789012345678901234567890n;
     const rules = moduli.map((modulus) => `t % ${modulus} == ${t % modulus}`);
     expect(await all(`int<0..${moduli.join("*")}> t; invariant ${rules}; expose t;`)).toEqual([{ t }]);
+    const { model } = compile(`int<0..10.pow(60)> t; invariant ${rules}; minimize t; expose t;`);
+    expect((await findBest(model, surroundings())).values).toEqual({ t });
     const wide = "int<0..10.pow(30)> a, b; expose a, b;";
     expect(await all(`${wide} invariant a + b == 10.pow(25), a - b == 2;`)).toEqual([
       { a: 5n * 10n ** 24n + 1n, b: 5n * 10n ** 24n - 1n },

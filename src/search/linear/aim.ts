@@ -2,8 +2,8 @@
 import * as int from "../../base/integer.ts";
 import type { Contest } from "../contest.ts";
 import { Bounder } from "./bounder.ts";
-import type { Formulation } from "./formulate.ts";
-import { constant, divisorOf, type Row, type Sum } from "./program.ts";
+import type { Cost, Formulation } from "./formulate.ts";
+import { constant, divisorOf, type Row } from "./program.ts";
 
 const TRIAL_WORK = 5_000_000;
 
@@ -16,17 +16,18 @@ export interface Aim {
 }
 
 /** The contest's cost, in lowest terms, so that each bound rounds up further. */
-export function aimAtCost(contest: Contest, { program, cutter }: Formulation, cost: Sum): Aim {
-  const row = program.rowOf(cost);
-  const step = divisorOf(cost);
+export function aimAtCost(contest: Contest, { program, cutter }: Formulation, cost: Cost): Aim {
+  const row = program.rowOf(cost.sum);
+  const step = int.multiply(cost.step, divisorOf(cost.sum));
+  const offset = int.add(cost.offset, int.multiply(cost.step, cost.sum.constant));
   return {
     bounder: new Bounder(program, program.rows, row, cutter),
     most() {
       if (contest.ceiling === undefined) return row.most;
-      return Math.min(row.most, Number(int.divide(int.subtract(contest.ceiling, cost.constant + 1), step)));
+      return Math.min(row.most, Number(int.divide(int.subtract(contest.ceiling, int.add(offset, 1)), step)));
     },
     proved(bound) {
-      if (Number.isFinite(bound)) contest.raiseFloor(int.add(int.multiply(Math.ceil(bound) + 0, step), cost.constant));
+      if (Number.isFinite(bound)) contest.raiseFloor(int.add(int.multiply(Math.ceil(bound) + 0, step), offset));
     },
   };
 }

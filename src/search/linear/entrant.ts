@@ -11,14 +11,15 @@ import { Tree } from "./tree.ts";
 const STEPS_PER_EFFORT = 200;
 const STEPS_TO_CHECK_A_TERM = 100;
 /** The clock is read after this many steps. */
-const STRETCH = 4_000_000;
+const STRETCH = 2_000_000;
 const MOST_TERMS = 100_000;
 /** Problems that have no cost, or are far from linear, are seldom helped. They pay nothing unless they are hard. */
 const WAIT_IF_UNPROMISING = 1_000_000;
 const SHARES = { least: 0.03, loose: 0.1, most: 4 };
 const TOO_LOOSE = 0.2;
-/** A turn that closes this much of the gap between the bound and the best solution earns a longer one. */
-const GOOD_PROGRESS = 0.04;
+/** Closing this much of the gap between the bound and the best solution, in a usual turn, earns a usual turn. */
+const FAIR_PROGRESS = 0.03;
+const IDLE_NODES = 10;
 
 export const linearBounds: Entrant = {
   name: "linear bounds",
@@ -67,22 +68,29 @@ class Bounding implements Contender {
   }
 
   turn(effort: number): boolean {
-    const { contest, tree, aim } = this;
-    const { budget, stats } = contest.surroundings;
-    const until = aim.bounder.work + effort * STEPS_PER_EFFORT;
+    const { contest } = this;
     const before = { gap: this.gap, count: contest.count };
-    const isDone = timed(stats, "linearSeconds", () => {
-      while (aim.bounder.work < until && !contest.isOver) {
-        budget.check();
-        if (tree.search(Math.min(until, aim.bounder.work + STRETCH))) return true;
-        aim.proved(tree.bound);
-      }
-      return false;
-    });
-    const hasGained = contest.count > before.count || this.gap < before.gap * (1 - GOOD_PROGRESS);
-    if (hasGained) this.share = Math.min(this.share * 2, SHARES.most);
-    else this.share = Math.max(this.share / 4, SHARES.least);
+    const isDone = timed(contest.surroundings.stats, "linearSeconds", () => this.work(effort * STEPS_PER_EFFORT));
+    // The gap widens only when the tree starts afresh with better rows, which is progress too.
+    const closed = Math.abs(1 - this.gap / before.gap) || 0;
+    const earned = Math.max(closed / this.share / FAIR_PROGRESS, contest.count > before.count ? SHARES.most : 0);
+    this.share = Math.min(Math.max(Math.sqrt(this.share * earned), this.share / 4, SHARES.least), SHARES.most);
     return isDone;
+  }
+
+  /** It stops early once a whole stretch of branching has brought nothing. */
+  private work(steps: number): boolean {
+    const { contest, tree, aim } = this;
+    const until = aim.bounder.work + steps;
+    while (aim.bounder.work < until && !contest.isOver) {
+      contest.surroundings.budget.check();
+      const { gap } = this;
+      const { nodes } = tree;
+      if (tree.search(Math.min(until, aim.bounder.work + STRETCH))) return true;
+      aim.proved(tree.bound);
+      if (tree.nodes > nodes + IDLE_NODES && Math.abs(this.gap - gap) < 1e-3 && contest.cost !== undefined) break;
+    }
+    return false;
   }
 
   dispose(): void {

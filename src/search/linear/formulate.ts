@@ -1,3 +1,5 @@
+import * as int from "../../base/integer.ts";
+import { linearForm } from "../../model/linear-form.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import type { Term } from "../../model/term.ts";
 import type { Cutter } from "./bounder.ts";
@@ -8,10 +10,17 @@ import { exact, type Program, type Sum } from "./program.ts";
 import { Relaxation } from "./relaxation.ts";
 import { type Route, subtourCuts } from "./subtours.ts";
 
+/** `step * sum + offset`. Only the sum need be small. */
+export interface Cost {
+  sum: Sum;
+  step: int.Int;
+  offset: int.Int;
+}
+
 /** A problem as an integer linear program that all of its solutions obey. */
 export interface Formulation {
   program: Program;
-  cost: Sum | undefined;
+  cost: Cost | undefined;
   unknowns: Map<Term, Sum>;
   cutter: Cutter;
   /** The share of the rules that rows state badly, or not at all. */
@@ -25,9 +34,11 @@ export function formulate({ graph, required, narrowed }: Problem, costTerm: Term
   const { program } = relaxation;
   // Newest first: global constraints and lookups then give unknowns their indicators before a sum gives them a column.
   for (const rule of required.toReversed()) demands.require(rule);
-  const cost = costTerm === undefined ? undefined : relaxation.sumOf(costTerm);
+  const cost = costTerm === undefined || program.isContradicted ? undefined : costOf(relaxation, costTerm);
   for (const term of narrowed) program.confine(relaxation.sumOf(term), exact(graph.min(term)), exact(graph.max(term)));
-  const unknowns = new Map(graph.unknowns().map((unknown) => [unknown, relaxation.sumOf(unknown)]));
+  const unknowns = new Map(
+    (program.isContradicted ? [] : graph.unknowns()).map((unknown) => [unknown, relaxation.sumOf(unknown)]),
+  );
   const conflicts = new Conflicts(program);
   const chains = chainsIn(program);
   const routes = demands.circuits.map((successors): Route => ({ successors, isCircuit: true }));
@@ -41,4 +52,11 @@ export function formulate({ graph, required, narrowed }: Problem, costTerm: Term
   const looseness =
     (chains ? 0 : relaxation.looseRows / (program.rows.length + 1)) + relaxation.omitted / (required.length + 1);
   return { program, cost, unknowns, cutter, looseness };
+}
+
+function costOf(relaxation: Relaxation, term: Term): Cost {
+  const { factors, constant: offset } = linearForm(relaxation.graph, [[term, 1]]);
+  const step = [...factors.values()].reduce(int.gcd, 0) || 1;
+  for (const [part, factor] of factors) factors.set(part, int.divide(factor, step));
+  return { sum: relaxation.sumOfForm({ factors, constant: 0 }), step, offset };
 }

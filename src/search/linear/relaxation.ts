@@ -140,7 +140,7 @@ export class Relaxation {
     }
   }
 
-  private sumOfForm(form: LinearForm): Sum {
+  sumOfForm(form: LinearForm): Sum {
     const parts = Array.from(form.factors.keys(), (term) => this.sumOf(term));
     const weights = [...form.factors.values()];
     const sum = weighted(parts, (at) => weights[at]);

@@ -4,13 +4,14 @@ import type { Images } from "../../model/simplify/images.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import { Simplified } from "../../model/simplify/simplify.ts";
 import type { Term } from "../../model/term.ts";
+import { bestCorner } from "./corner.ts";
 import { eliminateEquations } from "./equations.ts";
 import type { Rewrite } from "./rewrite.ts";
 import { orderingAsTour } from "./sequences.ts";
 
 type Step = (problem: Problem, budget: Budget, cost: Term | undefined) => Rewrite | undefined;
 
-const STEPS: readonly Step[] = [eliminateEquations, orderingAsTour];
+const STEPS: readonly Step[] = [eliminateEquations, orderingAsTour, bestCorner];
 
 /** A problem simplified, and restated where that suits every engine better. The image of an unknown may be any term. */
 export class Presolved {

@@ -4,7 +4,7 @@ import { Images, UNMAPPED } from "../../model/simplify/images.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import type { Term } from "../../model/term.ts";
 
-/** A problem copied into a new graph with some terms replaced. Its solutions must match the old ones, one for one. */
+/** A problem copied into a new graph with some terms replaced. Each of its solutions must be a different old one. */
 export class Rewrite extends Images {
   readonly graph: Graph;
   private readonly demands: Term[] = [];
