@@ -58,6 +58,14 @@ test("--genre names a bare ID's genre, or gives a link other rules", async () =>
   expect(await outline(SUDOKU, { kind: "pencil" })).toEqual([expect.stringContaining("holds a sudoku puzzle")]);
 });
 
+test.each([
+  ["heyawake/3/2/o0g", "heyawake/3/2/00g", [6, 11]],
+  ["country/3/2/g0g", "country/3/2/00g", [1, 3]],
+])("a border inside a room is kept as a rule: %s", async (walled, plain, counts) => {
+  const run = await runCli(["count", puzzlink(walled), puzzlink(plain), "--json"]);
+  expect(run.json.map(({ count }) => count)).toEqual(counts);
+});
+
 test("a clue that its genre cannot have is a located error", async () => {
   expect(await outline("\nloopy:2x1t0:39")).toEqual([expect.stringMatching(/^2: .* r1c2 cannot be 9/)]);
 });

@@ -124,12 +124,9 @@ export function rooms(name: string, { within = inTurn(), numbered = false, inner
       const values: Slots<Value> = numbered ? NUMBERS.read(cursor, regions.length) : [];
       for (const [index, region] of regions.entries()) addClue(puzzle, name, region.map(nameOf), values[index]);
 
-      // The genres with numbered rooms count the borders that are crossed, so there a loose one is a rule.
       const roomOf = roomsOfCells(puzzle, name);
       const loose = pairs.filter(([a, b], index) => borders[index] && roomOf[a] === roomOf[b]);
       if (inner) for (const pair of loose) addClue(puzzle, inner, [sideBetween(pair, puzzle)]);
-      else if (numbered && loose.length > 0)
-        throw cursor.unsupported(`a border inside a room, between ${loose[0].map(nameOf).join(" and ")}`);
     },
     write(puzzle) {
       const roomOf = roomsOfCells(puzzle, name);

@@ -28,7 +28,7 @@ const GIVEN = numbers("given");
 const ANY_GIVEN = ifAny(["given"], GIVEN);
 const BLOCKS = ifAny(["block"], marks("block", cells));
 const COUNTS = numbers("count", along("top", "left"));
-const NUMBERED_ROOMS = rooms("room", { numbered: true });
+const NUMBERED_ROOMS = rooms("room", { numbered: true, inner: "wall" });
 const PEARLS = layer("pearl", cells, packed<Value>(3, ["White", "Black"]));
 const POLES = ifAny(["given", "block"], inTurn(layer("given", cells, packed<Value>(3, ["Plus", "Minus"])), BLOCKS));
 
