@@ -5,7 +5,7 @@ import type { Contender, Contest, Entrant } from "../contest.ts";
 import { type Aim, aimAtCost, aimAtLongestRow } from "./aim.ts";
 import { type Formulation, formulate } from "./formulate.ts";
 import { levelOf, type Sum, Unsuitable } from "./program.ts";
-import { looksLinear } from "./shape.ts";
+import { hasWeightedSum, looksLinear } from "./shape.ts";
 import { Tree } from "./tree.ts";
 
 const STEPS_PER_EFFORT = 200;
@@ -23,8 +23,12 @@ const IDLE_NODES = 10;
 
 export const linearBounds: Entrant = {
   name: "linear bounds",
-  waitsFor: ({ cost, model, simplified }) =>
-    (cost !== undefined || model.optimum) && looksLinear(simplified.problem) ? 0 : WAIT_IF_UNPROMISING,
+  waitsFor(contest) {
+    if (isPromising(contest)) return 0;
+    return hasWeightedSum(contest.simplified.problem.graph) || contest.cost !== undefined
+      ? WAIT_IF_UNPROMISING
+      : Number.POSITIVE_INFINITY;
+  },
   enter(contest) {
     const { simplified, cost } = contest;
     if (simplified.problem.graph.size > MOST_TERMS) return undefined;
@@ -42,6 +46,10 @@ export const linearBounds: Entrant = {
   },
 };
 
+function isPromising({ cost, model, simplified }: Contest): boolean {
+  return (cost !== undefined || model.optimum !== undefined) && looksLinear(simplified.problem);
+}
+
 class Bounding implements Contender {
   share: number;
   private readonly aim: Aim;
@@ -52,7 +60,7 @@ class Bounding implements Contender {
     formulation: Formulation,
   ) {
     const { program, cost, unknowns, looseness } = formulation;
-    this.share = looseness < TOO_LOOSE && looksLinear(contest.simplified.problem) ? SHARES.most : SHARES.loose;
+    this.share = looseness < TOO_LOOSE && isPromising(contest) ? SHARES.most : SHARES.loose;
     this.aim = cost ? aimAtCost(contest, formulation, cost) : aimAtLongestRow(formulation);
     const { bounder, most } = this.aim;
     this.tree = new Tree(program, bounder, {
@@ -71,6 +79,8 @@ class Bounding implements Contender {
     const { contest } = this;
     const before = { gap: this.gap, count: contest.count };
     const isDone = timed(contest.surroundings.stats, "linearSeconds", () => this.work(effort * STEPS_PER_EFFORT));
+    // A first bound is no sign of promise.
+    if (!Number.isFinite(before.gap) && this.share < 1) return isDone;
     // The gap widens only when the tree starts afresh with better rows, which is progress too.
     const closed = Math.abs(1 - this.gap / before.gap) || 0;
     const earned = Math.max(closed / this.share / FAIR_PROGRESS, contest.count > before.count ? SHARES.most : 0);

@@ -14,6 +14,15 @@ export function looksLinear({ graph, required }: Problem): boolean {
   return balance >= 0;
 }
 
+/** Counts and all-different are as well served by propagation and clauses. */
+export function hasWeightedSum(graph: Graph): boolean {
+  const isWeighted = (part: Term) => !graph.isConstant(part) && (graph.min(part) < 0 || graph.max(part) > 1);
+  for (let term = 0; term < graph.size; term++) {
+    if (graph.op(term) === Op.Sum && graph.operands(term).filter(isWeighted).length > 1) return true;
+  }
+  return false;
+}
+
 function isNegatedLimit(graph: Graph, rule: Term): boolean {
   return graph.op(rule) === Op.Not && graph.op(graph.operand(rule, 0)) === Op.LessOrEqual;
 }
