@@ -23,6 +23,7 @@ export function shareOf({ store, propagators }: LoweredProblem): number {
 }
 
 function isArithmetic(store: Store, propagator: Propagator): boolean {
+  if (propagator.variables.some((variable) => !store.holdsHoles(variable))) return true;
   if (propagator instanceof DigitSum) return propagator.variables.some((variable) => store.size(variable) > 4);
   if (!(propagator instanceof Linear)) return propagator instanceof EitherOrder || propagator instanceof Product;
   const { integers, weights } = propagator.row;
