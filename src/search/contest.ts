@@ -39,10 +39,14 @@ export interface Entrant {
   enter(contest: Contest): Contender | undefined | Promise<Contender | undefined>;
 }
 
-/** Either the solution of least `cost`, or up to `wanted` solutions that show differently. */
+/**
+ * One of three: the solution of least `cost`; up to `wanted` solutions that show differently; or, of a model that has
+ * solutions, which of the boolean `claims` hold in none.
+ */
 export interface Question {
   cost?: Term;
   wanted?: number;
+  claims?: readonly Term[];
   /** Told of each new solution, or each better one. */
   onFound?(found: Found): void;
   onFloor?(floor: Int): void;
@@ -61,6 +65,9 @@ export class Contest {
   /** No solution costs less. */
   floor: Int;
   count = 0;
+  /** Those that have been neither seen to hold nor refuted. */
+  readonly claims: Set<Term>;
+  readonly refuted = new Set<Term>();
   /** One engine will finish alone, so its solutions need not be remembered. */
   isCommitted = false;
   /** Terms that hold in every solution that is still wanted. */
@@ -76,12 +83,14 @@ export class Contest {
     private readonly question: Question,
   ) {
     this.cost = question.cost;
+    this.claims = new Set(question.claims);
     this.wanted = question.wanted ?? 1;
     this.floor = this.cost === undefined ? 0 : model.graph.min(this.cost);
     this.hasHoles = [...model.outputs.values()].some(mayHaveHoles);
   }
 
   get isOver(): boolean {
+    if (this.question.claims) return this.claims.size === 0;
     if (this.cost === undefined) return this.count >= this.wanted;
     return this.ceiling !== undefined && this.ceiling <= this.floor;
   }
@@ -134,9 +143,14 @@ export class Contest {
       if (this.seen.has(shown)) return;
       if (!this.isCommitted || mayRepeat) this.seen.add(shown);
     }
+    for (const claim of this.claims) if (found.valuation(claim)) this.claims.delete(claim);
     this.best = found;
     this.count++;
     this.question.onFound?.(found);
+  }
+
+  refute(claim: Term): void {
+    if (this.claims.delete(claim)) this.refuted.add(claim);
   }
 
   /** Says that no solution that is better than `best` costs less than this. */

@@ -8,6 +8,7 @@ import { propagation } from "./tree/entrant.ts";
 /** The engines, in the order of their turns. A user who names a SAT solver gets that alone. */
 export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.surroundings.options?.solver !== undefined) return [sat];
+  if (contest.claims.size > 0) return [propagation, sat];
   const general = linearBounds.waitsFor?.(contest) === 0 ? [linearBounds, propagation] : [propagation, linearBounds];
   return [reachableTotals, exactCover, ...general, sat];
 }

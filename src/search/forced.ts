@@ -1,11 +1,13 @@
 import { type Slot, slotIs, slotsOf, valuesOfSlot } from "../model/facts.ts";
-import type { Fact, Model, Scalar } from "../model/model.ts";
+import type { Fact, Model, Scalar, Term } from "../model/model.ts";
 import { showScalar } from "../model/values.ts";
 import { backbone } from "../sat/backbone.ts";
 import type { Literal } from "../sat/solver.ts";
-import type { Surroundings } from "./contest.ts";
+import { Contest, type Surroundings } from "./contest.ts";
 import { type Found, Search } from "./search.ts";
-import { listSolutions } from "./settle.ts";
+import { listSolutions, settle } from "./settle.ts";
+
+const MOST_SLOTS_IN_TURNS = 256;
 
 /** What the slot shows in this solution; undefined if its list is too short there. */
 export function shownIn(found: Found, slot: Slot): Scalar | undefined {
@@ -17,9 +19,56 @@ export async function findForced(model: Model, surroundings: Surroundings, repor
   const solutions: Found[] = [];
   await listSolutions(model, surroundings, 2, (found) => solutions.push(found));
   const [first, second] = solutions;
-  if (second) Search.using(model, await surroundings.engine(), {}, (search) => forcedFacts(search, first, report));
-  else if (first) report(slotsOf(model).flatMap((slot) => factOf(first, slot)));
-  return first !== undefined;
+  if (!first) return false;
+  const slots = slotsOf(model);
+  if (!second) report(slots.flatMap((slot) => factOf(first, slot)));
+  else if (suitsTurns(model, slots, surroundings)) await forcedInTurns(model, slots, solutions, surroundings, report);
+  else Search.using(model, await surroundings.engine(), {}, (search) => forcedFacts(search, first, report));
+  return true;
+}
+
+/** Turns try the facts one by one. Where they are many, or a solve is dear, SAT does better by trying all at once. */
+function suitsTurns({ graph }: Model, slots: readonly Slot[], { options }: Surroundings): boolean {
+  const isFew = slots.length <= MOST_SLOTS_IN_TURNS && slots.every(({ exists }) => graph.constantOf(exists));
+  return isFew && options?.solver === undefined;
+}
+
+async function forcedInTurns(
+  model: Model,
+  slots: readonly Slot[],
+  known: readonly Found[],
+  surroundings: Surroundings,
+  report: (facts: Fact[]) => void,
+): Promise<void> {
+  const { graph } = model;
+  const refuted = async (claims: { fact: Fact; claim: Term }[]) => {
+    const open = claims.map(({ claim }) => claim).filter((claim) => !known.some(({ valuation }) => valuation(claim)));
+    const contest = new Contest(model, surroundings, { claims: open });
+    const facts = () => claims.filter(({ claim }) => contest.refuted.has(claim)).map(({ fact }) => fact);
+    try {
+      if (!contest.isOver) await settle(contest);
+    } finally {
+      report(facts());
+    }
+    return facts();
+  };
+  const settled = await refuted(
+    slots.map((slot) => {
+      const is = shownIn(known[0], slot) as Scalar;
+      return { fact: { name: slot.name, is }, claim: graph.not(slotIs(graph, slot, is)) };
+    }),
+  );
+  const open = slots.filter(
+    ({ name, output }) => output.type !== "bool" && !settled.some((fact) => fact.name === name),
+  );
+  await refuted(
+    open.flatMap((slot) =>
+      (valuesOfSlot(graph, slot) ?? []).map((not) => ({
+        fact: { name: slot.name, not },
+        claim: slotIs(graph, slot, not),
+      })),
+    ),
+  );
 }
 
 function factOf(found: Found, slot: Slot): Fact[] {

@@ -7,7 +7,7 @@ import type { Found } from "./found.ts";
 import { type Progress, stagesOf } from "./optimise.ts";
 import { takeTurns } from "./turns.ts";
 
-async function settle(contest: Contest): Promise<void> {
+export async function settle(contest: Contest): Promise<void> {
   addStat(contest.surroundings.stats, "clauses", 0);
   const winner = await takeTurns(contest, entrantsFor(contest));
   addStat(contest.surroundings.stats, `settled by ${winner}`, 1);

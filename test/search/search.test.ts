@@ -1,12 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
 import { ModelBuilder } from "../../src/model/builder/builder.ts";
+import { Contest } from "../../src/search/contest.ts";
 import { enumerate } from "../../src/search/enumerate.ts";
-import { forcedFacts } from "../../src/search/forced.ts";
+import { findForced, forcedFacts } from "../../src/search/forced.ts";
 import { objectiveValues } from "../../src/search/optimise.ts";
 import { bestBySat } from "../../src/search/sat/alone.ts";
 import { Cores } from "../../src/search/sat/cores.ts";
+import { sat } from "../../src/search/sat/entrant.ts";
 import { Search } from "../../src/search/search.ts";
+import { propagation } from "../../src/search/tree/entrant.ts";
+import { takeTurns } from "../../src/search/turns.ts";
 import { engineFor, smallModel } from "../support/small-models.ts";
 
 const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
@@ -37,6 +41,27 @@ describe("on small random models, against brute force", () => {
       expect(sorted(factsOf(model))).toEqual(
         sorted(forcedByBruteForce(solutions, x.length, [...Array(most + 1).keys()])),
       );
+    }
+  });
+
+  test("forced facts from engines in turn, and from each alone", async () => {
+    const random = new Random(15);
+    for (let round = 0; round < 60; round++) {
+      const { model, solutions, x, most } = smallModel(random);
+      const engine = engineFor({ seed: round });
+      const surroundings = { ...engine, engine: async () => engine };
+      const facts = [];
+      expect(await findForced(model, surroundings, (some) => facts.push(...some))).toBe(solutions.length > 0);
+      if (solutions.length === 0) continue;
+      const values = [...Array(most + 1).keys()];
+      expect(sorted(facts)).toEqual(sorted(forcedByBruteForce(solutions, x.length, values)));
+      const claims = x.flatMap((term) => values.map((value) => model.graph.equal(term, model.graph.int(value))));
+      const never = x.flatMap((_, slot) => values.map((value) => solutions.every((point) => point[slot] !== value)));
+      for (const entrant of [propagation, sat]) {
+        const contest = new Contest(model, surroundings, { claims });
+        await takeTurns(contest, [entrant]);
+        expect(claims.map((claim) => contest.refuted.has(claim))).toEqual(never);
+      }
     }
   });
 

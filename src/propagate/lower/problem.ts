@@ -23,19 +23,27 @@ export interface LoweredProblem {
   unknowns: Map<Term, Variable | Literal>;
   /** The variables of the terms that were asked for. */
   watched: Variable[];
+  /** The literals of the conditions that were asked for. */
+  literals: Literal[];
   orders: readonly EitherOrder[];
   /** Booleans for the inequalities of which a rule wants at least one. */
   alternatives: readonly Variable[];
 }
 
 /** Propagators for a whole problem, with whatever its rules imply together. Undefined if its numbers are too large. */
-export function lowerProblem(problem: Problem, watched: readonly Term[], budget: Budget): LoweredProblem | undefined {
+export function lowerProblem(
+  problem: Problem,
+  watched: readonly Term[],
+  conditions: readonly Term[],
+  budget: Budget,
+): LoweredProblem | undefined {
   const { graph, required, narrowed } = problem;
   return unlessTooLarge(() => {
     const commons = new Commons(graph);
     const lowering = new Lowering(commons, budget);
     const terms = requireOrders(lowering, mergeChoices(commons, mergeDisequalities(graph, required, budget)));
     const variables = watched.map((term) => lowering.variableOf(term));
+    const literals = conditions.map((term) => lowering.literalOf(term));
     for (const term of terms) lowering.require(term);
     lowering.define();
     for (const term of narrowed) {
@@ -53,6 +61,7 @@ export function lowerProblem(problem: Problem, watched: readonly Term[], budget:
       propagators,
       unknowns,
       watched: variables,
+      literals,
       orders: lowering.orders,
       alternatives: lowering.alternatives,
     };

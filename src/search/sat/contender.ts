@@ -8,6 +8,8 @@ import { Descent } from "./descent.ts";
 /** A conflict takes about this much effort, and one unit more for each so many clauses. */
 const CONFLICT = { effort: 40, clauses: 2000 };
 const FEWEST_CONFLICTS = 500;
+/** An easy solution takes about as long to find and to read as this many. */
+const CONFLICTS_PER_SOLVE = 5;
 
 /** A SAT solver at work on a contest, starting from the facts that the other engines have proved. */
 export class SatContender implements Contender {
@@ -32,8 +34,8 @@ export class SatContender implements Contender {
     const conflictEffort = CONFLICT.effort + search.solver.clauseCount / CONFLICT.clauses;
     const conflicts = Math.max(FEWEST_CONFLICTS, Math.ceil(effort / conflictEffort));
     if (this.descent) return this.descent.turn(conflicts);
-    // A solution takes about as long to find and to read as a few conflicts.
-    for (let left = conflicts; left > 0 && !contest.isOver; left -= 5) {
+    if (contest.claims.size > 0) return this.tryClaims(conflicts);
+    for (let left = conflicts; left > 0 && !contest.isOver; left -= CONFLICTS_PER_SOLVE) {
       if (contest.best !== this.excluded) this.exclude(contest.best as Found);
       const verdict = search.solver.solve({ conflicts });
       if (verdict !== "satisfiable") return verdict === "unsatisfiable";
@@ -47,6 +49,23 @@ export class SatContender implements Contender {
 
   dispose(): void {
     this.search.dispose();
+  }
+
+  /** From the last claim, since propagation starts at the first. */
+  private tryClaims(conflicts: number): boolean {
+    const { search, contest } = this;
+    for (const claim of [...contest.claims].reverse().slice(0, conflicts / CONFLICTS_PER_SOLVE)) {
+      if (!contest.claims.has(claim)) continue;
+      const literal = search.literal(claim);
+      const verdict = search.solver.solve({ assumptions: [literal], conflicts });
+      if (verdict === "unknown") break;
+      if (verdict === "satisfiable") contest.take(search.read());
+      else {
+        search.solver.addClause([-literal]);
+        contest.refute(claim);
+      }
+    }
+    return contest.isOver;
   }
 
   private exclude(found: Found): void {

@@ -4,6 +4,7 @@ import { Improver } from "./improve.ts";
 import { listAll } from "./list.ts";
 import { shareOf } from "./share.ts";
 import { Space, type Work } from "./space.ts";
+import { witnessClaims } from "./witness.ts";
 
 const WORK_PER_EFFORT = 100;
 /** It lists solutions far faster than SAT, which has to add a clause for each. */
@@ -30,7 +31,7 @@ class Propagation implements Contender {
 
   constructor(private readonly space: Space) {
     this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
-    this.work = this.improver?.run() ?? listAll(space);
+    this.work = this.improver?.run() ?? (space.contest.claims.size > 0 ? witnessClaims(space) : listAll(space));
     this.usualShare = shareOf(space.problem);
     this.share = Math.max(this.usualShare, FIRST_SHARE);
   }
@@ -50,7 +51,7 @@ class Propagation implements Contender {
       }
       return false;
     });
-    const isListing = !this.improver && contest.count > found + 1;
+    const isListing = contest.wanted > 1 && contest.count > found + 1;
     this.share = isListing ? LISTING_SHARE : this.usualShare * (contest.count > found ? 2 : 1);
     return isDone;
   }

@@ -41,8 +41,10 @@ export class Space {
     const { model, cost, wanted, simplified } = contest;
     const watched = cost === undefined ? [] : [cost];
     if (wanted > 1) for (const output of model.outputs.values()) forEachTerm(output, (term) => watched.push(term));
-    const images = watched.map((term) => simplified.imageOf(term));
-    const problem = lowerProblem(simplified.problem, images, contest.surroundings.budget);
+    const [images, claims] = [watched, [...contest.claims]].map((terms) =>
+      terms.map((term) => simplified.imageOf(term)),
+    );
+    const problem = lowerProblem(simplified.problem, images, claims, contest.surroundings.budget);
     return problem && new Space(contest, problem);
   }
 
