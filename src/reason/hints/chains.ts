@@ -1,5 +1,5 @@
 import type { Checks } from "./checks.ts";
-import { EFFORTS } from "./efforts.ts";
+import { EFFORTS, SHORTEST_CHAIN } from "./efforts.ts";
 import type { Deduction, Entry, Finding } from "./finding.ts";
 import { effortOf, type Prober } from "./prober.ts";
 import type { Claim } from "./spots.ts";
@@ -36,24 +36,28 @@ export class Chains {
   }
 
   /**
-   * One that costs at most `most`. A far change can shorten a chain through a rule about the whole board, which old
-   * trials miss, so they are made afresh before any chain is taken that costs more than `sofar`.
+   * One that costs at most `most`. While a chain that was met before costs no more than `sofar`, only the shortest are
+   * sought afresh. Before a costlier one is taken, every trial is made again, since old ones miss what a far change
+   * does through a rule about the whole board.
    */
   cheapest(suppositions: readonly Claim[], most: number, sofar: number): Finding | undefined {
-    const found = this.trials.size > 0 ? this.search(suppositions, Math.min(most, sofar)) : undefined;
-    if (found) return found;
+    const { trials } = this;
     const now = this.prober.sheet.entries.length;
-    if (most > sofar || this.trials.size === 0) {
-      for (const [claim, { madeAt }] of this.trials) if (madeAt < now) this.trials.delete(claim);
-      return this.search(suppositions, most);
-    }
-    return undefined;
+    const isRefuted = (claim: Claim) => (trials.get(claim)?.effort ?? Infinity) < Infinity;
+    const usual = Math.min(most, sofar);
+    const found =
+      this.search(suppositions, Math.min(usual, EFFORTS.unaided)) ??
+      this.search(suppositions.filter(isRefuted), usual) ??
+      this.search(suppositions, usual);
+    if (found || most <= sofar) return found;
+    for (const [claim, { madeAt }] of trials) if (madeAt < now) trials.delete(claim);
+    return this.search(suppositions, most);
   }
 
   private search(suppositions: readonly Claim[], most: number): Finding | undefined {
     let best: Claim | undefined;
     let bound = most + 0.5;
-    let least = 3;
+    let least = SHORTEST_CHAIN;
     for (const depth of DEPTHS) {
       for (const claim of suppositions) {
         if (bound <= least) break;

@@ -100,7 +100,9 @@ export class Checks {
       isCovered = terms.length === 1 && counts !== undefined;
       for (const count of counts ?? []) {
         this.counts.push(count);
-        if (isCovered || isAllDifferent(graph, term)) this.all.push(count);
+        // A larger rule is one step as a whole, but for its parts that place a value, as in a row.
+        const placesValue = count.least === count.most && count.scope.length > 2 && count.scope[0].raws.length > 2;
+        if (isCovered || placesValue || isAllDifferent(graph, term)) this.all.push(count);
       }
     }
     const named = [...under].flatMap((term) => spots.byTerm.get(term) ?? []);

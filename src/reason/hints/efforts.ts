@@ -11,6 +11,9 @@ export const EFFORTS = {
   search: 100,
 };
 
+/** A supposition, one consequence and the contradiction. */
+export const SHORTEST_CHAIN = 3;
+
 /** The ratings at which medium, hard, expert and extreme begin, unless a kind or a genre has its own. */
 export const USUAL_LEVELS: readonly number[] = [2.5, 4, 7, 12.5];
 

@@ -5,7 +5,7 @@ import { Agenda } from "./agenda.ts";
 import { Chains } from "./chains.ts";
 import { Checks, type Shapes } from "./checks.ts";
 import { Counting } from "./counting.ts";
-import { EFFORTS } from "./efforts.ts";
+import { EFFORTS, SHORTEST_CHAIN } from "./efforts.ts";
 import type { Finding } from "./finding.ts";
 import { NestedChains } from "./nested.ts";
 import { Oracle } from "./oracle.ts";
@@ -23,7 +23,6 @@ export interface Reasoning {
   shapes?: Shapes;
 }
 
-const SHORTEST_CHAIN = 3;
 const WORK_OF_AN_ENTRY = 200;
 
 /** Works through any model that has a solution, always by the cheapest step at hand. */
@@ -163,7 +162,8 @@ export class Reasoner {
     // The solution says nothing of aids.
     if (spot.role === "aid") return listed.map(holds);
     const truth = spot.first + spot.raws.indexOf(Number(this.oracle.solution()(spot.term)));
-    return listed.flatMap((option) => (option !== truth ? holds(option) : spot.hasRest ? fails(option) : []));
+    const wrong = listed.filter((option) => option !== truth).map(holds);
+    return listed.includes(truth) && (spot.hasRest || listed.length > 2) ? [fails(truth), ...wrong] : wrong;
   }
 
   private write(finding: Finding): void {

@@ -10,6 +10,7 @@ const TINY = 128;
 /** Beyond this, there is no hope of listing a rule's placements in advance. */
 const MOST_FILLINGS = 2 ** 17;
 const MOST_FLAGS = 32;
+const MOST_REMEMBERED = 24;
 const MOST_LISTED = 1200;
 const MOST_WEIGHED = 400;
 const ORDERS_TRIED = 12;
@@ -20,6 +21,8 @@ export class Shape {
   readonly isTiny: boolean;
   /** The value of each option. */
   readonly raws: number[];
+  /** For few options: the sets of them, as bits, from which nothing follows. */
+  readonly quietStates: Set<number> | undefined;
   private readonly isListed: boolean;
   private readonly mayHaveTable: boolean;
   private made: { runner?: Runner } | undefined;
@@ -34,6 +37,7 @@ export class Shape {
     const fillings = scope.reduce((product, { first, end }) => product * (end - first), 1);
     this.raws = scope.flatMap(({ raws, hasRest }) => (hasRest ? [...raws, Number.NaN] : raws));
     this.optionCount = this.raws.length;
+    this.quietStates = this.optionCount <= MOST_REMEMBERED ? new Set() : undefined;
     this.isListed = scope.length <= MOST_FLAGS && scope.every(({ hasRest }) => !hasRest);
     this.mayHaveTable = this.isListed && (fillings <= MOST_FILLINGS || fillings <= 2 ** scope.length);
     this.isTiny = this.isListed && fillings <= TINY;

@@ -48,6 +48,17 @@ export class ShapedRule implements Check {
   }
 
   follow(open: Uint8Array): readonly Finding[] {
+    const { options, shape } = this;
+    if (!shape.quietStates) return this.lookFurther(open);
+    let state = 0;
+    for (let own = 0; own < options.length; own++) state |= open[options[own]] << own;
+    if (shape.quietStates.has(state)) return NOTHING;
+    const findings = this.lookFurther(open);
+    if (findings.length === 0) shape.quietStates.add(state);
+    return findings;
+  }
+
+  private lookFurther(open: Uint8Array): readonly Finding[] {
     const table = this.shape.isTiny ? undefined : this.shape.table;
     if (!table) return this.look(open);
     const unused = table.unused(this.stateIn(open));
