@@ -106,7 +106,12 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
     async finish(puzzle, reported) {
       refuseUnlessWritable();
       const result = solutions.length > 0 ? { ...reported, solutions: solutions.splice(0) } : reported;
-      const views = viewsOf(job.verb, result as Result, isPicture);
+      const isWalkthrough = isPicture && job.verb === "explain" && puzzle !== undefined && hasFindings(result as Result);
+      if (isWalkthrough) {
+        const { walkthroughOf } = await import("./walkthrough.ts");
+        scenes.push(...walkthroughOf(kit, puzzle, (result as Results["explain"]).steps));
+      }
+      const views = isWalkthrough ? [] : viewsOf(job.verb, result as Result, isPicture);
       if (result.status === "generated") {
         const made = result as Results["generate"];
         // A program's new clues are the part of its solution that is revealed.
