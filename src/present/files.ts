@@ -106,7 +106,8 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
     async finish(puzzle, reported) {
       refuseUnlessWritable();
       const result = solutions.length > 0 ? { ...reported, solutions: solutions.splice(0) } : reported;
-      const isWalkthrough = isPicture && job.verb === "explain" && puzzle !== undefined && hasFindings(result as Result);
+      const isWalkthrough =
+        isPicture && job.verb === "explain" && puzzle !== undefined && hasFindings(result as Result);
       if (isWalkthrough) {
         const { walkthroughOf } = await import("./walkthrough.ts");
         scenes.push(...walkthroughOf(kit, puzzle, (result as Results["explain"]).steps));

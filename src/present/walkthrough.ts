@@ -10,25 +10,42 @@ const MOST_CELLS = 40_000;
 const MOST_PICTURES = 400;
 
 function linesOf(chain: readonly Step[] = [], prefix = ""): string[] {
-  return chain.flatMap((link, at) => [`(${prefix}${at + 1}) ${link.text}`, ...linesOf(link.chain, `${prefix}${at + 1}.`)]);
+  return chain.flatMap((link, at) => [
+    `(${prefix}${at + 1}) ${link.text}`,
+    ...linesOf(link.chain, `${prefix}${at + 1}.`),
+  ]);
 }
 
 /** Each link's number stands at what it learns, and the last one's at the contradiction. */
 function highlightsOf(chain: readonly Step[]): Highlight[] {
   return chain.map(({ learns, focus }, at) => ({
     label: String(at + 1),
-    ...(learns.length > 0 ? { names: namesIn(learns), tone: "supposed" } : { names: focus.toReversed(), tone: "clash" }),
+    ...(learns.length > 0
+      ? { names: namesIn(learns), tone: "supposed" }
+      : { names: focus.toReversed(), tone: "clash" }),
   }));
 }
 
-function sceneOf(kit: Kit, puzzle: unknown, before: readonly Fact[], steps: readonly Step[], firstNumber: number): Scene {
+function sceneOf(
+  kit: Kit,
+  puzzle: unknown,
+  before: readonly Fact[],
+  steps: readonly Step[],
+  firstNumber: number,
+): Scene {
   const chain = (steps.length === 1 && steps[0].chain) || [];
   // A chain shows what would follow, so its conclusion waits for the next picture.
-  const news = chain.length > 0 ? { facts: chain.flatMap(({ learns }) => learns), tone: "supposed" as const } : { facts: steps.flatMap(({ learns }) => learns), tone: "learnt" as const };
+  const news =
+    chain.length > 0
+      ? { facts: chain.flatMap(({ learns }) => learns), tone: "supposed" as const }
+      : { facts: steps.flatMap(({ learns }) => learns), tone: "learnt" as const };
   const drawn = kit.draw(puzzle, { entries: [{ facts: before, tone: "answer" }, news] });
   const focus: Highlight = { names: steps.flatMap((step) => step.focus), tone: "focus" };
   const { parts } = highlighted(drawn, chain.length > 0 ? highlightsOf(chain) : [focus]);
-  const lines = steps.flatMap(({ text, chain }, at) => [steps.length > 1 ? `${firstNumber + at}. ${text}` : text, ...linesOf(chain)]);
+  const lines = steps.flatMap(({ text, chain }, at) => [
+    steps.length > 1 ? `${firstNumber + at}. ${text}` : text,
+    ...linesOf(chain),
+  ]);
   return { parts: [...parts.filter(({ type }) => type !== "lines"), { type: "lines", lines }] };
 }
 

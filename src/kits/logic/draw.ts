@@ -54,7 +54,8 @@ function answerPart(
   return { type: "table", header: [heading, ...shown.map((category) => categories[category].name)], rows };
 }
 
-export function draw(puzzle: LogicPuzzle, { solution, other, facts }: View<LogicSolution>): Scene {
+export function draw(puzzle: LogicPuzzle, { solution, other, entries, ...view }: View<LogicSolution>): Scene {
+  const facts = view.facts ?? entries?.flatMap((entry) => entry.facts);
   const { title, introduction, categories, clues, questions } = puzzle;
   if (facts) {
     const settled = new Map(

@@ -1,20 +1,12 @@
-import type { Checks } from "./checks.ts";
-import { Count } from "./count.ts";
+import { type Checks, Turn } from "./checks.ts";
 import type { Finding } from "./finding.ts";
 
-/** Piles of checks, in the order that a player would look through them. */
-enum Pile {
-  Givens,
-  Counts,
-  Local,
-  Wide,
-  Aids,
-}
+/** There is a pile of checks for each turn, and then this one. */
+const AIDS = Turn.Wide + 1;
 
 /** The checks that are worth another look. The latest to be woken comes first, so the steps stay in one neighbourhood. */
 export class Agenda {
-  private readonly piles: number[][] = [[], [], [], [], []];
-  private readonly pileOf: Pile[];
+  private readonly piles: number[][] = Array.from({ length: AIDS + 1 }, () => []);
   private readonly isDue: Uint8Array;
   private readonly unweighed = new Set<number>();
   private readonly weighed = new Map<number, Finding>();
@@ -24,27 +16,22 @@ export class Agenda {
     private readonly open: Uint8Array,
   ) {
     this.isDue = new Uint8Array(checks.all.length);
-    this.pileOf = checks.all.map((check, index) => {
-      if (checks.isAid[index]) return Pile.Aids;
-      if (check.rule?.role === "given") return Pile.Givens;
-      return check instanceof Count ? Pile.Counts : check.isWide ? Pile.Wide : Pile.Local;
-    });
     // At the start, the clue that says most comes first.
     const says = checks.all.map((check) => (check.isWide ? 0 : (check.look(open)[0]?.drops.length ?? 0)));
     for (const index of [...says.keys()].sort((a, b) => says[a] - says[b] || b - a)) this.wake(index);
   }
 
   wake(index: number): void {
-    if (this.isDue[index] === 1) return;
     this.isDue[index] = 1;
-    this.piles[this.pileOf[index]].push(index);
+    this.piles[this.checks.isAid[index] ? AIDS : this.checks.turns[index]].push(index);
     this.weighed.delete(index);
   }
 
   /** What the next rule shows at a look, among those for aids or among the others. */
   atSight(ofAids: boolean): readonly Finding[] {
-    for (const pile of ofAids ? this.piles.slice(Pile.Aids) : this.piles.slice(0, Pile.Aids)) {
+    for (const pile of ofAids ? this.piles.slice(AIDS) : this.piles.slice(0, AIDS)) {
       for (let index = pile.pop(); index !== undefined; index = pile.pop()) {
+        if (this.isDue[index] === 0) continue;
         const check = this.checks.all[index];
         this.isDue[index] = 0;
         if (check.weigh && !ofAids) this.unweighed.add(index);

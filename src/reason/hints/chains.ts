@@ -1,11 +1,13 @@
 import type { Checks } from "./checks.ts";
 import { EFFORTS, SHORTEST_CHAIN } from "./efforts.ts";
-import type { Deduction, Entry, Finding } from "./finding.ts";
+import type { Check, Deduction, Entry, Finding } from "./finding.ts";
 import { effortOf, type Prober } from "./prober.ts";
 import type { Claim } from "./spots.ts";
 
 /** Rounds that a supposition is followed for, in each pass. One that takes n rounds has more than n links. */
 const DEPTHS = [2, 3, 5, 8, 12, Number.POSITIVE_INFINITY];
+
+const LONG = 6;
 
 /** What came of a supposition. It stands until something changes at a check that it was put to. */
 interface Trial {
@@ -68,7 +70,7 @@ export class Chains {
     }
     if (best === undefined) return undefined;
     const { depth } = this.trials.get(best) as Trial;
-    const chain = this.follow(best, depth, this.isTaught).chain;
+    const chain = this.follow(best, depth, this.isTaught, this.detoursOf(best, depth)).chain;
     const finding = chain && { ...this.prober.findingOf(best, chain), effort: this.effortOf(chain) };
     if (finding && finding.effort <= bound) return finding;
     // The trial was an old one, and the supposition now goes another way.
@@ -96,10 +98,24 @@ export class Chains {
     return trial;
   }
 
-  private follow(claim: Claim, depth: number, isTaught: boolean) {
+  /** Checks that a long chain is shorter without. The first contradiction that is met need not have the fewest links. */
+  private detoursOf(claim: Claim, depth: number): Set<Check | undefined> {
+    const shunned = new Set<Check | undefined>();
+    let { chain } = this.follow(claim, depth, false);
+    for (let at = 1; chain && chain.length > LONG && at < chain.length; at++) {
+      const { check } = chain[at].finding;
+      const other: Deduction[] | undefined = this.follow(claim, depth, false, new Set([...shunned, check])).chain;
+      if (!other || this.effortOf(other) >= this.effortOf(chain)) continue;
+      shunned.add(check);
+      [chain, at] = [other, 0];
+    }
+    return shunned;
+  }
+
+  private follow(claim: Claim, depth: number, isTaught: boolean, shunned?: ReadonlySet<Check | undefined>) {
     const { prober } = this;
     return prober.supposing(claim, (supposition) => {
-      const { broken, isSpent, tried } = prober.spread(supposition, depth, this.withAids);
+      const { broken, isSpent, tried } = prober.spread(supposition, depth, this.withAids, shunned);
       return { chain: broken && prober.linksOf(supposition, broken, isTaught ? 0 : supposition.index), isSpent, tried };
     });
   }

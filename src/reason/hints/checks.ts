@@ -1,5 +1,6 @@
 // A model's rules as checks, and which of them each change bears on.
 import type { Budget } from "../../base/budget.ts";
+import { placeName } from "../../board/place.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import type { Model, Rule, Term } from "../../model/model.ts";
 import { termsUnder } from "../live-values.ts";
@@ -24,12 +25,23 @@ interface Piece {
   under: Set<Term>;
 }
 
+/** The order in which a player would look through the checks. */
+export enum Turn {
+  Givens,
+  Hints,
+  Counts,
+  Local,
+  Wide,
+}
+
 export class Checks {
   readonly all: Check[] = [];
   /** Also those that are only a part of some check. */
   readonly counts: Count[] = [];
   /** By check: 1 if it speaks of an aid. */
   readonly isAid: Uint8Array;
+  /** By check. */
+  readonly turns: Turn[];
   private readonly graph: Graph;
   private readonly byOption: number[][];
   private readonly bySpot: number[][];
@@ -48,15 +60,23 @@ export class Checks {
     const finder = new CountFinder(graph, spots);
     for (const piece of pieces) this.add(piece, finder);
     this.isAid = Uint8Array.from(this.all, ({ scope }) => Number(scope.some(({ role }) => role === "aid")));
+    // A hint of one part is a plainer way to see some rule. One of several parts sees more, and is harder.
+    const hints = new Set<Rule | undefined>(hintRules.filter(({ terms }) => conjunctsOf(graph, terms).length === 1));
+    this.turns = this.all.map((check) => {
+      if (check.rule?.role === "given") return Turn.Givens;
+      if (check.isWide) return Turn.Wide;
+      if (check.rule?.role === "clue" && hints.has(check.rule)) return Turn.Hints;
+      return check instanceof Count ? Turn.Counts : Turn.Local;
+    });
     this.byOption = spots.owners.map(() => []);
     this.bySpot = spots.all.map(() => []);
     for (const [index, check] of this.all.entries()) {
       if (check instanceof Count) for (const member of check.members) this.byOption[member].push(index);
-      else for (const spot of check.scope) this.bySpot[spot.index].push(index);
+      else for (const spot of check.scope) this.bySpot[spot.index][isAbout(check, spot) ? "unshift" : "push"](index);
     }
   }
 
-  /** Calls `wake` with the index of each check that an entry bears on, perhaps more than once. */
+  /** Calls `wake` with the index of each check that an entry bears on, perhaps more than once. A spot's own rule comes before its neighbours'. */
   forEachWoken({ drops, values }: Entry, wake: (index: number) => void): void {
     let last: Spot | undefined;
     for (const option of values) for (const index of this.byOption[option]) wake(index);
@@ -113,6 +133,10 @@ export class Checks {
     this.shapes.set(key, shape);
     this.all.push(new ShapedRule(rule, scope, shape, this.budget));
   }
+}
+
+function isAbout({ rule }: Check, { place }: Spot): boolean {
+  return place !== undefined && rule?.places.length === 1 && placeName(rule.places[0]) === placeName(place);
 }
 
 function conjunctsOf(graph: Graph, terms: readonly Term[]): Term[] {

@@ -1,9 +1,13 @@
 import type { Budget } from "../../base/budget.ts";
-import type { Checks } from "./checks.ts";
-import type { Deduction, Entry, Finding } from "./finding.ts";
+import { type Checks, Turn } from "./checks.ts";
+import type { Check, Deduction, Entry, Finding } from "./finding.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Claim, opposite } from "./spots.ts";
 import { isGlance, trace } from "./trace.ts";
+
+/** Each round goes through its checks up to these turns. */
+const PASSES = [Turn.Hints, Turn.Local, Turn.Wide];
+const DONE = -1;
 
 /** How far a supposition was followed. */
 export interface Spread {
@@ -37,24 +41,29 @@ export class Prober {
     return result;
   }
 
-  /** Writes down what follows from an entry in at most `depth` rounds. */
-  spread(from: Entry, depth: number, withAids: boolean): Spread {
+  /** Writes down what follows from an entry in at most `depth` rounds, by any check that is not `shunned`. */
+  spread(from: Entry, depth: number, withAids: boolean, shunned?: ReadonlySet<Check | undefined>): Spread {
     const { sheet, checks, isDue } = this;
     const tried: number[] = [];
     let round: number[] = [];
     let next: number[] = [];
     let waiting = next;
     const wake = (index: number) => {
-      if (isDue[index] === 1 || (!withAids && checks.isAid[index] === 1)) return;
+      if (isDue[index] === 1 || (!withAids && checks.isAid[index] === 1) || shunned?.has(checks.all[index])) return;
       isDue[index] = 1;
       waiting.push(index);
     };
-    const run = (index: number): Entry | undefined => {
+    /** Placements are weighed last, since a plainer rule may show the same. */
+    const run = (at: number, mayWeigh: boolean): Entry | undefined => {
+      const index = round[at];
       const check = checks.all[index];
-      isDue[index] = 0;
       this.work += check.scope.length;
       if (!check.isWide) tried.push(index);
-      for (const finding of check.follow(sheet.open)) {
+      const findings = check.follow(sheet.open);
+      if (!mayWeigh && findings.length > 0 && findings[0].method === "weighed") return undefined;
+      isDue[index] = 0;
+      round[at] = DONE;
+      for (const finding of findings) {
         const entry = sheet.write(finding);
         if (finding.isBroken) return entry;
         // A glance is seldom a link of its own, so it takes no round.
@@ -68,10 +77,13 @@ export class Prober {
     for (let done = 0; done < depth && next.length > 0 && !broken; done++) {
       round = next;
       next = [];
-      for (let at = 0; at < round.length && !broken; at++) if (!checks.all[round[at]].isWide) broken = run(round[at]);
-      for (let at = 0; at < round.length && !broken; at++) if (checks.all[round[at]].isWide) broken = run(round[at]);
+      for (const last of PASSES) {
+        for (let at = 0; at < round.length && !broken; at++) {
+          if (round[at] !== DONE && checks.turns[round[at]] <= last) broken = run(at, last === Turn.Wide);
+        }
+      }
     }
-    for (const index of round) isDue[index] = 0;
+    for (const index of round) if (index !== DONE) isDue[index] = 0;
     for (const index of next) isDue[index] = 0;
     this.budget.tick(tried.length);
     return { broken, isSpent: next.length === 0, tried };

@@ -170,10 +170,12 @@ export class Reasoner {
     if (finding.isBroken) throw new Error(`what is known breaks the rule "${finding.check?.rule?.label}"`);
     const entry = this.sheet.write(finding);
     this.costliest = Math.max(this.costliest, finding.effort);
-    this.checks.forEachWoken(entry, (index) => {
+    const woken = new Set<number>();
+    this.checks.forEachWoken(entry, (index) => woken.add(index));
+    for (const index of [...woken].reverse()) {
       this.agenda.wake(index);
       this.plainChains.noteChange(index, entry);
       this.aidedChains.noteChange(index, entry);
-    });
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { Random } from "../../base/random.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import { type LoweredRules, lowerRules } from "../../propagate/lower/rules.ts";
@@ -23,6 +24,8 @@ interface Reason {
 
 /** Bounds can creep towards each other for ever, and what they have reached by then is still true. */
 const MOST_WORK = 2_000_000;
+const FEW = 50;
+const HOPELESS = 3;
 
 /** Runs one rule's propagators alone, on any state. Options are numbered from 0, through the rule's own scope. */
 export class Runner {
@@ -100,9 +103,28 @@ export class Runner {
       });
     };
     const root = store.mark();
-    const isWhole = !this.load(open) || !this.run(true) || extend(0);
+    const isWhole =
+      !this.load(open) || !this.run(true) || (!(most > FEW && this.seemsMore(HOPELESS * most)) && extend(0));
     store.undo(root);
     return { rows, isWhole };
+  }
+
+  /** Knuth's estimate of the number of placements, from a few dives. Listing those of a loose rule would be in vain. */
+  private seemsMore(count: number): boolean {
+    const { store } = this;
+    const random = new Random(1);
+    const dive = () => {
+      const mark = store.mark();
+      let estimate = 1;
+      for (const variable of this.variables) {
+        if (estimate === 0 || estimate > count || store.isFixed(variable)) continue;
+        const values = store.values(variable);
+        estimate = store.fix(variable, random.pick(values)) && this.run(false) ? estimate * values.length : 0;
+      }
+      store.undo(mark);
+      return estimate > count;
+    };
+    return [dive(), dive(), dive()].filter(Boolean).length >= 2;
   }
 
   private run(fromScratch: boolean): boolean {
