@@ -1,5 +1,9 @@
 import { type Checks, Turn } from "./checks.ts";
+import { Count } from "./count.ts";
+import { EFFORTS } from "./efforts.ts";
 import type { Finding } from "./finding.ts";
+import type { Sheet } from "./sheet.ts";
+import type { Spot } from "./spots.ts";
 
 /** There is a pile of checks for each turn, and then this one. */
 const AIDS = Turn.Wide + 1;
@@ -9,15 +13,16 @@ export class Agenda {
   private readonly piles: number[][] = Array.from({ length: AIDS + 1 }, () => []);
   private readonly isDue: Uint8Array;
   private readonly unweighed = new Set<number>();
+  private readonly pencilling = new Map<number, Finding>();
   private readonly weighed = new Map<number, Finding>();
 
   constructor(
     private readonly checks: Checks,
-    private readonly open: Uint8Array,
+    private readonly sheet: Sheet,
   ) {
     this.isDue = new Uint8Array(checks.all.length);
     // At the start, the clue that says most comes first.
-    const says = checks.all.map((check) => (check.isWide ? 0 : (check.look(open)[0]?.drops.length ?? 0)));
+    const says = checks.all.map((check) => (check.isWide ? 0 : (check.look(sheet.open)[0]?.drops.length ?? 0)));
     for (const index of [...says.keys()].sort((a, b) => says[a] - says[b] || b - a)) this.wake(index);
   }
 
@@ -25,6 +30,7 @@ export class Agenda {
     this.isDue[index] = 1;
     this.piles[this.checks.isAid[index] ? AIDS : this.checks.turns[index]].push(index);
     this.weighed.delete(index);
+    this.pencilling.delete(index);
   }
 
   /** What the next rule shows at a look, among those for aids or among the others. */
@@ -35,17 +41,31 @@ export class Agenda {
         const check = this.checks.all[index];
         this.isDue[index] = 0;
         if (check.weigh && !ofAids) this.unweighed.add(index);
-        const findings = ofAids ? check.follow(this.open) : check.look(this.open);
-        if (findings.length > 0) return findings;
+        const findings = ofAids ? check.follow(this.sheet.open) : check.look(this.sheet.open);
+        if (findings.length === 0) continue;
+        if (ofAids || !this.onlyPencils(findings)) return findings;
+        this.unweighed.delete(index);
+        this.pencilling.set(index, { ...findings[0], effort: EFFORTS.pencilling });
       }
     }
-    return [];
+    const [marks] = ofAids ? [] : this.pencilling.values();
+    return marks ? [marks] : [];
+  }
+
+  /** Such a finding waits until nothing can be settled at a look. */
+  private onlyPencils([finding]: readonly Finding[]): boolean {
+    const { left, spots } = this.sheet;
+    const { check, drops, isBroken } = finding;
+    if (check instanceof Count || check?.isWide || isBroken || check?.scope.length === 1) return false;
+    const dropped = new Map<Spot, number>();
+    for (const option of drops) dropped.set(spots.owners[option], (dropped.get(spots.owners[option]) ?? 0) + 1);
+    return [...dropped].every(([spot, count]) => left[spot.index] - count > 1);
   }
 
   /** Of the rules whose placements agree on something, the one with the fewest. Call it when nothing is in sight. */
   byPlacements(): Finding | undefined {
     for (const index of this.unweighed) {
-      const finding = this.checks.all[index].weigh?.(this.open);
+      const finding = this.checks.all[index].weigh?.(this.sheet.open);
       if (finding) this.weighed.set(index, finding);
     }
     this.unweighed.clear();

@@ -70,13 +70,17 @@ export class Chains {
     }
     if (best === undefined) return undefined;
     const { depth } = this.trials.get(best) as Trial;
-    const chain = this.follow(best, depth, this.isTaught, this.detoursOf(best, depth)).chain;
-    const finding = chain && { ...this.prober.findingOf(best, chain), effort: this.effortOf(chain) };
-    if (finding && finding.effort <= bound) return finding;
+    const shunned = this.detoursOf(best, depth);
+    const { chain } = this.follow(best, depth, false, shunned);
+    const effort = chain ? this.effortOf(chain) : Infinity;
+    if (chain && effort <= bound) {
+      const told = this.isTaught ? this.follow(best, depth, true, shunned).chain : undefined;
+      return { ...this.prober.findingOf(best, told ?? chain), effort };
+    }
     // The trial was an old one, and the supposition now goes another way.
     this.trials.set(best, {
       depth,
-      effort: finding?.effort ?? Infinity,
+      effort,
       tried: [],
       madeAt: this.prober.sheet.entries.length,
     });

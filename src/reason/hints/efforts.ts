@@ -2,6 +2,10 @@
 import { levelOf, type Rating } from "../path.ts";
 
 export const EFFORTS = {
+  /** In a chain, for each plain exclusion that a link takes in. */
+  glance: 0.5,
+  /** A rule that settles nothing, and only leaves pencil marks. */
+  pencilling: 1.5,
   wholeBoard: 1.5,
   /** The most that is taken before aids are pencilled in. */
   unaided: 4,
@@ -17,6 +21,9 @@ export const SHORTEST_CHAIN = 3;
 /** The ratings at which medium, hard, expert and extreme begin, unless a kind or a genre has its own. */
 export const USUAL_LEVELS: readonly number[] = [2.5, 4, 7, 12.5];
 
+/** So many more steps of the highest cost add a quarter to a rating. */
+const HALFWAY = 8;
+
 /** Efforts come in halves, and what lies between them in a rating only breaks ties. */
 export const inHalves = (effort: number): number => Math.ceil(2 * effort) / 2;
 
@@ -24,9 +31,10 @@ export const weighingEffort = (ways: number): number => inHalves(1 + Math.log2(M
 
 export const countingEffort = (counts: number): number => 1.5 + counts / 2;
 
-/** The costliest step. The next two add less than a half. */
+/** The costliest step. Less than a half is added for the others, the more the nearer they come to it. */
 export function byCostliest(efforts: readonly number[], levelStarts = USUAL_LEVELS): Rating {
-  const [first = 0, second = 0, third = 0] = efforts.toSorted((a, b) => b - a);
-  const rating = Math.round(100 * (first + (0.2 * (second + third)) / Math.max(1, first))) / 100;
+  const costliest = efforts.reduce((a, b) => Math.max(a, b), 0);
+  const others = efforts.reduce((sum, effort) => sum + (effort / costliest) ** 4, costliest > 0 ? -1 : 0);
+  const rating = Math.round(100 * (costliest + (0.49 * others) / (others + HALFWAY))) / 100;
   return { rating, level: levelOf(rating, levelStarts) };
 }

@@ -83,6 +83,8 @@ export interface Deduction {
   /** Plain exclusions that it takes in, such as by a row that has the value already, and their rules. */
   glances: Claim[];
   glanced: Rule[];
+  /** The finding's, and more for each of those rules that a supposition set off. */
+  effort: number;
 }
 
 export const NOTHING: readonly Finding[] = [];

@@ -92,7 +92,7 @@ export class Prober {
   /** The links that a contradiction needs. They may cite needless facts from before the entry `freeBefore`. */
   linksOf({ index, finding }: Entry, broken: Entry, freeBefore: number): Deduction[] {
     const links = trace(this.sheet, broken, [], { supposedAt: index, freeBefore });
-    const supposition = { finding, learns: [...(finding.proves ?? [])], uses: [], glances: [], glanced: [] };
+    const supposition = { finding, learns: [...(finding.proves ?? [])], uses: [], glances: [], glanced: [], effort: 1 };
     return [supposition, ...links.filter((link) => link.finding !== finding)];
   }
 
@@ -105,4 +105,4 @@ export class Prober {
 }
 
 export const effortOf = (chain: readonly Deduction[]): number =>
-  chain.reduce((sum, { finding }) => sum + finding.effort + (finding.chain ? 1 : 0), 0);
+  chain.reduce((sum, { finding, effort }) => sum + effort + (finding.chain ? 1 : 0), 0);

@@ -59,7 +59,7 @@ export class Reasoner {
     }
     const { sheet, checks } = this;
     this.hasAids = checks.isAid.includes(1);
-    this.agenda = new Agenda(checks, sheet.open);
+    this.agenda = new Agenda(checks, sheet);
     this.prober = new Prober(sheet, checks, engine.budget);
     this.plainChains = new Chains(this.prober, checks, false, isTaught);
     this.aidedChains = this.hasAids ? new Chains(this.prober, checks, true, isTaught) : this.plainChains;

@@ -5,7 +5,7 @@ import { EFFORTS, weighingEffort } from "./efforts.ts";
 import { type Check, type Finding, NOTHING, type Past } from "./finding.ts";
 import type { Shape } from "./shape.ts";
 import { type Claim, isValue, type Option, optionOf, type Spot } from "./spots.ts";
-import type { Placement } from "./table.ts";
+import { type Placement, Table } from "./table.ts";
 
 const NARROWEST_WIDE = 25;
 /** How much may be spent, in options read, on finding the fewest facts for one deduction. */
@@ -17,6 +17,8 @@ export class ShapedRule implements Check {
   /** The sheet's option for each of the shape's. */
   private readonly options: Option[] = [];
   private readonly state: Uint8Array;
+  /** For a rule that had too many placements at first: those that are left by what is certain. */
+  private remaining: Table | undefined;
   private ownOptions: Map<Option, { own: number; spot: Spot }> | undefined;
 
   constructor(
@@ -49,7 +51,7 @@ export class ShapedRule implements Check {
 
   follow(open: Uint8Array): readonly Finding[] {
     const { options, shape } = this;
-    if (!shape.quietStates) return this.lookFurther(open);
+    if (!shape.quietStates || this.remaining) return this.lookFurther(open);
     let state = 0;
     for (let own = 0; own < options.length; own++) state |= open[options[own]] << own;
     if (shape.quietStates.has(state)) return NOTHING;
@@ -59,7 +61,7 @@ export class ShapedRule implements Check {
   }
 
   private lookFurther(open: Uint8Array): readonly Finding[] {
-    const table = this.shape.isTiny ? undefined : this.shape.table;
+    const table = this.shape.isTiny ? undefined : (this.shape.table ?? this.remaining);
     if (!table) return this.look(open);
     const unused = table.unused(this.stateIn(open));
     if (unused?.length === 0) return NOTHING;
@@ -71,9 +73,10 @@ export class ShapedRule implements Check {
     const { shape } = this;
     const state = this.stateIn(open);
     if (shape.isTiny || shape.table?.unused(state)?.length === 0) return undefined;
-    const rows = shape.placements(state);
+    const rows = this.remaining?.among(state) ?? shape.placements(state);
     this.budget.tick(rows?.length);
     if (!rows?.length) return undefined;
+    if (!shape.table) this.remaining = new Table(rows, state.length);
     const used = new Set(rows.flat());
     const unused = [...state.keys()].filter((own) => state[own] === 1 && !used.has(own));
     return unused.length > 0 ? this.listOf(unused, "weighed", this.effortOf(rows))[0] : undefined;

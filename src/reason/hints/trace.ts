@@ -1,5 +1,6 @@
 // Works back from what is wanted to the entries that it needs, and to the least of each.
 import type { Rule } from "../../model/model.ts";
+import { EFFORTS } from "./efforts.ts";
 import type { Deduction, Entry, Finding } from "./finding.ts";
 import { ShapedRule } from "./shaped-rule.ts";
 import { earlierExclusions, type Sheet } from "./sheet.ts";
@@ -58,11 +59,12 @@ export function trace(sheet: Sheet, goal: Entry, claims: readonly Claim[], traci
 
 function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Tracing): Deduction {
   const { finding } = entry;
-  const { freeBefore = 0, asSaid } = tracing;
+  const { supposedAt = Infinity, freeBefore = 0, asSaid } = tracing;
   const learns = claims.sort((a, b) => a - b);
   const takesGlances = glancingTechnique({ finding, learns }) !== undefined;
   const uses = new Set<Claim>();
   const glances: Claim[] = [];
+  const setOff = new Set<Entry>();
   const glanced = new Set<Rule>();
   const pending = new Set(groundsOf(sheet, entry, learns, tracing));
   for (const claim of pending) {
@@ -77,10 +79,18 @@ function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Traci
       continue;
     }
     glances.push(claim);
+    if (source.index >= supposedAt && rule?.role !== "background") setOff.add(source);
     if (rule && rule.role !== "background") glanced.add(rule);
     for (const ground of groundsOf(sheet, source, [claim], tracing)) pending.add(ground);
   }
-  return { finding, learns, uses: [...uses], glances, glanced: [...glanced] };
+  return {
+    finding,
+    learns,
+    uses: [...uses],
+    glances,
+    glanced: [...glanced],
+    effort: finding.effort + EFFORTS.glance * setOff.size,
+  };
 }
 
 export function groundsOf(
