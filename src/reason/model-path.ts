@@ -1,7 +1,7 @@
 // The general explainer and grader: a path through any model that has a solution.
 import type { Model } from "../model/model.ts";
 import type { Engine } from "../search/engine.ts";
-import { byCostliest, EFFORTS } from "./hints/efforts.ts";
+import { byCostliest, EFFORTS, levelStartsOf } from "./hints/efforts.ts";
 import type { Entry, Finding } from "./hints/finding.ts";
 import { Reasoner, type Reasoning } from "./hints/reasoner.ts";
 import { givenBy, Teller } from "./hints/teller.ts";
@@ -30,7 +30,7 @@ function moveOf({ method, effort, chain, check }: Finding): Move {
 }
 
 const ratingOf = (model: Model, efforts: readonly number[], { levelStarts }: Teaching) =>
-  byCostliest(efforts, levelStarts ?? model.board?.genre.levels);
+  byCostliest(efforts, levelStarts ?? levelStartsOf(model));
 
 /** The steps that a player needs, in words. */
 export function modelPath(model: Model, engine: Engine, teaching: Teaching = {}): Path {

@@ -15,9 +15,9 @@ const pathOf = (rules, path = gradingPath) => {
 
 test.each([
   [["a && b"], 1, "easy", "one rule"],
-  [["a", "!a || b"], 1.2, "easy", "one rule"],
+  [["a", "!a || b"], 1.05, "easy", "one rule"],
   [["a == b && (a || b)"], 1, "easy", "one rule"],
-  [["a == b", "a || b"], 3.07, "medium", "chain"],
+  [["a == b", "a || b"], 3, "medium", "chain"],
 ])("the rating of %j is that of its hardest step", async (rules, rating, level, technique) => {
   const grade = await gradePath(pathOf(rules));
   expect(grade).toMatchObject({ rating, level });

@@ -111,6 +111,8 @@ export class LayerBook {
   private checkWords({ words, fields }: GenreLayer): void {
     const [min, max] = fields.length === 1 ? rangeOf(fields[0]) : [1, 1];
     const wanted = max - min + 1;
-    if (words && words.length < wanted) this.run.fail(`'words' needs one for each of the ${wanted} values`);
+    // A range may grow with an option, and a number can stand for itself.
+    if (words && words.length < wanted && fields[0].type !== "int")
+      this.run.fail(`'words' needs one for each of the ${wanted} values`);
   }
 }

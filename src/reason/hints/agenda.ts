@@ -43,6 +43,7 @@ export class Agenda {
         if (check.weigh && !ofAids) this.unweighed.add(index);
         const findings = ofAids ? check.follow(this.sheet.open) : check.look(this.sheet.open);
         if (findings.length === 0) continue;
+        if (check.isWide) return findings.map((finding) => ({ ...finding, effort: EFFORTS.wholeBoard }));
         if (ofAids || !this.onlyPencils(findings)) return findings;
         this.unweighed.delete(index);
         this.pencilling.set(index, { ...findings[0], effort: EFFORTS.pencilling });
@@ -56,7 +57,7 @@ export class Agenda {
   private onlyPencils([finding]: readonly Finding[]): boolean {
     const { left, spots } = this.sheet;
     const { check, drops, isBroken } = finding;
-    if (check instanceof Count || check?.isWide || isBroken || check?.scope.length === 1) return false;
+    if (check instanceof Count || isBroken || check?.scope.length === 1) return false;
     const dropped = new Map<Spot, number>();
     for (const option of drops) dropped.set(spots.owners[option], (dropped.get(spots.owners[option]) ?? 0) + 1);
     return [...dropped].every(([spot, count]) => left[spot.index] - count > 1);

@@ -1,4 +1,6 @@
 // What each kind of step costs, and the rating that comes of it. A chain costs the sum of its links.
+import type { GenreLayer } from "../../board/genre.ts";
+import type { Model } from "../../model/model.ts";
 import { levelOf, type Rating } from "../path.ts";
 
 export const EFFORTS = {
@@ -18,8 +20,17 @@ export const EFFORTS = {
 /** A supposition, one consequence and the contradiction. */
 export const SHORTEST_CHAIN = 3;
 
-/** The ratings at which medium, hard, expert and extreme begin, unless a kind or a genre has its own. */
-export const USUAL_LEVELS: readonly number[] = [2.5, 4, 7, 12.5];
+/** Where the answer is yes or no, little can be done without the shortest chains, so those are easy. */
+const LEVELS_FOR_FLAGS = [3.5, 4.5, 6.5, 10];
+const LEVELS_FOR_NUMBERS = [2, 3.5, 5, 8];
+
+/** The ratings at which medium, hard, expert and extreme begin. */
+export function levelStartsOf({ board }: Pick<Model, "board">): readonly number[] {
+  const isFlag = ({ fields: [field] }: GenreLayer) =>
+    field.type === "bool" || (field.type === "int" && field.max - field.min === 1);
+  const isYesOrNo = board?.genre.layers.every((layer) => layer.role !== "answer" || isFlag(layer));
+  return board?.genre.levels ?? (isYesOrNo ? LEVELS_FOR_FLAGS : LEVELS_FOR_NUMBERS);
+}
 
 /** So many more steps of the highest cost add a quarter to a rating. */
 const HALFWAY = 8;
@@ -32,7 +43,7 @@ export const weighingEffort = (ways: number): number => inHalves(1 + Math.log2(M
 export const countingEffort = (counts: number): number => 1.5 + counts / 2;
 
 /** The costliest step. Less than a half is added for the others, the more the nearer they come to it. */
-export function byCostliest(efforts: readonly number[], levelStarts = USUAL_LEVELS): Rating {
+export function byCostliest(efforts: readonly number[], levelStarts: readonly number[]): Rating {
   const costliest = efforts.reduce((a, b) => Math.max(a, b), 0);
   const others = efforts.reduce((sum, effort) => sum + (effort / costliest) ** 4, costliest > 0 ? -1 : 0);
   const rating = Math.round(100 * (costliest + (0.49 * others) / (others + HALFWAY))) / 100;

@@ -63,18 +63,17 @@ export class CountFinder {
   private sumBetween([a, b]: readonly Term[], low: number, high: number): Counted | undefined {
     const { graph } = this;
     const { factors, constant } = difference(graph, a, b);
-    const sign = [...factors.values()].every((factor) => factor === -1) ? -1 : 1;
-    const addends = Array.from(factors, ([term, factor]): [Term, number] => [term, Number(factor) * sign]);
+    const addends = Array.from(factors, ([term, factor]): [Term, number] => [term, Number(factor)]);
     if (addends.some(([term, factor]) => Math.abs(factor) !== 1 || graph.min(term) !== 0 || graph.max(term) !== 1))
       return undefined;
     const members = this.membersOf(addends.map(([term, factor]) => [term, factor > 0 ? 1 : 0]));
     const negatives = addends.filter(([, factor]) => factor < 0).length;
-    const bounds = [low, high].map((bound) => sign * (bound - Number(constant)) + negatives);
+    const [least, most] = [low, high].map((bound) => bound - Number(constant) + negatives);
     return (
       members && {
         members,
-        least: Math.max(0, Math.min(...bounds)),
-        most: Math.min(members.length, Math.max(...bounds)),
+        least: Math.max(0, least),
+        most: Math.min(members.length, most),
       }
     );
   }

@@ -31,6 +31,7 @@ const HOPELESS = 3;
 export class Runner {
   private readonly store: Store;
   private readonly network: Network;
+  private readonly standIns: Network;
   private readonly variables: Variable[];
   private readonly starts: number[] = [];
 
@@ -54,6 +55,11 @@ export class Runner {
   ) {
     this.store = lowered.store;
     this.network = new Network(this.store, propagators);
+    this.standIns = new Network(
+      this.store,
+      propagators.filter(({ variables }) => variables.length <= 2),
+    );
+    this.standIns.rest();
     this.variables = scope.map(({ term }) => lowered.variableOf(term) as Variable);
     let start = 0;
     for (const { first, end } of scope) {
@@ -173,24 +179,50 @@ export class Runner {
     return kept > 0;
   }
 
-  /** Undoes one reason at a time, and gives each the options that come back. */
+  /** Gives each reason the options that it ruled out. */
   private sightingsOf(reasons: readonly Reason[], open: Uint8Array, holds: boolean): Sighting[] {
-    const { store } = this;
     const last = reasons[reasons.length - 1];
-    const failure: Sighting = { ...(last.mark === store.mark() && this.wordsOf(last)), drops: [], isBroken: true };
-    let later = this.lost(open);
-    if (!later) return [failure];
-    const sightings = holds ? [] : [failure];
+    const failure: Sighting = { ...(last.mark === this.store.mark() && this.wordsOf(last)), drops: [], isBroken: true };
+    const all = this.lost(open);
     // What led up to a failure is worth telling only if it has reasons of its own.
-    for (const reason of holds || reasons.length > 1 ? reasons.toReversed() : []) {
-      if (reason.mark === store.mark() && reason !== reasons[0]) continue;
-      store.undo(reason.mark);
-      const earlier = (reason !== reasons[0] && this.lost(open)) || new Set<number>();
-      const drops = [...later].filter((option) => !earlier.has(option));
+    if (!all || (!holds && reasons.length === 1)) return [failure];
+    const sightings: Sighting[] = [];
+    const take = (reason: Reason, lost: Iterable<number> = []) => {
+      const drops = [...lost].filter((option) => all.delete(option));
       if (drops.length > 0) sightings.push({ ...this.wordsOf(reason), drops });
-      later = earlier;
+    };
+    const effects = reasons.length > 1 ? this.undoEach(reasons) : [];
+    for (const [at, narrowings] of effects.entries()) {
+      if (narrowings.length === 0 && at > 0) continue;
+      for (const narrow of narrowings) narrow();
+      // A global often narrows a stand-in for a spot, such as its negation, which tells the spot only later.
+      this.standIns.propagate();
+      take(reasons[at], this.lost(open));
     }
-    return sightings.reverse();
+    take(last, all);
+    return holds ? sightings : [...sightings, failure];
+  }
+
+  /** Undoes all since the first reason. Gives, for each, the means to narrow again what it did. */
+  private undoEach(reasons: readonly Reason[]): (() => void)[][] {
+    const { store } = this;
+    const redoing = (variable: Variable) => {
+      const [mask, min, max] = [store.mask(variable), store.min(variable), store.max(variable)];
+      const isSparse = mask === 0 && store.holdsHoles(variable) && store.size(variable) <= max - min;
+      const kept = isSparse ? new Set(store.values(variable)) : undefined;
+      return () => {
+        if (mask !== 0) store.keep(variable, mask);
+        else if (store.setMin(variable, min) && store.setMax(variable, max) && kept) {
+          for (const value of store.values(variable)) if (!kept.has(value)) store.remove(variable, value);
+        }
+      };
+    };
+    const effects = reasons.toReversed().map(({ mark }) => {
+      const narrowings = store.narrowedSince(mark).map(redoing);
+      store.undo(mark);
+      return narrowings;
+    });
+    return effects.reverse();
   }
 
   private wordsOf({ phrase, about }: Reason): Pick<Sighting, "phrase" | "about"> {

@@ -13,12 +13,15 @@ const MOST_FLAGS = 32;
 const MOST_REMEMBERED = 24;
 const MOST_LISTED = 1200;
 const MOST_WEIGHED = 400;
+const WEIGHABLE_GLOBALS = ["allDifferent", "table", "automaton", "runs", "lexLess"];
 const ORDERS_TRIED = 12;
 
 /** What rules share when they are alike but for their places. Options are numbered from 0, through the scope. */
 export class Shape {
   readonly optionCount: number;
   readonly isTiny: boolean;
+  /** A rule about the whole board says why in its own words, however small the board. */
+  readonly hasOwnReasons: boolean;
   /** The value of each option. */
   readonly raws: number[];
   /** For few options: the sets of them, as bits, from which nothing follows. */
@@ -38,7 +41,10 @@ export class Shape {
     this.raws = scope.flatMap(({ raws, hasRest }) => (hasRest ? [...raws, Number.NaN] : raws));
     this.optionCount = this.raws.length;
     this.quietStates = this.optionCount <= MOST_REMEMBERED ? new Set() : undefined;
-    this.isListed = scope.length <= MOST_FLAGS && scope.every(({ hasRest }) => !hasRest);
+    const isGraph = (term: Term) =>
+      graph.op(term) === Op.Global && !WEIGHABLE_GLOBALS.includes(graph.specOf(term).kind);
+    this.hasOwnReasons = terms.some(isGraph);
+    this.isListed = !this.hasOwnReasons && scope.length <= MOST_FLAGS && scope.every(({ hasRest }) => !hasRest);
     this.mayHaveTable = this.isListed && (fillings <= MOST_FILLINGS || fillings <= 2 ** scope.length);
     this.isTiny = this.isListed && fillings <= TINY;
   }

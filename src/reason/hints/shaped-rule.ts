@@ -1,7 +1,7 @@
 import type { Budget } from "../../base/budget.ts";
 import type { Rule } from "../../model/model.ts";
 import { minimise } from "../minimise.ts";
-import { EFFORTS, weighingEffort } from "./efforts.ts";
+import { weighingEffort } from "./efforts.ts";
 import { type Check, type Finding, NOTHING, type Past } from "./finding.ts";
 import type { Shape } from "./shape.ts";
 import { type Claim, isValue, type Option, optionOf, type Spot } from "./spots.ts";
@@ -29,7 +29,7 @@ export class ShapedRule implements Check {
   ) {
     for (const { first, end } of scope) for (let option = first; option < end; option++) this.options.push(option);
     this.state = new Uint8Array(this.options.length);
-    this.isWide = scope.length >= NARROWEST_WIDE;
+    this.isWide = shape.hasOwnReasons || scope.length >= NARROWEST_WIDE;
   }
 
   look(open: Uint8Array): readonly Finding[] {
@@ -42,7 +42,7 @@ export class ShapedRule implements Check {
       method: "sight",
       drops: drops.map((own) => this.options[own]),
       isBroken,
-      effort: this.isWide ? EFFORTS.wholeBoard : 1,
+      effort: 1,
       check: this,
       phrase,
       about: about?.map((at) => (at === undefined ? undefined : this.scope[at])),

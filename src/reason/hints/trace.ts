@@ -1,5 +1,6 @@
 // Works back from what is wanted to the entries that it needs, and to the least of each.
 import type { Rule } from "../../model/model.ts";
+import { Count } from "./count.ts";
 import { EFFORTS } from "./efforts.ts";
 import type { Deduction, Entry, Finding } from "./finding.ts";
 import { ShapedRule } from "./shaped-rule.ts";
@@ -31,6 +32,7 @@ export function glancingTechnique({ finding, learns }: Pick<Deduction, "finding"
   if (method === "counting") return "counting";
   if (check instanceof ShapedRule) return !check.isWide && check.shape.isCombination ? "combinations" : undefined;
   if (!isManyValued(finding) || check?.scope.length === 1) return undefined;
+  if (method === "short" && !(check instanceof Count && check.least === 1 && check.most === 1)) return undefined;
   if (method === "short") return isBroken ? "no place left" : "only place left";
   return learns.some(isValue) ? "only value left" : undefined;
 }

@@ -9,9 +9,10 @@ const SIDES: readonly Side[] = ["top", "left", "right", "bottom"];
 const MOST_CELLS_NAMED = 6;
 
 /** Without `words`, a number is itself, a member has its name, and a mark is called after its layer. */
-function layerWord({ name, words, fields: [field] }: GenreLayer, value: number): string {
+function layerWord({ name, words, looks, fields: [field] }: GenreLayer, value: number): string {
   const own = words?.[value - (field.type === "int" ? field.min : 0)];
   if (own !== undefined) return own;
+  if (looks[0]?.includes("letter")) return value > 0 ? String.fromCharCode(64 + value) : "empty";
   if (field.type === "bool") return value ? `marked "${name}"` : `not marked "${name}"`;
   return field.type === "enum" ? field.members[value] : String(value);
 }

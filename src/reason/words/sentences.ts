@@ -28,6 +28,12 @@ function joined(clauses: readonly string[]): string {
 const opened = (sentence: string) =>
   /^(the|counting:|only|every|all|with|since|it|there|nothing) /.test(sentence) ? capitalised(sentence) : sentence;
 
+/** "a star", "2 stars", "2 more shaded", "a place for 5". */
+function amountOf(count: number, word: string, isFlag: boolean): string {
+  if (/^an? /.test(word)) return count === 1 ? word : `${count} ${pluralOf(word)}`;
+  return isFlag ? `${count} more ${word}` : `${count === 1 ? "a place" : `${count} places`} for ${word}`;
+}
+
 const ruleOf = ({ check }: Finding): Rule | undefined => (check?.rule?.role === "background" ? undefined : check?.rule);
 
 export class Sentences {
@@ -42,8 +48,13 @@ export class Sentences {
     const rule = ruleOf(finding);
     // What is supposed is named as the link after it will name it.
     const follower = finding.method === "supposed" ? next : finding.chain?.[1];
-    const phrases = this.voice.phrases(this.factsOf(learns), follower ? ruleOf(follower.finding) : rule);
-    const conclusions = [joined(phrases), `${phrases[0]}, among other things`];
+    const stated = (claims: Claim[]) =>
+      joined(this.voice.phrases(this.factsOf(claims), follower ? ruleOf(follower.finding) : rule));
+    const some = [6, 2, 1].filter((count) => count < learns.length);
+    const conclusions = [
+      stated(learns),
+      ...some.map((count) => `${stated(learns.slice(0, count))} (with ${learns.length - count} more besides)`),
+    ];
     const premises = joined(this.voice.phrases(this.factsOf(uses), rule));
     const shown = premises.length <= LONGEST_PREMISES ? [premises, ""] : [""];
     const sentence = (since: string, so: string) => {
@@ -51,7 +62,7 @@ export class Sentences {
       if (finding.chain) return this.chain(finding.chain, so, length);
       if (finding.isBroken) return this.contradiction(deduction, since, technique);
       const body = this.body(deduction, since, so, technique);
-      const isHeaded = rule && technique !== "only value left" && (!finding.phrase || rule.places?.length);
+      const isHeaded = rule && technique !== "only value left" && !finding.phrase;
       return isHeaded ? `${headingOf(rule)}: ${body}.` : `${opened(body)}.`;
     };
     return fitting(...conclusions.flatMap((so) => shown.map((since) => sentence(since, so))));
@@ -62,19 +73,29 @@ export class Sentences {
     const { method, check } = finding;
     const given = since ? `since ${since}, ` : uses.length > 0 ? "with what is known so far, " : "";
     if (finding.phrase) return `${so}, or else ${this.phraseOf(finding)}`;
-    if (finding.counting) return this.counting(finding.counting, so);
+    if (finding.counting) return this.counting(finding.counting, finding.proves?.length ?? 0, so);
     if (method === "search") return this.search(finding, so);
     if (method === "known" || technique === "only value left") return this.lastValues(deduction);
     if (technique === "only place left" && learns.length === 1 && this.isOneValue(check as Count)) {
       const [fact] = this.factsOf(learns);
       return `only ${this.voice.placeOf(fact)} is left for ${this.voice.wordFor(fact)}`;
     }
+    if (
+      check instanceof Count &&
+      method === "short" &&
+      uses.length === 0 &&
+      check.members.length > 1 &&
+      check.scope[0].place
+    ) {
+      return `it needs every place that it has, so ${so}`;
+    }
     if (check instanceof Count && uses.length > 0) {
       if (method === "short" && !ruleOf(finding)) return `every other choice is ruled out, so ${so}`;
+      if (method === "short" && check.members.length === 2) return given + so;
       if (method === "short")
         return `${given}${check.least === 1 ? "only one choice is left" : "it needs all that is left"}: ${so}`;
       if (!since) return `it has all that it can take, so ${so}`;
-      return `${since}${this.isFlag(check.members[0]) ? " and there can be no more" : ""}, so ${so}`;
+      return `${since}${check.members.length > 2 && (check.most > 1 || this.isFlag(check.members[0])) ? " and there can be no more" : ""}, so ${so}`;
     }
     const ways = this.waysOf(deduction, technique);
     return ways ? `${given}${ways} ${so}` : given + so;
@@ -87,7 +108,7 @@ export class Sentences {
     );
     const others = voice.phrases(this.factsOf(learns.filter((claim) => !isValue(claim))));
     const rules = [...new Set([ruleOf(finding) ?? [], glanced].flat())].map(cited);
-    return `${rules.length > 0 && rules.length <= 3 ? `with ${listed(rules)} in mind, ` : ""}${joined([...last, ...others])}`;
+    return `${rules.length > 0 && rules.join().length <= LONGEST_PREMISES / 2 ? `with ${listed(rules)} in mind, ` : ""}${joined([...last, ...others])}`;
   }
 
   /** The placements of a rule, if they were gone through: listed when they are few. */
@@ -146,7 +167,7 @@ export class Sentences {
     return `${heading} ${supposed}, ${outcome}. So ${so}.`;
   }
 
-  private counting({ bases, covers, need }: NonNullable<Finding["counting"]>, so: string): string {
+  private counting({ bases, covers, need }: NonNullable<Finding["counting"]>, uncovered: number, so: string): string {
     const isSpot = ({ members }: Tally) => this.spots.owners[members[0]] === this.spots.owners[members[1]];
     const factOf = ({ members }: Tally) => this.spots.factOf(holds(members[0]));
     const places = (tallies: readonly Tally[]) => listed(tallies.map((tally) => this.voice.placeOf(factOf(tally))));
@@ -168,13 +189,13 @@ export class Sentences {
       listed([...rules(tallies), ...tallies.filter(isSpot).map((spot) => places([spot]))]) || "the grid";
     const [word, ...more] = isValues(bases) ? values(bases) : [];
     const needed =
-      word === undefined || more.length > 0
-        ? `${need} more`
-        : need === 1
-          ? word
-          : `${need} more ${/^an? /.test(word) ? pluralOf(word) : `that are ${word}`}`;
+      word === undefined || more.length > 0 ? `${need} more` : amountOf(need, word, this.isFlag(bases[0].members[0]));
     const [needs, has] = [bases.length > 1 ? "need" : "needs", covers.length > 1 ? "have" : "has"];
-    return `counting: ${named(bases)} still ${needs} ${needed}, which takes all the room that ${named(covers)} ${has} left, so ${so}`;
+    const room =
+      uncovered > 0
+        ? `and ${named(covers)} ${has} room for only ${need - uncovered}`
+        : `which takes all the room that ${named(covers)} ${has} left`;
+    return `counting: ${named(bases)} still ${needs} ${needed}, ${room}, so ${so}`;
   }
 
   private search({ rules = [] }: Finding, so: string): string {

@@ -9,8 +9,9 @@ import { lengthOf, type Step } from "../step.ts";
 import { Sentences } from "./sentences.ts";
 import type { Voice } from "./voice.ts";
 
-/** To light up more of the facts that a step uses would point at nothing. */
+/** To light up more of the facts that a step uses, or of a rule's places, would point at nothing. */
 const MOST_USES_IN_FOCUS = 16;
+const MOST_PLACES_IN_FOCUS = 32;
 
 /** Writes deductions out as steps. */
 export class StepWriter {
@@ -45,7 +46,9 @@ export class StepWriter {
       ...(finding.about ?? []),
       ...spotsOf(uses.length > MOST_USES_IN_FOCUS || chain ? [] : uses),
     ];
-    const places = (finding.counting ? own : own.slice(0, 1)).flatMap((rule) => rule.places ?? []).map(placeName);
+    const places = (finding.counting ? own : own.slice(0, 1))
+      .flatMap(({ places = [] }) => (places.length > MOST_PLACES_IN_FOCUS ? [] : places))
+      .map(placeName);
     const step: Step = {
       text: "",
       technique: named ?? (rules.length > 1 && !chain ? "given values" : null),

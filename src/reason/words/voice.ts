@@ -12,6 +12,7 @@ export interface Voice {
   phrases(facts: readonly Fact[], rule?: Rule): string[];
 }
 
+const IS_CELL = /^r\d+c\d+$/;
 const MOST_NAMED = 10;
 const LONGEST_LABEL = 110;
 
@@ -20,12 +21,15 @@ const cut = (text: string) => (text.length > LONGEST_LABEL ? `${text.slice(0, LO
 /** A label of a place or a clue stands as it is, such as "the 3 at r2c4". Any other is quoted. */
 export function cited({ label, quote, places }: Rule): string {
   if (quote) return `${quote.name} ("${cut(quote.text.replace(/\.$/, ""))}")`;
-  const isThing = places?.length && /^(the|row|column|box) /.test(label) && !/ (is|are|has|have|must) /.test(label);
+  if (IS_CELL.test(label)) return `the rule at ${label}`;
+  const isThing =
+    places?.length && /^(the .*|(row|column|box) )(\d+|r\d+c\d+)$/.test(label) && !/ (is|are|has|have) /.test(label);
   return isThing ? cut(label) : `the rule "${cut(label)}"`;
 }
 
 /** A rule at the start of a sentence, before a colon. */
 export function headingOf(rule: Rule): string {
+  if (IS_CELL.test(rule.label)) return `At ${rule.label}`;
   const words = rule.places?.length ? cut(rule.label) : cited(rule);
   return /^r\d/.test(words) ? words : capitalised(words);
 }
@@ -74,6 +78,9 @@ export function clausesOf(
   };
   const places = groupedBy(facts, ({ name }) => name).values();
   return Array.from(groupedBy(places, claimOf), ([claim, alike]) => {
-    return `${subject(alike.map(([fact]) => fact))} ${alike.length > 1 ? `are ${pluralOf(claim)}` : `is ${claim}`}`;
+    const [one, several] = claim.startsWith("no ")
+      ? [`has ${claim}`, `have ${claim}`]
+      : [`is ${claim}`, `are ${pluralOf(claim)}`];
+    return `${subject(alike.map(([fact]) => fact))} ${alike.length > 1 ? several : one}`;
   });
 }
