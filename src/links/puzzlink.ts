@@ -8,7 +8,7 @@ export const UNTOLD = spelt({ ".": "?" });
 
 export const BLANKS = runs(span("g", "z"));
 
-export const HEX = either(
+const HEX = either(
   fixed("", 1),
   fixed("-", 2),
   fixed("+", 3),

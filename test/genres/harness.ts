@@ -86,7 +86,7 @@ export function randomRegions(random, size, count) {
   return range(count).map((region) => ({ at: cellsIn(region).map(([row, column]) => nameOf(row, column)) }));
 }
 
-const ask = (verb, puzzle, options = {}, request = {}) =>
+export const ask = (verb, puzzle, options = {}, request = {}) =>
   answer(verb, pencilKit, validated({ options: {}, clues: {}, ...puzzle }), createContext(options), request);
 
 const asSet = (solutions) =>

@@ -1,11 +1,9 @@
 // pzpr is puzz.link's own program. It makes random boards here, and we must read from its links what it put in them.
-import { createRequire } from "node:module";
+import pzpr from "pzpr";
 import { expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
 import { writePuzzlink } from "../../src/kits/pencil/links/puzzlink.ts";
 import { decoded } from "./support.ts";
-
-const pzpr = createRequire(import.meta.url)("pzpr");
 
 const UNTOLD = -2;
 const SMALL = [UNTOLD, 0, 1, 2, 3, 4];

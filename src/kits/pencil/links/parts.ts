@@ -19,7 +19,7 @@ export interface Part {
 /** In a code, the value of a clue that has none, such as a tree. */
 export const MARK = "mark";
 
-export const MARKS = packed<Value>(5, [MARK]);
+const MARKS = packed<Value>(5, [MARK]);
 
 export function addClue(puzzle: BoardPuzzle, layer: string, at: string[], value: Value = MARK): void {
   puzzle.clues[layer] ??= [];
