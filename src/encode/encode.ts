@@ -136,6 +136,9 @@ class SinkEncoding implements Encoding {
 
   refute(holds: (literal: Literal) => boolean): boolean {
     let refuted = false;
+    // A refutation may itself put something off, which waits for the next solution.
+    const added: Deferred[] = [];
+    this.encoder.deferred = added;
     this.deliver(() => {
       for (const constraint of this.deferred) {
         if (!constraint.refute((literal) => holds(this.circuit.inSink(literal)))) continue;
@@ -146,6 +149,8 @@ class SinkEncoding implements Encoding {
       }
       return [];
     });
+    this.encoder.deferred = undefined;
+    for (const constraint of added) this.deferred.add(constraint);
     return refuted;
   }
 

@@ -7,6 +7,7 @@ import { encodeGlobal } from "./globals/index.ts";
 import { Supports } from "./supports.ts";
 import { ALWAYS, NEVER } from "./target.ts";
 import { TripleMap } from "./triple-map.ts";
+import { TruthTables } from "./truth-tables.ts";
 
 /** A term required under more guards than this gets a literal, which they then share. */
 const MOST_GUARDS = 3;
@@ -18,9 +19,11 @@ type Demand = [signed: number, guard: Literal];
 export class Requirements {
   private readonly done = new TripleMap();
   private readonly supports: Supports;
+  private readonly truthTables: TruthTables;
 
   constructor(private readonly encoder: Encoding) {
     this.supports = new Supports(encoder);
+    this.truthTables = new TruthTables(encoder);
   }
 
   add(term: Term, guard: Literal): void {
@@ -49,6 +52,7 @@ export class Requirements {
 
     const op = graph.op(term);
     if (op === (holds ? Op.And : Op.Or)) return graph.operands(term).map((operand) => [like(operand), guard]);
+    if (this.truthTables.require(term, holds, guard)) return [];
     if (op !== Op.Global && this.supports.tabulate(term, holds, guard)) return [];
     const [a, b, c] = graph.operands(term);
     switch (op) {

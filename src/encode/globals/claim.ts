@@ -5,8 +5,8 @@ import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
 import { connected } from "./connected.ts";
 
-/** Past this size, a literal for each cell and distance costs more than cuts do. */
-const LARGEST_LAYERED = 24;
+/** Past this reach, a literal for each cell and distance costs more than cuts do. */
+const FARTHEST_LAYERED = 23;
 
 /** By cell. The clue's own cells come first. */
 export type Members = Map<number, Term>;
@@ -37,17 +37,16 @@ export function requireSize(target: Target, members: Members, size: Term, guard:
   target.require(graph.equal(count, size), guard);
 }
 
-/** The members are in one piece with the seeds, which are at distance 0. There are at most `most` of them. */
+/** The members are in one piece with the seeds, which are at distance 0. None is over `farthest` steps from them. */
 export function tieToSeeds(
   target: Target,
   members: Members,
   distances: Map<number, number>,
   exits: Exit[][],
-  most: number,
+  farthest: number,
 ): void {
-  const [, second] = distances.values();
-  if (most <= LARGEST_LAYERED && second !== 0) {
-    tieByLayers(target, members, distances, exits, most);
+  if (farthest <= FARTHEST_LAYERED) {
+    tieByLayers(target, members, distances, exits, farthest);
     return;
   }
   const cells = [...members.keys()];
@@ -60,27 +59,29 @@ export function tieToSeeds(
   connected(target, { cells: literals, edges }).assert(ALWAYS);
 }
 
-/** A member within t steps of the seed has a neighbour within t - 1. On a grid only every other t can occur. */
+/** A member within t steps of the seed has a neighbour within t - 1. From one cell of a grid only every other t occurs. */
 function tieByLayers(
   target: Target,
   members: Members,
   distances: Map<number, number>,
   exits: Exit[][],
-  most: number,
+  farthest: number,
 ): void {
+  const [, second] = distances.values();
+  const stride = second === 0 ? 1 : 2;
   const layers = new Map<number, Literal[]>();
   for (const [cell, distance] of distances) {
     const member = target.literal(members.get(cell) as Term);
     const within: Literal[] = [];
-    for (let steps = distance; steps < most; steps += 2) {
-      within[steps] = distance === 0 || steps + 2 >= most ? member : target.newVariable();
+    for (let steps = distance; steps <= farthest; steps += stride) {
+      within[steps] = distance === 0 || steps + stride > farthest ? member : target.newVariable();
     }
     layers.set(cell, within);
   }
   for (const [cell, within] of layers) {
     const distance = distances.get(cell) as number;
-    for (let steps = distance; distance > 0 && steps < most; steps += 2) {
-      if (steps + 2 < most) target.clause([-within[steps], within[steps + 2]]);
+    for (let steps = distance; distance > 0 && steps <= farthest; steps += stride) {
+      if (steps + stride <= farthest) target.clause([-within[steps], within[steps + stride]]);
       target.clause([-within[steps], ...exits[cell].map(({ to }) => layers.get(to)?.[steps - 1] ?? NEVER)]);
     }
   }

@@ -7,7 +7,7 @@ import {
   OFF_BOARD,
   rectanglesOver,
 } from "../../model/globals/division.ts";
-import { distancesFrom, exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
+import { distancesFrom, type Exit, exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
 import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
@@ -25,7 +25,10 @@ export function assertOwners(target: Target, parts: DivisionParts<Term>, divisio
   const walls = parts.walls.map((term) => target.literal(term));
   const exits = exitsOf(inside.length, rectangleEdges(division));
   const ground: Ground = { exits, inside: (cell) => inside[cell], wall: (edge) => walls[edge] };
-  const seeds = points.map((point) => cellsAt(point, division));
+  const isSurelyJoined = ({ edge, to }: Exit) => walls[edge] === NEVER && inside[to] === ALWAYS;
+  const seeds = points.map((point) => [
+    ...distancesFrom(cellsAt(point, division), exits, inside.length, isSurelyJoined).keys(),
+  ]);
 
   // A cell under a clue, or joined to one whenever it is inside, can be no other clue's.
   const reserved = new Int32Array(inside.length).fill(NOBODY);
@@ -37,21 +40,23 @@ export function assertOwners(target: Target, parts: DivisionParts<Term>, divisio
 
   function grow(clue: number, isOn: Literal, isFree: (cell: number) => boolean, most: number): Members {
     const twin = (cell: number) => (shape === "symmetric" ? mirrorOf(cell, points[clue], division) : cell);
+    const farthest = Math.max(most - seeds[clue].length, 0);
     const distances = distancesFrom(
       seeds[clue],
       exits,
-      most - 1,
+      farthest,
       ({ edge, to }) => walls[edge] !== ALWAYS && isFree(to) && twin(to) !== OFF_BOARD && isFree(twin(to)),
     );
     const seed = isOn === ALWAYS ? TRUE : graph.newBool();
     target.clause([-isOn, target.literal(seed)]);
     target.clause([isOn, -target.literal(seed)]);
+    if (seeds[clue].some((cell) => !distances.has(twin(cell)))) target.clause([-isOn]);
     const members: Members = new Map();
     for (const [cell, distance] of distances) {
       const isAlone = !distances.has(twin(cell));
       members.set(cell, distance === 0 ? seed : isAlone ? FALSE : (members.get(twin(cell)) ?? graph.newBool()));
     }
-    tieToSeeds(target, members, distances, exits, most);
+    tieToSeeds(target, members, distances, exits, farthest);
     if (parts.sizes.length > 0) requireSize(target, members, parts.sizes[clue], isOn);
     return members;
   }
