@@ -25,6 +25,8 @@ const node = {
   platform: "node",
   target: "node20",
   outputOptions: { codeSplitting: { groups: [COMMON] } },
+  // Node takes 0.1 s longer to import these tables from CommonJS than to read them in a bundle.
+  deps: { alwaysBundle: [/^wink-/], onlyBundle: false },
   clean: ["dist/*.js", "dist/*.cjs"],
   entry: { ...libraries, "sentient-api": "src/sentient/index.ts", "sentient-worker": "src/sentient/worker.ts" },
 };
@@ -48,7 +50,7 @@ const started = {
   copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
   // These are needed at every start, or cannot be required.
   deps: {
-    alwaysBundle: ["cadical-wasm", "commander", "valibot", "encoding-sniffer", "ensure-string", "fast-png"],
+    alwaysBundle: ["cadical-wasm", "commander", "valibot", "encoding-sniffer", "ensure-string", "fast-png", /^wink-/],
     onlyBundle: false,
   },
   outputOptions: {
@@ -72,7 +74,7 @@ const browser = {
   outDir: "dist/browser",
   plugins: [browserWorkers],
   // It is loaded by `require`, which a browser lacks.
-  deps: { alwaysBundle: ["string-width"], onlyBundle: false },
+  deps: { alwaysBundle: ["string-width", /^wink-/], onlyBundle: false },
   entry: {
     ...libraries,
     sentient: "src/sentient/browser.ts",

@@ -176,7 +176,11 @@ export function scalesFor(
       : new RegExp(`\\d [\\w ]{1,20} ${word}`).test(cursor.clues ?? "");
     const isOpen = !dimension || (dimension === "time" && !scale.unitName && !isYears && !senses.time);
     const isLeft = !cursor.scales.some(
-      (other) => other.dimension && senses[other.dimension] && (!unit || unitSize(other, unit)),
+      (other) =>
+        other !== scale &&
+        (unit
+          ? isNamedBy(other, unit) || (other.unit && unitSize(other, unit))
+          : other.dimension && senses[other.dimension]),
     );
     const guessed =
       isYears && senses.time
@@ -211,6 +215,8 @@ export function scalesFor(
   }
   const within = CALENDAR[/ in the (\w+)(?: than|$)/.exec(cursor.rest)?.[1] ?? ""];
   if (!within) prefer((scale) => [...named, unit ?? ""].some((what) => isNamedBy(scale, what)));
+  const nearest = nearby.find((near) => fitting.some((scale) => isNamedBy(scale, near)));
+  if (nearest && !within && !isBirth) prefer((scale) => isNamedBy(scale, nearest));
   const topic = nearby.map(dimensionNamed).find((dimension) => dimension !== undefined);
   if (within && senses.time) fitting = fitting.filter(({ unitName }) => unitName === within);
   // Whatever happens in an earlier month happens before, at any hour.

@@ -15,10 +15,13 @@ export function checkCompanions(setting: Setting, tokens: readonly Token[]): voi
     const [after, further] = tokens.slice(index + 1);
     const link = tokens.findLastIndex(({ type }, at) => at < index && type !== "determiner");
     const isAmount = frame.categories[token.items[0]?.category]?.numbers !== undefined;
+    const isTime = setting.scales.some(
+      ({ category, dimension }) => category === token.items[0]?.category && /time|age|place/.test(dimension ?? ""),
+    );
 
     // "By the third house" is beside it, and "by 2 pm" is no later.
     const isAgent = after?.type === "person" || after?.type === "noun";
-    if (tokens[link]?.text === "by" && (IS_PLACE.test(after?.text ?? "") || (!isAgent && (token.derived || isAmount))))
+    if (tokens[link]?.text === "by" && (IS_PLACE.test(after?.text ?? "") || (!isAgent && (token.derived || isTime))))
       throw unclear("% is not understood", [tokens[link], token]);
 
     // "In her 30s" is a span of ten years.

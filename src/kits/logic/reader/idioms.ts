@@ -64,6 +64,7 @@ const IDIOMS = (
     [`(${NUMBER}) (tenth|hundredth)s? of an?`, ([count, part]) => `${numberOf(count) / (part === "tenth" ? 10 : 100)}`],
     [`(${NUMBER}) or more ([a-z]+)(?= \\S+ than| before| after| ahead| behind)`, "at least $1 $2"],
     ["(?:somewhat )?short of", "less than"],
+    ["(somewhere|sometime) in the [a-z]+ (before|after)", "$1 $2"],
     ["predate[sd]", "is earlier than"],
     ["(has|have|had|owns|owned|keeps|drinks|drank|wears|wore|eats|ate|is|was) no (?!one$)(\\S+)$", "not $1 $2"],
     [`(?:wins?|won)${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`, "is first", isRanking],

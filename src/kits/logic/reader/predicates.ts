@@ -201,7 +201,9 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
   const object = nounPhrase(reading, words);
   const references = words.filter(isReference);
   // "... and Ben does too" is a clause of its own.
-  if (continues && references.length === 1 && isVerbal(words.at(-1)) && !has(words, "relative"))
+  const isDescribed =
+    words.at(-1)?.type === "verb" && words[0].text === "the" && (chunk.joint !== "and" || !isReference(words[1]));
+  if (continues && !isDescribed && references.length === 1 && isVerbal(words.at(-1)) && !has(words, "relative"))
     throw unclear("it is not clear what % says", words, SPLIT_UP);
   const described =
     references.length === 1 ||

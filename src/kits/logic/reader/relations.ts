@@ -283,6 +283,17 @@ export function relationsAt(cursor: Cursor): Match[] {
     const match = matchAt(cursor, pattern);
     if (!match) return [];
     const { length, parts } = match;
+    // "12 miles away" and "12 miles from town" may be a value, with nothing after it to be away from.
+    const isValue =
+      /^(?:away|from)$/.test(cursor.words[cursor.index + length - 1].text) &&
+      cursor.mentions.names(cursor.words, cursor.index);
+    if (
+      isValue &&
+      !cursor.frame.row &&
+      ![0, 1].some((ahead) => cursor.mentions.names(cursor.words, cursor.index + length + ahead)) &&
+      !/ from the \S+ (?:who|that|with)/.test(cursor.rest)
+    )
+      return [];
     let amount = amountIn(cursor, parts);
     // "The day after" counts one day; "the house left of" counts nothing.
     if (amount === false || (parts.count === "the" && meaning !== sequence && meaning !== vertical)) return [];

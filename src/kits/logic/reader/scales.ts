@@ -119,6 +119,11 @@ function measure(values: readonly string[]): { numbers: number[]; unit?: string 
       numbers: unwrapped(values.map(minutesOf), values.some((value) => /[ap]\.?m/i.test(value)) ? 1440 : 720),
       unit: "minute",
     };
+  const dates = values.map((value) => /^(\d\d?)\/(\d{4})$|^(\d+) (BCE?|AD|CE)$/.exec(value.replaceAll(".", "")) ?? []);
+  if (dates.every(([, month]) => month))
+    return { numbers: dates.map(([, month, year]) => Number(year) * 12 + Number(month)), unit: "month" };
+  if (dates.every((date) => date[4]))
+    return { numbers: dates.map((date) => Number(date[3]) * (date[4][0] === "B" ? -1 : 1)), unit: "year" };
   const amounts = words.map((parts) => parts.map(numberOf).filter((number) => !Number.isNaN(number)));
   const shapes = words.map((parts) =>
     parts.map((part) => (Number.isNaN(numberOf(part)) ? singular(part) : "#")).join(" "),
@@ -177,9 +182,9 @@ export function scaleOf({ name, values, numbers = [], graded }: Category, catego
   const isLasting =
     unit?.dimensions === TIMES &&
     topic !== "age" &&
-    (valued.length > 1 ||
+    (valued.some((word) => unitsNamed(word).length > 0) ||
       (unit.family === "seconds" && unit.size < 86400) ||
-      numbers.some((number) => number > 31 && number < 1000));
+      (valued.length === 1 && numbers.some((number) => number > 31 && number < 1000)));
   return {
     ...scale,
     unit,

@@ -11,7 +11,7 @@ import {
   mayBeVerb,
   tagsOf,
 } from "./lexicon.ts";
-import { peopleIn } from "./phrases.ts";
+import { namesPeople, peopleIn } from "./phrases.ts";
 import { placesAt } from "./places.ts";
 import { relationsAt } from "./relations.ts";
 import { unitsNamed } from "./scales.ts";
@@ -175,6 +175,8 @@ function isIdle({ words, index, mentions, frame, rest }: Cursor, before: Token |
   if (/^(?:up|out|off|down|online)$/.test(text))
     return before?.type === "verb" && !/^\w+ (?:of|from|to \d|the (?:road|street))/.test(rest);
   if (/^(?:somewhat|slightly|much|far)$/.test(text)) return /^\w+ (?:\w+er|more|less) /.test(rest);
+  if (/^(?:away|ago|apiece|each|overall)$/.test(text))
+    return words.slice(Math.max(0, index - 3), index).some((word) => /^\d/.test(word.text));
   if (text === "own") return before?.type === "determiner" || before?.type === "possessive";
   return IDLE.has(text) || (text === "all" && before?.type === "copula") || /^right (?:in|at) the/.test(rest);
 }
@@ -189,6 +191,15 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   if (text === "called" && before?.type === "reference" && next === "the") return { type: "verb" };
   if (closed) return { type: closed };
   if (isIdle(cursor, before)) return undefined;
+  // Where nothing stands in a row, "against the Otters" and "near Aspen" only say which.
+  const [item] = mentions.itemsAt(words, index + (next === "the" ? 2 : 1));
+  const { name = "", numbers, values = [""] } = cursor.frame.categories[item?.category] ?? {};
+  const isLandmark = !cursor.frame.row && !cursor.frame.board && /^\p{Lu}/u.test(values[0]) && !namesPeople(name);
+  const isLink =
+    text === "about"
+      ? !/^(?:[$£€\d]|to$)/.test(next) && Number.isNaN(numberOf(next))
+      : isLandmark && /^(?:against|through|along|near|across|over|upon|around|towards?|off|outside)$/.test(text);
+  if (isLink && !numbers) return { type: "link" };
   const inHeading = mentions.headingStems.has(stem(text)) && !/^(?:of|and|or|not?|than)$/.test(text);
   const isTold = inHeading || mentions.storyStems.has(stem(text));
   const isUnit = unitsNamed(text).length > 0 || /^[ap]m$/.test(text);
@@ -205,6 +216,13 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
     isSaid &&
     (next === "of" || (/^(?:to|from)$/.test(next) && tagsOf(text)[0] === "JJ")) &&
     !/^(?:fond|made|native|due|owner)$/.test(text);
+  const isPlainNoun =
+    isTold &&
+    before?.type === "determiner" &&
+    !cursor.frame.row &&
+    /^(?:couple|male|female|trainee|centre)$/.test(text);
+  const isOfHeading = text === "top" && mentions.headingStems.has(stem(next)) && !cursor.frame.row;
+  if (isPlainNoun || isOfHeading) return { type: "noun" };
   const isWeighed =
     isWeighty(text, isTold || (before?.text === "the" && next !== "of" && isEnglish(text))) &&
     !(text === "like" && before?.type !== "copula");
@@ -213,7 +231,12 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
     throw unclear("% is not understood here", [word]);
   const meant = inHeading || isUnit ? undefined : mentions.misspelt(text);
   if (meant !== undefined) throw unclear("% is not a value of any category", [word], [meant]);
-  if (isName && !isTold && !cursor.isOpen && (!isEnglish(text) || (index > 0 && !isCompound)))
+  // An unlisted name may be a title or a label: "Officer Fox", "the A.I. from Oxford". Alone, it is somebody else.
+  const isLabel =
+    isCompound ||
+    mentions.names(words, index + 1) ||
+    (before?.text === "the" && (word.written === word.written.toUpperCase() || isEnglish(text)));
+  if (isName && !isTold && !isLabel && !cursor.isOpen && (index > 0 || !isEnglish(text)))
     throw unclear("% is not a value of any category", [word]);
   // A printer is a thing if the story speaks of printers, or they are listed beside people.
   const isThing =

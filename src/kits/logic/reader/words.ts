@@ -35,7 +35,7 @@ const WORD = new RegExp(
     /\d+(?:st|nd|rd|th)\b|\d\d?:\d\d/,
     /\d{1,3}(?:,\d{3})+(?:\.\d+)?|(?:(?<=^|[ (])-)?\d+(?:\.\d+)?/,
     // Abbreviations, whose full stops end no sentence.
-    /\b(?:mrs?|ms|dr|st|mt|sq|prof|jr|(?:ft|lbs?|oz)(?=\. \S)|no(?=\. *\d))\.|\b[ap]\.m\b\.?/,
+    /\b(?:mrs?|ms|dr|st|mt|sq|prof|jr|(?:ft|lbs?|oz)(?=\. \S)|no(?=\. *\d))\.|\b[ap]\.m\b\.?|\b(?:[a-z]\.){2,}(?= \S)/,
     // "cannot", "isn't" and "Ada's" are two words each.
     /can(?=not\b)|\p{L}+?(?=n't\b)|n't\b|(?<=\S)'s\b|(?<=s)'(?= )/u,
     /\b(?:is|are|was|were|does|did|do|has|have|had)(?=nt\b)|(?<=\p{L})nt\b/u,
