@@ -169,7 +169,7 @@ describe("linear bounds, on problems too large for brute force", () => {
       expect(least, `seed ${seed}`).toBe(-best[5000]);
       mostNodes = Math.max(mostNodes, nodes);
     }
-    expect(mostNodes).toBeGreaterThan(200);
+    expect(mostNodes).toBeGreaterThan(500);
   });
 
   test("choose the sites that leave everybody nearest", async () => {

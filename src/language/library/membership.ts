@@ -7,7 +7,7 @@ import { precedes } from "../values/compare.ts";
 import { asTerms, constantKey, perList, Range, withoutKnownHoles } from "../values/lists.ts";
 import { Runs } from "../values/runs.ts";
 import { Symbols } from "../values/symbols.ts";
-import { describe, List, type Sort, type Symbolic, shapeOf, Text, type Value } from "../values/value.ts";
+import { describe, isInteger, List, type Sort, type Symbolic, shapeOf, Text, type Value } from "../values/value.ts";
 import { slotsHolding } from "./arrays.ts";
 import { constantKeys } from "./distinct.ts";
 
@@ -17,6 +17,8 @@ type Row = (Integer.Int | boolean)[];
 const CELLS_PER_OPERATION = 16;
 /** Below this, comparing with each element is as good as a table, and simplifies further. */
 const SMALLEST_TABLE = 4;
+/** A list of numbers this short is quicker to read through than to index. */
+const LONGEST_SCANNED = 16;
 
 export function contains(run: Elaboration, list: List, value: Value): Term {
   const { graph } = run;
@@ -25,6 +27,9 @@ export function contains(run: Elaboration, list: List, value: Value): Term {
   }
   if (list instanceof Range)
     return graph.and([precedes(run, list.low, value, true), precedes(run, value, list.high, true)]);
+  if (typeof value === "number" && !list.holes && list.length <= LONGEST_SCANNED && list.items.every(isInteger)) {
+    return graph.bool(list.items.includes(value));
+  }
   const constants = value instanceof Runs ? undefined : constantsOf(run, list);
   return constants?.lookFor(run, value) ?? graph.or(slotsHolding(run, list, value));
 }

@@ -1,14 +1,8 @@
 import { type Basis, MOST_ROWS } from "./basis.ts";
-import { activityOf, type Column, type Program, type Row } from "./program.ts";
+import { activityOf, type Column, type Cuts, type Program, type Row } from "./program.ts";
 import { Prover } from "./proof.ts";
 import { roundingCuts } from "./rounding.ts";
 import { Simplex } from "./simplex.ts";
-
-/** Rows that every solution obeys, and the steps that it took to find them. */
-export interface Cuts {
-  rows: Row[];
-  work: number;
-}
 
 /** Looks for cuts that these values break. */
 export type Cutter = (values: Float64Array) => Cuts;

@@ -1,6 +1,5 @@
 // Rows that follow from which two-valued columns exclude each other. They bound far better than the pairs do.
-import type { Cuts } from "./bounder.ts";
-import { type Program, type Row, single, weighted } from "./program.ts";
+import { type Cuts, type Program, type Row, single, weighted } from "./program.ts";
 
 /** Twice a column for its being 1, and one more for its being 0. */
 type Literal = number;

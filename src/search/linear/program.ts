@@ -19,6 +19,12 @@ export interface Row {
   magnitude: number;
 }
 
+/** Rows that every solution obeys, and the steps that it took to find them. */
+export interface Cuts {
+  rows: Row[];
+  work: number;
+}
+
 /** The model is too large for this engine, or its numbers are. */
 export class Unsuitable extends Error {}
 

@@ -1,9 +1,9 @@
 // Mixed-integer rounding cuts. The basis only suggests which rows to add up and what to divide by: a cut made from any
 // whole multiples and any divisor holds for every integer point, and it is worked out in exact integers.
 import { type Basis, NOT_BASIC } from "./basis.ts";
-import type { Cuts } from "./bounder.ts";
 import {
   activityOf,
+  type Cuts,
   exact,
   type Program,
   type Row,
