@@ -63,7 +63,7 @@ function emptyMark(at: Place, tone: Tone): Mark {
 export function entryMarks(entries: Entries, slotOf: (name: string) => Slot | undefined): Mark[] {
   const toned = entries.flatMap(({ facts, tone }) => facts.map((fact) => ({ fact, tone })));
   const byName = new Map<string, typeof toned>();
-  for (const entry of toned) byName.set(entry.fact.name, [...(byName.get(entry.fact.name) ?? []), entry]);
+  for (const entry of toned) byName.get(entry.fact.name)?.push(entry) ?? byName.set(entry.fact.name, [entry]);
   return [...byName].flatMap(([name, known]): Mark[] => {
     const slot = slotOf(name);
     if (!slot) return [];
@@ -74,7 +74,11 @@ export function entryMarks(entries: Entries, slotOf: (name: string) => Slot | un
     if (told || (left.length === 1 && values.length === 2)) {
       const { tone } = told ?? known[0];
       const sketch = slot.sketch(left[0]);
-      return [sketch ? { ...sketch, at: [at], tone } : emptyMark(at, tone)];
+      return [
+        sketch
+          ? { at: [at], tone, look: sketch.look, texts: sketch.texts, colours: sketch.colours, symbol: sketch.symbol }
+          : emptyMark(at, tone),
+      ];
     }
     if (at.on !== "cell" || values.length > MOST_CANDIDATES) return [];
     const pencilled = (tone: Tone, has: (value: Scalar) => boolean): Mark[] => {

@@ -44,6 +44,17 @@ export interface Lettering {
   hangs?: boolean;
 }
 
+/** What comes before a point of an outline, and that point. The last has no point. */
+type Step = [command: string, x: number | undefined, y: number];
+const outlines = new Map<string, Step[]>();
+
+function stepsOf(outline: string): Step[] {
+  const read = ([, command, x, y]: string[]): Step => [command, x === undefined ? x : Number(x), Number(y)];
+  const steps = outlines.get(outline) ?? Array.from(outline.matchAll(/([A-Z ]+)(?:(-?[\d.]+),(-?[\d.]+))?/g), read);
+  outlines.set(outline, steps);
+  return steps;
+}
+
 /** Draws in cells, and gathers what is alike into few shapes. */
 export class Pen {
   /** The smallest text so far, and the most that `least` could be without crowding any. */
@@ -127,8 +138,11 @@ export class Pen {
 
   /** `outline` is an SVG path of absolute points, written `x,y`, in which 100 is `scale` cells. */
   icon(layer: Layer, paint: Paint, centre: Point, outline: string, scale = 1): void {
-    const placed = (_: string, x: string, y: string) => this.at(centre, [(+x * scale) / 100, (+y * scale) / 100]);
-    this.path(layer, paint, outline.replace(/(-?[\d.]+),(-?[\d.]+)/g, placed));
+    const unit = scale / 100;
+    let d = "";
+    for (const [command, x, y] of stepsOf(outline))
+      d += x === undefined ? command : command + this.at(centre, [x * unit, y * unit]);
+    this.path(layer, paint, d);
     this.reach(centre, scale / 2);
   }
 

@@ -39,15 +39,19 @@ export class Plan {
   readonly textSize: number;
   readonly hasCornerText: boolean;
   private readonly isPatched: boolean;
+  private trail: Map<number, Piece> | undefined;
   private readonly covered = new Map<string, Map<number, Piece>>();
 
   constructor(readonly board: Board) {
     this.pieces = board.marks.flatMap((mark) => {
       const { figures } = parseLook(mark.look);
       const texts = mark.texts?.map(safeText) ?? [];
-      const besides = (figure: Figure) => figures.filter((other) => other !== figure).map(({ name }) => name);
       if (mark.at.length === 0) return [];
-      return figures.map((figure) => ({ ...figure, mark, texts, tone: mark.tone ?? "given", beside: besides(figure) }));
+      // Spelt out, since pieces that were spread have many shapes and are drawn at a third of the speed.
+      return figures.map(({ name, colour, size, way, text }, index) => {
+        const beside = figures.filter((_, other) => other !== index).map((other) => other.name);
+        return { name, colour, size, way, text, mark, texts, tone: mark.tone ?? "given", beside };
+      });
     });
     const longest = largest(this.pieces, ({ name, texts, mark }) =>
       isWriting(name) && mark.at[0].on === "cell" ? (texts[0]?.length ?? 0) : 0,
@@ -72,6 +76,14 @@ export class Plan {
       this.covered.set(name, found);
     }
     return found.size === 0 ? undefined : found.get(keyOf(point));
+  }
+
+  /** The piece of a `trail` that has this number. */
+  trailAt(number: number): Piece | undefined {
+    this.trail ??= new Map(
+      this.pieces.filter(({ name }) => name === "trail").map((piece) => [Number(piece.texts[0]), piece]),
+    );
+    return this.trail.get(number);
   }
 
   /** Whether a cell of the board has its centre there. */

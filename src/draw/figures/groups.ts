@@ -112,17 +112,12 @@ export const GROUPS = {
   },
   patch: (pen, piece) => drawRim(pen, { ...piece, tone: "answer" }, pen.plan.patchRim(piece)),
   trail(pen, piece) {
-    // The first number draws the whole trail.
-    const trail = pen.plan.pieces.filter(({ name }) => name === "trail");
-    if (piece !== trail[0]) return;
-    const places = new Map(trail.map((each) => [Number(each.texts[0]), pointsOf(pen, each)[0]]));
-    for (const [number, point] of places) {
-      const next = places.get(number + 1);
-      if (!next) continue;
-      // It stops short of each number.
-      const ends = [moved(point, heading(point, next), 0.3), moved(next, heading(next, point), 0.3)];
-      pen.line("tint", tinted(pen, { ...piece, colour: piece.colour ?? "blue" }, 0.08), ends);
-    }
+    const next = pen.plan.trailAt(Number(piece.texts[0]) + 1);
+    if (!next) return;
+    // It stops short of each number.
+    const [from, to] = [piece, next].map((each) => pointsOf(pen, each)[0]);
+    const ends = [moved(from, heading(from, to), 0.3), moved(to, heading(to, from), 0.3)];
+    pen.line("tint", tinted(pen, { ...piece, colour: piece.colour ?? "blue" }, 0.08), ends);
   },
   thermo(pen, piece) {
     const points = pointsOf(pen, piece);
