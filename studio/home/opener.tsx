@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { KINDS, type Kind } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
-import { kindTitle } from "../shell/kinds.ts";
+import { aboutKind, kindTitle } from "../shell/kinds.ts";
 import { Button, Field, FileButton, submitting } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
 import { draftOfFile, draftOfText, openDraft } from "../work/open.ts";
@@ -68,7 +68,7 @@ export function Opener() {
           onChange={(event) => setKind(KINDS.find((one) => one === event.currentTarget.value))}
         >
           <option value="">Detect the kind</option>
-          {KINDS.map((one) => (
+          {KINDS.filter(aboutKind).map((one) => (
             <option key={one} value={one}>
               {kindTitle(one)}
             </option>

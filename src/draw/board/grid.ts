@@ -33,7 +33,7 @@ function drawLines(pen: Pen): void {
     for (let from = 0, to = 1; from < length; from = to++) {
       const weight = weightAt(from);
       while (to < length && weightAt(to) === weight) to++;
-      const layer = weight === 2 && grid !== "picture" ? "border" : "grid";
+      const layer = (grid === "picture" ? (["tint", "grid"] as const) : (["grid", "border"] as const))[weight - 1];
       if (weight > 0) pen.line(layer, paints[weight - 1], [moved(start, along, from), moved(start, along, to)]);
     }
   };
