@@ -1,4 +1,5 @@
 import { bitCount, lowestBit } from "../base/counting.ts";
+import type { Place } from "../board/place.ts";
 import { doubled, Trail } from "./trail.ts";
 
 /** An integer unknown of a store. A boolean is one with the values 0 and 1. */
@@ -24,8 +25,11 @@ const FIRST_CAPACITY = 64;
  * nothing, if it would leave no value. Narrowings can be undone, back to a mark.
  */
 export class Store {
-  /** Set by whoever wants reasons. A propagator calls it just before the pruning or the failure that it explains. */
-  because: ((phrase: string, about: readonly Variable[]) => void) | undefined = undefined;
+  /**
+   * Set by whoever wants reasons. A propagator calls it just before the pruning or the failure that it explains. `places`
+   * are those that the phrase names in full, such as a clue's.
+   */
+  because: ((phrase: string, about: readonly Variable[], places?: readonly Place[]) => void) | undefined = undefined;
   variableCount = 0;
   /** The variables that have shrunk since `takeChanges` last took them, each once. */
   changed = new Int32Array(FIRST_CAPACITY);

@@ -1,4 +1,6 @@
+import { expect, test } from "vitest";
 import {
+  ask,
   cellsOf,
   everyGrid,
   everySides,
@@ -109,4 +111,10 @@ testGenre("fillomino", {
     const regions = piecesOf(cellsOf(puzzle), (a) => neighboursOf(a, puzzle).filter((b) => at(a) === at(b)));
     return regions.every((region) => region.length === at(region[0]));
   },
+});
+
+test("a clash within one rule about the whole board marks the clues at fault", async () => {
+  const number = Object.entries({ r1c1: 1, r2c3: 2, r2c4: 3, r4c1: 2 }).map(([name, value]) => ({ at: [name], value }));
+  const { status, clashing } = await ask("check", { genre: "nurikabe", width: 5, height: 5, clues: { number } });
+  expect([status, clashing]).toEqual(["none", [["r2c3", "r2c4"]]]);
 });

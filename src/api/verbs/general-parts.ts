@@ -16,12 +16,13 @@ function clashOf(rules: readonly Rule[]): Clash {
 export function generalSearch(subject: Subject): Omit<Search, "count"> {
   const refute: Search["refute"] = async (_, supposed, context, onSmaller) => {
     const { minimalConflict } = await import("../../reason/conflict.ts");
+    const { withFaultPlaces } = await import("../../reason/fault-places.ts");
     const model = { ...(await subject.model()), objectives: [] };
     const conflict = minimalConflict(model, await context.engine(), {
       supposed,
       onSmaller: (rules) => onSmaller(clashOf(rules)),
     });
-    return conflict && { ...clashOf(conflict.rules), facts: conflict.facts };
+    return conflict && { ...clashOf(withFaultPlaces(model, conflict.rules)), facts: conflict.facts };
   };
   return {
     async find(_, wanted, found, context) {

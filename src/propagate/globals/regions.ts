@@ -1,4 +1,4 @@
-import { cellName } from "../../board/place.ts";
+import { cellAt, cellName } from "../../board/place.ts";
 import type { Division } from "../../model/globals/division.ts";
 import type { GlobalPropagators, Propagator } from "../propagator.ts";
 import { BOUNDS, type Store, type Variable } from "../store.ts";
@@ -11,6 +11,17 @@ const FAULTS: Record<Division["shape"], string> = {
 };
 
 type Setting = readonly [variable: Variable, value: number];
+
+/** Text, and the cells that it names. */
+interface Words {
+  text: string;
+  cells: readonly number[];
+}
+
+function said(between: TemplateStringsArray, ...parts: (Words | string)[]): Words {
+  const words = parts.map((part) => (typeof part === "string" ? { text: part, cells: [] } : part));
+  return { text: String.raw(between, ...words.map(({ text }) => text)), cells: words.flatMap(({ cells }) => cells) };
+}
 
 /** Works through kinds of reason from the plainest, and stops after the first that applies. It waits for the clues. */
 class Regions implements Propagator {
@@ -45,20 +56,20 @@ class Regions implements Propagator {
   private coverClues(): boolean {
     const { land } = this;
     return this.clues.every((clue) =>
-      this.settle(this.joining(land.seeds[clue]), () => `${land.nameOf(clue)} would not be within a region`),
+      this.settle(this.joining(land.seeds[clue]), () => said`${this.clue(clue)} would not be within a region`),
     );
   }
 
   private checkPieces(): boolean {
     const { land } = this;
     const rivals = land.survey(this.clues);
-    if (rivals) return this.fail(this.faultOf(rivals, 0) as string);
+    if (rivals) return this.fail(this.faultOf(rivals, 0) as Words);
     for (const clue of this.clues) {
       const fault = this.faultOf([clue], land.regionOf(clue).length);
-      if (fault) return this.fail(fault, land.regionOf(clue));
+      if (fault) return this.fail(fault);
     }
     return [...land.cellsOf.values()].every((cells) =>
-      this.settle(this.joining(cells), () => "a border would lie inside a region"),
+      this.settle(this.joining(cells), () => said`a border would lie inside the region of ${this.cell(cells[0])}`),
     );
   }
 
@@ -66,13 +77,14 @@ class Regions implements Propagator {
   private keepApart(): boolean {
     const { land } = this;
     const { inside, walls } = land.parts;
-    const byFault = new Map<string, Setting[]>();
+    const byFault = new Map<string, { fault: Words; settings: Setting[] }>();
     const forbid = (setting: Setting, cells: number[], added: number) => {
       const roots = [...new Set(cells.map((cell) => land.pieces.rootOf(cell)))];
       const clues = roots.map((root) => land.owners[root]).filter((clue) => clue !== NOBODY);
       const size = roots.reduce((sum, root) => sum + land.pieces.sizeOf(root), added);
       const fault = this.faultOf(clues, size);
-      if (fault && !byFault.get(fault)?.push(setting)) byFault.set(fault, [setting]);
+      if (fault && !byFault.get(fault.text)?.settings.push(setting))
+        byFault.set(fault.text, { fault, settings: [setting] });
     };
     for (const [cell, exits] of land.exits.entries()) {
       const beside = land.isOutside(cell) ? [] : exits.filter(({ to }) => land.isInside(to));
@@ -85,16 +97,16 @@ class Regions implements Propagator {
         forbid([inside[cell], 0], joined, 1);
       }
     }
-    return [...byFault].every(([fault, settings]) => this.settle(settings, () => fault));
+    return [...byFault.values()].every(({ fault, settings }) => this.settle(settings, () => fault));
   }
 
   private grow(): boolean {
     const { land } = this;
-    const reason = (clue: number) => `${land.nameOf(clue)} ${FAULTS[land.division.shape]}`;
+    const reason = (clue: number) => said`${this.clue(clue)} ${FAULTS[land.division.shape]}`;
     this.prospects = new Map();
     for (const clue of this.clues) {
       const prospect = land.prospectOf(clue);
-      if (!prospect) return this.fail(reason(clue), land.regionOf(clue));
+      if (!prospect) return this.fail(reason(clue));
       this.prospects.set(clue, prospect);
     }
     return [...this.prospects].every(([clue, prospect]) => this.settle(this.taking(prospect), () => reason(clue)));
@@ -108,13 +120,16 @@ class Regions implements Propagator {
     this.reachers = reachers;
     for (const [clue, { may }] of this.prospects) for (const cell of may) reachers[cell].push(clue);
     const isOut = (cell: number) =>
-      reachers[cell].length > 0 || this.settle([[inside[cell], 0]], () => `no clue could reach ${this.name(cell)}`);
+      reachers[cell].length > 0 || this.settle([[inside[cell], 0]], () => said`no clue could reach ${this.cell(cell)}`);
     return (
       inside.every((_, cell) => isOut(cell)) &&
       land.edges.every(([a, b], edge) => {
         if (!land.isInside(a) || !land.isInside(b) || reachers[a].some((clue) => reachers[b].includes(clue)))
           return true;
-        return this.settle([[walls[edge], 1]], () => `no clue could reach both ${this.name(a)} and ${this.name(b)}`);
+        return this.settle(
+          [[walls[edge], 1]],
+          () => said`no clue could reach both ${this.cell(a)} and ${this.cell(b)}`,
+        );
       })
     );
   }
@@ -122,7 +137,7 @@ class Regions implements Propagator {
   /** A piece without a clue must get to one. */
   private adopt(): boolean {
     const { land, reachers } = this;
-    const steps: [Setting[] | undefined, () => string][] = [];
+    const steps: [Setting[] | undefined, () => Words][] = [];
     for (const [root, cells] of land.cellsOf) {
       if (land.owners[root] !== NOBODY) continue;
       const suitors = reachers[root].filter((clue) => cells.every((cell) => reachers[cell].includes(clue)));
@@ -133,22 +148,22 @@ class Regions implements Propagator {
         .filter((cell) => suitors.some((clue) => reachers[cell].includes(clue)));
       if (new Set(ways).size <= 1) {
         const settings = ways.length > 0 ? this.joining([...cells, ways[0]]) : undefined;
-        steps.push([settings, () => `${this.name(root)} would be cut off from every clue`]);
+        steps.push([settings, () => said`${this.cell(root)} would be cut off from every clue`]);
       }
       if (suitors.length === 1) {
         const prospect = land.prospectOf(suitors[0], cells);
-        const reason = () => `${this.name(root)} would be left out, as only ${land.nameOf(suitors[0])} can reach it`;
+        const reason = () => said`${this.cell(root)} would be left out, as only ${this.clue(suitors[0])} can reach it`;
         steps.push([prospect && this.taking(prospect), reason]);
       }
     }
     return steps.every(([settings, reason]) => (settings ? this.settle(settings, reason) : this.fail(reason())));
   }
 
-  private faultOf([first, second]: readonly number[], size: number): string | undefined {
+  private faultOf([first, second]: readonly number[], size: number): Words | undefined {
     const { land } = this;
-    if (second !== undefined) return `${land.nameOf(first)} and ${land.nameOf(second)} would be in one region`;
+    if (second !== undefined) return said`${this.clue(first)} and ${this.clue(second)} would be in one region`;
     if (first === undefined || size <= land.sizeRange(first)[1]) return undefined;
-    return `the region of ${land.nameOf(first)} would be too big`;
+    return said`the region of ${this.clue(first)} would be too big`;
   }
 
   /** What makes these cells part of one region. */
@@ -177,21 +192,36 @@ class Regions implements Propagator {
     return settings;
   }
 
-  private settle(settings: readonly Setting[], reason: () => string): boolean {
+  private settle(settings: readonly Setting[], reason: () => Words): boolean {
     const { store } = this;
     if (settings.every(([variable, value]) => !store.has(variable, 1 - value))) return true;
-    store.because?.(reason(), []);
+    if (store.because) this.explain(reason());
     return settings.every(([variable, value]) => store.fix(variable, value));
   }
 
-  private fail(reason: string, cells: readonly number[] = []): false {
-    const about = cells.map((cell) => this.land.parts.inside[cell]);
-    this.store.because?.(reason, about);
+  private fail(reason: Words): false {
+    this.explain(reason);
     return false;
   }
 
-  private name(cell: number): string {
-    return cellName(cell, this.land.division.width);
+  private explain({ text, cells }: Words): void {
+    const { parts, division } = this.land;
+    const about = cells.map((cell) => parts.inside[cell]);
+    const places = cells.map((cell) => cellAt(cell, division.width));
+    this.store.because?.(text, about, places);
+  }
+
+  private clue(clue: number): Words {
+    const [least, most] = this.land.sizeRange(clue);
+    const cells = this.land.seeds[clue];
+    const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => this.cell(cell));
+    return cells.length > 1
+      ? { ...said`the clue between ${first} and ${last}`, cells }
+      : said`the ${least === most ? `${least}` : "clue"} at ${first}`;
+  }
+
+  private cell(cell: number): Words {
+    return { text: cellName(cell, this.land.division.width), cells: [cell] };
   }
 }
 

@@ -1,4 +1,3 @@
-import { cellName } from "../../board/place.ts";
 import {
   cellsAt,
   type Division,
@@ -92,13 +91,6 @@ export class Territory {
   sizeRange(clue: number): [least: number, most: number] {
     const size = this.parts.sizes[clue];
     return size === undefined ? [1, this.owners.length] : [this.store.min(size), this.store.max(size)];
-  }
-
-  nameOf(clue: number): string {
-    const [least, most] = this.sizeRange(clue);
-    const names = this.seeds[clue].map((cell) => cellName(cell, this.division.width));
-    if (names.length > 1) return `the clue between ${names[0]} and ${names[names.length - 1]}`;
-    return `the ${least === most ? least : "clue"} at ${names[0]}`;
   }
 
   /** Undefined if the region cannot be finished so that it covers these cells too. */
