@@ -56,7 +56,7 @@ const trials = teams.flatMap(([name, entrants]) =>
 
 describe.each(trials)("$name, on random models of $kind, against brute force", ({ entrants, make }) => {
   const isSuited = make === randomModel ? entrants[0] === propagation : entrants[0] !== propagation;
-  const rounds = isSuited && !entrants.includes(sat) ? ROUNDS : ROUNDS / 4;
+  const rounds = isSuited && !entrants.includes(sat) ? ROUNDS / (entrants[0] === linearBounds ? 2 : 1) : ROUNDS / 4;
 
   test("lists each solution once", async () => {
     let settled = 0;

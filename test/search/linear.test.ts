@@ -172,6 +172,19 @@ describe("linear bounds, on problems too large for brute force", () => {
     expect(mostNodes).toBeGreaterThan(500);
   });
 
+  test("finish when huge costs mislead the simplex method", async () => {
+    const source = `array4<int<0..3>> o; invariant o.uniq?; expose o;
+      minimize d[o[0]][o[1]] + d[o[2]][o[1]] + d[o[3]][o[0]];`;
+    const orders = some(256, (code) => some(4, (at) => (code >> (2 * at)) & 3)).filter((o) => new Set(o).size === 4);
+    for (let seed = 0; seed < 30; seed++) {
+      const random = new Random(seed);
+      const d = some(4, () => some(4, () => (2 ** 31 - 1) * (random.below(3) - 1) + random.below(19)));
+      const { least, nodes } = await leastOf(source, { d });
+      expect(least, `seed ${seed}`).toBe(Math.min(...orders.map(([a, b, c, e]) => d[a][b] + d[c][b] + d[e][a])));
+      expect(nodes).toBeLessThan(5000);
+    }
+  });
+
   test("choose the sites that leave everybody nearest", async () => {
     const source = `array12<bool> open; invariant open.countOf(true) == 2; expose open;
       minimize d.map(row => row.select((x, i) => open[i]).min).sum;`;

@@ -20,7 +20,10 @@ export class Branching {
   private readonly trials: Float64Array;
   private readonly tryOuts: Uint8Array;
 
-  constructor(private readonly basis: Basis) {
+  constructor(
+    private readonly basis: Basis,
+    private readonly maySplit: readonly boolean[],
+  ) {
     this.gains = new Float64Array(2 * basis.columnCount + 2).fill(1, -2);
     this.trials = this.gains.slice();
     this.tryOuts = new Uint8Array(basis.columnCount);
@@ -56,12 +59,12 @@ export class Branching {
   }
 
   private fractions(): Split[] {
-    const { lows, highs, values, variableAt, rows, columnCount } = this.basis;
+    const { lows, highs, values, variableAt, rows } = this.basis;
     const splits: Split[] = [];
     for (let position = 0; position < rows.length; position++) {
       const column = variableAt[position];
       const value = values[column];
-      if (column >= columnCount || !(value > lows[column] && value < highs[column])) continue;
+      if (!this.maySplit[column] || !(value > lows[column] && value < highs[column])) continue;
       if (Math.abs(value - Math.round(value)) > WHOLE_ENOUGH) splits.push({ column, last: Math.floor(value), value });
     }
     return splits;

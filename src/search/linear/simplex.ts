@@ -138,7 +138,9 @@ export class Simplex {
     let count = 0;
     for (let variable = this.basis.columnCount + this.basis.rows.length - 1; variable >= 0; variable--) {
       const slope = side * slopes[variable];
-      if (Math.abs(slope) < PIVOT_TOLERANCE || positionOf[variable] !== NOT_BASIC) continue;
+      if (slope === 0 || positionOf[variable] !== NOT_BASIC) continue;
+      // A gentle slope still counts if the variable can go a long way.
+      if (Math.abs(slope) * Math.max(1, highs[variable] - lows[variable]) < PIVOT_TOLERANCE) continue;
       if (values[variable] === (slope < 0 ? highs[variable] : lows[variable])) continue;
       this.candidates[count] = variable;
       this.ratios[count++] = Math.max(0, -reducedCosts[variable] / slope);

@@ -4,6 +4,7 @@ import { Branching, type Split } from "./branching.ts";
 import { Frontier, type Node } from "./frontier.ts";
 import type { Column, Program } from "./program.ts";
 
+const WIDEST_HELPER = 1000;
 const MOST_WAITING = 100_000;
 /** Rounding cuts slow every node down, so they are tried only once the tree has proved large. */
 const STRENGTHENING = { nodes: 500, growth: 8 };
@@ -39,7 +40,10 @@ export class Tree {
     private readonly judge: Judge,
   ) {
     this.frontier = new Frontier(judge.isListing ? 0 : MOST_WAITING);
-    this.branching = new Branching(bounder.basis);
+    // Splitting a wide column that only follows from the unknowns could go on far longer than trying them all.
+    const maySplit = program.lows.map((low, column) => program.highs[column] - low <= WIDEST_HELPER);
+    for (const column of judge.deciding) maySplit[column] = true;
+    this.branching = new Branching(bounder.basis, maySplit);
     if (!program.isContradicted) this.frontier.add({ narrowings: [], bound: Number.NEGATIVE_INFINITY });
   }
 
