@@ -258,6 +258,8 @@ export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   tutor?: Tutor<Puzzle, Options>;
   /** A new proper puzzle. All chance comes from `random`, and no decision from the clock. */
   generate?(random: Random, context: Context<Options>): Promise<Generated<Puzzle, Solution>>;
+  /** For a kind whose files hold their own rules: a new puzzle under the rules of this one. */
+  generateLike?(puzzle: Puzzle, random: Random, context: Context<Options>): Promise<Generated<Puzzle, Solution>>;
   /** Verbs that only this kind has, each giving the fields of its result. */
   ownVerbs?: { [V in Verb]?: OwnVerb<Puzzle, Options> };
   /** Adds to a finished result. `solutions` are those that the verb reports. */

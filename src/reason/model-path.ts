@@ -30,7 +30,7 @@ function moveOf({ method, effort, chain, check }: Finding): Move {
 }
 
 const ratingOf = (model: Model, efforts: readonly number[], { levelStarts }: Teaching) =>
-  byCostliest(efforts, levelStarts ?? levelStartsOf(model));
+  byCostliest(efforts, levelStarts ?? levelStartsOf(model.board?.genre));
 
 /** The steps that a player needs, in words. */
 export function modelPath(model: Model, engine: Engine, teaching: Teaching = {}): Path {

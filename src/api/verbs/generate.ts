@@ -25,13 +25,15 @@ export function generateOne(
   };
   const random = new Random(seed);
   return finish(result, seeded, async (context) => {
-    if (program !== undefined) return reveal(new Task(kit, program, context), random, result);
-    if (!kit.generate) {
+    if (program !== undefined && !kit.generateLike) return reveal(new Task(kit, program, context), random, result);
+    const making =
+      program === undefined ? kit.generate?.(random, context) : kit.generateLike?.(program, random, context);
+    if (!making) {
       throw new PuzzleError("generating needs a program to work from", {
         fix: "cluewright generate FILE.snt --clues NAME",
       });
     }
-    const { puzzle, solution, level, extra } = await kit.generate(random, context);
+    const { puzzle, solution, level, extra } = await making;
     new Task(kit, puzzle, context).verified(solution);
     const { data, readWith } = await kit.codec.write(puzzle, kit.codec.formats[0]);
     Object.assign(result, { puzzle: data, solution, level }, readWith && { readWith }, extra);

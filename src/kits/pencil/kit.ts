@@ -35,6 +35,9 @@ export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
       "source" in answer ? factsInText(puzzle, answer.source) : factsInSolution(puzzle, answer.data),
     text: solutionToText,
   },
+  generate: async (random, context) => (await import("./generate.ts")).generatePencil(random, context),
+  generateLike: async (puzzle, random, context) =>
+    (await import("./generate.ts")).generatePencil(random, context, puzzle),
   remark: remarkOn,
   draw: (puzzle, view) => genreScene(genreOf(puzzle), puzzle, view),
   tutor: {

@@ -3,6 +3,8 @@ import { option, textOrData, type ValuesOf } from "../option.ts";
 import { SHARED_OPTIONS } from "../options.ts";
 
 export const PENCIL_OPTIONS = {
+  size: SHARED_OPTIONS.size,
+  symmetry: SHARED_OPTIONS.symmetry,
   maxOperations: SHARED_OPTIONS.maxOperations,
   param: SHARED_OPTIONS.param,
   genre: option(textOrData<Content>("answer"), "NAME|FILE", "the genre, or a rules file of your own"),

@@ -22,7 +22,7 @@ function puzzleLines(source: Source): Source {
   return { name: source.name, firstLine: source.firstLine, text: lines.join("\n") };
 }
 
-function blankPuzzle({ size, layers: _, ...choice }: Choice): BoardPuzzle {
+export function blankPuzzle({ size, layers: _, ...choice }: Choice): BoardPuzzle {
   return { ...choice, ...(size ?? genreOf(choice).size), clues: {} };
 }
 
@@ -43,7 +43,7 @@ export function exampleOf(rules: Rules, name = rules.genre): string {
 }
 
 /** The values of `--param`, each of the kind that its default is. */
-function optionsIn(rules: Rules, { param = {} }: PencilOptions): BoardPuzzle["options"] {
+export function optionsIn(rules: Rules, { param = {} }: PencilOptions): BoardPuzzle["options"] {
   const usual = genreOf({ genre: rules.genre, rules: rules.rules }).options;
   const read = (name: string, given: unknown): OptionValue => {
     const text = typeof given === "object" && !Array.isArray(given) ? intake(given as Uint8Array).text : String(given);

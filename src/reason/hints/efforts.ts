@@ -1,6 +1,5 @@
 // What each kind of step costs, and the rating that comes of it. A chain costs the sum of its links.
-import type { GenreLayer } from "../../board/genre.ts";
-import type { Model } from "../../model/model.ts";
+import type { Genre, GenreLayer } from "../../board/genre.ts";
 import { levelOf, type Rating } from "../path.ts";
 
 export const EFFORTS = {
@@ -25,11 +24,11 @@ const LEVELS_FOR_FLAGS = [3.5, 4.5, 6.5, 10];
 const LEVELS_FOR_NUMBERS = [2, 3.5, 5, 8];
 
 /** The ratings at which medium, hard, expert and extreme begin. */
-export function levelStartsOf({ board }: Pick<Model, "board">): readonly number[] {
+export function levelStartsOf(genre: Genre | undefined): readonly number[] {
   const isFlag = ({ fields: [field] }: GenreLayer) =>
     field.type === "bool" || (field.type === "int" && field.max - field.min === 1);
-  const isYesOrNo = board?.genre.layers.every((layer) => layer.role !== "answer" || isFlag(layer));
-  return board?.genre.levels ?? (isYesOrNo ? LEVELS_FOR_FLAGS : LEVELS_FOR_NUMBERS);
+  const isYesOrNo = genre?.layers.every((layer) => layer.role !== "answer" || isFlag(layer));
+  return genre?.levels ?? (isYesOrNo ? LEVELS_FOR_FLAGS : LEVELS_FOR_NUMBERS);
 }
 
 /** So many more steps of the highest cost add a quarter to a rating. */

@@ -1,0 +1,103 @@
+// The clues whose places the rules are built around: regions, cages, lines and blocks.
+import type { Random } from "../../base/random.ts";
+import { holdsGroups } from "../../board/clues.ts";
+import { ACROSS_SIDES, neighboursOf, stepFrom } from "../../board/neighbours.ts";
+import { cellName, outside, placeName, type Size } from "../../board/place.ts";
+import type { BoardPuzzle, Clue } from "../../board/puzzle.ts";
+import { type Symmetry, symmetricGroups, twinsOf } from "../../board/symmetry.ts";
+import { changedAt, type Groups, isWhole, randomGroups } from "./groups.ts";
+import type { Manner } from "./manner.ts";
+
+/** For each layer that is laid, its groups. A block is a group of one cell. */
+export type Layout = ReadonlyMap<Manner, Groups>;
+
+const BLOCKED = { scattered: 0.2, crossword: 0.27 };
+const [, RIGHT, , DOWN] = ACROSS_SIDES;
+
+export class Layouts {
+  constructor(
+    private readonly manners: readonly Manner[],
+    private readonly size: Size,
+    private readonly symmetry: Symmetry,
+    private readonly random: Random,
+  ) {}
+
+  fresh(): Layout {
+    const layout = new Map<Manner, Groups>();
+    const lined = this.manners.filter(({ layer }) => layer.on === "lines");
+    for (const manner of this.manners.filter(({ isLaid, layer }) => isLaid && layer.on !== "outside")) {
+      const taken = new Set(lined.flatMap((other) => layout.get(other) ?? []).flat());
+      const groups = holdsGroups(manner.layer.on)
+        ? randomGroups(manner, this.size, this.random, taken, 1 / lined.length)
+        : this.blocks(manner);
+      layout.set(manner, groups);
+    }
+    return layout;
+  }
+
+  /** Undefined if nothing can change at that cell. */
+  changed(layout: Layout, cell: number): Layout | undefined {
+    const { size, random } = this;
+    const [manner, groups] = random.pick([...layout]);
+    const next = holdsGroups(manner.layer.on)
+      ? changedAt(groups, cell, manner, size, random)
+      : this.toggled(groups, cell, manner);
+    return next && new Map(layout).set(manner, next);
+  }
+
+  /** With every value still to be found. */
+  clues(layout: Layout): BoardPuzzle["clues"] {
+    const blocked = new Set([...layout].flatMap(([{ says }, groups]) => (says("crossword") ? groups.flat() : [])));
+    const laid = this.manners.filter(({ isLaid }) => isLaid);
+    return Object.fromEntries(laid.map((manner) => [manner.layer.name, this.cluesOf(manner, layout, blocked)]));
+  }
+
+  private cluesOf(manner: Manner, layout: Layout, blocked: ReadonlySet<number>): Clue[] {
+    const { layer, says } = manner;
+    const { width, height } = this.size;
+    const isWhite = (cell: number | undefined) => cell !== undefined && !blocked.has(cell);
+    if (layer.on === "outside") {
+      const above = Array.from({ length: width }, (_, at) => (isWhite(at) ? outside("top", at) : []));
+      const beside = Array.from({ length: height }, (_, at) => (isWhite(at * width) ? outside("left", at) : []));
+      return [...above, ...beside].flat().map((place) => ({ at: [placeName(place)], value: "?" }));
+    }
+    const inOrder = (group: number[]) => (layer.on === "lines" ? group : group.toSorted((a, b) => a - b));
+    const groups = (layout.get(manner) ?? []).map(inOrder).sort(([a], [b]) => a - b);
+    return groups.map((group) => {
+      const startsRun = (field: number) => isWhite(stepFrom(group[0], [DOWN, RIGHT][field % 2], this.size));
+      const value = layer.fields.map((_, field) => (!says("crossword") || startsRun(field) ? "?" : null));
+      return { at: group.map((cell) => cellName(cell, width)), value };
+    });
+  }
+
+  private blocks(manner: Manner): Groups {
+    const { size, symmetry, random } = this;
+    const wanted = BLOCKED[manner.says("crossword") ? "crossword" : "scattered"] * size.width * size.height;
+    let blocks: Groups = [];
+    for (const [cell] of random.shuffle(symmetricGroups(size, symmetry))) {
+      if (blocks.length < wanted && !blocks.flat().includes(cell))
+        blocks = this.toggled(blocks, cell, manner) ?? blocks;
+    }
+    return blocks;
+  }
+
+  /** The other cells stay in one piece. In a crossword, a cell that is left alone in a run is blocked too. */
+  private toggled(blocks: Groups, cell: number, { says }: Manner): Groups | undefined {
+    const { size, symmetry } = this;
+    const blocked = new Set(blocks.flat());
+    const isClearing = blocked.has(cell);
+    for (const twin of twinsOf(cell, size, symmetry)) blocked[isClearing ? "delete" : "add"](twin);
+    const whites = () =>
+      Array.from({ length: size.width * size.height }, (_, at) => at).filter((at) => !blocked.has(at));
+    const isAlone = (white: number) =>
+      [ACROSS_SIDES.slice(0, 2), ACROSS_SIDES.slice(2)].some((steps) =>
+        neighboursOf(white, size, steps).every((near) => blocked.has(near)),
+      );
+    for (let alone = whites().find(isAlone); says("crossword") && alone !== undefined; alone = whites().find(isAlone))
+      blocked.add(alone);
+    const isSound =
+      isWhole(whites(), size) &&
+      blocked.size <= 1.4 * BLOCKED[says("crossword") ? "crossword" : "scattered"] * size.width * size.height;
+    return isSound ? Array.from(blocked, (block) => [block]) : undefined;
+  }
+}

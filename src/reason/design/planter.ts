@@ -1,0 +1,213 @@
+import type { Random } from "../../base/random.ts";
+import { rangeOf } from "../../board/clues.ts";
+import { Lattice } from "../../board/lattice.ts";
+import { type Place, placeName } from "../../board/place.ts";
+import { type Symmetry, twinsOf } from "../../board/symmetry.ts";
+import type { BoardSlot, Model, ModelBoard, OpenClue, Term } from "../../model/model.ts";
+import { hasValue } from "../../model/values.ts";
+import type { Literal } from "../../sat/solver.ts";
+import type { Engine } from "../../search/engine.ts";
+import { Search } from "../../search/search.ts";
+import type { Manner } from "./manner.ts";
+import { solveWishing } from "./wishes.ts";
+
+/** A place, or a group, where a clue may stand. */
+export interface Site extends OpenClue {
+  manner: Manner;
+  /** The same in every model that has this site. */
+  key: string;
+  /** Shared by the sites that a symmetry keeps alike. */
+  orbit: string;
+}
+
+/** A solution, and every clue that can be had for it. */
+export interface Planting {
+  /** By the name of an answer's or a note's slot. */
+  values: ReadonlyMap<string, number>;
+  /** By the key of a site: its fields' values. */
+  clues: ReadonlyMap<string, readonly (number | null)[]>;
+}
+
+/** What is left of a planting's clue: all of it, only that it is there, or nothing. */
+export type Showing = (site: Site) => "told" | "untold" | "absent";
+
+/** A planting to stay close to, but around some places. */
+export interface Change {
+  from: Planting;
+  isNear(place: Place): boolean;
+  /** How many of the near slots, and of the near clues, to push towards another value. */
+  nudges: number;
+}
+
+/** A field with more values than this is left to the solver. */
+const MOST_VALUES_TO_PICK_FROM = 100;
+const CONFLICTS_FOR_A_RIVAL = 20_000;
+
+/** The rules with their clues unknown, in a live solver. It finds solutions with their clues, and rivals to them. */
+export class Planter {
+  readonly sites: Site[];
+  private readonly search: Search;
+  private readonly answers: BoardSlot[];
+  private readonly notes: BoardSlot[];
+  /** How clues must stand, and the preferences that can be met. They choose a planting, and never rule out a rival. */
+  private readonly taste: Literal[];
+  private hasPreferred = false;
+
+  constructor(
+    private readonly model: Model & { board: ModelBoard },
+    manners: readonly Manner[],
+    symmetry: Symmetry,
+    engine: Engine,
+    private readonly random: Random,
+  ) {
+    const { board } = model;
+    const slotsOf = (role: string) => board.layers.flatMap(({ layer, slots }) => (layer.role === role ? slots : []));
+    [this.answers, this.notes] = [slotsOf("answer"), slotsOf("note")];
+    this.sites = manners.flatMap((manner) => sitesOf(board, manner, symmetry));
+    this.search = new Search(model, { ...engine, style: "queries" });
+    this.taste = this.standing().map((term) => this.search.literal(term));
+  }
+
+  plant(change?: Change): Planting | undefined {
+    const { solver } = this.search;
+    if (!this.hasPreferred) {
+      const wanted = (this.model.preferences ?? []).map((term) => this.search.literal(term));
+      const preferred = solveWishing(solver, this.taste, wanted);
+      if (!preferred) return undefined;
+      this.taste.push(...preferred);
+      this.hasPreferred = true;
+    }
+    if (!solveWishing(solver, this.taste, this.answerWishes(change))) return undefined;
+    const answer = this.answerIs(this.read());
+    return solveWishing(solver, [...this.taste, ...answer], this.clueWishes(change)) && this.read();
+  }
+
+  /** Whether the solution still keeps the rules when just these of its clues are shown. */
+  holds(planting: Planting, showing: Showing): boolean {
+    const assumptions = [...this.cluesAre(planting, showing), ...this.answerIs(planting)];
+    return this.search.solver.solve({ assumptions, conflicts: CONFLICTS_FOR_A_RIVAL }) === "satisfiable";
+  }
+
+  /** The names of the places where some other solution differs. None if the puzzle is proved to have no other. */
+  doubts(planting: Planting, showing: Showing): string[] {
+    const { solver } = this.search;
+    const answer = this.answerIs(planting);
+    const query = { assumptions: this.cluesAre(planting, showing), constraint: answer.map((literal) => -literal) };
+    const verdict = solver.solve({ ...query, conflicts: CONFLICTS_FOR_A_RIVAL });
+    if (verdict === "unsatisfiable") return [];
+    return this.answers.filter((_, at) => verdict === "unknown" || !solver.value(answer[at])).map(({ name }) => name);
+  }
+
+  close(): void {
+    this.search.dispose();
+  }
+
+  private standing(): Term[] {
+    const { graph } = this.model;
+    const firsts = new Map(this.sites.toReversed().map(({ orbit, present }) => [orbit, present]));
+    return this.sites.flatMap(({ manner, places: [place], present, values: [value], orbit }) => {
+      const { says, layer, isLaid } = manner;
+      if (isLaid) return [];
+      const isFirstEnd = place.on === "outside" && (place.side === "top" || place.side === "left");
+      if (says("everywhere")) return present;
+      if (says("top and left")) return isFirstEnd ? present : graph.not(present);
+      if (says("bottom and right")) return isFirstEnd ? graph.not(present) : present;
+      const alike = graph.equal(present, firsts.get(orbit) as Term);
+      // Nobody prints that a side has no line.
+      const showsLine = layer.gives !== undefined && layer.on === "sides" && value !== null;
+      return showsLine ? [alike, graph.implies(present, graph.not(hasValue(graph, value, 0)))] : alike;
+    });
+  }
+
+  private is(term: Term, value: number): Literal {
+    const { graph } = this.model;
+    if (graph.isBool(term)) return value === 0 ? -this.search.literal(term) : this.search.literal(term);
+    return this.search.literal(hasValue(graph, term, value));
+  }
+
+  private answerIs({ values }: Planting): Literal[] {
+    return this.answers.map(({ name, term }) => this.is(term, values.get(name) ?? 0));
+  }
+
+  private valuesAre({ values }: Site, told: readonly (number | null)[]): Literal[] {
+    return values.flatMap((term, field) => (term === null || told[field] === null ? [] : this.is(term, told[field])));
+  }
+
+  private cluesAre({ clues }: Planting, showing: Showing): Literal[] {
+    return this.sites.flatMap((site) => {
+      const told = clues.get(site.key);
+      if (!told || showing(site) === "absent") return this.is(site.present, 0);
+      return [this.is(site.present, 1), ...(showing(site) === "told" ? this.valuesAre(site, told) : [])];
+    });
+  }
+
+  private anyValue(term: Term, [least, most]: readonly number[]): Literal[] {
+    return most - least > MOST_VALUES_TO_PICK_FROM ? [] : [this.is(term, least + this.random.below(most - least + 1))];
+  }
+
+  private answerWishes(change: Change | undefined): Literal[] {
+    const { graph } = this.model;
+    const slots = this.random.shuffle([...this.answers]);
+    const anew = ({ term }: BoardSlot) =>
+      this.anyValue(term, graph.isBool(term) ? [0, 1] : graph.range(term).map(Number));
+    if (!change) return slots.slice(0, Math.ceil(slots.length / 2)).flatMap(anew);
+    const { from, isNear, nudges } = change;
+    const asBefore = ({ name, term }: BoardSlot) =>
+      from.values.has(name) ? [this.is(term, from.values.get(name) as number)] : [];
+    const near = slots.filter(({ place }) => isNear(place));
+    const pushed = near
+      .slice(0, nudges)
+      .flatMap(asBefore)
+      .map((literal) => -literal);
+    const far = slots.filter(({ place }) => !isNear(place));
+    return [...pushed, ...far.flatMap(asBefore), ...near.flatMap(nudges > 0 ? anew : asBefore)];
+  }
+
+  private clueWishes(change: Change | undefined): Literal[] {
+    const sites = this.random.shuffle([...this.sites]);
+    const anew = ({ values, manner: { layer } }: Site) =>
+      layer.gives !== undefined || layer.list
+        ? []
+        : values.flatMap((term, field) => (term === null ? [] : this.anyValue(term, rangeOf(layer.fields[field]))));
+    const asBefore = (site: Site) => {
+      const told = change?.from.clues.get(site.key);
+      return told ? [this.is(site.present, 1), ...this.valuesAre(site, told)] : [];
+    };
+    const near = sites.filter(({ places }) => !change || places.some(change.isNear));
+    const pushed = near
+      .slice(0, change ? 1 + change.nudges : 0)
+      .flatMap((site) => [this.is(site.present, 1), ...anew(site)]);
+    const far = sites.filter((site) => !near.includes(site));
+    return [
+      ...pushed,
+      ...far.flatMap(asBefore),
+      ...sites.map(({ present }) => this.is(present, 1)),
+      ...near.flatMap(anew),
+    ];
+  }
+
+  private read(): Planting {
+    const { valuation } = this.search.read();
+    const numberOf = (term: Term) => Number(valuation(term));
+    const shown = this.sites.filter(({ present }) => valuation(present));
+    return {
+      values: new Map([...this.answers, ...this.notes].map(({ name, term }) => [name, numberOf(term)])),
+      clues: new Map(
+        shown.map(({ key, values }) => [key, values.map((term) => (term === null ? null : numberOf(term)))]),
+      ),
+    };
+  }
+}
+
+function sitesOf(board: ModelBoard, manner: Manner, symmetry: Symmetry): Site[] {
+  const { name, on } = manner.layer;
+  const lattice = new Lattice(board);
+  // A lattice numbers its places row by row, in half cells and with a margin, so they have twins as cells do.
+  const halves = { width: 2 * board.width + 3, height: 2 * board.height + 3 };
+  return (board.openClues[name] ?? []).map((clue) => {
+    const key = `${name} ${clue.places.map(placeName).join(" ")}`;
+    const isAlone = manner.isLaid || on === "outside";
+    const orbit = isAlone ? key : `${name} ${Math.min(...twinsOf(lattice.idOf(clue.places[0]), halves, symmetry))}`;
+    return { ...clue, manner, key, orbit };
+  });
+}
