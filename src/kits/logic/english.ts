@@ -41,7 +41,10 @@ export function nameOf(frame: Frame, item: Item): string {
 const nounOf = ({ name }: Category) =>
   name
     .toLowerCase()
-    .replace(/(?<=price|age|date|day|time|year|month|place|size|ight|cost|rent|th|score|fare|fee|floor|number)s$/, "");
+    .replace(
+      /(?<=price|age|date|day|time|year|month|place|size|ight|cost|rent|th|score|fare|fee|grade|period|length|floor|number)s$/,
+      "",
+    );
 
 const preposition = ({ row }: Frame) => (/floor|storey|level|shelf/.test(row ?? "") ? "on" : "in");
 
@@ -97,7 +100,7 @@ function gapReading(frame: Frame, gap: Gap, is: string): string {
     const [sample] = category.values;
     const isBare = /^[\d,.]+$/.test(sample);
     const isYears = isBare && (dimension === "age" || (dimension === "time" && sample.length === 4));
-    const unit = gap.ranks || rises === -1 ? "place" : (unitName ?? (isYears ? "year" : undefined));
+    const unit = gap.ranks || rises === -1 ? "place" : rises ? "step" : (unitName ?? (isYears ? "year" : undefined));
     const written = (count: number) => (/[$£€]/.test(sample) && count % 1 !== 0 ? count.toFixed(2) : String(count));
     const amount = amountOf(gap, unit ? counted(unit) : (count) => sample.replace(/-?[\d.,]*\d/, written(count)));
     if (gap.unsigned) return `${a} and ${b} ${is.replace("is", "are")} ${amount}apart in ${noun}`;

@@ -82,6 +82,10 @@ test.each([
   ],
   ["age: 10, 20, 30\nname: Ada, Ben, Cleo\nAda is three times as old as Ben.", ["Ben", "Cleo", "Ada"]],
   ["age: 1, 2\nname: Ada, Ben\nboisson: thé, eau\nThe one with the eau is 1.\nAda has the thé.", ["Ben", "Ada"]],
+  ["grade: 3rd, 4th\nname: Ada, Ben\nAda is in a higher grade than Ben.", ["Ben", "Ada"]],
+  ["depth: 85 ft, 90 ft\nname: Ada, Ben\nAda dived 5 feet lower than Ben.", ["Ben", "Ada"]],
+  ["year: 500 BC, 200 BC\nname: Ada, Ben\nAda came 300 years after Ben.", ["Ben", "Ada"]],
+  ["date: May 1, May 8\nname: Ada, Ben\nAda came on May 8th.", ["Ben", "Ada"]],
   ["time: 11:00 am, 12:00 pm\nname: Ada, Ben\nAda came at noon.", ["Ben", "Ada"]],
 ])("solves %j in every format", async (text, name) => {
   const written = async (format) => (await logicKit.codec.write(read(text), format)).data;

@@ -94,7 +94,7 @@ const SENSES: [comparatives: string, superlatives: string, senses: Senses, headi
   ["longer", "longest", { length: 1, duration: 1 }],
   ["further|farther", "furthest|farthest", { length: 1 }, "distance"],
   ["closer|nearer", "closest|nearest", { length: -1 }, "distance"],
-  ["deeper", "deepest", { length: 1 }, "depth"],
+  ["deeper|further down", "deepest", { length: 1 }, "depth"],
   ["shallower", "shallowest", { length: -1 }, "depth"],
   ["wider", "widest", { length: 1 }, "width"],
   ["narrower", "narrowest", { length: -1 }, "width"],
@@ -166,6 +166,7 @@ export function scalesFor(
     const { name, numbers = [] } = cursor.frame.categories[category];
     if (rises || dimension === "place")
       return senses.place && (senses.any || rises === -1) ? senses.place * (rises ?? (isNamed(scale) ? 1 : 0)) : 0;
+    if (senses.place && senses.any && scale.words.has("depth") && !nearby.includes("depth")) return -senses.any;
     const isYears = numbers.every((number) => Number.isInteger(number) && number > 999 && number < 2200);
     // Only a year or a birthday makes something old.
     if (own.age && dimension === "time" && !isYears && !/year|b[io]r[tn]|buil[dt]|vintage|found|made/i.test(name))
@@ -223,7 +224,11 @@ export function scalesFor(
   else if (/^some ?time/.test(cursor.rest)) prefer(({ unitName }) => unitName !== "minute");
   else if (isBirth) prefer(({ words }) => words.has("birthda") || words.has("birth") || words.has(stem("born")));
   else if (!prefer(isNamed) && senses.any && !(unit && fitting.length === 1)) {
-    if (senses.place && speaksOfPlace(nearby)) fitting = fitting.filter(({ rises }) => rises);
+    if (senses.place && speaksOfPlace(nearby))
+      fitting = fitting.filter(
+        ({ rises }) =>
+          rises === (/^(?:liv|sit|sat|floor)/.test(nearby.find((near) => speaksOfPlace([near])) ?? "") ? 1 : -1),
+      );
     else if (topic)
       fitting = fitting.filter(
         ({ dimension }) => dimension === topic || (topic === "time" && dimension === "duration"),
@@ -239,7 +244,7 @@ export function scalesFor(
 
 /** One of them, or of other things that the words at the cursor may compare. */
 export function chooseScale<T extends { scale?: Scale }>(
-  { frame, words, index, choose }: Cursor,
+  { frame, words, index, mentions, choose }: Cursor,
   options: readonly T[],
 ): T | undefined {
   const names = [

@@ -126,6 +126,11 @@ export class Mentions {
         if (isOwn(word) && !isFunctionWord(word) && /^(?!mrs$|miss$)\p{L}{3}/u.test(word)) add([word], KINDRED);
     const month = numbers && calendarName(core[0]);
     const kindred = month ? [month, month.slice(0, 3)] : core.length === 1 ? demonymsOf(core[0]) : [];
+    if (month && /^\d\d?\D*$/.test(core[1])) {
+      const day = Number.parseInt(core[1], 10);
+      for (const date of [`${core[0]} ${day}`, `${core[0]} ${day}th`, `${day} ${core[0]}`, `${day}th of ${core[0]}`])
+        add(date.split(" "), PART);
+    }
     for (const name of kindred) if (name !== core[0]) add([name, ...core.slice(1)], KINDRED);
     // A name has no other forms: Peter is no kind of pet.
     if (core.length === 1 && !numbers && (!isName || /ing$/.test(value)))
@@ -209,6 +214,7 @@ export class Mentions {
       prefer(({ item }, { values }) => values[item.value].startsWith(written[0].written));
     // "Rose runs" is about the runner, though its capital tells nothing at the start of a sentence.
     if (words[start - 1]?.text !== "the") prefer((_, { name }) => /^(?:first )?names?$|^person$/i.test(name));
+    if (words[start - 1]?.text === "the") prefer((_, { name }) => /nationalit/i.test(name));
     if (start === 0)
       prefer(({ item }, { name, values }) => isPerson(name.toLowerCase()) && /^\p{Lu}/u.test(values[item.value]));
     const items = left

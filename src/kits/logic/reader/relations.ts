@@ -121,12 +121,15 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
   // Whoever is ahead has less time and more points. Without a unit, nothing says which way a score runs.
   const isRace = /ahead|behind|front|beat/.test(way);
+  const named = cursor.scales.filter(({ words }) => words.has(stem(unit ?? "")));
+  const isSuited = (scale: Scale) =>
+    unit ? unitSize(scale, unit) !== undefined : isRace || scale.rises || scale.dimension === "duration";
   if (options.length === 0 && !topicWords(cursor).includes("born"))
-    for (const scale of cursor.scales.filter((each) =>
-      unit ? unitSize(each, unit) !== undefined : isRace || each.rises || each.dimension === "duration",
-    )) {
-      const isLesserFirst = !isRace || scale.rises || scale.dimension === "duration" || scale.words.has("strok");
-      options.push(...(isLesserFirst ? [1] : unit ? [-1] : [1, -1]).map((each) => ({ scale, sign: each })));
+    for (const scale of (named.length > 0 ? named : cursor.scales).filter(isSuited)) {
+      const isLesserFirst = !isRace || scale.rises === -1 || scale.dimension === "duration" || scale.words.has("strok");
+      options.push(
+        ...(isLesserFirst ? [1] : unit && !scale.rises ? [-1] : [1, -1]).map((each) => ({ scale, sign: each })),
+      );
     }
   const found = chooseScale(cursor, options);
   if (!found) throw new Unclear("% needs a row of positions, or a category of times in that unit");

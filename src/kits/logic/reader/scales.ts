@@ -171,11 +171,11 @@ export function scaleOf({ name, values, numbers = [], graded }: Category, catego
     units[0] ??
     (topic === "age" ? unitsNamed("year")[0] : undefined);
   const place = named.find((word) => wordSet(PLACE_NOUNS).has(word.replace(/s$/, "")) || /^finish/.test(word));
-  const rises = /^(?:floor|storey|level|shelf)/.test(place ?? "")
-    ? 1
-    : /^(?:place|position|rank|finish)/.test(place ?? "") || isOrdinal(values)
-      ? -1
-      : undefined;
+  // Third is a lower place than first, but a higher floor or grade.
+  const isRanking =
+    /^(?:place|position|rank|finish)/.test(place ?? "") ||
+    (isOrdinal(values) && /award|prize|result|standing|seed|medal|ribbon|order/i.test(name));
+  const rises = isRanking ? -1 : /^(?:floor|storey|level|shelf)/.test(place ?? "") || isOrdinal(values) ? 1 : undefined;
   if (place && !topic && !unit) return { ...scale, dimension: "place", rises };
   if (isOrdinal(values) && !topic) return { ...scale, rises };
   // "10 minutes" is a length of time, where "2010" under "year" is a moment.

@@ -27,7 +27,7 @@ const POSITIONAL =
   /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
 const COMPARES = new RegExp(`\\b(?:${COMPARATIVE}) than (?!once|ever|usual|expected|a |\\d|${NUMBER})`, "i");
 const LOGICAL =
-  /\b(?:not|never|neither|either|nor|only|between|before|after|first|last|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
+  /\b(?:not|never|neither|either|nor|only|between|before|after|first|second|third|fourth|fifth|last|(?:house|seat|position|floor) \d|provided|except|when|while|or|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
 
 const IN_PASSING = /\b(?:for (?:instance|example)|such as|including|like an?|ago|since|anything|everything|whether)\b/i;
 
@@ -121,7 +121,9 @@ export function holdsRule(setting: Setting, text: string, fault: Fault): boolean
   });
   const isPaired =
     named.length > 1 &&
-    /\b(?:same|different|each other|one another|side by side|neighbou?rs|n?either|the other|unless|if)\b/.test(text);
+    /\b(?:same|different|each other|one another|side by side|neighbou?rs|n?either|the other|unless|if|than|before|after)\b/.test(
+      text,
+    );
   const isLogical =
     isPlaced ||
     COMPARES.test(bare) ||

@@ -21,7 +21,10 @@ import { isSlip, NUMBER, numberOf, phrase, singular, stem, Unclear, unclear, typ
 
 const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
   [
-    ["not|never|!=|≠|no(?= \\w+er than| more| less)|(?:anything|anyone|anywhere) but|nothing to do(?= with)", "not"],
+    [
+      "not|never|!=|≠|no(?= \\w+er than| more| less)|(?:anything|anyone|anywhere) but|(?:nothing to do|no connection)(?= with| to)",
+      "not",
+    ],
     ["(?:, )?(?:\\( )?(?:or (?:possibly |maybe )?both|possibly both)(?: \\))?$", "orBoth"],
     ["(?:, )?(?:\\( )?(?:but|and|though) (?:not|never) both(?: \\))?$", "notBoth"],
     [
@@ -215,7 +218,7 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   const isDescribed =
     isSaid &&
     (next === "of" || (/^(?:to|from)$/.test(next) && tagsOf(text)[0] === "JJ")) &&
-    !/^(?:fond|made|native|due|owner)$/.test(text);
+    !/^(?:fond|made|native|due|owner|\w+ing)$/.test(text);
   const isPlainNoun =
     isTold &&
     before?.type === "determiner" &&
