@@ -12,7 +12,6 @@ import { mergeDisequalities } from "./cliques.ts";
 import { Encoder } from "./encoder.ts";
 import { sumsAsValueSets } from "./globals/distinct-sums.ts";
 import { Variable } from "./integers/variable.ts";
-import type { Narrowed } from "./integers/views.ts";
 import { BINARY, FRUGAL, GENEROUS, type Limits, UNARY } from "./limits.ts";
 import { ALWAYS, type Deferred } from "./target.ts";
 
@@ -96,7 +95,7 @@ function encodeRules(
   guards: readonly Literal[],
 ): void {
   for (const terms of [narrowed, ...groups]) for (const term of terms) encoder.usage.note(term);
-  for (const term of narrowed) (encoder.integers.of(term) as Narrowed).enforce();
+  for (const term of narrowed) encoder.requirements.keepInRange(term);
   for (const [index, terms] of groups.entries()) for (const term of terms) encoder.require(term, guards[index]);
   encoder.circuit.settle();
 }

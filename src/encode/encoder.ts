@@ -25,7 +25,7 @@ export class Encoder implements Encoding {
   readonly integers: Integers;
   /** Where to put constraints off to. Without it they are encoded at once. */
   deferred: Deferred[] | undefined = undefined;
-  private readonly requirements: Requirements;
+  readonly requirements: Requirements;
   private readonly guesses = new Set<Literal>();
   private literals = new Int32Array(0);
 

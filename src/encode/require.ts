@@ -4,6 +4,7 @@ import type { Term } from "../model/model.ts";
 import type { Literal } from "../sat/solver.ts";
 import type { Encoding } from "./encoding.ts";
 import { encodeGlobal } from "./globals/index.ts";
+import type { Narrowed } from "./integers/views.ts";
 import { Supports } from "./supports.ts";
 import { ALWAYS, NEVER } from "./target.ts";
 import { TripleMap } from "./triple-map.ts";
@@ -33,6 +34,12 @@ export class Requirements {
     }
   }
 
+  /** For a term whose bounds the simplifier has tightened. */
+  keepInRange(term: Term): void {
+    const { graph, integers } = this.encoder;
+    if (!this.truthTables.require(term, graph.range(term), ALWAYS)) (integers.of(term) as Narrowed).enforce();
+  }
+
   /** Returns the smaller demands that it comes down to. */
   private meet(signed: number, given: Literal): Demand[] {
     const { encoder, done } = this;
@@ -52,7 +59,7 @@ export class Requirements {
 
     const op = graph.op(term);
     if (op === (holds ? Op.And : Op.Or)) return graph.operands(term).map((operand) => [like(operand), guard]);
-    if (this.truthTables.require(term, holds, guard)) return [];
+    if (this.truthTables.require(term, holds ? [1, 1] : [0, 0], guard)) return [];
     if (op !== Op.Global && this.supports.tabulate(term, holds, guard)) return [];
     const [a, b, c] = graph.operands(term);
     switch (op) {

@@ -1,7 +1,8 @@
-import { Evaluator } from "../model/evaluate.ts";
 import { Op } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
+import type { Range } from "../model/ranges.ts";
 import type { Literal } from "../sat/solver.ts";
+import { LARGEST_TABULATED, tabulate } from "./tabulate.ts";
 import type { Target } from "./target.ts";
 
 const MOST_INPUTS = 6;
@@ -20,14 +21,15 @@ export class TruthTables {
 
   constructor(private readonly target: Target) {}
 
-  /** Says whether the term was of that kind. */
-  require(term: Term, holds: boolean, guard: Literal): boolean {
+  /** Keeps the term's value, as a number, within the range. Says whether the term was of that kind. */
+  require(term: Term, range: Range, guard: Literal): boolean {
     const { target } = this;
-    const inputs: Term[] = [];
-    const shape = this.shapeOf(term, inputs);
-    if (shape === undefined) return false;
-    const key = `${holds} ${shape}`;
-    const nogoods = this.byShape.get(key) ?? this.nogoodsOf(term, holds, inputs);
+    const nodes = [term];
+    const shape = this.shapeOf(nodes);
+    const inputs = nodes.filter((node) => target.graph.isUnknown(node));
+    if (shape === undefined || inputs.length > MOST_INPUTS) return false;
+    const key = `${range}${shape}`;
+    const nogoods = this.byShape.get(key) ?? this.nogoodsOf(nodes, inputs, range);
     this.byShape.set(key, nogoods);
     if (nogoods.length > MOST_CLAUSES) return false;
     const literals = inputs.map((input) => target.literal(input));
@@ -41,35 +43,34 @@ export class TruthTables {
     return true;
   }
 
-  /** Equal for terms that are the same function of their inputs, which it lists. */
-  private shapeOf(root: Term, inputs: Term[]): string | undefined {
+  /** Equal for terms that are the same function of their inputs. It lists the first node's descendants after it. */
+  private shapeOf(nodes: Term[]): string | undefined {
     const { graph } = this.target;
-    const nodes = [root];
     let shape = "";
     let counts = false;
     for (const term of nodes) {
       const op = graph.op(term);
       if (nodes.length > MOST_NODES || graph.arity(term) > MOST_NODES || op === Op.Global) return undefined;
-      if (op === Op.BoolUnknown) inputs.push(term);
-      else if (graph.isUnknown(term)) return undefined;
+      if (op !== Op.BoolUnknown && graph.isUnknown(term)) return undefined;
       counts ||= op === Op.Sum;
       shape += `;${op}`;
       for (let at = 0; at < graph.arity(term); at++) {
         const operand = graph.operand(term, at);
+        if (graph.max(operand) > LARGEST_TABULATED || graph.min(operand) < -LARGEST_TABULATED) return undefined;
         if (graph.isConstant(operand)) shape += `=${graph.constantOf(operand)}`;
         else shape += ` ${nodes.indexOf(operand) + 1 || nodes.push(operand)}`;
       }
     }
-    return counts && inputs.length <= MOST_INPUTS ? shape : undefined;
+    return counts ? shape : undefined;
   }
 
   /** Every way to break the rule from which no input can be left out. */
-  private nogoodsOf(term: Term, holds: boolean, inputs: readonly Term[]): Nogood[] {
+  private nogoodsOf(nodes: readonly Term[], inputs: readonly Term[], [least, most]: Range): Nogood[] {
     const { graph } = this.target;
-    const rows = Array.from({ length: 1 << inputs.length }, (_, row) => row);
-    const allowed = rows.filter(
-      (row) => new Evaluator(graph, (input) => ((row >> inputs.indexOf(input)) & 1) === 1).value(term) === holds,
-    );
+    const terms = [...new Set([nodes[0], ...nodes.flatMap((node) => graph.operands(node))])].sort((a, b) => a - b);
+    const results = tabulate(graph, terms, inputs.toReversed());
+    const rows = [...results.keys()];
+    const allowed = rows.filter((row) => results[row] >= least && results[row] <= most);
     const nogoods: Nogood[] = [];
     for (const used of rows) {
       const possible = new Set(allowed.map((row) => row & used));
