@@ -59,10 +59,13 @@ function partners(mask: number, otherSign: number, sign: number, total: number):
 export class DigitSum implements Propagator {
   readonly variables: Variable[];
   readonly wakesOn = ANY_CHANGE;
+  readonly isIdempotent = true;
+  readonly isSlow: boolean;
   readonly cost: number;
   private readonly signs: number[];
   private readonly groups: number[];
   private readonly sets: (number[] | undefined)[];
+  private openCount = 0;
 
   constructor(
     store: Store,
@@ -75,10 +78,20 @@ export class DigitSum implements Propagator {
     this.groups = groups.flatMap(({ variables }, group) => variables.map(() => group));
     const highest = Math.max(9, ...this.variables.map((variable) => store.max(variable)));
     this.sets = setsOf(maskBetween(this.variables.some((variable) => store.min(variable) === 0) ? 0 : 1, highest));
-    this.cost = 3 * this.variables.length;
+    this.isSlow = groups.length > 1 && this.variables.length > 3;
+    this.cost = 4 * this.variables.length;
   }
 
   propagate(store: Store): boolean {
+    for (;;) {
+      const mark = store.mark();
+      if (!this.confine(store)) return false;
+      if (this.openCount <= 3 || store.mark() === mark) return true;
+    }
+  }
+
+  /** With up to three variables open, it leaves only digits that are part of a solution. */
+  private confine(store: Store): boolean {
     const { variables } = this;
     let count = 0;
     let rest = this.total;
@@ -92,6 +105,7 @@ export class DigitSum implements Propagator {
         groupsOf[count++] = this.groups[at];
       }
     }
+    this.openCount = count;
     if (count === 0) return rest === 0;
     if (count === 1) return store.fix(open[0], rest * signs[0]);
     if (count === 2) return this.confineTwo(store, rest);

@@ -1,6 +1,7 @@
 import { DigitSum, type Group, LARGEST_DIGIT } from "../arithmetic/digit-sum.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { Peers } from "../arithmetic/peers.ts";
+import { distinct } from "../globals/all-different.ts";
 import type { Propagator } from "../propagator.ts";
 import type { Store, Variable } from "../store.ts";
 import type { Tuples } from "../tables/small.ts";
@@ -8,11 +9,13 @@ import type { Lowering } from "./lowering.ts";
 import { differenceIn, rowHolds } from "./rows.ts";
 
 const MOST_DIGITS = 32;
+const MOST_COMPARED = 8;
 
 /** All the propagators of a lowering whose variables have been defined. Rows and tables gain from what must differ. */
 export function finish({ store, commons, propagators, rows, tables, houses }: Lowering): Propagator[] {
   const peers = new Peers(store, rows.length + tables.length > 0 ? houses : []);
   return propagators.concat(
+    outermost(houses).flatMap((house) => distinct(store, house, new Array(house.length).fill(0))),
     rows.map((row) =>
       addsDigits(store, row) ? new DigitSum(store, groupsOf(row, peers), row.max, peers) : rowHolds(store, row),
     ),
@@ -20,8 +23,22 @@ export function finish({ store, commons, propagators, rows, tables, houses }: Lo
   );
 }
 
+/** Leaves out each house that lies within a larger one, as many cages do. */
+function outermost(houses: readonly Variable[][]): Variable[][] {
+  const around = new Map<Variable, Set<Variable>[]>();
+  return houses
+    .toSorted((a, b) => b.length - a.length)
+    .filter((house) => {
+      const cells = new Set(house);
+      const holdsIt = (other: Set<Variable>) => house.every((cell) => other.has(cell));
+      if (cells.size === house.length && around.get(house[0])?.slice(0, MOST_COMPARED).some(holdsIt)) return false;
+      for (const cell of cells) if (!around.get(cell)?.push(cells)) around.set(cell, [cells]);
+      return true;
+    });
+}
+
 /** Whether the row is an equation that only adds and takes away a few digits. */
-export function addsDigits(store: Store, row: Row): boolean {
+function addsDigits(store: Store, row: Row): boolean {
   const { integers, factors, literals, min, max } = row;
   const isDigit = (variable: Variable) => store.mask(variable) !== 0 && store.max(variable) <= LARGEST_DIGIT;
   if (min !== max || literals.length > 0 || integers.length > MOST_DIGITS || differenceIn(row)) return false;

@@ -20,7 +20,7 @@ const MOST_TABLE_COLUMNS = 9;
 const MOST_TABLE_TUPLES = 7000;
 
 /**
- * Turns terms that must hold into propagators. Rows and tables are only gathered, since what else is known decides how
+ * Turns terms that must hold into propagators. Houses, rows and tables are only gathered, since what else is known decides how
  * best to propagate them.
  */
 export class Lowering extends Terms {
@@ -126,8 +126,8 @@ export class Lowering extends Terms {
     const isShifted = (term: Term) => graph.hasConstantOperand(term, Op.Sum) && !this.commons.isLeaf(term);
     const variables = members.map((term) => this.variableOf(isShifted(term) ? graph.operand(term, 0) : term));
     const offsets = members.map((term) => (isShifted(term) ? exact(graph.min(graph.operand(term, 1))) : 0));
-    this.propagators.push(...distinct(this.store, variables, offsets));
     if (offsets.every((offset) => offset === offsets[0])) this.houses.push(variables);
+    else this.propagators.push(...distinct(this.store, variables, offsets));
   }
 
   /** A rule over a few small variables becomes a table, unless its own propagator already prunes as much. */

@@ -125,7 +125,7 @@ export class Branching {
       for (let at = first; at < variables.length; at++) {
         const variable = variables[at];
         const order = orders[variable];
-        const size = order ? store.size(order.first) + store.size(order.second) : store.size(variable);
+        const size = order ? store.size(order.first) + store.size(order.second) : store.size(variable) ** 2;
         if (weights[variable] <= bestScore * size) continue;
         best = variable;
         bestScore = weights[variable] / size;
