@@ -32,11 +32,12 @@ function setsOf(digits: number): (number[] | undefined)[] {
   return sets;
 }
 
-/** The open variables of the sum that is running: each one's domain, sign and group. */
-const open = new Int32Array(64);
-const domains = new Int32Array(64);
-const signs = new Int32Array(64);
-const groupsOf = new Int32Array(64);
+/** The open variables of the sum that is running: each one's domain, slot, sign and group. */
+const open = new Int32Array(32);
+const domains = new Int32Array(32);
+const slots = new Int32Array(32);
+const signs = new Int32Array(32);
+const groupsOf = new Int32Array(32);
 
 /** A mask of 17 digits back to front, so that digit d becomes 16 - d. */
 function mirrored(mask: number): number {
@@ -55,16 +56,18 @@ function partners(mask: number, otherSign: number, sign: number, total: number):
   return shift >= 0 ? base << shift : base >> -shift;
 }
 
-/** The groups add up to the total. Up to 64 variables, none above `LARGEST_DIGIT`. */
+/** The groups add up to the total. Up to 32 variables, none above `LARGEST_DIGIT`. */
 export class DigitSum implements Propagator {
   readonly variables: Variable[];
   readonly wakesOn = ANY_CHANGE;
   readonly isIdempotent = true;
   readonly isSlow: boolean;
   readonly cost: number;
-  private readonly signs: number[];
-  private readonly groups: number[];
+  private readonly signs: Int32Array;
+  private readonly groups: Int32Array;
   private readonly sets: (number[] | undefined)[];
+  /** By a mask of slots. */
+  private readonly sharedPeers = new Map<number, Variable[]>();
   private openCount = 0;
 
   constructor(
@@ -74,8 +77,8 @@ export class DigitSum implements Propagator {
     private readonly peers: Peers,
   ) {
     this.variables = groups.flatMap(({ variables }) => variables);
-    this.signs = groups.flatMap(({ variables, sign }) => variables.map(() => sign));
-    this.groups = groups.flatMap(({ variables }, group) => variables.map(() => group));
+    this.signs = Int32Array.from(groups.flatMap(({ variables, sign }) => variables.map(() => sign)));
+    this.groups = Int32Array.from(groups.flatMap(({ variables }, group) => variables.map(() => group)));
     const highest = Math.max(9, ...this.variables.map((variable) => store.max(variable)));
     this.sets = setsOf(maskBetween(this.variables.some((variable) => store.min(variable) === 0) ? 0 : 1, highest));
     this.isSlow = groups.length > 1 && this.variables.length > 3;
@@ -101,6 +104,7 @@ export class DigitSum implements Propagator {
       else {
         open[count] = variables[at];
         domains[count] = mask;
+        slots[count] = at;
         signs[count] = this.signs[at];
         groupsOf[count++] = this.groups[at];
       }
@@ -122,7 +126,7 @@ export class DigitSum implements Propagator {
     const first = domains[0] & partners(domains[1], signs[1], signs[0], total) & ~barred;
     if (!store.keep(open[0], first) || !store.keep(open[1], partners(first, signs[0], signs[1], total))) return false;
     const both = first | store.mask(open[1]);
-    return !isDistinct || bitCount(both) > 2 || this.peers.claim(store, open, 2, both);
+    return !isDistinct || bitCount(both) > 2 || this.claim(store, both);
   }
 
   /** For one group: keeps the digits of the sets that fit, and claims those that all of them need. */
@@ -152,7 +156,27 @@ export class DigitSum implements Propagator {
       const own = domains[at] & lone;
       if ((own & (own - 1)) !== 0 || !store.keep(open[at], own !== 0 ? own : possible)) return false;
     }
-    return (needed & twice) === 0 || this.peers.claim(store, open, count, needed & twice);
+    return (needed & twice) === 0 || this.claim(store, needed & twice);
+  }
+
+  /** Each of the digits is in one of the open variables, so it is in no peer of all that could hold it. */
+  private claim(store: Store, digits: number): boolean {
+    for (let rest = digits; rest !== 0; rest &= rest - 1) {
+      const digit = rest & -rest;
+      let holders = 0;
+      for (let at = 0; at < this.openCount; at++) if ((domains[at] & digit) !== 0) holders |= 1 << slots[at];
+      const peers = this.sharedPeers.get(holders) ?? this.findPeers(holders);
+      for (let at = 0; at < peers.length; at++) {
+        if ((store.mask(peers[at]) & digit) !== 0 && !store.keep(peers[at], ~digit)) return false;
+      }
+    }
+    return true;
+  }
+
+  private findPeers(holders: number): Variable[] {
+    const peers = this.peers.sharedBy(this.variables.filter((_, slot) => (holders >> slot) & 1));
+    this.sharedPeers.set(holders, peers);
+    return peers;
   }
 }
 
@@ -178,8 +202,8 @@ function confineThree(store: Store, total: number): boolean {
 }
 
 /** For each group, the least and the greatest sets of different digits that it could take. */
-const lowSets = new Int32Array(64);
-const highSets = new Int32Array(64);
+const lowSets = new Int32Array(32);
+const highSets = new Int32Array(32);
 
 /** No digit can be further from its group's least or greatest set than the total leaves room for. */
 function confineByRoom(store: Store, count: number, total: number): boolean {

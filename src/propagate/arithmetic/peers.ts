@@ -12,7 +12,6 @@ export class Peers {
   private readonly words: number;
   /** For each member, its peers as a set of places. */
   private readonly bits: Int32Array;
-  private readonly starts: number[] = [];
 
   constructor(store: Store, houses: readonly (readonly Variable[])[]) {
     const isMember = (variable: Variable) => store.mask(variable) !== 0 && !store.isFixed(variable);
@@ -32,26 +31,15 @@ export class Peers {
     return (this.bits[row * this.words + (column >> 5)] & (1 << column)) !== 0;
   }
 
-  /** Each of the digits is in one of the first `count` holders, all members, so it is in no peer of all that could hold it. */
-  claim(store: Store, holders: Int32Array, count: number, digits: number): boolean {
-    const { bits, words, members, starts } = this;
-    for (let at = 0; at < count; at++) starts[at] = (this.places.get(holders[at]) as number) * words;
-    for (let rest = digits; rest !== 0; rest &= rest - 1) {
-      const digit = rest & -rest;
-      for (let word = 0; word < words; word++) {
-        let common = -1;
-        let isHeld = false;
-        for (let at = 0; at < count && common !== 0; at++) {
-          if ((store.mask(holders[at]) & digit) === 0) continue;
-          common &= bits[starts[at] + word];
-          isHeld = true;
-        }
-        if (!isHeld) return false;
-        for (; common !== 0; common &= common - 1) {
-          if (!store.keep(members[word * 32 + lowestBit(common)], ~digit)) return false;
-        }
-      }
+  /** The variables that must differ from all of these, which are members. */
+  sharedBy(variables: readonly Variable[]): Variable[] {
+    const { bits, words, members, places } = this;
+    const shared: Variable[] = [];
+    for (let word = 0; word < words; word++) {
+      let common = -1;
+      for (const variable of variables) common &= bits[(places.get(variable) as number) * words + word];
+      for (; common !== 0; common &= common - 1) shared.push(members[word * 32 + lowestBit(common)]);
     }
-    return true;
+    return shared;
   }
 }

@@ -14,7 +14,8 @@ interface FullHouse {
 }
 
 /** The most cells in an equation that is worth keeping. */
-const MOST_CELLS = { inOneHouse: 9, anywhere: 6 };
+const MOST_CELLS = { inOneHouse: 9, anywhere: 8, always: 6 };
+const ENOUGH_PER_HOUSE = 2;
 const MOST_HOUSES = 120;
 
 export function addHouseSums({ store, houses, rows }: Lowering): void {
@@ -30,11 +31,13 @@ export function addHouseSums({ store, houses, rows }: Lowering): void {
   }
   const full = houses.flatMap((house) => fullHouse(store, house, caged) ?? []);
   const known = new Set(equations.map(keyOf));
+  const before = rows.length;
+  const long: Row[] = [];
   const keep = (row: Row, mostCells: number) => {
     const size = row.integers.length + row.literals.length;
     if (size > mostCells || known.has(keyOf(row)) || (size === 0 && row.min === 0)) return;
     known.add(keyOf(row));
-    rows.push(row);
+    (size > MOST_CELLS.always && mostCells === MOST_CELLS.anywhere ? long : rows).push(row);
   };
   const leftOver = (region: FullHouse[], isTaken: (inside: number, size: number) => boolean) => {
     const sum = sumOf(store, region);
@@ -61,6 +64,9 @@ export function addHouseSums({ store, houses, rows }: Lowering): void {
       );
     }
   }
+  // Long equations prune little, and are worth their time only where short ones are scarce.
+  long.sort((a, b) => a.integers.length - b.integers.length);
+  rows.push(...long.slice(0, Math.max(0, ENOUGH_PER_HOUSE * full.length - (rows.length - before))));
 }
 
 const keyOf = ({ integers, literals }: Row) =>

@@ -146,7 +146,7 @@ export class Branching {
     this.increment /= MOST_WEIGHT;
   }
 
-  private guessAt(variable: Variable): Decision {
+  guessAt(variable: Variable): Decision {
     const { store } = this;
     const role = this.roles[variable];
     const min = store.min(variable);

@@ -1,11 +1,15 @@
+import { Lookahead } from "./lookahead.ts";
 import { probe } from "./probe.ts";
 import type { Space, Work } from "./space.ts";
 
 const FIRST_FAILURES = 40;
 const GROWTH = 1.3;
+/** Past this many failures a run is more likely a proof than bad luck, and restarts become rare. */
+const LONG_RUN = { failures: 500, growth: 3 };
 
 /** Offers every solution, each once. It restarts only until it has found the first. */
 export function* listAll(space: Space): Work<void> {
+  space.tree.lookahead = Lookahead.over(space.network, space.branching.deciding);
   if (!(yield* findFirst(space))) return;
   space.offer();
   yield;
@@ -15,6 +19,7 @@ export function* listAll(space: Space): Work<void> {
   else {
     // Guesses about what is not shown could lead to the same solution twice.
     space.restart();
+    tree.lookahead = undefined;
     branching.putFirst(problem.watched);
   }
   while ((yield* space.search(Number.POSITIVE_INFINITY)) === "solution") {
@@ -26,7 +31,11 @@ export function* listAll(space: Space): Work<void> {
 
 function* findFirst(space: Space): Work<boolean> {
   space.branching.isRandom = Boolean(space.contest.surroundings.seed);
-  for (let run = 0, failures = FIRST_FAILURES; ; run++, failures *= GROWTH) {
+  for (
+    let run = 0, failures = FIRST_FAILURES;
+    ;
+    run++, failures *= failures < LONG_RUN.failures ? GROWTH : LONG_RUN.growth
+  ) {
     if (!(yield* space.settle()) || (run === 1 && !(yield* probe(space)))) return false;
     space.shareFacts();
     const stop = yield* space.search(failures);

@@ -19,7 +19,8 @@ export function shareOf({ store, propagators }: LoweredProblem): number {
     all += propagator.variables.length;
     if (isArithmetic(store, propagator)) arithmetic += propagator.variables.length;
   }
-  return SHARES.logic * (SHARES.arithmetic / SHARES.logic) ** Math.min(1, arithmetic / all / TELLING);
+  const weight = Math.min(1, arithmetic / all / TELLING);
+  return SHARES.logic + (SHARES.arithmetic - SHARES.logic) * weight * weight * weight;
 }
 
 function isArithmetic(store: Store, propagator: Propagator): boolean {

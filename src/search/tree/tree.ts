@@ -2,6 +2,7 @@ import type { Network } from "../../propagate/network.ts";
 import type { Store, Variable } from "../../propagate/store.ts";
 import type { Branching } from "./branching.ts";
 import { type Decision, impose, opposite } from "./decision.ts";
+import type { Lookahead } from "./lookahead.ts";
 import type { Step } from "./nogoods.ts";
 
 /** "tired" is at the limit of failures, and "paused" at that of work. Either way it can go on. */
@@ -16,7 +17,10 @@ export class Tree {
   failures = 0;
   /** Imposed at every node, so it may be tightened at any time. */
   limit: Decision | undefined;
+  lookahead: Lookahead | undefined;
   private readonly store: Store;
+  /** For each guess in force, the work done before it. */
+  private readonly guessedAt: number[] = [];
   private isDeadEnd = false;
 
   constructor(
@@ -42,7 +46,7 @@ export class Tree {
       if (outcome === "paused") return outcome;
       if (outcome === "stable") {
         if (this.failures >= untilFailures) return "tired";
-        const decision = branching.choose();
+        const decision = this.choose();
         network.work += NODE_COST + branching.work;
         if (!decision) return "solution";
         this.guess(decision);
@@ -57,6 +61,7 @@ export class Tree {
   /** The present node must be stable. */
   guess(decision: Decision): void {
     this.path.push({ decision, isGuess: true, mark: this.store.mark() });
+    this.guessedAt.push(this.network.work);
     this.isDeadEnd = !impose(this.store, decision);
   }
 
@@ -66,7 +71,7 @@ export class Tree {
     for (let step = path.at(-1); step; step = path.at(-1)) {
       store.undo(step.mark);
       if (!variables.every((variable) => store.isFixed(variable))) break;
-      path.pop();
+      if (path.pop()?.isGuess) this.guessedAt.pop();
     }
     this.isDeadEnd = true;
   }
@@ -77,6 +82,7 @@ export class Tree {
     const abandoned = first < 0 ? [] : this.path.slice(first);
     if (first >= 0) this.undo(abandoned[0].mark);
     this.path.length = 0;
+    this.guessedAt.length = 0;
     return abandoned;
   }
 
@@ -87,12 +93,19 @@ export class Tree {
     this.isDeadEnd = false;
   }
 
+  private choose(): Decision | undefined {
+    const variable = this.lookahead?.choose(this.guessedAt.length);
+    return variable === undefined ? this.branching.choose() : this.branching.guessAt(variable);
+  }
+
   private backtrack(): boolean {
     const { path } = this;
     let step = path.pop();
     while (step && !step.isGuess) step = path.pop();
     this.isDeadEnd = true;
     if (!step) return false;
+    const work = this.network.work - (this.guessedAt.pop() as number);
+    this.lookahead?.noteSubtree(this.guessedAt.length, work);
     this.undo(step.mark);
     step.decision = opposite(step.decision);
     step.isGuess = false;
