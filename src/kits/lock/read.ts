@@ -217,11 +217,13 @@ function clueIn(source: Source, { guess, line, pieces }: Entry, noun: string): L
       end -= piece.words.length + 1;
     }
     const readings = error.readings.map((score) => readingOf(score, length)).join("; or ");
-    const rewordings = error.readings.map((score) => `"${sentenceOf(score, length, noun)}"`).join(" or ");
-    throw errorAt(source, piece.line, readings ? `"${text}" can be read two ways: ${readings}` : error.message, {
+    const as = error.readings.map((score) => sentenceOf(score, length, noun));
+    const message = readings ? `"${text}" can be read two ways: ${readings}` : error.message;
+    const { problem } = errorAt(source, piece.line, message, {
       column: piece.offset + start + 1,
       length: end - start,
-      fix: rewordings ? `write ${rewordings}` : REWORDING,
+      fix: as.length > 0 ? `write "${as.join('" or "')}"` : REWORDING,
     });
+    throw new PuzzleError(message, { ...problem, ...(as.length > 0 && { rewordings: { text, as } }) });
   }
 }

@@ -32,9 +32,10 @@ function read(source: Source, context: Context) {
   const isDoubtful = (puzzle: LogicPuzzle | PuzzleError): puzzle is LogicPuzzle =>
     "clues" in puzzle && puzzle.clues.some(({ doubt }) => doubt);
   if (!puzzles.some(isDoubtful)) return puzzles;
-  return Promise.all([import("./readings.ts"), context.engine()]).then(([{ settled }, engine]) =>
-    puzzles.map((puzzle) => (isDoubtful(puzzle) ? settled(puzzle, engine) : puzzle)),
-  );
+  return context.engine().then(async (engine) => {
+    const { settled } = await import("./readings.ts");
+    return puzzles.map((puzzle) => (isDoubtful(puzzle) ? settled(puzzle, engine) : puzzle));
+  });
 }
 
 /** The answers to the closing questions, where they are forced. Several come as a list, with null for any that is not. */

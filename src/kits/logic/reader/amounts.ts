@@ -252,8 +252,13 @@ export function chooseScale<T extends { scale?: Scale }>(
   ];
   const message =
     names.length > 1 ? `% could compare ${names.join(" or ")}` : "% can be read two ways: as more, or as less";
+  const end = words.findIndex(({ text }, at) => at > index && (text === "the" || mentions.names(words, at)));
   return choose(options, () =>
-    unclear(message, [words[index]], `name the category, as in "has a higher ${names[0]} than"`),
+    unclear(
+      message,
+      words.slice(index, end < 0 ? undefined : end),
+      `name the category, as in "has a higher ${names[0]} than"`,
+    ),
   );
 }
 
