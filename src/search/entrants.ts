@@ -17,9 +17,13 @@ function asksOfLargeNetwork({ model: { graph, rules }, cost, wanted }: Contest):
   return cost === undefined && wanted <= 2 && rules.some(({ terms }) => terms.some(isLarge));
 }
 
+/** A larger model would not fit in memory once for each engine. */
+const MOST_TERMS_TO_SHARE = 2_000_000;
+
 /** The engines, in the order of their turns. A user who names a SAT solver gets that alone. */
 export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.surroundings.options?.solver !== undefined) return [sat];
+  if (contest.model.graph.size > MOST_TERMS_TO_SHARE) return [sat];
   if (contest.claims.size > 0) return [propagation, sat];
   if (asksOfLargeNetwork(contest)) return [sat, { ...propagation, waitsFor: () => WAIT_BEHIND_SAT }];
   const general = linearBounds.waitsFor?.(contest) === 0 ? [linearBounds, propagation] : [propagation, linearBounds];

@@ -10,7 +10,7 @@ import { listSolutions, settle } from "./settle.ts";
 const MOST_SLOTS_IN_TURNS = 256;
 
 /** What the slot shows in this solution; undefined if its list is too short there. */
-export function shownIn(found: Found, slot: Slot): Scalar | undefined {
+function shownIn(found: Found, slot: Slot): Scalar | undefined {
   return found.valuation(slot.exists) ? showScalar(slot.output, found.valuation(slot.output.term)) : undefined;
 }
 

@@ -21,6 +21,7 @@ export function* stagesOf(model: Model, surroundings: Surroundings, onProgress?:
     direction === "minimize" ? graph.min(term) : graph.max(term),
   );
   let best: Found | undefined;
+  onProgress?.({ best, bounds });
   for (const [index, { direction, term }] of objectives.entries()) {
     const isMinimized = direction === "minimize";
     const pinned = best ? pinObjectives({ ...model, objectives: objectives.slice(0, index) }, best) : model;

@@ -4,7 +4,7 @@ import type { Int } from "../../base/integer.ts";
 const LARGEST = 2 ** 50;
 
 /** Lowering met a number that propagators could not handle exactly. */
-export class TooLarge extends Error {}
+class TooLarge extends Error {}
 
 export function isExact(value: Int): value is number {
   return value <= LARGEST && value >= -LARGEST;

@@ -10,7 +10,7 @@ export function differenceIn({ integers, factors, literals }: Row): [x: Variable
 }
 
 /** If all that the row says is `x + gap <= y`: those three. */
-export function precedenceIn(row: Row): [x: Variable, gap: number, y: Variable] | undefined {
+function precedenceIn(row: Row): [x: Variable, gap: number, y: Variable] | undefined {
   const pair = differenceIn(row);
   if (pair && !Number.isFinite(row.min)) return [pair[0], 0 - row.max, pair[1]];
   return pair && !Number.isFinite(row.max) ? [pair[1], row.min, pair[0]] : undefined;

@@ -3,7 +3,7 @@ import { Op } from "../../model/graph.ts";
 import type { Contest, Entrant } from "../contest.ts";
 
 const LOADING_EFFORT = 20_000;
-const MOST_WAITED = 3_000_000;
+const MOST_WAITED = 1_200_000;
 /** Wider integers are written in binary. */
 const WIDEST_UNARY = 200;
 

@@ -6,6 +6,8 @@ const WORTHWHILE = 6;
 /** A subtree's size is guessed as the eighth root of the ways left to fill the variables. Square roots are the same everywhere. */
 const ROOTS = Array.from({ length: 32 }, (_, size) => Math.sqrt(Math.sqrt(Math.sqrt(size))));
 const MOST_VARIABLES = 400;
+/** For one choice. Bounds that creep could otherwise take for ever. */
+const MOST_WORK = 5_000_000;
 
 /**
  * Near the top of a large tree, a good choice of variable saves far more than it costs to try every value of each, and to
@@ -46,8 +48,9 @@ export class Lookahead {
       let size = 0;
       for (const value of store.values(variable)) {
         store.fix(variable, value);
-        if (network.propagate() === "stable") size += this.sizeLeft();
+        if (network.propagate(started + MOST_WORK) !== "failed") size += this.sizeLeft();
         store.undo(mark);
+        network.rest();
         if (size >= least) break;
       }
       if (size >= least) continue;

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { Budget, Stopped } from "../../src/base/budget.ts";
+import { compile } from "../../src/language/compile.ts";
+import { findBest, listSolutions } from "../../src/search/settle.ts";
+import { engineFor } from "../support/small-models.ts";
+
+function withoutSat(budget = new Budget()) {
+  return { budget, stats: {}, engine: () => Promise.reject(new Error("the SAT solver was loaded")) };
+}
+
+test("a small program is settled without loading the SAT solver", async () => {
+  const { model } = compile("int<1..99> a, b; invariant a * b == 391, a < b; expose a, b;");
+  const [surroundings, found] = [withoutSat(), []];
+  expect(await listSolutions(model, surroundings, 2, ({ values }) => found.push(values))).toBe(true);
+  expect(found).toEqual([{ a: 17, b: 23 }]);
+  expect(surroundings.stats).toMatchObject({ "settled by propagation": 1, clauses: 0 });
+});
+
+test("a long list has each solution once, also after the engines stop comparing them", async () => {
+  const { model } = compile("array7<int<1..8>> x; invariant x.uniq?; shown = x.slice(0, 5); expose shown;");
+  const engine = engineFor();
+  const found = [];
+  await listSolutions(model, { ...engine, engine: async () => engine }, Infinity, ({ values }) =>
+    found.push(values.shown.join()),
+  );
+  expect([found.length, new Set(found).size]).toEqual([6720, 6720]);
+});
+
+test("an interrupted search has reported its best solution, and a bound on the other side of the optimum", async () => {
+  const { model } = compile(`array6<int<0..36>> mark; invariant mark.first == 0, mark.increasing?;
+    invariant (0..4).map(i => (i + 1..5).map(j => mark[j] - mark[i])).flatten.uniq?;
+    maximize 0 - mark.last; expose mark;`);
+  let last = {};
+  const budget = new Budget(Infinity, () => Boolean(last.best));
+  const stopAtFirst = (progress) => {
+    last = structuredClone({ bounds: progress.bounds, best: progress.best?.values });
+    budget.check();
+  };
+  await expect(findBest(model, withoutSat(budget), stopAtFirst)).rejects.toThrow(Stopped);
+  expect(last.best.mark[5]).toBeGreaterThanOrEqual(17);
+  expect(last.bounds[0]).toBeGreaterThanOrEqual(-17);
+  expect(last.bounds[0]).toBeLessThanOrEqual(-5);
+});
