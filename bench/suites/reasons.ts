@@ -74,7 +74,13 @@ async function cluesCited(bench: Bench, folder: string): Promise<void> {
 }
 
 async function firstHint(bench: Bench): Promise<void> {
-  const command = bench.ours("explain", "--json", "--steps", "1", bench.path("examples/killer-sudoku.snt"));
+  const command = bench.ours(
+    "explain",
+    "--json",
+    "--steps",
+    "1",
+    bench.path("bench/suites/models/programs/killer-sudoku.snt"),
+  );
   const times = await bench.compare([
     {
       name: "killer Sudoku",

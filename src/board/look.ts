@@ -63,6 +63,8 @@ export interface Look {
   figures: Figure[];
   /** How the board's own lines are drawn, if this look says. */
   grid?: GridStyle;
+  /** The board has a Sudoku's boxes. */
+  isBoxed?: true;
 }
 
 const isAmong = <Word extends string>(words: readonly Word[], word: string): word is Word =>
@@ -90,6 +92,7 @@ function readLook(words: string): Look {
     else if (isAmong(COLOURS, word)) modifiers.colour = word;
     else if (isAmong(SIZES, word)) modifiers.size = word;
     else if (isAmong(GRIDS, word)) look.grid = word;
+    else if (word === "boxed") look.isBoxed = true;
     else if (Object.hasOwn(WAYS, word)) modifiers.way = word as WayName;
     else if (word !== "blank") {
       throw new PuzzleError(`"${word}" is not a look`, { fix: `use "text:${word}", or one of ${FIGURES.join(", ")}` });

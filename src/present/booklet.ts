@@ -1,8 +1,9 @@
 import type { CheckResult } from "../api/results.ts";
 import { answer } from "../api/verbs/answer.ts";
 import { PuzzleError } from "../base/errors.ts";
+import { hasFigure } from "../board/look.ts";
 import { inLetters } from "../draw/paper/monochrome.ts";
-import type { Part, Scene } from "../draw/scene.ts";
+import type { Mark, Part, Scene } from "../draw/scene.ts";
 import { valuesScene } from "../draw/values.ts";
 import type { Context, InPrint, Kit } from "../kits/kit.ts";
 import type { Values } from "../model/model.ts";
@@ -90,12 +91,20 @@ export async function leafOf(
   return { ...result, solutions: [], leaf };
 }
 
-/** An answer does not repeat its puzzle's clues, nor the numbers that lead to them. */
+const SMALL_PRINT = ["sums", "cage", "region"] as const;
+
+/** They could not be read at an answer's size. */
+function withoutSmallPrint(mark: Mark): Mark | [] {
+  if (mark.look === "corner" || mark.look === "cage") return [];
+  return SMALL_PRINT.some((figure) => hasFigure(mark.look, figure)) ? { ...mark, texts: undefined } : mark;
+}
+
+/** An answer does not repeat its puzzle's lists of clues. */
 export function partsOf(puzzle: Scene, answer: Scene): Pick<Leaf, "puzzle" | "answer"> {
   const printed = puzzle.parts.map((part) => JSON.stringify(part));
   const fresh = answer.parts.filter((part) => !printed.includes(JSON.stringify(part)));
   const bare = (fresh.length > 0 ? fresh : answer.parts).map((part) =>
-    part.type === "board" ? { ...part, marks: part.marks.filter(({ look }) => look !== "corner") } : part,
+    part.type === "board" ? { ...part, marks: part.marks.flatMap(withoutSmallPrint) } : part,
   );
   return { puzzle: `[${printed.join()}]`, answer: JSON.stringify(bare) };
 }

@@ -65,7 +65,6 @@ export const PROGRAMS: Exhibit[] = [
   program("send-more", "SEND + MORE = MONEY", "Henry Dudeney's sum of words"),
   program("queens", "Queens", "None attacks another"),
   program("knights-tour", "Knight's tour", "Every square, and home again"),
-  program("killer-sudoku", "Killer Sudoku", "Sums over cages"),
   program("roster", "Staff roster", "Grant the most wishes"),
   program("sudoku", "Sudoku rules", "For a grid of any size"),
   program("nonogram", "Nonogram rules", "Runs of ink"),

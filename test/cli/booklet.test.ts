@@ -19,7 +19,16 @@ test("the manual's large-print booklet has no text under 16 points, and has ever
   const pdf = readFileSync(join(cwd, "a.pdf"));
   expect(Math.min(...(await textsOf(pdf)).flat().map(({ size }) => size))).toBeGreaterThanOrEqual(16);
   const book = (await pagesOf(pdf)).join();
-  for (const words of ["heavybox", "shadedruns", "Across1.What", "tickgrid", "Findthecode", "Drawoneloop", "Answers"]) {
+  for (const words of [
+    "heavybox",
+    "shadedruns",
+    "Across1.What",
+    "tickgrid",
+    "Findthecode",
+    "dashedcage",
+    "Drawoneloop",
+    "Answers",
+  ]) {
     expect(book).toContain(words);
   }
   expect(book).not.toContain("Jointheparts");

@@ -11,6 +11,7 @@ import { sceneToSvg } from "../../src/draw/svg.ts";
 import { sceneToText } from "../../src/draw/terminal.ts";
 import { pencilKit as kit } from "../../src/kits/pencil/kit.ts";
 import { GENRE_NAMES } from "../../src/kits/pencil/names.ts";
+import { programKit } from "../../src/kits/program/kit.ts";
 import { runCli, scratchFolder } from "../support/cli.ts";
 
 const read = async (text) => [...(await kit.codec.read(intake(text), createContext({})))][0];
@@ -100,6 +101,18 @@ test("check draws an impossible puzzle with its clashing clues pointed out", asy
   const { json, status } = await runCli(["check", "p.txt", "--json", "--out", "p.svg"], { cwd });
   expect([status, json[0].clashing]).toEqual([1, [["r1c1"], ["r1c2"]]]);
   expect(readFileSync(join(cwd, "p.svg"), "utf8")).toContain(SCREEN.inks.clash);
+});
+
+test("a boxed board has a Sudoku's boxes, and its cages and their sums show in characters", async () => {
+  const lines = linesOf(await read(readFileSync("examples/killer-sudoku.snt", "utf8")), {});
+  expect(lines[1]).toMatch(/^.²⁰· +· ╎¹³· ┃ +· +· ╎¹¹· ┃/);
+});
+
+test("a program's steps fill in the shape of its answer", async () => {
+  const program = { text: "array2<array2<int<1..4>>> grid; expose grid;" };
+  await programKit.model(program, createContext({}));
+  const scene = programKit.draw(program, { entries: [{ tone: "learnt", facts: [{ name: "grid[1][0]", is: 3 }] }] });
+  expect(sceneToText(highlighted(scene, [{ names: ["grid[1][0]"], tone: "focus" }]))).toContain("│      │\n│[3]   │");
 });
 
 test("each place is the nearest of its sort to its own middle", () => {

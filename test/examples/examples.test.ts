@@ -90,7 +90,7 @@ describe("the examples, as they come", () => {
   });
 
   it("those that are genres are proper puzzles", async () => {
-    const genres = ["kakuro", "star-battle", "hitori", "slitherlink"];
+    const genres = ["killer-sudoku", "kakuro", "star-battle", "hitori", "slitherlink"];
     const { json } = await runCli(["check", "--json", ...genres.map((genre) => pathOf(`${genre}.snt`))]);
     expect(json.map(({ genre, status }) => [genre, status])).toEqual(genres.map((genre) => [genre, "unique"]));
   });

@@ -19,7 +19,9 @@ const sign = (outline: string) =>
     const { width, height } = pen.plan.board;
     const isKey = place.on === "outside" && piece.beside.some(isWriting);
     const corner: Point = point[0] < 0 || point[1] < 0 ? [-0.5, -0.5] : [width + 0.5, height + 0.5];
-    const scale = scaleOf(piece) * (place.on === "side" || place.on === "corner" ? 0.6 : isKey ? 0.8 : 1);
+    const scale =
+      scaleOf(piece) *
+      (place.on === "side" || place.on === "corner" ? (piece.tone === "note" ? 0.4 : 0.55) : isKey ? 0.8 : 1);
     pen.icon("plate", stroked(pen.inkOf(piece, point), 0.09 * scale), isKey ? corner : point, outline, scale);
   });
 

@@ -8,7 +8,7 @@ import { placeNamed } from "../highlight.ts";
 import { DIFFERS, DOUBT, type Entries, entryMarks, type Slot } from "../marks.ts";
 import type { Board, Mark, Scene } from "../scene.ts";
 import { clueMarks, fleetOf } from "./clues.ts";
-import { answerSketch, gridOf, valuesOf } from "./sketch.ts";
+import { answerSketch, boxesOf, gridOf, valuesOf } from "./sketch.ts";
 
 interface GenreView {
   solution?: BoardSolution;
@@ -117,6 +117,7 @@ export function genreBoard(
     width,
     height,
     grid: gridOf(genre),
+    boxes: boxesOf(genre, puzzle),
     marks: [...marks, ...solved].filter(({ at }) => at.length > 0),
   };
 }

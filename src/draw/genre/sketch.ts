@@ -2,7 +2,8 @@
 
 import type { Field, Genre, GenreLayer, Ground } from "../../board/genre.ts";
 import { type GridStyle, hasFigure, parseLook, WAYS } from "../../board/look.ts";
-import type { ClueValue } from "../../board/puzzle.ts";
+import type { Size } from "../../board/place.ts";
+import type { BoardPuzzle, ClueValue } from "../../board/puzzle.ts";
 import type { Sketch } from "../scene.ts";
 
 const SIGNS: Record<string, string> = { Add: "+", Plus: "+", Subtract: "−", Minus: "−", Multiply: "×", Divide: "÷" };
@@ -14,7 +15,7 @@ const GRIDS = [
   ["patch", "dashed"],
 ] as const;
 
-export const leastOf = (field: Field): number => (field.type === "int" ? field.min : 0);
+const leastOf = (field: Field): number => (field.type === "int" ? field.min : 0);
 
 /** All that an answer or a note may hold. */
 export function valuesOf({ fields: [field] }: GenreLayer): number[] {
@@ -38,6 +39,15 @@ export function gridOf({ layers }: Genre): GridStyle {
   const stated = layers.flatMap(({ looks }) => looks.flatMap((look) => parseLook(look).grid ?? []));
   const answers = layers.filter(({ role }) => role === "answer").flatMap(looksOf);
   return stated[0] ?? GRIDS.find(([figure]) => answers.some((look) => hasFigure(look, figure)))?.[1] ?? "ruled";
+}
+
+/** As nearly square as the size allows, and wider than they are tall. A puzzle's own regions take their place. */
+export function boxesOf({ layers }: Genre, { width, clues }: BoardPuzzle): Size | undefined {
+  const isBoxed = layers.some(({ looks }) => looks.some((look) => parseLook(look).isBoxed));
+  const isJigsaw = layers.some((layer) => clues[layer.name]?.length && hasFigure(looksOf(layer)[0], "region"));
+  let height = Math.floor(Math.sqrt(width));
+  while (width % height !== 0) height--;
+  return isBoxed && !isJigsaw && height > 1 ? { width: width / height, height } : undefined;
 }
 
 function wayOf(value: ClueValue): string | undefined {

@@ -213,6 +213,7 @@ class Flow implements Flowed {
         ];
         const note = `Join the parts: this is ${where.filter(Boolean).join(", ")}.`;
         const caption = parts.flat().length > 1 ? this.caption(note, room.width) : [];
+        if (row + column > 0) this.skip();
         this.reserve(heightOf(caption) + part.height * scale);
         for (const line of caption) this.put(line);
         this.put(part, scale);

@@ -67,7 +67,7 @@ export function draw(puzzle: LogicPuzzle, { solution, other, entries, ...view }:
         answerPart(
           puzzle,
           (item) => settled.get(idOf(puzzle, item)) ?? 0,
-          (item) => !item,
+          (item) => view.facts !== undefined && !item,
         ),
       ],
     };

@@ -1,6 +1,6 @@
-import { valuesScene } from "../../draw/values.ts";
 import type { Values } from "../../model/model.ts";
 import type { Kit } from "../kit.ts";
+import { draw } from "./draw.ts";
 import { inPrint } from "./in-print.ts";
 import { type Program, programModel } from "./model.ts";
 import type { ProgramOptions } from "./options.ts";
@@ -31,5 +31,5 @@ export const programKit: Kit<Program, Values, ProgramOptions> = {
   model: programModel,
   inPrint,
   remark: remarkOnProgram,
-  draw: ({ looks }, { solution = {}, other, shown }) => valuesScene(solution, { other, shown, looks }),
+  draw,
 };

@@ -11,8 +11,8 @@ import type { ProgramOptions } from "./options.ts";
 export interface Program {
   name?: string;
   text: string;
-  /** How to draw its answer. It is known once its model has been made. */
-  looks?: Model["looks"];
+  /** The shape of its answer, and how to draw that. Both are known once its model has been made. */
+  outline?: Pick<Model, "outputs" | "looks">;
 }
 
 /** The program with its params and its assignment. */
@@ -40,7 +40,7 @@ export async function compileProgram(
 
 export async function programModel(program: Program, context: Context<ProgramOptions>): Promise<Model> {
   const { model, warnings, operations } = await compileProgram(program, context);
-  program.looks = model.looks;
+  program.outline = { outputs: model.outputs, looks: model.looks };
   addStat(context.stats, "operations", operations);
   for (const { message, file, line, column } of warnings) context.warn(message, { file, line, column });
   return model;
