@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { createContext } from "../../src/api/context.ts";
+import { modelOf } from "../../src/kits/pencil/rules.ts";
+import { enumerate } from "../../src/search/enumerate.ts";
 import {
   ask,
   cellsOf,
@@ -117,4 +120,14 @@ test("a clash within one rule about the whole board marks the clues at fault", a
   const number = Object.entries({ r1c1: 1, r2c3: 2, r2c4: 3, r4c1: 2 }).map(([name, value]) => ({ at: [name], value }));
   const { status, clashing } = await ask("check", { genre: "nurikabe", width: 5, height: 5, clues: { number } });
   expect([status, clashing]).toEqual(["none", [["r2c3", "r2c4"]]]);
+});
+
+test("an untold size is the size of its region, however far that may reach", async () => {
+  const rules = `genre "Even Island": "Its size is even."; board 5 by 5;
+    clue int<1..25> number on cells; answer bool sea on cells;
+    invariant (!sea).regions?(number), number.all?(*even?), sea[cells.select(cell => cell.row > 0)].all?(*self);`;
+  const clues = { number: [{ at: ["r1c1"], value: "?" }] };
+  const model = modelOf({ genre: "even-island", rules, width: 5, height: 5, options: {}, clues });
+  const found = [...enumerate(model, await createContext({}).engine())];
+  expect(found.map((values) => Object.values(values).filter((isSea) => !isSea).length).sort()).toEqual([2, 4]);
 });

@@ -4,9 +4,11 @@ import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
 import { connected } from "./connected.ts";
+import { negated } from "./pieces.ts";
 
 /** Past this reach, a literal for each cell and distance costs more than cuts do. */
 const FARTHEST_LAYERED = 23;
+const SIZE_PATIENCE = 1000;
 
 /** By cell. The clue's own cells come first. */
 export type Members = Map<number, Term>;
@@ -31,10 +33,26 @@ export function enclose(target: Target, members: Members, { exits, inside, wall 
   }
 }
 
+/** A size that is not told reaches far, and seldom matters. So it is tied to each region that turns up, and not counted. */
 export function requireSize(target: Target, members: Members, size: Term, guard: Literal): void {
   const { graph } = target;
-  const count = graph.sum(Array.from(members.values(), (member) => graph.toInt(member)));
-  target.require(graph.equal(count, size), guard);
+  const count = () => graph.sum(Array.from(members.values(), (member) => graph.toInt(member)));
+  const encode = () => target.require(graph.equal(count(), size), guard);
+  if (guard !== ALWAYS || graph.isConstant(size) || graph.max(size) <= FARTHEST_LAYERED) {
+    encode();
+    return;
+  }
+  const literals = Array.from(members.values(), (member) => target.literal(member));
+  const seen = new Set<string>();
+  const refute = (holds: (literal: Literal) => boolean) => {
+    const [taken, left] = [true, false].map((isIn) => literals.filter((literal) => holds(literal) === isIn));
+    if (seen.has(`${taken}`)) return false;
+    seen.add(`${taken}`);
+    target.clause([...negated(taken), target.atLeast(size, taken.length)]);
+    target.clause([...left, -target.atLeast(size, taken.length + 1)]);
+    return true;
+  };
+  target.defer({ refute, patience: SIZE_PATIENCE, encode });
 }
 
 /** The members are in one piece with the seeds, which are at distance 0. None is over `farthest` steps from them. */
