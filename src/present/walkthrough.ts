@@ -18,12 +18,12 @@ function linesOf(chain: readonly Step[] = [], prefix = ""): string[] {
 
 /** Each link's number stands at what it learns, and the last one's at the contradiction. */
 function highlightsOf(chain: readonly Step[]): Highlight[] {
-  return chain.map(({ learns, focus }, at) => ({
-    label: String(at + 1),
-    ...(learns.length > 0
-      ? { names: namesIn(learns), tone: "supposed" }
-      : { names: focus.toReversed(), tone: "clash" }),
-  }));
+  return chain.map(({ learns, uses, focus }, at) => {
+    const label = String(at + 1);
+    if (learns.length > 0) return { label, names: namesIn(learns), tone: "supposed" };
+    const ofRule = focus.filter((name) => !uses.some((fact) => fact.name === name));
+    return { label, names: ofRule.length > 0 ? ofRule : focus, tone: "clash" };
+  });
 }
 
 function sceneOf(

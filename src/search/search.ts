@@ -3,8 +3,7 @@ import { timed } from "../base/stats.ts";
 import { encodeModel } from "../encode/encode.ts";
 import type { Model, Output, Term } from "../model/model.ts";
 import { forEachTerm, mayHaveHoles, showsAlike, type Valuation } from "../model/values.ts";
-import type { ClauseList } from "../sat/clause-list.ts";
-import type { ClauseSink, Literal, Query, SatSolver } from "../sat/solver.ts";
+import type { Literal, Query, SatSolver } from "../sat/solver.ts";
 import type { Engine } from "./engine.ts";
 import { checkedSolution, type Found } from "./found.ts";
 import { RefutingSolver } from "./refuting-solver.ts";
@@ -14,8 +13,6 @@ export type { Found };
 export interface SearchSettings {
   /** Each rule holds only when its selector is assumed. */
   selectors?: boolean;
-  /** Receives a copy of every clause. */
-  copy?: ClauseList;
 }
 
 /** A model, encoded into a live solver. */
@@ -29,16 +26,15 @@ export class Search {
   constructor(
     readonly model: Model,
     private readonly engine: Engine,
-    { selectors = false, copy }: SearchSettings = {},
+    { selectors = false }: SearchSettings = {},
   ) {
     const { budget, stats, seed, style, integers, maxClauses } = engine;
     this.switchable = selectors;
     this.printed = [...model.outputs.values()].some(mayHaveHoles) ? new Set() : undefined;
     const solver = engine.newSolver({ budget, stats, seed, style });
     try {
-      const sink = copy ? both(solver, copy) : solver;
-      const refuting = !selectors && !copy && solver.isIncremental;
-      this.encoding = encodeModel(model, sink, { budget, stats, selectors, refuting, integers, maxClauses });
+      const refuting = !selectors && solver.isIncremental;
+      this.encoding = encodeModel(model, solver, { budget, stats, selectors, refuting, integers, maxClauses });
       this.solver = this.encoding.isPartial ? new RefutingSolver(solver, this.encoding) : solver;
       for (const output of model.outputs.values()) forEachTerm(output, (term) => this.prepare(term));
       for (const objective of model.objectives) this.prepare(objective.term);
@@ -139,17 +135,4 @@ export class Search {
       if (present === undefined || valuation(present)) this.addDifferences(item, valuation, clause);
     }
   }
-}
-
-function both(solver: ClauseSink, copy: ClauseSink): ClauseSink {
-  return {
-    newVariable() {
-      copy.newVariable();
-      return solver.newVariable();
-    },
-    addClause(literals) {
-      copy.addClause(literals);
-      solver.addClause(literals);
-    },
-  };
 }

@@ -7,7 +7,7 @@ import type { Task } from "../engine/use-task.ts";
 import { Button, Choice, Panel } from "../ui/controls.tsx";
 import { Message, TaskStatus } from "../ui/message.tsx";
 import { SceneView } from "../ui/scene.tsx";
-import { StepViewer } from "../ui/steps.tsx";
+import { Links, StepViewer } from "../ui/steps.tsx";
 import { checkMarks, explanation, hint, type Question, type Reply, solution, whyNot } from "./replies.ts";
 import { factOf, isFilled, type Marks, marksOf, type Sheet, type Square, squaresOf } from "./sheet.ts";
 import { type Light, TickGrid } from "./tick-grid.tsx";
@@ -164,6 +164,7 @@ function ReplyView(props: Pick<Props, "sheet" | "dialogue"> & { onTake(facts: Fa
           </Button>
         </div>
       )}
+      <Links chain={next?.chain} />
       {steps && <StepViewer steps={steps} index={index} onIndex={onIndex} />}
     </>
   );

@@ -34,6 +34,21 @@ export function Pager({ noun, total, more, index, onIndex }: Paging & { noun: st
   );
 }
 
+/** A chain's links in order, each with its own. */
+export function Links({ chain }: Pick<Step, "chain">) {
+  if (!chain) return null;
+  return (
+    <ol class="small">
+      {chain.map((link) => (
+        <li key={link.text}>
+          {link.text}
+          <Links chain={link.chain} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 interface StepProps extends Paging {
   steps: readonly Step[];
   /** A picture of the step, to go between the buttons and the words. */
@@ -53,6 +68,7 @@ export function StepViewer({ steps, index, onIndex, children }: StepProps) {
         {step.technique && <strong>{capitalised(step.technique)}. </strong>}
         {step.text}
       </p>
+      <Links chain={step.chain} />
       <details class="small" onToggle={(event) => setListed(event.currentTarget.open)}>
         <summary>All steps</summary>
         {isListed && (

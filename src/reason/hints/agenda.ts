@@ -42,6 +42,7 @@ export class Agenda {
         this.isDue[index] = 0;
         if (check.weigh && !ofAids) this.unweighed.add(index);
         const findings = ofAids ? check.follow(this.sheet.open) : check.look(this.sheet.open);
+        if (findings.length === 0 && check.isMet(this.sheet.open)) this.checks.retire(index);
         if (findings.length === 0) continue;
         if (check.isWide) return findings.map((finding) => ({ ...finding, effort: EFFORTS.wholeBoard }));
         if (ofAids || !this.onlyPencils(findings)) return findings;

@@ -40,6 +40,8 @@ export class Checks {
   readonly counts: Count[] = [];
   /** By check: 1 if it speaks of an aid. */
   readonly isAid: Uint8Array;
+  /** By check: 1 for a definition, or a rule of the background that is not a count. */
+  readonly isBackdrop: Uint8Array;
   /** By check. */
   readonly turns: Turn[];
   private readonly graph: Graph;
@@ -60,6 +62,9 @@ export class Checks {
     const finder = new CountFinder(graph, spots);
     for (const piece of pieces) this.add(piece, finder);
     this.isAid = Uint8Array.from(this.all, ({ scope }) => Number(scope.some(({ role }) => role === "aid")));
+    const isBackdrop = (check: Check) =>
+      (check.rule?.role ?? "background") === "background" && !(check instanceof Count);
+    this.isBackdrop = Uint8Array.from(this.all, (check) => Number(isBackdrop(check)));
     // A hint of one part is a plainer way to see some rule. One of several parts sees more, and is harder.
     const hints = new Set<Rule | undefined>(hintRules.filter(({ terms }) => conjunctsOf(graph, terms).length === 1));
     this.turns = this.all.map((check) => {
@@ -86,6 +91,16 @@ export class Checks {
       if (spot !== last) for (const index of this.bySpot[spot.index]) wake(index);
       last = spot;
     }
+  }
+
+  /** Nothing wakes it any more. */
+  retire(index: number): void {
+    const check = this.all[index];
+    const lists =
+      check instanceof Count
+        ? check.members.map((member) => this.byOption[member])
+        : check.scope.map((spot) => this.bySpot[spot.index]);
+    for (const list of lists) if (list.includes(index)) list.splice(list.indexOf(index), 1);
   }
 
   private piecesOf(rule: Rule): Piece[] {

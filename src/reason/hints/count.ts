@@ -43,6 +43,12 @@ export class Count implements Check, Tally {
     return this.look(open);
   }
 
+  isMet(open: Uint8Array): boolean {
+    const possible = this.members.filter((member) => open[member] === 1);
+    const sure = possible.filter((member) => isAlone(open, this.spots.owners[member], member));
+    return sure.length >= this.least && possible.length <= this.most;
+  }
+
   grounds({ method, isBroken }: Finding, claims: readonly Claim[], past: Past): Claim[] {
     const { members, scope } = this;
     const earliest = (facts: Claim[], count: number) =>

@@ -69,6 +69,8 @@ export interface Check {
   look(open: Uint8Array): readonly Finding[];
   /** As `look`, but with placements too where they are few enough to be listed in advance. */
   follow(open: Uint8Array): readonly Finding[];
+  /** True only if it holds however the open options are chosen. */
+  isMet(open: Uint8Array): boolean;
   /** What all its placements agree on. */
   weigh?(open: Uint8Array): Finding | undefined;
   /** What these claims of a finding rest on. With none, what its contradiction rests on. */

@@ -2,7 +2,7 @@ import type { Budget } from "../../base/budget.ts";
 import { type Checks, Turn } from "./checks.ts";
 import type { Check, Deduction, Entry, Finding } from "./finding.ts";
 import type { Sheet } from "./sheet.ts";
-import { type Claim, opposite } from "./spots.ts";
+import { type Claim, type Option, opposite } from "./spots.ts";
 import { isGlance, trace } from "./trace.ts";
 
 /** Each round goes through its checks up to these turns. */
@@ -48,8 +48,13 @@ export class Prober {
     let round: number[] = [];
     let next: number[] = [];
     let waiting = next;
+    let isByProduct = false;
+    const isCross = (option: Option) =>
+      sheet.spots.owners[option].role === "note" && option === sheet.spots.owners[option].first;
     const wake = (index: number) => {
       if (isDue[index] === 1 || (!withAids && checks.isAid[index] === 1) || shunned?.has(checks.all[index])) return;
+      // To carry the background's own crosses through it again is most of the work, and seldom shows anything new.
+      if (isByProduct && checks.isBackdrop[index] === 1) return;
       isDue[index] = 1;
       waiting.push(index);
     };
@@ -68,6 +73,7 @@ export class Prober {
         if (finding.isBroken) return entry;
         // A glance is seldom a link of its own, so it takes no round.
         waiting = entry.values.length === 0 && isGlance(finding) ? round : next;
+        isByProduct = (check.rule?.role ?? "background") === "background" && entry.values.every(isCross);
         checks.forEachWoken(entry, wake);
       }
       return undefined;

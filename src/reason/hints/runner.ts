@@ -14,6 +14,8 @@ export interface Sighting {
   isBroken?: boolean;
   phrase?: string;
   about?: (number | undefined)[];
+  /** If it took going through placements: how many. */
+  ways?: number;
 }
 
 interface Reason {

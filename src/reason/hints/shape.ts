@@ -1,7 +1,7 @@
 import { type Graph, Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import { termsUnder } from "../live-values.ts";
-import { Runner } from "./runner.ts";
+import { Runner, type Sighting } from "./runner.ts";
 import type { Spot } from "./spots.ts";
 import { type Placement, Table } from "./table.ts";
 
@@ -10,7 +10,8 @@ const TINY = 128;
 /** Beyond this, there is no hope of listing a rule's placements in advance. */
 const MOST_FILLINGS = 2 ** 17;
 const MOST_FLAGS = 32;
-const MOST_REMEMBERED = 24;
+const MOST_OPTIONS_IN_A_KEY = 52;
+const MOST_REMEMBERED = 20_000;
 const MOST_LISTED = 1200;
 const MOST_WEIGHED = 400;
 const WEIGHABLE_GLOBALS = ["allDifferent", "table", "automaton", "runs", "lexLess"];
@@ -24,8 +25,8 @@ export class Shape {
   readonly hasOwnReasons: boolean;
   /** The value of each option. */
   readonly raws: number[];
-  /** For few options: the sets of them, as bits, from which nothing follows. */
-  readonly quietStates: Set<number> | undefined;
+  /** For a shape with few options: what `follow` gave, by the state read as a binary number. */
+  readonly memory: Map<number, readonly Sighting[]> | undefined;
   private readonly isListed: boolean;
   private readonly mayHaveTable: boolean;
   private made: { runner?: Runner } | undefined;
@@ -40,7 +41,7 @@ export class Shape {
     const fillings = scope.reduce((product, { first, end }) => product * (end - first), 1);
     this.raws = scope.flatMap(({ raws, hasRest }) => (hasRest ? [...raws, Number.NaN] : raws));
     this.optionCount = this.raws.length;
-    this.quietStates = this.optionCount <= MOST_REMEMBERED ? new Set() : undefined;
+    this.memory = this.optionCount <= MOST_OPTIONS_IN_A_KEY ? new Map() : undefined;
     const isGraph = (term: Term) =>
       graph.op(term) === Op.Global && !WEIGHABLE_GLOBALS.includes(graph.specOf(term).kind);
     this.hasOwnReasons = terms.some(isGraph);
@@ -60,6 +61,32 @@ export class Shape {
       this.listed = { table: found?.isWhole ? new Table(found.rows, this.optionCount) : undefined };
     }
     return this.listed.table;
+  }
+
+  look(open: Uint8Array): readonly Sighting[] {
+    if (!this.isTiny || !this.table) return this.runner?.sight(open) ?? [];
+    const unused = this.table.unused(open);
+    return unused?.length === 0 ? [] : [{ drops: unused ?? [], isBroken: !unused }];
+  }
+
+  /** As `look`, but where that shows nothing, what the placements in the table agree on. */
+  follow(open: Uint8Array, table = this.table): readonly Sighting[] {
+    if (!table || this.isTiny) return this.look(open);
+    const unused = table.unused(open);
+    if (unused?.length === 0) return [];
+    const seen = this.look(open);
+    return seen.length > 0 ? seen : [{ ...this.weighed(unused ?? [], table.among(open)), isBroken: !unused }];
+  }
+
+  remember(key: number, open: Uint8Array): readonly Sighting[] {
+    const sightings = this.follow(open);
+    if (this.memory?.size === MOST_REMEMBERED) this.memory.clear();
+    this.memory?.set(key, sightings);
+    return sightings;
+  }
+
+  weighed(unused: number[], rows: readonly Placement[]): Sighting {
+    return { drops: unused, ways: this.isCombination ? this.waysAmong(rows).length : rows.length };
   }
 
   /** Undefined if they are too many. */

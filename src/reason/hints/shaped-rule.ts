@@ -3,9 +3,10 @@ import type { Rule } from "../../model/model.ts";
 import { minimise } from "../minimise.ts";
 import { weighingEffort } from "./efforts.ts";
 import { type Check, type Finding, NOTHING, type Past } from "./finding.ts";
+import type { Sighting } from "./runner.ts";
 import type { Shape } from "./shape.ts";
 import { type Claim, isValue, type Option, optionOf, type Spot } from "./spots.ts";
-import { type Placement, Table } from "./table.ts";
+import { Table } from "./table.ts";
 
 const NARROWEST_WIDE = 25;
 /** How much may be spent, in options read, on finding the fewest facts for one deduction. */
@@ -33,40 +34,24 @@ export class ShapedRule implements Check {
   }
 
   look(open: Uint8Array): readonly Finding[] {
-    const { shape } = this;
-    const state = this.stateIn(open);
-    if (shape.isTiny && shape.table) return this.listOf(shape.table.unused(state), "sight", 1);
-    this.budget.tick(state.length);
-    const sightings = shape.runner?.sight(state) ?? [];
-    return sightings.map(({ drops, isBroken, phrase, about }) => ({
-      method: "sight",
-      drops: drops.map((own) => this.options[own]),
-      isBroken,
-      effort: 1,
-      check: this,
-      phrase,
-      about: about?.map((at) => (at === undefined ? undefined : this.scope[at])),
-    }));
+    return this.findingsOf(this.shape.look(this.stateIn(open)));
   }
 
   follow(open: Uint8Array): readonly Finding[] {
-    const { options, shape } = this;
-    if (!shape.quietStates || this.remaining) return this.lookFurther(open);
-    let state = 0;
-    for (let own = 0; own < options.length; own++) state |= open[options[own]] << own;
-    if (shape.quietStates.has(state)) return NOTHING;
-    const findings = this.lookFurther(open);
-    if (findings.length === 0) shape.quietStates.add(state);
-    return findings;
+    const { options, shape, remaining } = this;
+    if (!shape.memory || remaining) return this.findingsOf(shape.follow(this.stateIn(open), remaining));
+    let key = 0;
+    for (let own = 0; own < options.length; own++) key = 2 * key + open[options[own]];
+    return this.findingsOf(shape.memory.get(key) ?? shape.remember(key, this.stateIn(open)));
   }
 
-  private lookFurther(open: Uint8Array): readonly Finding[] {
-    const table = this.shape.isTiny ? undefined : (this.shape.table ?? this.remaining);
-    if (!table) return this.look(open);
-    const unused = table.unused(this.stateIn(open));
-    if (unused?.length === 0) return NOTHING;
-    const seen = this.look(open);
-    return seen.length > 0 ? seen : this.listOf(unused, "weighed", this.effortOf(table.among(this.state)));
+  isMet(open: Uint8Array): boolean {
+    if (!this.shape.isTiny) return false;
+    const fillings = this.scope.reduce(
+      (product, { first, end }) => product * open.subarray(first, end).reduce((a, b) => a + b),
+      1,
+    );
+    return this.shape.table?.among(this.stateIn(open)).length === fillings;
   }
 
   weigh(open: Uint8Array): Finding | undefined {
@@ -79,7 +64,7 @@ export class ShapedRule implements Check {
     if (!shape.table) this.remaining = new Table(rows, state.length);
     const used = new Set(rows.flat());
     const unused = [...state.keys()].filter((own) => state[own] === 1 && !used.has(own));
-    return unused.length > 0 ? this.listOf(unused, "weighed", this.effortOf(rows))[0] : undefined;
+    return unused.length > 0 ? this.findingsOf([shape.weighed(unused, rows)])[0] : undefined;
   }
 
   grounds({ method }: Finding, claims: readonly Claim[], past: Past): Claim[] {
@@ -116,18 +101,22 @@ export class ShapedRule implements Check {
     return rows && this.shape.waysAmong(rows);
   }
 
-  private effortOf(rows: readonly Placement[]): number {
-    return weighingEffort(this.shape.waysAmong(rows).length);
-  }
-
-  /** Without `unused`, a contradiction. */
-  private listOf(unused: readonly number[] | undefined, method: Finding["method"], effort: number): readonly Finding[] {
-    if (unused?.length === 0) return NOTHING;
-    return [{ method, drops: unused?.map((own) => this.options[own]) ?? [], isBroken: !unused, effort, check: this }];
+  private findingsOf(sightings: readonly Sighting[]): readonly Finding[] {
+    if (sightings.length === 0) return NOTHING;
+    return sightings.map(({ drops, isBroken, phrase, about, ways }) => ({
+      method: ways === undefined ? "sight" : "weighed",
+      drops: drops.map((own) => this.options[own]),
+      isBroken,
+      effort: ways === undefined ? 1 : weighingEffort(ways),
+      check: this,
+      phrase,
+      about: about?.map((at) => (at === undefined ? undefined : this.scope[at])),
+    }));
   }
 
   private stateIn(open: Uint8Array): Uint8Array {
     const { state, options } = this;
+    this.budget.tick(options.length >> 3);
     for (let own = 0; own < options.length; own++) state[own] = open[options[own]];
     return state;
   }

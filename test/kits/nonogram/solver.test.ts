@@ -142,11 +142,14 @@ describe("hints", () => {
       const { steps, status } = await ask("explain", puzzle);
       const colourOf = (fact) => puzzle.colours.findIndex(({ symbol }) => symbol === (fact.is ?? fact.not));
       const noted = new Set();
-      for (const { technique, rules, uses, learns, text } of steps) {
+      for (const { technique, uses, learns, chain } of steps) {
         techniques.add(technique);
+        expect(chain !== undefined).toBe(technique === "contradiction");
         expect(uses.filter((fact) => !noted.has(JSON.stringify(fact)))).toEqual([]);
         for (const fact of learns) noted.add(JSON.stringify(fact));
-        if (rules.length > 1) continue;
+      }
+      for (const { rules, uses, learns, text } of steps.flatMap((step) => step.chain ?? step)) {
+        if (rules.length !== 1) continue;
         expect(text).toContain(rules[0]);
         const line = [...Array(20).keys()].find((each) => lineName(puzzle, each) === rules[0]);
         const placeOf = ({ name }) => Number(/r(\d+)c(\d+)/.exec(name)[line < 10 ? 2 : 1]) - 1;
@@ -155,7 +158,7 @@ describe("hints", () => {
         const fitting = placements([...puzzle.rows, ...puzzle.columns][line], 10).filter((cells) =>
           holdIn(cells, uses),
         );
-        expect(fitting.every((cells) => holdIn(cells, learns))).toBe(true);
+        expect(fitting.every((cells) => learns.length > 0 && holdIn(cells, learns))).toBe(true);
       }
       const settled = (facts) =>
         facts

@@ -4,10 +4,11 @@ import type { Lesson, Path } from "../../../reason/path.ts";
 import type { Step } from "../../../reason/step.ts";
 import type { Context } from "../../kit.ts";
 import { claimOf, factsAt } from "../facts.ts";
-import { cellOnLine, lineName, type Nonogram } from "../puzzle.ts";
+import { lineName, type Nonogram } from "../puzzle.ts";
 import type { Board } from "../solver/board.ts";
 import { type Hint, Hints } from "./hints.ts";
 import type { LineHint } from "./line-hint.ts";
+import { cellsOf, linksOf } from "./links.ts";
 import { ratingOf } from "./rating.ts";
 import { sentenceOf } from "./wording.ts";
 
@@ -53,6 +54,7 @@ function teacherOf(puzzle: Nonogram, hints: Hints): (hint: Hint) => Step {
     const used = "changes" in hint ? cellsNeeded(board, hint) : new Set(lines.flatMap((line) => cellsOf(board, line)));
     const uses = [...used].flatMap((cell) => noted[cell]);
     const text = sentenceOf(puzzle, hint);
+    const chain = hint.technique === "contradiction" ? linksOf(puzzle, board, hint) : undefined;
     const learns = hints.take(hint).flatMap((cell) => {
       const before = noted[cell];
       noted[cell] = factsAt(puzzle, board, cell);
@@ -66,12 +68,8 @@ function teacherOf(puzzle: Nonogram, hints: Hints): (hint: Hint) => Step {
     };
     const cells = "changes" in hint ? cellsOf(board, hint.line) : [hint.cell];
     const focus = cells.map((cell) => cellName(cell, puzzle.width));
-    return { text, technique: hint.technique, rules, uses, learns, focus, pattern };
+    return { text, technique: hint.technique, rules, uses, learns, focus, ...(chain && { chain }), pattern };
   };
-}
-
-function cellsOf(board: Board, line: number): number[] {
-  return Array.from({ length: board.lines[line].length }, (_, place) => cellOnLine(board, line, place));
 }
 
 /** Forgets each known cell of the line in turn, and keeps it only if the hint no longer follows. */

@@ -1,12 +1,17 @@
-import { listed } from "../../../base/english.ts";
+import { inRuns, listed } from "../../../base/english.ts";
 import { cellName } from "../../../board/place.ts";
-import { withRanges } from "../../../reason/words/voice.ts";
+import { someOf, withRanges } from "../../../reason/words/voice.ts";
 import { BLANK, type Clue, lineName, type Nonogram } from "../puzzle.ts";
 import type { Contradiction } from "./contradiction.ts";
 import type { Hint } from "./hints.ts";
 import type { Change, LineHint, LineTechnique } from "./line-hint.ts";
 
 const MOST_LINES_NAMED = 5;
+const MOST_BLOCKS_NAMED = 4;
+const RANGES_IN_A_CLAUSE = 6;
+const LONGEST_OUTCOME = 80;
+/** A longer clue is better read from the page. */
+const LONGEST_CLUE = 50;
 
 export function colourWord({ colours }: Nonogram, colour: number): string {
   if (colour === BLANK) return "blank";
@@ -19,12 +24,17 @@ function blockText({ colours }: Nonogram, { length, ink }: Clue[number]): string
   return colours.length === 2 ? `${length}` : name ? `${length} ${name}` : `${length}${symbol}`;
 }
 
-function clueText(puzzle: Nonogram, clue: Clue): string {
-  return clue.map((block) => blockText(puzzle, block)).join(puzzle.colours.length === 2 ? " " : ", ") || "0";
+const clueOf = ({ rows, columns, height }: Nonogram, line: number) =>
+  line < height ? rows[line] : columns[line - height];
+
+function lineWithClue(puzzle: Nonogram, line: number): string {
+  const blocks = clueOf(puzzle, line).map((block) => blockText(puzzle, block));
+  const text = blocks.join(puzzle.colours.length === 2 ? " " : ", ") || "0";
+  return lineName(puzzle, line) + (text.length > LONGEST_CLUE ? "" : ` (${text})`);
 }
 
 /** "cells 1 to 3 and 7 are filled". Cells count along the line, from 1. */
-function outcome(puzzle: Nonogram, changes: readonly Change[]): string {
+function outcome(puzzle: Nonogram, changes: readonly Omit<Change, "block">[]): string {
   const groups = new Map<string, number[]>();
   for (const { place, colours } of changes) {
     const words = listed(
@@ -33,10 +43,13 @@ function outcome(puzzle: Nonogram, changes: readonly Change[]): string {
     );
     groups.set(words, [...(groups.get(words) ?? []), place + 1]);
   }
-  const phrases = Array.from(groups, ([words, places]) =>
-    places.length === 1 ? `cell ${places[0]} is ${words}` : `cells ${listed(withRanges(places))} are ${words}`,
+  const phrases = [...groups].flatMap(([words, places]) =>
+    inRuns(withRanges(places), RANGES_IN_A_CLAUSE).map((run) =>
+      /^\d+$/.test(run.join()) ? `cell ${run[0]} is ${words}` : `cells ${listed(run)} are ${words}`,
+    ),
   );
-  return phrases.join("; ");
+  const isShort = phrases.join("; ").length <= LONGEST_OUTCOME;
+  return phrases.join(isShort ? "; " : ". Also, ");
 }
 
 /** The reason, given the words for the blocks concerned and whether there are several. */
@@ -56,11 +69,21 @@ const REASONS: Record<LineTechnique, (blocks: string, several: boolean) => strin
 };
 
 function lineSentence(puzzle: Nonogram, { line, technique, changes }: LineHint): string {
-  const clue = line < puzzle.height ? puzzle.rows[line] : puzzle.columns[line - puzzle.height];
+  const clue = clueOf(puzzle, line);
   const blocks = [...new Set(changes.map(({ block }) => block))].filter((block) => block >= 0);
   const several = blocks.length > 1;
-  const words = `the block${several ? "s" : ""} of ${listed(blocks.map((block) => blockText(puzzle, clue[block])))}`;
-  return `In ${lineName(puzzle, line)} (${clueText(puzzle, clue)}), ${REASONS[technique](words, several)}, so ${outcome(puzzle, changes)}.`;
+  const words = `the block${several ? "s" : ""} of ${someOf(
+    blocks.map((block) => blockText(puzzle, clue[block])),
+    "and",
+    MOST_BLOCKS_NAMED,
+  )}`;
+  return `In ${lineWithClue(puzzle, line)}, ${REASONS[technique](words, several)}, so ${outcome(puzzle, changes)}.`;
+}
+
+/** One line of a chain: what it gives or, with no changes, that it cannot be filled. */
+export function linkSentence(puzzle: Nonogram, line: number, changes: readonly Omit<Change, "block">[]): string {
+  const name = lineWithClue(puzzle, line);
+  return changes.length > 0 ? `Then in ${name}, ${outcome(puzzle, changes)}.` : `But then ${name} cannot fit its clue.`;
 }
 
 function chainSentence(puzzle: Nonogram, { cell, colour, lines }: Contradiction, searched: boolean): string {

@@ -1,4 +1,5 @@
 import { bitCount } from "../../../../base/counting.ts";
+import { inRuns } from "../../../../base/english.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { Consequences, candidateIn, isTrue, literalOf } from "../consequences.ts";
 import type { Finder, Finding } from "../finding.ts";
@@ -120,6 +121,8 @@ function absurdity(board: Board, one: number, other: number, say: Words): string
   return `But that puts ${say.digit(digitOf(one))} twice in ${say.unit(unit)}, at ${say.cells(cells)}.`;
 }
 
+const STEPS_IN_A_SENTENCE = 5;
+
 function teachNet(board: Board, net: Consequences, supposed: number, sketch: Sketch, say: Words): string {
   const clash = net.suppose(supposed);
   const needed = new Set([true, false].flatMap((holds) => net.groundsOf(literalOf(clash, holds))));
@@ -142,7 +145,8 @@ function teachNet(board: Board, net: Consequences, supposed: number, sketch: Ske
   }
   const [rival] = net.causesOf(literalOf(clash, false)).map(candidateIn);
   const ending = rival === undefined ? "That contradicts the supposition." : absurdity(board, rival, clash, say);
-  return `suppose ${isTrue(supposed) ? say.holds(first) : say.fails(first)}. Then, in turn, ${say.list(steps)}. ${ending}`;
+  const sentences = inRuns(steps, STEPS_IN_A_SENTENCE).map((run) => `Then, in turn, ${say.list(run)}.`);
+  return `suppose ${isTrue(supposed) ? say.holds(first) : say.fails(first)}. ${[...sentences, ending].join(" ")}`;
 }
 
 /** Suppositions that singles refute. Kept to the supposition's own digit, this is Nishio. */
