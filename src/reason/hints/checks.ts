@@ -136,7 +136,10 @@ export class Checks {
       for (const count of counts ?? []) {
         this.counts.push(count);
         // A larger rule is one step as a whole, but for its parts that place a value, as in a row.
-        const placesValue = count.least === count.most && count.scope.length > 2 && count.scope[0].raws.length > 2;
+        const placesValue =
+          count.least === count.most &&
+          count.scope.length > 2 &&
+          count.scope.every(({ place, raws }) => place && raws.length > 2);
         if (isCovered || placesValue || isAllDifferent(graph, term)) this.all.push(count);
       }
     }

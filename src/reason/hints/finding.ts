@@ -1,4 +1,5 @@
 // The shapes that the parts of the explainer pass to each other.
+import type { Place } from "../../board/place.ts";
 import type { Rule } from "../../model/model.ts";
 import type { Claim, Option, Spot } from "./spots.ts";
 
@@ -31,6 +32,8 @@ export interface Finding {
   /** Why, in the words of a rule about the whole board. "{0}" stands for the first of `about`. */
   phrase?: string;
   about?: readonly (Spot | undefined)[];
+  /** Other places that the phrase names. */
+  places?: readonly Place[];
   chain?: readonly Deduction[];
   /** What the `bases` still `need` fills the `covers`. */
   counting?: { bases: readonly Tally[]; covers: readonly Tally[]; need: number };

@@ -1,4 +1,5 @@
 import { Random } from "../../base/random.ts";
+import type { Place } from "../../board/place.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import { type LoweredRules, lowerRules } from "../../propagate/lower/rules.ts";
@@ -14,6 +15,7 @@ export interface Sighting {
   isBroken?: boolean;
   phrase?: string;
   about?: (number | undefined)[];
+  places?: readonly Place[];
   /** If it took going through placements: how many. */
   ways?: number;
 }
@@ -22,6 +24,7 @@ interface Reason {
   mark: number;
   phrase?: string;
   about?: readonly Variable[];
+  places?: readonly Place[];
 }
 
 /** Bounds can creep towards each other for ever, and what they have reached by then is still true. */
@@ -76,7 +79,7 @@ export class Runner {
     const root = store.mark();
     const isLoaded = this.load(open);
     const reasons: Reason[] = [{ mark: store.mark() }];
-    store.because = (phrase, about) => reasons.push({ mark: store.mark(), phrase, about: [...about] });
+    store.because = (phrase, about, places) => reasons.push({ mark: store.mark(), phrase, about: [...about], places });
     const holds = isLoaded && this.run(true);
     store.because = undefined;
     const sightings = holds && store.mark() === reasons[0].mark ? [] : this.sightingsOf(reasons, open, holds);
@@ -227,8 +230,8 @@ export class Runner {
     return effects.reverse();
   }
 
-  private wordsOf({ phrase, about }: Reason): Pick<Sighting, "phrase" | "about"> {
-    return { phrase, about: about?.map((variable) => this.positionOf(variable)) };
+  private wordsOf({ phrase, about, places }: Reason): Pick<Sighting, "phrase" | "about" | "places"> {
+    return { phrase, places, about: about?.map((variable) => this.positionOf(variable)) };
   }
 
   /** Of the spot that a variable stands for, or is made from. */

@@ -103,13 +103,14 @@ export class ShapedRule implements Check {
 
   private findingsOf(sightings: readonly Sighting[]): readonly Finding[] {
     if (sightings.length === 0) return NOTHING;
-    return sightings.map(({ drops, isBroken, phrase, about, ways }) => ({
+    return sightings.map(({ drops, isBroken, phrase, about, places, ways }) => ({
       method: ways === undefined ? "sight" : "weighed",
       drops: drops.map((own) => this.options[own]),
       isBroken,
       effort: ways === undefined ? 1 : weighingEffort(ways),
       check: this,
       phrase,
+      places,
       about: about?.map((at) => (at === undefined ? undefined : this.scope[at])),
     }));
   }

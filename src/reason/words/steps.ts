@@ -48,6 +48,7 @@ export class StepWriter {
     ];
     const places = (finding.counting ? own : own.slice(0, 1))
       .flatMap(({ places = [] }) => (places.length > MOST_PLACES_IN_FOCUS ? [] : places))
+      .concat(finding.places ?? [])
       .map(placeName);
     const step: Step = {
       text: "",
