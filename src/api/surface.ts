@@ -32,7 +32,7 @@ type Generated<Solution> = Results<Solution>["generate"] & { puzzle: string; sol
 type BinaryFormat = "pdf" | "png" | "puz";
 type Data<Format> = string extends Format ? string | Uint8Array : Format extends BinaryFormat ? Uint8Array : string;
 
-interface Printed {
+export interface Printed {
   /** "flawed" if some puzzle is not proper, or ran out of time. The warnings and the book's answers say which. */
   status: "printed" | "flawed";
   warnings: string[];
