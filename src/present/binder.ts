@@ -16,6 +16,8 @@ interface Entry {
   secondsLeft: number;
 }
 
+/** The least cell to write in, in multiples of the least size of text. */
+const HANDWRITING = 1.7;
 const LONGEST_STINT_MS = 30;
 const FEWEST_ANSWERS_PER_PAGE = 6;
 /** Enough to set any ordinary puzzle, which is worth printing even if checking it took all its time. */
@@ -51,7 +53,9 @@ export class Binder {
   ) {
     const { title, perPage = 1, largePrint, minFont = largePrint ? LARGE_PRINT : 0 } = settings;
     this.book = new Book(press, { ...settings, minFont, warn: onWarning });
-    this.book.startSection(title, perPage, TO_WRITE_IN);
+    // Whoever needs large print writes large too.
+    const [comfortable, least] = TO_WRITE_IN.ruled.map((cell) => Math.max(cell, HANDWRITING * minFont));
+    this.book.startSection(title, perPage, { ...TO_WRITE_IN, ruled: [comfortable, least] });
   }
 
   /** A puzzle whose thread had to be ended has no leaf. */

@@ -58,7 +58,8 @@ export function layoutTable(table: Table, width: number, size: number, measure: 
   const total = (): number => widths.reduce((sum, each) => sum + each, 0);
   while (total() > width) {
     const widest = largest(widths, (each) => each);
-    if (widest < size * 9) break;
+    // Two columns cannot be split between tables, so they give way further.
+    if (widest < size * (widths.length > 2 ? 9 : 2.5)) break;
     widths[widths.indexOf(widest)] -= size / 2;
   }
   return rows.map((row, at) => {
