@@ -16,7 +16,7 @@ export interface Request extends Pick<Commission, "size" | "symmetry" | "level" 
   progress(message: string): void;
 }
 
-const MOST_RUNS = 2500;
+const MOST_RUNS = 2000;
 const MOST_ATTEMPTS = 100;
 /** Attempts at finding any solution, before the request is called impossible. */
 const ATTEMPTS_TO_PLANT = 15;

@@ -16,12 +16,20 @@ const between = ([fewest, most]: readonly number[], random: Random) => fewest + 
 const rimOf = (group: readonly number[], size: Size) =>
   group.flatMap((cell) => neighboursOf(cell, size)).filter((cell) => !group.includes(cell));
 
-export function isWhole(cells: readonly number[], size: Size): boolean {
-  const left = new Set(cells.slice(1));
-  const reached = cells.slice(0, 1);
-  for (const cell of reached) reached.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
-  return left.size === 0;
+/** The cells, parted into the pieces that touch along sides. */
+export function piecesOf(cells: readonly number[], size: Size): Groups {
+  const left = new Set(cells);
+  const pieces: Groups = [];
+  for (const first of left) {
+    const piece = [first];
+    left.delete(first);
+    for (const cell of piece) piece.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
+    pieces.push(piece);
+  }
+  return pieces;
 }
+
+export const isWhole = (cells: readonly number[], size: Size) => piecesOf(cells, size).length === 1;
 
 /** Each grows from the free cell that has the fewest free neighbours, which leaves few gaps. A gap joins a neighbour. */
 function grown(size: Size, sizes: readonly number[], random: Random): Groups {
@@ -45,11 +53,11 @@ function grown(size: Size, sizes: readonly number[], random: Random): Groups {
   return groups;
 }
 
-/** So many regions, each spreading from a seed at a pace of its own. */
-function spread(size: Size, count: number, random: Random): Groups {
-  const free = new Set(random.shuffle(cellsOf(size)));
-  const groups = [...free].slice(0, count).map((seed) => [seed]);
-  for (const [seed] of groups) free.delete(seed);
+/** Regions that spread from these seeds, each at a pace of its own. */
+export function spread(size: Size, seeds: Groups, random: Random): Groups {
+  const groups = seeds.map((seed) => [...seed]);
+  const free = new Set(cellsOf(size));
+  for (const cell of seeds.flat()) free.delete(cell);
   const paces = groups.flatMap((group) => Array<number[]>(1 + random.below(3)).fill(group));
   while (free.size > 0) {
     const group = groups.find((one) => one.length < size.width / 2 && random.below(2) === 0) ?? random.pick(paces);
@@ -113,7 +121,17 @@ export function randomGroups(
   const rows = rowsOf(cellsOf(size), size);
   if (layer.on === "lines") return walks(size, sizes, taken, share, random);
   if (says("rectangles")) return cut(rows, sizes, random);
-  if (!says("even")) return says("one for each row") ? spread(size, size.height, random) : grown(size, sizes, random);
+  if (!says("even"))
+    return says("one for each row")
+      ? spread(
+          size,
+          random
+            .shuffle(cellsOf(size))
+            .slice(0, size.height)
+            .map((cell) => [cell]),
+          random,
+        )
+      : grown(size, sizes, random);
   let groups = says("one for each row")
     ? rows
     : cellsOf(size).flatMap((cell) => (cell % sizes[0] === 0 ? [snake(cell, sizes[0], size)] : []));
@@ -156,7 +174,7 @@ export function changedAt(
     [...from.filter((member) => member !== cell), ...back],
     [...to.filter((member) => member !== back[0]), cell],
   ];
-  const isFree = says("even") || says("one for each row");
+  const isFree = says("even") || says("one for each row") || says("around the solution");
   const [fewest, most] = isFree ? [1, Number.POSITIVE_INFINITY] : sizes;
   const fits = changed[0].length >= fewest && changed[1].length <= most;
   return fits && changed.every((group) => isWhole(group, size)) ? [...others, ...changed] : undefined;

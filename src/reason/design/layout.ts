@@ -5,7 +5,7 @@ import { ACROSS_SIDES, neighboursOf, stepFrom } from "../../board/neighbours.ts"
 import { cellName, outside, placeName, type Size } from "../../board/place.ts";
 import type { BoardPuzzle, Clue } from "../../board/puzzle.ts";
 import { type Symmetry, symmetricGroups, twinsOf } from "../../board/symmetry.ts";
-import { changedAt, type Groups, isWhole, randomGroups } from "./groups.ts";
+import { changedAt, type Groups, isWhole, piecesOf, randomGroups, spread } from "./groups.ts";
 import type { Manner } from "./manner.ts";
 
 /** For each layer that is laid, its groups. A block is a group of one cell. */
@@ -22,10 +22,15 @@ export class Layouts {
     private readonly random: Random,
   ) {}
 
-  fresh(): Layout {
+  /** `marked` are the cells that hold something in a solution that was found with no layout. */
+  fresh(marked: readonly number[]): Layout {
     const layout = new Map<Manner, Groups>();
     const lined = this.manners.filter(({ layer }) => layer.on === "lines");
     for (const manner of this.manners.filter(({ isLaid, layer }) => isLaid && layer.on !== "outside")) {
+      if (manner.says("around the solution") && marked.length > 0) {
+        layout.set(manner, spread(this.size, piecesOf(marked, this.size), this.random));
+        continue;
+      }
       const taken = new Set(lined.flatMap((other) => layout.get(other) ?? []).flat());
       const groups = holdsGroups(manner.layer.on)
         ? randomGroups(manner, this.size, this.random, taken, 1 / lined.length)

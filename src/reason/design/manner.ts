@@ -14,6 +14,7 @@ const WORDS = [
   "rectangles",
   "one for each row",
   "even",
+  "around the solution",
   "all told",
   "may be untold",
 ] as const;

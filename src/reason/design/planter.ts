@@ -35,13 +35,14 @@ export type Showing = (site: Site) => "told" | "untold" | "absent";
 export interface Change {
   from: Planting;
   isNear(place: Place): boolean;
-  /** How many of the near slots, and of the near clues, to push towards another value. */
+  /** How many of the near slots, and of the near clues, to push towards another value. Past 1, all the near slots are drawn anew. */
   nudges: number;
 }
 
 /** A field with more values than this is left to the solver. */
 const MOST_VALUES_TO_PICK_FROM = 100;
-const CONFLICTS_FOR_A_RIVAL = 20_000;
+/** A puzzle that takes more than this to prove is beyond a person too. */
+const CONFLICTS_FOR_A_RIVAL = 150;
 
 /** The rules with their clues unknown, in a live solver. It finds solutions with their clues, and rivals to them. */
 export class Planter {
@@ -88,14 +89,23 @@ export class Planter {
     return this.search.solver.solve({ assumptions, conflicts: CONFLICTS_FOR_A_RIVAL }) === "satisfiable";
   }
 
-  /** The names of the places where some other solution differs. None if the puzzle is proved to have no other. */
-  doubts(planting: Planting, showing: Showing): string[] {
+  /**
+   * The names of the places where other solutions differ, or of just over `most` of them. None if the puzzle is proved
+   * to have no other.
+   */
+  doubts(planting: Planting, showing: Showing, most: number): string[] {
     const { solver } = this.search;
+    const assumptions = this.cluesAre(planting, showing);
     const answer = this.answerIs(planting);
-    const query = { assumptions: this.cluesAre(planting, showing), constraint: answer.map((literal) => -literal) };
-    const verdict = solver.solve({ ...query, conflicts: CONFLICTS_FOR_A_RIVAL });
-    if (verdict === "unsatisfiable") return [];
-    return this.answers.filter((_, at) => verdict === "unknown" || !solver.value(answer[at])).map(({ name }) => name);
+    const doubted = new Set<number>();
+    while (doubted.size <= most && doubted.size < answer.length) {
+      const constraint = answer.flatMap((literal, at) => (doubted.has(at) ? [] : -literal));
+      const verdict = solver.solve({ assumptions, constraint, conflicts: CONFLICTS_FOR_A_RIVAL });
+      if (verdict === "unsatisfiable") break;
+      for (const [at, literal] of answer.entries())
+        if (verdict === "unknown" || !solver.value(literal)) doubted.add(at);
+    }
+    return Array.from(doubted, (at) => this.answers[at].name);
   }
 
   close(): void {
@@ -157,10 +167,9 @@ export class Planter {
     const near = slots.filter(({ place }) => isNear(place));
     const pushed = near
       .slice(0, nudges)
-      .flatMap(asBefore)
-      .map((literal) => -literal);
+      .flatMap((slot) => [...asBefore(slot).map((literal) => -literal), ...anew(slot)]);
     const far = slots.filter(({ place }) => !isNear(place));
-    return [...pushed, ...far.flatMap(asBefore), ...near.flatMap(nudges > 0 ? anew : asBefore)];
+    return [...pushed, ...far.flatMap(asBefore), ...near.flatMap(nudges > 1 ? anew : asBefore)];
   }
 
   private clueWishes(change: Change | undefined): Literal[] {

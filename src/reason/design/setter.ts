@@ -2,20 +2,20 @@
 import type { Random } from "../../base/random.ts";
 import { addStat } from "../../base/stats.ts";
 import { Lattice } from "../../board/lattice.ts";
-import { indexOf, type Place, type Position, parsePlace, type Size } from "../../board/place.ts";
+import { indexOf, type Place, type Position, parseCell, parsePlace, type Size } from "../../board/place.ts";
 import type { BoardPuzzle } from "../../board/puzzle.ts";
 import type { Symmetry } from "../../board/symmetry.ts";
 import type { Model, ModelBoard } from "../../model/model.ts";
 import type { Engine } from "../../search/engine.ts";
 import type { Shapes } from "../hints/checks.ts";
 import { EFFORTS } from "../hints/efforts.ts";
-import { minimise } from "../minimise.ts";
 import { type Reach, reach } from "../model-path.ts";
 import { LEVELS, type Level } from "../step.ts";
 import { cluesShown } from "./clues.ts";
 import { type Layout, Layouts } from "./layout.ts";
 import type { Manner } from "./manner.ts";
-import { Planter, type Planting, type Showing, type Site } from "./planter.ts";
+import { Planter, type Planting, type Showing } from "./planter.ts";
+import { thin } from "./thinning.ts";
 
 type Clues = BoardPuzzle["clues"];
 
@@ -31,11 +31,14 @@ export interface Commission {
   compile(clues: Clues, open?: string[]): Model & { board: ModelBoard };
 }
 
+/** How far hints get or, if the puzzle is ambiguous, how far anything could. */
+type Standing = Reach & { isAmbiguous?: true };
+
 interface Draft {
   layout: Layout;
   planter: Planter;
   planting: Planting;
-  reached: Reach;
+  reached: Standing;
 }
 
 /** Changes in a row that may bring nothing, before a draft is given up. */
@@ -44,12 +47,17 @@ const PATIENCE = 60;
 const SPARE_SHARE = 0.5;
 const LAYOUTS_FOR_AN_ATTEMPT = 20;
 
+/** What a search, and working through the hints, each cost, where running the rules costs 1. */
+const [SEARCH_RUNS, HINT_RUNS] = [0.3, 3];
+
 const everything: Showing = () => "told";
+const AMBIGUITY = 1e6;
 /** Above 0 if hints finish it, and then more for a harder one. */
-const meritOf = ({ open, rating }: Reach) => (open.length > 0 ? -open.length : rating);
+const meritOf = ({ open, rating, isAmbiguous }: Standing) =>
+  open.length > 0 ? -open.length - (isAmbiguous ? AMBIGUITY : 0) : rating;
 
 export class Setter {
-  /** How many times the rules have been run, which is most of the time spent. */
+  /** The work done, counted in runs of the rules. */
   runs = 0;
   hasPlanted = false;
   private readonly layouts: Layouts;
@@ -79,6 +87,7 @@ export class Setter {
         if (harder !== draft) made = this.thinned(harder);
       }
       const isGraded = this.order.most <= EFFORTS.followable;
+      if (made.reached.open.length > 0) return undefined;
       return { clues: made.clues, level: (isGraded ? made.reached : this.reachOf(made.clues)).level };
     } finally {
       this.keepOnly(undefined);
@@ -108,11 +117,18 @@ export class Setter {
 
   private firstDraft(): Draft | undefined {
     for (let tries = 0; tries < LAYOUTS_FOR_AN_ATTEMPT; tries++) {
-      const layout = this.layouts.fresh();
+      const { manners, size } = this.order;
+      const from = manners.some(({ says }) => says("around the solution"))
+        ? this.planterFor(new Map()).plant()
+        : undefined;
+      const marked = [...(from?.values ?? [])].flatMap(([name, value]) =>
+        value === 0 ? [] : (parseCell(name, size) ?? []),
+      );
+      const layout = this.layouts.fresh(marked);
       const planter = this.planterFor(layout);
-      const planting = planter.plant();
+      const planting = planter.plant(from && { from, isNear: () => false, nudges: 0 });
       this.hasPlanted ||= planting !== undefined;
-      if (planting) return { layout, planter, planting, reached: this.judge(planter, planting, everything) };
+      if (planting) return { layout, planter, planting, reached: this.judge(planter, planting, Infinity) };
       this.keepOnly(undefined);
       if (layout.size === 0) break;
     }
@@ -145,57 +161,60 @@ export class Setter {
     }
     if (!layout) return undefined;
     const radius = 2 + random.below(3);
-    const isNear = (place: Place) => {
-      const id = lattice.idOf(place);
-      return Math.max(Math.abs(lattice.x(id) - lattice.x(focus)), Math.abs(lattice.y(id) - lattice.y(focus))) <= radius;
-    };
+    const isNear = (place: Place) => this.distance(focus, place) <= radius;
     const planter = movesLayout ? this.planterFor(layout) : draft.planter;
     const planting = planter.plant({ from: draft.planting, isNear, nudges: movesLayout ? 0 : random.below(3) });
-    return planting && { layout, planter, planting, reached: this.judge(planter, planting, everything) };
+    const mostDoubts = draft.reached.isAmbiguous ? open.length : 0;
+    return planting && { layout, planter, planting, reached: this.judge(planter, planting, mostDoubts) };
   }
 
-  private thinned({ planter, planting, reached: whole }: Draft) {
-    const lessOf = ({ manner: { isLaid, says } }: Site) => (isLaid || says("may be untold") ? "untold" : "absent");
-    const mayGo = ({ key, values, manner: { says, isLaid, layer } }: Site) =>
-      planting.clues.has(key) &&
-      !says("all told") &&
-      !says("everywhere") &&
-      (!isLaid || values.length > 0) &&
-      // An easy puzzle keeps its full rows of counts.
-      !(this.order.level === "easy" && layer.on === "outside");
-    const shown = planter.sites.filter(({ key }) => planting.clues.has(key));
-    const without =
-      (orbits: ReadonlySet<string>): Showing =>
-      (site) =>
-        orbits.has(site.orbit) ? lessOf(site) : "told";
-    // Those at the end go first: part of the answer is the dullest clue, and counts outside are expected.
-    const rank = ({ manner: { layer } }: Site) => (layer.gives !== undefined ? 2 : layer.on === "outside" ? 0 : 1);
-    const sites = this.random.shuffle(shown.filter(mayGo)).sort((a, b) => rank(a) - rank(b));
-    const orbits = [...new Set(sites.map(({ orbit }) => orbit))];
-    let [showing, reached] = [everything, whole];
-    const needed = minimise(orbits, (part) => {
-      const fewer = without(new Set(orbits.filter((orbit) => !part.includes(orbit))));
-      if (!planter.holds(planting, fewer) || planter.doubts(planting, fewer).length > 0) return false;
-      const now = this.judge(planter, planting, fewer);
-      if (now.open.length === 0) [showing, reached] = [fewer, now];
-      return now.open.length === 0;
-    });
-    const spared = (orbits.length - needed.length) / Math.max(1, shown.length);
-    return { clues: cluesShown(planter.sites, planting, showing), reached, spared };
+  private thinned({ planter, planting }: Draft) {
+    const { lattice, order } = this;
+    const { showing, ...outcome } = thin(
+      {
+        planter,
+        planting,
+        isEasy: order.level === "easy",
+        reachWith: (fewer) => this.reachWith(planter, planting, fewer),
+        distance: (from, to) => this.distance(lattice.idOf(parsePlace(from, order.size) as Place), to),
+      },
+      this.random,
+    );
+    return { ...outcome, clues: cluesShown(planter.sites, planting, showing) };
   }
 
-  /** How far hints get. Past what a person can follow, a search for a second solution says whether the rest would. */
-  private judge(planter: Planter, planting: Planting, showing: Showing): Reach {
+  /** In half cells. A place outside is near all of its row or column. */
+  private distance(from: number, to: Place): number {
+    const { lattice } = this;
+    const id = lattice.idOf(to);
+    const gaps = [Math.abs(lattice.x(id) - lattice.x(from)), Math.abs(lattice.y(id) - lattice.y(from))];
+    if (to.on !== "outside") return Math.max(...gaps);
+    return gaps[to.side === "top" || to.side === "bottom" ? 0 : 1];
+  }
+
+  /** With every clue shown. A search for other solutions is much quicker than hints, so it goes first. */
+  private judge(planter: Planter, planting: Planting, mostDoubts: number): Standing {
+    this.runs += SEARCH_RUNS;
+    const open = planter.doubts(planting, everything, mostDoubts);
+    return open.length > 0
+      ? { open, rating: 0, level: "easy", isAmbiguous: true }
+      : this.reachWith(planter, planting, everything);
+  }
+
+  /** For a puzzle with one solution, which steps of any cost would finish. */
+  private reachWith(planter: Planter, planting: Planting, showing: Showing): Reach {
     const { most } = this.order;
-    const clues = cluesShown(planter.sites, planting, showing);
-    const reached = this.reachOf(clues, planting, Math.min(most, EFFORTS.followable));
-    if (most <= EFFORTS.followable || reached.open.length === 0) return reached;
-    const isUnique = planter.doubts(planting, showing).length === 0;
-    return isUnique ? { open: [], rating: EFFORTS.search, level: "extreme" } : reached;
+    const reached = this.reachOf(
+      cluesShown(planter.sites, planting, showing),
+      planting,
+      Math.min(most, EFFORTS.followable),
+    );
+    const isBeyondHints = most > EFFORTS.followable && reached.open.length > 0;
+    return isBeyondHints ? { open: [], rating: EFFORTS.search, level: "extreme" } : reached;
   }
 
   private reachOf(clues: Clues, planting?: Planting, most?: number): Reach {
-    this.runs++;
+    this.runs += HINT_RUNS;
     addStat(this.engine.stats, "drafts", 1);
     const model = this.order.compile(clues);
     const { graph, board } = model;
