@@ -28,6 +28,8 @@ export class Prober {
     readonly sheet: Sheet,
     private readonly checks: Checks,
     private readonly budget: Budget,
+    /** Past this much work, nothing follows from any supposition. */
+    private readonly mostWork = Number.POSITIVE_INFINITY,
   ) {
     this.isDue = new Uint8Array(checks.all.length);
   }
@@ -43,6 +45,7 @@ export class Prober {
 
   /** Writes down what follows from an entry in at most `depth` rounds, by any check that is not `shunned`. */
   spread(from: Entry, depth: number, withAids: boolean, shunned?: ReadonlySet<Check | undefined>): Spread {
+    if (this.work > this.mostWork) return { isSpent: true, tried: [] };
     const { sheet, checks, isDue } = this;
     const tried: number[] = [];
     let round: number[] = [];

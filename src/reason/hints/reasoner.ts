@@ -20,6 +20,8 @@ export interface Reasoning {
   solution?: Valuation;
   /** No costlier step is taken. */
   most?: number;
+  /** Past this much work, in spots read, no more chains are looked for. */
+  mostWork?: number;
   shapes?: Shapes;
 }
 
@@ -44,7 +46,7 @@ export class Reasoner {
   constructor(
     model: Model,
     private readonly engine: Engine,
-    { known = [], solution, most = Number.POSITIVE_INFINITY, shapes }: Reasoning,
+    { known = [], solution, most = Number.POSITIVE_INFINITY, mostWork, shapes }: Reasoning,
     private readonly isTaught: boolean,
   ) {
     this.most = most;
@@ -60,7 +62,7 @@ export class Reasoner {
     const { sheet, checks } = this;
     this.hasAids = checks.isAid.includes(1);
     this.agenda = new Agenda(checks, sheet);
-    this.prober = new Prober(sheet, checks, engine.budget);
+    this.prober = new Prober(sheet, checks, engine.budget, mostWork);
     this.plainChains = new Chains(this.prober, checks, false, isTaught);
     this.aidedChains = this.hasAids ? new Chains(this.prober, checks, true, isTaught) : this.plainChains;
     this.nestedChains = new NestedChains(this.prober, isTaught);
