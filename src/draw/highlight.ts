@@ -1,4 +1,5 @@
 import { cellAt, type Place, parsePlace } from "../board/place.ts";
+import { namesIn, type Step } from "../reason/step.ts";
 import type { Board, Mark, Scene, Tone } from "./scene.ts";
 
 export interface Highlight {
@@ -13,7 +14,17 @@ export interface Highlight {
 export const placeNamed = (name: string, board: Pick<Board, "width" | "height">): Place | undefined =>
   parsePlace(name.replace(/^.*\((.*)\)$/, "$1"), board);
 
-function marksOn(board: Board, highlights: readonly Highlight[]): Mark[] {
+/** Each link's number stands at what it learns, and the last one's at the contradiction. */
+export function chainHighlights(chain: readonly Step[]): Highlight[] {
+  return chain.map(({ learns, uses, focus }, at) => {
+    const label = String(at + 1);
+    if (learns.length > 0) return { label, names: namesIn(learns), tone: "supposed" };
+    const ofRule = focus.filter((name) => !uses.some((fact) => fact.name === name));
+    return { label, names: ofRule.length > 0 ? ofRule : focus, tone: "clash" };
+  });
+}
+
+export function highlightMarks(board: Board, highlights: readonly Highlight[]): Mark[] {
   const own = board.names && new Map(board.names.map((name, index) => [name, cellAt(index, board.width)]));
   const placed = highlights.map(({ names, ...rest }) => ({
     ...rest,
@@ -30,7 +41,7 @@ function marksOn(board: Board, highlights: readonly Highlight[]): Mark[] {
 /** Any kit's scene, with these places pointed out on its boards. */
 export function highlighted(scene: Scene, highlights: readonly Highlight[]): Scene {
   const parts = scene.parts.map((part) =>
-    part.type === "board" ? { ...part, marks: [...part.marks, ...marksOn(part, highlights)] } : part,
+    part.type === "board" ? { ...part, marks: [...part.marks, ...highlightMarks(part, highlights)] } : part,
   );
   return { ...scene, parts };
 }

@@ -1,9 +1,9 @@
 // An explanation as pictures: the board at each step, with what it looks at, supposes and learns.
-import { type Highlight, highlighted } from "../draw/highlight.ts";
+import { chainHighlights, type Highlight, highlighted } from "../draw/highlight.ts";
 import type { Scene } from "../draw/scene.ts";
 import type { Kit } from "../kits/kit.ts";
 import type { Fact } from "../model/model.ts";
-import { namesIn, type Step } from "../reason/step.ts";
+import type { Step } from "../reason/step.ts";
 
 /** Past this many cells in all the pictures together, a picture shows several steps. */
 const MOST_CELLS = 40_000;
@@ -14,16 +14,6 @@ function linesOf(chain: readonly Step[] = [], prefix = ""): string[] {
     `(${prefix}${at + 1}) ${link.text}`,
     ...linesOf(link.chain, `${prefix}${at + 1}.`),
   ]);
-}
-
-/** Each link's number stands at what it learns, and the last one's at the contradiction. */
-function highlightsOf(chain: readonly Step[]): Highlight[] {
-  return chain.map(({ learns, uses, focus }, at) => {
-    const label = String(at + 1);
-    if (learns.length > 0) return { label, names: namesIn(learns), tone: "supposed" };
-    const ofRule = focus.filter((name) => !uses.some((fact) => fact.name === name));
-    return { label, names: ofRule.length > 0 ? ofRule : focus, tone: "clash" };
-  });
 }
 
 function sceneOf(
@@ -41,7 +31,7 @@ function sceneOf(
       : { facts: steps.flatMap(({ learns }) => learns), tone: "learnt" as const };
   const drawn = kit.draw(puzzle, { entries: [{ facts: before, tone: "answer" }, news] });
   const focus: Highlight = { names: steps.flatMap((step) => step.focus), tone: "focus" };
-  const { parts } = highlighted(drawn, chain.length > 0 ? highlightsOf(chain) : [focus]);
+  const { parts } = highlighted(drawn, chain.length > 0 ? chainHighlights(chain) : [focus]);
   const lines = steps.flatMap(({ text, chain }, at) => [
     steps.length > 1 ? `${firstNumber + at}. ${text}` : text,
     ...linesOf(chain),

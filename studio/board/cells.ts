@@ -21,6 +21,9 @@ const MOVES: Record<string, [down: number, across: number]> = {
   PageDown: [10, 0],
 };
 
+/** How far a key moves the cursor. Undefined if it is not a key that moves. */
+export const stepOfKey = (key: string): [down: number, across: number] | undefined => MOVES[key];
+
 /** Where a key takes the cursor. Undefined if it is not a key that moves. */
 export function movedBy(key: string, size: Size, cell: number): number | undefined {
   const move = MOVES[key];

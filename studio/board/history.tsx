@@ -1,7 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import { JournalContext } from "../shell/use-work.ts";
 import { Button } from "../ui/controls.tsx";
-
-const MOST_MOVES = 500;
+import type { Standing } from "../work/work.ts";
 
 export interface History<T> {
   /** Makes a move. Moves in a row with the same `run`, such as the letters of one clue, are undone together. */
@@ -12,33 +12,33 @@ export interface History<T> {
   canRedo: boolean;
 }
 
-/** Undo and redo for a value that the caller keeps. They last until the screen is left. */
-export function useHistory<T>(current: T, show: (value: T) => void): History<T> {
-  const record = useRef({ current, past: [] as T[], future: [] as T[], run: undefined as string | undefined }).current;
-  // A move may come from a job that began some moves ago.
-  record.current = current;
-  function travel(from: T[], to: T[]): void {
-    const value = from.pop();
-    if (value === undefined) return;
-    to.push(record.current);
-    record.run = undefined;
-    show(value);
-  }
+/** The open work's undo and redo. `save` updates the work, and `interrupt` runs before any move, undo or redo. */
+export function useHistory<T>(save: (value: T) => void, interrupt = () => {}): History<T> {
+  const { record, undo, redo, canUndo, canRedo } = useContext(JournalContext);
+  const interrupting =
+    <Args extends unknown[]>(action: (...args: Args) => void) =>
+    (...args: Args) => {
+      interrupt();
+      action(...args);
+    };
   return {
-    commit(next, run) {
-      if (next === record.current) return;
-      if (run === undefined || run !== record.run) record.past = [...record.past.slice(1 - MOST_MOVES), record.current];
-      Object.assign(record, { future: [], run });
-      show(next);
-    },
-    undo: () => travel(record.past, record.future),
-    redo: () => travel(record.future, record.past),
-    canUndo: record.past.length > 0,
-    canRedo: record.future.length > 0,
+    commit: interrupting((next, run) => record(() => save(next), run)),
+    undo: interrupting(undo),
+    redo: interrupting(redo),
+    canUndo,
+    canRedo,
   };
 }
 
-type Travel = Omit<History<unknown>, "commit">;
+/** Keeps the home screen told of how far the player is. Undefined while that is not known. */
+export function useStanding(standing: Standing | undefined): void {
+  const { report } = useContext(JournalContext);
+  useLayoutEffect(() => {
+    if (standing !== undefined) report(standing);
+  }, [standing]);
+}
+
+export type Travel = Omit<History<unknown>, "commit">;
 
 /** Takes Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, and says whether the key was one of them. */
 export function historyKey(event: KeyboardEvent, history: Travel): boolean {

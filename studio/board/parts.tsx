@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { counted } from "../../src/base/english.ts";
 import type { Size } from "../../src/board/place.ts";
 import { Button, Field } from "../ui/controls.tsx";
-import { Message } from "../ui/message.tsx";
 import { clamp } from "./cells.ts";
 import "./board.css";
 
 const ZOOM_STEP = 1.4;
-const MOST_LISTED = 8;
 
 /** A zoom of 1 shows the whole board. */
 export function ZoomButtons({ zoom, most, onZoom }: { zoom: number; most: number; onZoom(zoom: number): void }) {
@@ -97,17 +94,5 @@ export function SizeFields(props: { size: Size; least: number; most: number; onC
       <NumberField label="Width" value={width} {...limits} onChange={(width) => onChange({ width, height })} />
       <NumberField label="Height" value={height} {...limits} onChange={(height) => onChange({ width, height })} />
     </div>
-  );
-}
-
-export function Mistakes({ items, onMend }: { items: readonly string[]; onMend(): void }) {
-  return (
-    <Message tone="warn">
-      <p>
-        <strong>{counted(items.length, "mistake")}:</strong> {items.slice(0, MOST_LISTED).join("; ")}
-        {items.length > MOST_LISTED ? "; and more." : "."}
-      </p>
-      <Button onClick={onMend}>Take back the mistakes</Button>
-    </Message>
   );
 }

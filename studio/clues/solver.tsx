@@ -42,10 +42,7 @@ export function Solver({ sheet, marks, onMarks, dialogue, children }: Props) {
   const { task, reply = {}, index, put, clear } = dialogue;
   const squares = useMemo(() => squaresOf(sheet), [sheet]);
   const [tool, setTool] = useState<"mark" | "ask">("mark");
-  const history = useHistory(marks, (next) => {
-    onMarks(next);
-    clear();
-  });
+  const history = useHistory(onMarks, clear);
   const marking = (facts: Fact[] = []) => marksOf(sheet, squares, facts);
   const canMark = (facts: Fact[]) => Object.keys(marking(facts)).length > 0;
   const factsIn = (some: Marks) =>

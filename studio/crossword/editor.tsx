@@ -44,11 +44,8 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
   const [zoom, setZoom] = useState(1);
   const input = useRef<HTMLInputElement>(null);
   const selection = useSelection(crossword);
-  const history = useHistory(sheet, (next) => {
-    // A fill of the older grid would wipe this change.
-    filler.task.cancel();
-    onSheet(next);
-  });
+  // A fill of the older grid would wipe this change.
+  const history = useHistory(onSheet, () => filler.task.cancel());
   const { commit } = history;
   const filler = useFill(sheet, selection, options, commit);
   const symmetry = symmetryOf(crossword, work.state.symmetry);

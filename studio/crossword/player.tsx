@@ -4,7 +4,8 @@ import { capitalised } from "../../src/base/english.ts";
 import { cellName } from "../../src/board/place.ts";
 import { type Clue, type Crossword, isEmpty } from "../../src/kits/crossword/door.ts";
 import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
-import { KeyHelp, Mistakes, ZoomButtons } from "../board/parts.tsx";
+import { KeyHelp, ZoomButtons } from "../board/parts.tsx";
+import { Mistakes } from "../hints/hints.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Panel } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
@@ -66,7 +67,7 @@ export function Player({ crossword, work, update }: ScreenProps<State> & { cross
   const blank = useMemo(() => squares.map(({ revealed, text }) => (revealed ? text : "")), [squares]);
   const opening = useMemo(() => squares.map(({ saved }, at) => blank[at] || saved || ""), [blank]);
   const guesses = work.state.guesses?.length === squares.length ? work.state.guesses : opening;
-  const history = useHistory(guesses, (next) => change({ guesses: next }));
+  const history = useHistory<string[]>((next) => change({ guesses: next }));
   const [checked, setChecked] = useState<string[]>();
   const [zoom, setZoom] = useState(1);
   const input = useRef<HTMLInputElement>(null);

@@ -6,6 +6,7 @@ import { type Content, intake } from "../../src/base/intake.ts";
 import type { Scene } from "../../src/draw/scene.ts";
 import { readEntries } from "../../src/kits/entries.ts";
 import type { Context, View } from "../../src/kits/kit.ts";
+import { holdsLinks } from "../../src/kits/link-lines.ts";
 import type { Kind } from "../../src/kits/registry.ts";
 import { cardOf, identify } from "../../src/kits/registry.ts";
 import { holdsResults } from "../../src/kits/result-lines.ts";
@@ -33,13 +34,14 @@ export const tasks = {
     const asText = await readAll(intake(source.text)).catch(() => []);
     const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
     const text =
-      isWhole && !holdsResults(source) && !source.text.includes("\0")
+      isWhole && !holdsResults(source) && !holdsLinks(source, {}) && !source.text.includes("\0")
         ? source.text
         : String((await kit.codec.write(puzzle, format)).data);
     return {
       kind: card.kind,
       text,
-      title: kit.codec.title?.(puzzle),
+      title:
+        kit.codec.title?.(puzzle) ?? (aboutKind(card.kind).isFamily && kit.inPrint?.(puzzle, createContext({})).noun),
       total: readable.length,
       unreadable: puzzles.length - readable.length,
     };
@@ -51,6 +53,12 @@ export const tasks = {
   async draw(from: PuzzleText, view: View<unknown> = {}): Promise<Scene> {
     const { kit, puzzle } = await load(from);
     return kit.draw(puzzle, view);
+  },
+
+  /** A solution as facts. */
+  async factsOf(from: PuzzleText, solution: unknown) {
+    const { kit, puzzle } = await load(from);
+    return kit.answers?.factsOf(puzzle, { data: solution }) ?? [];
   },
 
   svg: async (scene: Scene) => (await import("../../src/draw/svg.ts")).sceneToSvg(scene),

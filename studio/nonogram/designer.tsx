@@ -25,11 +25,11 @@ export function Designer({ drawing, work, update }: ScreenProps<State> & { drawi
   const { cells, palette } = drawing;
   const puzzle = useMemo(() => puzzleFrom(drawing), [drawing]);
   const repair = useTask();
-  const history = useHistory(drawing, (next) => {
-    // A repair of the older drawing would wipe this change.
-    repair.cancel();
-    update({ text: textOf(next), state: { version: 1, drawing: next } });
-  });
+  // A repair of the older drawing would wipe this change.
+  const history = useHistory<Drawing>(
+    (next) => update({ text: textOf(next), state: { version: 1, drawing: next } }),
+    repair.cancel,
+  );
   const change = history.commit;
   const tools = useTools(puzzle, history);
   const checking = useDerived((controls) => verdictOn(drawing, controls), [drawing], DRAWING_PAUSE_MS);

@@ -26,7 +26,9 @@ export function Game({ puzzle, work, update }: ScreenProps<State> & { puzzle: No
   const opening = useMemo(() => moves.openingPosition(puzzle), [puzzle]);
   const position = work.state.position ?? opening;
   demandFit(puzzle, position);
-  const history = useHistory(position, (next) => update(({ state }) => ({ state: { ...state, position: next } })));
+  const history = useHistory<moves.Position>((next) =>
+    update(({ state }) => ({ state: { ...state, position: next } })),
+  );
   const tools = useTools(puzzle, history);
   const [answer, setAnswer] = useState<{ advice: Advice; asked: moves.Position }>();
   const task = useTask();

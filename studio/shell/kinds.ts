@@ -8,4 +8,4 @@ export const aboutKind = (kind: Kind) => FOUND[`../${kind}/about.ts`];
 
 export const kindTitle = (kind: Kind) => capitalised(aboutKind(kind).noun);
 
-export const MENU = KINDS.filter(aboutKind).toSorted((a, b) => aboutKind(a).rank - aboutKind(b).rank);
+export const MENU = KINDS.toSorted((a, b) => aboutKind(a).rank - aboutKind(b).rank);

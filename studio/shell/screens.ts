@@ -17,6 +17,8 @@ export interface Screen<State = unknown> {
   View: ComponentType<ScreenProps<State>>;
   /** Checks what was saved, which is undefined for new work. What fails is left as it is. */
   state: GenericSchema<unknown, State>;
+  /** At `#/KIND`, in place of the latest work. */
+  Index?: ComponentType;
   /** At `#/KIND/anything/else`: pages that belong to no piece of work. */
   Page?: ComponentType<{ path: string[] }>;
   /** What a first visit to `#/KIND` opens. The default is the kit's example. */

@@ -1,5 +1,4 @@
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { safeParse } from "valibot";
+import { useErrorBoundary } from "preact/hooks";
 import { tasks } from "../engine/client.ts";
 import type { Kind } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
@@ -8,28 +7,20 @@ import { download } from "../ui/download.ts";
 import { Loading, Message, ProblemMessage } from "../ui/message.tsx";
 import { unpackLink } from "../work/link.ts";
 import { openDraft } from "../work/open.ts";
-import {
-  addWork,
-  type Damaged,
-  isSound,
-  isWorkId,
-  listWork,
-  loadWork,
-  rawWork,
-  saveWork,
-  watchWork,
-} from "../work/store.ts";
+import { addWork, type Damaged, isSound, isWorkId, listWork, loadWork } from "../work/store.ts";
 import type { Work } from "../work/work.ts";
 import { aboutKind, kindTitle } from "./kinds.ts";
 import { go, usePageTitle } from "./route.ts";
-import { loadScreen, type Screen, type ScreenProps } from "./screens.ts";
+import { loadScreen, type Screen } from "./screens.ts";
 import { Trouble } from "./trouble.tsx";
+import { damaged, JournalContext, useWork } from "./use-work.ts";
 
 /** Everything under `#/KIND`. */
 export function Workspace({ kind, path }: { kind: Kind; path: string[] }) {
   const { value: screen, problem } = useDerived(() => loadScreen(kind), [kind]);
   if (problem) return <Trouble title={aboutKind(kind).place} problem={problem} />;
   if (!screen) return <Loading />;
+  if (path.length === 0 && screen.Index) return <screen.Index />;
   if (path.length === 0) return <Latest kind={kind} screen={screen} />;
   if (isWorkId(path[0])) return <Saved key={path[0]} id={path[0]} kind={kind} screen={screen} />;
   return screen.Page ? <screen.Page path={path} /> : <Trouble title="There is no such page" />;
@@ -37,7 +28,7 @@ export function Workspace({ kind, path }: { kind: Kind; path: string[] }) {
 
 function Latest({ kind, screen }: { kind: Kind; screen: Screen }) {
   const { problem } = useDerived(async ({ signal }) => {
-    const latest = listWork().find((work) => isSound(work) && work.kind === kind);
+    const latest = listWork().find((work) => isSound(work) && work.kind === kind && !work.isExercise);
     if (latest) return go([kind, latest.id], { replace: true });
     const title = kindTitle(kind);
     const draft = (await screen.starter?.()) ?? { kind, title, text: (await tasks(signal).describe(kind)).example };
@@ -51,43 +42,24 @@ export function SharedLink({ version = "", data = "" }: { version?: string; data
   return problem ? <Trouble title="This link cannot be opened" problem={problem} /> : <Loading />;
 }
 
-const damaged = (id: string): Damaged => ({ id, raw: rawWork(id) ?? "", damage: "is damaged" });
-
-function checkedWork(id: string, kind: Kind, screen: Screen): Work | Damaged | undefined {
-  const work = loadWork(id);
-  if (!isSound(work)) return work;
-  if (work.kind !== kind) return undefined;
-  const state = safeParse(screen.state, work.state);
-  return state.success ? { ...work, state: state.output } : damaged(id);
-}
-
 function Saved({ id, kind, screen }: { id: string; kind: Kind; screen: Screen }) {
-  const [work, setWork] = useState(() => checkedWork(id, kind, screen));
-  const latest = useRef(work);
+  const { work, update, journal } = useWork(id, kind, screen);
   const [crash] = useErrorBoundary((error) => console.error(error));
-  function show(next: typeof work): void {
-    latest.current = next;
-    setWork(next);
-  }
-  useEffect(() => watchWork(id, () => show(checkedWork(id, kind, screen))), []);
   usePageTitle(isSound(work) ? work.title : "");
-
-  const update: ScreenProps<unknown>["update"] = (change) => {
-    const before = latest.current;
-    if (!isSound(before)) return;
-    const next = { ...before, ...(typeof change === "function" ? change(before) : change), updated: Date.now() };
-    saveWork(next);
-    show(next);
-  };
-
   if (!work) return <Trouble title="This work is not saved in this browser" />;
   if (crash) return <DamagedWork work={{ ...damaged(id), damage: "could not be shown" }} />;
-  return isSound(work) ? <screen.View work={work} update={update} /> : <DamagedWork work={work} />;
+  if (!isSound(work)) return <DamagedWork work={work} />;
+  return (
+    <JournalContext.Provider value={journal}>
+      <screen.View work={work} update={update} />
+    </JournalContext.Provider>
+  );
 }
 
 function DamagedWork({ work: { id, raw, damage } }: { work: Damaged }) {
   const stored = loadWork(id);
-  const startAgain = (work: Work) => go([work.kind, addWork({ ...work, state: undefined }).id]);
+  const startAgain = (work: Work) =>
+    go([work.kind, addWork({ ...work, state: undefined, moves: undefined, standing: undefined } as Work).id]);
   return (
     <Trouble title="This work cannot be opened">
       <Message tone="bad">This saved work {damage}. It has been left as it is, and your other work is safe.</Message>

@@ -1,7 +1,7 @@
 import type { Claim } from "../../src/board/layer.ts";
 import { cellName } from "../../src/board/place.ts";
 import type { Sudoku, SudokuStep } from "../../src/kits/sudoku/door.ts";
-import { Mistakes } from "../board/parts.tsx";
+import { Mistakes } from "../hints/hints.tsx";
 import { hrefOf } from "../shell/route.ts";
 import { Message } from "../ui/message.tsx";
 import { type Advice, argumentOf, techniqueOf, whereToLook } from "./advice.ts";

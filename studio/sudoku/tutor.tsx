@@ -42,7 +42,7 @@ export function Tutor({ puzzle, work, update }: ScreenProps<State> & { puzzle: S
   const opening = useMemo(() => practice?.from ?? moves.openingPosition(puzzle), [puzzle]);
   const position = work.state.position ?? opening;
   demandFit(puzzle, position);
-  const history = useHistory(position, (next) => change({ position: next }));
+  const history = useHistory<moves.Position>((next) => change({ position: next }));
   const [cursor, setCursor] = useState(Math.max(0, givens.indexOf(0)));
   const [isPencil, setPencil] = useState(false);
   const [zoom, setZoom] = useState(1);

@@ -14,7 +14,7 @@ const MOST_MEGABYTES = 50;
 
 /** Shows a puzzle. Work already begun on the same one is taken up again, unless the draft brings its own state. */
 export function openDraft(draft: Draft, { replace = false } = {}): void {
-  const work = (draft.state === undefined && findWork(draft)) || addWork(draft);
+  const work = ((draft.state === undefined || draft.isExercise) && findWork(draft)) || addWork(draft);
   go([work.kind, work.id], { replace });
 }
 
@@ -55,7 +55,7 @@ export async function draftOfFile(file: File, signal?: AbortSignal, kind?: Kind)
   if (/\.(pdf|docx?|odt|rtf)$/i.test(file.name)) {
     throw new PuzzleError("documents cannot be read", { file: file.name, fix: "copy the puzzle's text, and paste it" });
   }
-  const taker = KINDS.find((one) => aboutKind(one)?.files?.test(file.name));
+  const taker = KINDS.find((one) => aboutKind(one).files?.test(file.name));
   const fromFile = taker && (await loadScreen(taker)).fromFile;
   if (fromFile) return fromFile(file, signal);
   if (/\.(gz|tgz|zip|7z|rar|tar)$/i.test(file.name)) {

@@ -1,7 +1,7 @@
 // Each piece of work has a key of its own, so damage to one cannot touch another. Nothing unreadable is written over.
 import { parse } from "valibot";
 import { notify } from "../ui/notices.tsx";
-import { DRAFT, type Draft, type Work } from "./work.ts";
+import { DRAFT, type Draft, EXTRAS, type Work } from "./work.ts";
 
 const PREFIX = "cluewright.work.";
 const VERSION = 1;
@@ -37,7 +37,8 @@ export function parseWork(id: string, raw: string): Work | Damaged {
     const data = JSON.parse(raw);
     if (data.version > VERSION) return { id, raw, damage: "was saved by a newer version of the studio" };
     const { state, updated } = data;
-    if (data.version === VERSION) return { ...parse(DRAFT, data), id, state, updated: Number(updated) || 0 };
+    if (data.version === VERSION)
+      return { ...parse(DRAFT, data), ...parse(EXTRAS, data), id, state, updated: Number(updated) || 0 };
   } catch {
     // Reported below, like any other damage.
   }
@@ -54,10 +55,19 @@ export function listWork(): (Work | Damaged)[] {
   return [...ids].flatMap((id) => loadWork(id) ?? []).sort((a, b) => age(b) - age(a));
 }
 
+let hasAskedToKeep = false;
+
+/** Otherwise a browser may clear our storage when the disk is low, or after some weeks without a visit. */
+function askToKeep(): void {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}
+
 export function putRaw(id: string, raw: string): void {
   try {
     localStorage.setItem(PREFIX + id, raw);
     unsaved.delete(id);
+    askToKeep();
   } catch {
     if (!unsaved.has(id)) {
       notify("This work cannot be saved: the browser's storage is full or blocked. Download it before you leave.", {
@@ -68,8 +78,8 @@ export function putRaw(id: string, raw: string): void {
   }
 }
 
-export function saveWork({ id, kind, title, text, options, state, updated }: Work): void {
-  putRaw(id, JSON.stringify({ version: VERSION, kind, title, text, options, state, updated }));
+export function saveWork({ id, ...work }: Work): void {
+  putRaw(id, JSON.stringify({ version: VERSION, ...work }));
 }
 
 export function deleteWork(id: string): void {

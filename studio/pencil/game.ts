@@ -1,0 +1,65 @@
+// A puzzle of any genre as a game, from the layers that its rules declare.
+import type { GenreLayer } from "../../src/board/genre.ts";
+import { type FigureName, hasFigure, parseLook } from "../../src/board/look.ts";
+import { placeName } from "../../src/board/place.ts";
+import type { BoardPuzzle } from "../../src/board/puzzle.ts";
+import type { Tasks } from "../../src/kits/pencil/door.ts";
+import { kitTasks, tasks } from "../engine/client.ts";
+import { answerSketch, type Board, looksOf, valuesOf } from "../engine/drawing.ts";
+import { type Game, type Layer, sitesByName } from "../player/game.ts";
+
+const WRITTEN: readonly FigureName[] = ["number", "letter", "word"];
+const CROSSING: readonly FigureName[] = ["line", "bridge", "track"];
+
+const figuresOf = (look: string) => parseLook(look).figures.map(({ name }) => name);
+
+function inputOf(layer: GenreLayer): Layer["input"] {
+  const figures = looksOf(layer).flatMap(figuresOf);
+  if (layer.on === "sides") return figures.some((name) => CROSSING.includes(name)) ? "centres" : "corners";
+  return layer.fields[0].type === "int" && figures.some((name) => WRITTEN.includes(name)) ? "typed" : "painted";
+}
+
+function layerOf(layer: GenreLayer, { clues }: BoardPuzzle): Layer {
+  const [field] = layer.fields;
+  const groups = layer.within && field.type === "int" ? clues[layer.within] : undefined;
+  const most = groups ? Math.max(...groups.map(({ at }) => at.length)) : Number.POSITIVE_INFINITY;
+  const choices = valuesOf(layer)
+    .filter((value) => value <= most)
+    .map((value, index) => {
+      const sketch = answerSketch(layer, value);
+      const plain = field.type === "bool" ? (value ? layer.name : "empty") : (sketch?.texts?.[0] ?? "empty");
+      return { value, sketch, word: layer.words?.[index] ?? plain };
+    });
+  const blanks = choices.filter(({ sketch }) => !sketch).map(({ value }) => value);
+  return {
+    choices,
+    input: inputOf(layer),
+    // Regions are as well shown by joining their cells as by parting them.
+    blanks: layer.rim === 1 ? [0, 1] : blanks.slice(0, 1),
+    note: layer.role === "note" ? layer.name : undefined,
+  };
+}
+
+/** The places where a clue shows the answer already. */
+function givenPlaces(layer: GenreLayer, all: readonly GenreLayer[], { clues }: BoardPuzzle, board: Board): Set<string> {
+  const givens = all.flatMap(({ name, gives }) => (gives === layer.name ? (clues[name] ?? []) : []));
+  const hasShips = looksOf(layer).some((look) => hasFigure(look, "ship"));
+  const pictured = board.marks.filter(({ look }) => hasShips && (hasFigure(look, "ship") || hasFigure(look, "water")));
+  return new Set([
+    ...givens.flatMap(({ at, value }) => (value === "?" ? [] : at)),
+    ...pictured.flatMap(({ at }) => at.map(placeName)),
+  ]);
+}
+
+export async function loadGame(question: Game["puzzle"], signal: AbortSignal) {
+  const puzzle = (await tasks(signal).read(question)) as BoardPuzzle;
+  const { genre, rules, parts, ...table } = await kitTasks<Tasks>("pencil", signal).table(puzzle);
+  const [board, ...extras] = parts as [Board, ...typeof parts];
+  const layers = table.layers.map(({ layer }) => layerOf(layer, puzzle));
+  const sites = table.layers.flatMap(({ layer, sites }, index) => {
+    const given = givenPlaces(layer, genre.layers, puzzle, board);
+    return sites.filter(({ name }) => !given.has(name)).map((site) => ({ ...site, layer: layers[index] }));
+  });
+  const game: Game = { puzzle: question, board, extras, rules, layers, sites: sitesByName(sites) };
+  return { game, genre, puzzle };
+}

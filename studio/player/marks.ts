@@ -1,0 +1,72 @@
+// A position, and what a hint says of it, as marks on the shared board.
+import type { Fact } from "../engine/core.ts";
+import { type Board, chainHighlights, highlightMarks, type Mark, type Sketch, type Tone } from "../engine/drawing.ts";
+import type { Advice } from "../hints/advice.ts";
+import { type Choice, choiceOf, claimIn, type Game, type Position, type Site, textOf } from "./game.ts";
+
+/** With more values than this, pencil marks stand side by side, and not each in a place of its own. */
+const MOST_PLACED = 25;
+
+/** For a value that draws nothing. */
+export function emptySketch(on: Site["at"]["on"], board: Board): Sketch {
+  if (on === "side") return { look: "small cross" };
+  return { look: board.grid === "picture" ? "cross" : "dot" };
+}
+
+function valueMark(board: Board, { at, layer }: Site, { sketch }: Choice, tone: Tone): Mark {
+  const isNoted = tone === "answer" && (!sketch || layer.note !== undefined);
+  const empty = layer.note ? { look: "small cross" } : emptySketch(at.on, board);
+  return { ...(sketch ?? empty), at: [at], tone: isNoted ? "note" : tone };
+}
+
+function pencilMark({ at, layer }: Site, values: readonly number[], tone: Tone): Mark {
+  const text = (choice: Choice) => (values.includes(choice.value) ? (choice.sketch?.symbol ?? textOf(choice)) : "");
+  const texts = layer.choices.map(text);
+  const placed = texts.length > MOST_PLACED ? texts.filter(Boolean) : texts;
+  return { look: "candidates", at: [at], texts: placed, tone, struck: tone !== "note" };
+}
+
+export function positionMarks(game: Game, { values }: Position, marksAt: (site: Site) => number[]): Mark[] {
+  // Places that hold the same share one mark, which is far quicker to lay out.
+  const alike = new Map<Choice, Mark>();
+  const pencilled: Mark[] = [];
+  for (const site of game.sites.values()) {
+    const choice = choiceOf(site.layer, values[site.name]);
+    const marks = choice || site.at.on !== "cell" || site.layer.note ? [] : marksAt(site);
+    if (marks.length > 0) pencilled.push(pencilMark(site, marks, "note"));
+    if (choice && !alike.get(choice)?.at.push(site.at))
+      alike.set(choice, valueMark(game.board, site, choice, "answer"));
+  }
+  return [...alike.values(), ...pencilled];
+}
+
+function factMarks(game: Game, facts: readonly Fact[], tone: Tone): Mark[] {
+  const claims = facts.flatMap((fact) => claimIn(game, fact) ?? []);
+  return [...Map.groupBy(claims, ({ site }) => site)].flatMap(([site, own]) => {
+    const ruledOut = own.map(({ choice }) => choice.value);
+    const left = site.layer.choices.filter(({ value }) => !ruledOut.includes(value));
+    const choice = own.find(({ holds }) => holds)?.choice ?? (left.length === 1 ? left[0] : undefined);
+    if (choice) return valueMark(game.board, site, choice, tone);
+    return site.at.on === "cell" ? pencilMark(site, ruledOut, tone) : [];
+  });
+}
+
+/** `focus` is where a step looks. A chain shows its links so far, and its conclusion only after the last. */
+export function adviceMarks(game: Game, advice: Advice | undefined, focus = advice?.step?.focus ?? []): Mark[] {
+  const pointedAt = (names: readonly string[], tone: Tone) => highlightMarks(game.board, [{ names, tone }]);
+  if (advice?.type === "mistakes") {
+    const names = advice.wrong.map(({ name }) => name);
+    return pointedAt(names, "clash");
+  }
+  if (advice?.type !== "step") return [];
+  const { step, strength, link } = advice;
+  if (strength !== "step") return pointedAt(focus, "focus");
+  if (!step.chain?.[link]) return [...pointedAt(focus, "focus"), ...factMarks(game, step.learns, "learnt")];
+  const links = step.chain.slice(0, link + 1);
+  const supposed = links.flatMap(({ learns }) => learns);
+  return [
+    ...pointedAt(links[link].focus, "focus"),
+    ...factMarks(game, supposed, "supposed"),
+    ...highlightMarks(game.board, chainHighlights(links)),
+  ];
+}

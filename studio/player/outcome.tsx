@@ -1,0 +1,23 @@
+import { Message } from "../ui/message.tsx";
+import "./player.css";
+
+interface Props {
+  isSolved: boolean;
+  isFull: boolean;
+  isRevealed?: boolean;
+}
+
+/** How the game stands, once the board is full. On a phone it stays in view. */
+export function Outcome({ isSolved, isFull, isRevealed }: Props) {
+  return (
+    <div class="outcome news" aria-live="polite">
+      {isSolved && isRevealed && <Message>This is the solution. Undo takes you back to your own work.</Message>}
+      {isSolved && !isRevealed && (
+        <Message tone="good">
+          <strong class="cheer">Solved.</strong> Well done.
+        </Message>
+      )}
+      {!isSolved && isFull && <Message tone="warn">The grid is full, but not right.</Message>}
+    </div>
+  );
+}
