@@ -44,12 +44,14 @@ function useSheet({ work, update }: ScreenProps<State>) {
     },
     [text],
   );
-  const crossword = held?.text === text ? held.crossword : undefined;
+  // After an undo the last grid stays on show until the new text is read, so that the cursor is kept.
+  const crossword = held?.crossword;
   const sheet = useMemo(
     () => crossword && { crossword, locked: state.locked ?? openingLocks(crossword), shelved: state.shelved },
     [crossword, state.locked, state.shelved],
   );
   function onSheet({ crossword: next, locked, shelved }: Sheet): void {
+    if (held?.text !== text) return;
     const written = textOf(next);
     setHeld({ text: written, crossword: next });
     // Settled at the first change, so that it does not drift as blocks come and go.

@@ -53,6 +53,10 @@ export const CLASSICS: Exhibit[] = [
 ];
 
 export const PUZZLES: Exhibit[] = [
+  exhibit("pencil", "slitherlink.snt", "Slitherlink", "One loop, around the numbers"),
+  exhibit("pencil", "star-battle.snt", "Star Battle", "Stars that never touch"),
+  exhibit("pencil", "kakuro.snt", "Kakuro", "A crossword of sums"),
+  exhibit("pencil", "hitori.snt", "Hitori", "Shade out the repeats"),
   exhibit("logic", "lantern-lane.txt", "Lantern Lane", "Five houses in a row"),
   exhibit("nonogram", "teapot.non", "Teapot", "A first nonogram"),
   exhibit("sudoku", "nozeku.txt", "Nozeku", "A 25 by 25 Sudoku of letters"),

@@ -2,7 +2,7 @@ import "./home.css";
 import { useDerived } from "../engine/use-task.ts";
 import { keptForOffline } from "../offline/register.ts";
 import { kindTitle } from "../shell/kinds.ts";
-import { usePageTitle } from "../shell/route.ts";
+import { hrefOf, usePageTitle } from "../shell/route.ts";
 import { notify } from "../ui/notices.tsx";
 import { openDraft } from "../work/open.ts";
 import { Emblem } from "./emblem.tsx";
@@ -59,6 +59,13 @@ export function Home() {
       </div>
       <SavedWork />
       <Shelf title="Five to start with" exhibits={CLASSICS} look="featured" />
+      <a class="tile" href={hrefOf(["pencil"])}>
+        <Emblem kind="pencil" />
+        <span>
+          <strong>Every genre</strong>
+          <span class="small muted">Loops, shading, stars, sums and more, with new puzzles at any size and level</span>
+        </span>
+      </a>
       <Shelf title="More to play" exhibits={PUZZLES} />
       <Shelf title="Rules to read and change" exhibits={PROGRAMS} look="bare" />
       <p class="small muted">

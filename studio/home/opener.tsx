@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { KINDS, type Kind } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
-import { aboutKind, kindTitle } from "../shell/kinds.ts";
+import { kindTitle } from "../shell/kinds.ts";
 import { Button, Field, FileButton, submitting } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
 import { draftOfFile, draftOfText, openDraft } from "../work/open.ts";
 import type { Draft } from "../work/work.ts";
 
 const PLACEHOLDER = `317: one digit is correct and in the right place
-…or a Sudoku, a nonogram, a crossword, a logic puzzle, a program or a share link`;
+…or a Sudoku, a nonogram, a crossword, a logic puzzle, a program, a puzz.link address or a game ID`;
 
 /** Takes any puzzle, as text or a file, and opens it in the right place. */
 export function Opener() {
@@ -68,7 +68,7 @@ export function Opener() {
           onChange={(event) => setKind(KINDS.find((one) => one === event.currentTarget.value))}
         >
           <option value="">Detect the kind</option>
-          {KINDS.filter(aboutKind).map((one) => (
+          {KINDS.map((one) => (
             <option key={one} value={one}>
               {kindTitle(one)}
             </option>

@@ -14,6 +14,12 @@ const FIRST_SHOWN = 6;
 const dateOf = ({ updated }: Work) =>
   new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+function StandingTag({ standing }: Pick<Work, "standing">) {
+  if (!standing) return null;
+  const words = standing === "solved" ? "Solved" : standing === "revealed" ? "Solution shown" : `${standing}% filled`;
+  return <span class={`tag standing ${standing === "solved" ? "solved" : ""}`}>{words}</span>;
+}
+
 export function SavedWork() {
   const [all, setAll] = useState(listWork);
   const [showsAll, setShowsAll] = useState(false);
@@ -31,8 +37,8 @@ export function SavedWork() {
     notify(`Deleted ${title}.`, { action: { label: "Undo", run } });
   }
 
-  if (all.length === 0) return null;
-  const sound = all.filter(isSound);
+  const sound = all.filter(isSound).filter(({ isExercise }) => !isExercise);
+  if (sound.length === 0 && all.every(isSound)) return null;
   return (
     <section class="stack" aria-label="Your work">
       <h2>Your work</h2>
@@ -46,6 +52,7 @@ export function SavedWork() {
                 <span class="small muted">
                   {kindTitle(work.kind)} · {dateOf(work)}
                 </span>
+                <StandingTag standing={work.standing} />
               </span>
             </a>
             <Button

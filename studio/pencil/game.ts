@@ -5,7 +5,7 @@ import { placeName } from "../../src/board/place.ts";
 import type { BoardPuzzle } from "../../src/board/puzzle.ts";
 import type { Tasks } from "../../src/kits/pencil/door.ts";
 import { kitTasks, tasks } from "../engine/client.ts";
-import { answerSketch, type Board, looksOf, valuesOf } from "../engine/drawing.ts";
+import { answerSketch, type Board, looksOf, type Mark, valuesOf } from "../engine/drawing.ts";
 import { type Game, type Layer, sitesByName } from "../player/game.ts";
 
 const WRITTEN: readonly FigureName[] = ["number", "letter", "word"];
@@ -43,8 +43,11 @@ function layerOf(layer: GenreLayer, { clues }: BoardPuzzle): Layer {
 /** The places where a clue shows the answer already. */
 function givenPlaces(layer: GenreLayer, all: readonly GenreLayer[], { clues }: BoardPuzzle, board: Board): Set<string> {
   const givens = all.flatMap(({ name, gives }) => (gives === layer.name ? (clues[name] ?? []) : []));
-  const hasShips = looksOf(layer).some((look) => hasFigure(look, "ship"));
-  const pictured = board.marks.filter(({ look }) => hasShips && (hasFigure(look, "ship") || hasFigure(look, "water")));
+  const draws = (figure: FigureName) => looksOf(layer).some((look) => hasFigure(look, figure));
+  // Among ships, any clue in a cell is a part of one, or water.
+  const showsAnswer = ({ look }: Mark) =>
+    (draws("ship") && !hasFigure(look, "text")) || (draws("track") && hasFigure(look, "track"));
+  const pictured = board.marks.filter(showsAnswer);
   return new Set([
     ...givens.flatMap(({ at, value }) => (value === "?" ? [] : at)),
     ...pictured.flatMap(({ at }) => at.map(placeName)),

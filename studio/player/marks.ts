@@ -42,7 +42,8 @@ export function positionMarks(game: Game, { values }: Position, marksAt: (site: 
 
 function factMarks(game: Game, facts: readonly Fact[], tone: Tone): Mark[] {
   const claims = facts.flatMap((fact) => claimIn(game, fact) ?? []);
-  return [...Map.groupBy(claims, ({ site }) => site)].flatMap(([site, own]) => {
+  return [...new Set(claims.map(({ site }) => site))].flatMap((site) => {
+    const own = claims.filter((claim) => claim.site === site);
     const ruledOut = own.map(({ choice }) => choice.value);
     const left = site.layer.choices.filter(({ value }) => !ruledOut.includes(value));
     const choice = own.find(({ holds }) => holds)?.choice ?? (left.length === 1 ? left[0] : undefined);

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { capitalised } from "../../src/base/english.ts";
 import { cell, sideOf } from "../../src/board/place.ts";
-import { type Board, layoutBoard, type Palette, pointOf } from "../engine/drawing.ts";
+import { type Board, layoutBoard, type Mark, type Palette, pointOf } from "../engine/drawing.ts";
 import { elementFor } from "../ui/scene-grid.tsx";
 import { type Layer, textOf } from "./game.ts";
 import { emptySketch } from "./marks.ts";
@@ -56,7 +56,7 @@ function Swatch({ tool: { layer, choice }, board, palette }: { tool: Tool; board
   return useMemo(() => {
     const at = layer.input === "painted" ? cell(0, 0) : sideOf(cell(0, 0), "right", SWATCH);
     const sketch = choice.sketch ?? emptySketch(at.on, board);
-    const marks = [{ ...sketch, at: [at], tone: choice.sketch && !layer.note ? "answer" : "note" } as const];
+    const marks: Mark[] = [{ ...sketch, at: [at], tone: choice.sketch && !layer.note ? "answer" : "note" }];
     const { shapes, cellHeight: side } = layoutBoard({ type: "board", ...SWATCH, grid: "none", marks }, { palette });
     const [x, y] = pointOf(at, SWATCH).map((middle) => (middle - 0.5) * side);
     return (

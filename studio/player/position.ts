@@ -83,13 +83,14 @@ export function followed(game: Game, from: Position, facts: readonly Fact[]): Po
 
 /** Takes back wrong values, and restores those that were wrongly ruled out. */
 export function mended(game: Game, from: Position, wrong: readonly Fact[]): Position {
-  return wrong.reduce((position, fact) => {
-    const claim = claimIn(game, fact);
-    if (!claim || claim.holds) return entered(position, [fact.name], undefined);
-    const [{ name }, { value }] = [claim.site, claim.choice];
-    const marks = withMember(position.marks, name, value, name in position.marks);
-    return { ...position, marks, struck: withMember(position.struck, name, value, false) };
-  }, from);
+  const names = wrong.filter((fact) => "is" in fact).map(({ name }) => name);
+  const position = entered(from, names, undefined);
+  for (const { site, choice, holds } of wrong.flatMap((fact) => claimIn(game, fact) ?? [])) {
+    if (holds) continue;
+    position.marks = withMember(position.marks, site.name, choice.value, site.name in position.marks);
+    position.struck = withMember(position.struck, site.name, choice.value, false);
+  }
+  return position;
 }
 
 /** What the player holds to be true, in the order of the board. */

@@ -18,9 +18,9 @@ export function openDraft(draft: Draft, { replace = false } = {}): void {
   go([work.kind, work.id], { replace });
 }
 
-/** Pasted or dropped text: a puzzle, or a share link to any copy of the studio. */
+/** Pasted or dropped text: a puzzle, or a share link to any copy of the studio, with or without words around it. */
 export async function draftOfText(text: string, signal?: AbortSignal, kind?: Kind): Promise<Draft> {
-  const link = /^\S*#\/open\/(\w*)\/?(\S*)$/.exec(text.trim());
+  const link = /#\/open\/(\w*)\/?([\w-]*)/.exec(text);
   return link ? unpackLink(link[1], link[2]) : draftOfContent(text, signal, kind);
 }
 

@@ -50,13 +50,19 @@ export async function printed(page: Page) {
   return page.locator(".print-sheet").textContent();
 }
 
-/** The middle of a cell of a board of this size, counting from 1. */
-export async function pointsOn(page: Page, selector: string, columns: number, rows = columns) {
-  await page.locator(selector).scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
-  return (row: number, column: number) =>
-    [x + ((column - 0.5) * width) / columns, y + ((row - 0.5) * height) / rows] as const;
+/** The point on the screen of the middle of a cell, counting from 1. Halves give its sides and corners. */
+export async function pointsOn(page: Page) {
+  await page.locator(".surface").scrollIntoViewIfNeeded();
+  const [across, down, x, y] = await page.locator(".cell-space").evaluate((space: SVGGraphicsElement) => {
+    const { a, d, e, f } = space.getScreenCTM();
+    return [a, d, e, f];
+  });
+  return (row: number, column: number) => [x + (column - 0.5) * across, y + (row - 0.5) * down] as const;
 }
+
+/** Waits until a screen reader would say this of the cell at the cursor. */
+export const hears = (page: Page, text: string) =>
+  page.locator(".spoken", { hasText: text }).waitFor({ state: "attached" });
 
 type Point = readonly [number, number];
 
@@ -76,18 +82,25 @@ export async function swipe(page: Page, from: Point, to: Point) {
   await touch("touchEnd");
 }
 
-/** Asks for hints and applies them until the puzzle is solved. Gives the title of each, in turn. */
-export function finishByHints(page: Page): Promise<string[]> {
+/** Asks for hints and applies them until the puzzle is solved. Gives the words of each, in turn. */
+export async function finishByHints(page: Page): Promise<string[]> {
+  await page.locator(".play .button.primary").waitFor();
   // Run in the page, since several hundred presses from outside would be slow.
   return page.evaluate(async () => {
-    const titles = [];
+    const texts = [];
     const hintButton = () => document.querySelector<HTMLElement>(".play .button.primary");
     for (let button = hintButton(); button; button = hintButton()) {
       const before = button.textContent;
-      if (before === "Apply") titles.push(document.querySelector(".hint-text strong").textContent);
+      if (before === "Apply") texts.push(document.querySelector(".hint-text").textContent);
+      if (texts.length > 3 && texts.at(-1) === texts.at(-4)) throw new Error(`stuck at: ${texts.at(-1)}`);
       button.click();
-      while (hintButton()?.textContent === before) await new Promise((resolve) => setTimeout(resolve, 5));
+      await Promise.resolve();
+      while (hintButton()?.textContent === before) {
+        await new Promise((resolve) => setTimeout(resolve, 2));
+        const trouble = document.querySelector(".play .news:not(.outcome) .message, .play .message.bad");
+        if (trouble) throw new Error(trouble.textContent);
+      }
     }
-    return titles;
+    return texts;
   });
 }

@@ -8,7 +8,7 @@ import { builtPath } from "./built.ts";
 import { chromiumPath } from "./needs.ts";
 
 /** Only a hang should reach these, however busy the machine is. */
-const [STEP_MS, TEST_MS] = [90_000, 360_000];
+const [STEP_MS, TEST_MS] = [Number(process.env.STUDIO_STEP_MS ?? 90_000), 360_000];
 const DESKTOP = { width: 1280, height: 800 };
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
@@ -23,8 +23,11 @@ function seedRandom() {
   };
 }
 
-/** One browser and one server for a test file. The studio is served under a sub-path, as a static host might. */
-export function useStudio() {
+/**
+ * One browser and one server for a test file. The studio is served under a sub-path, as a static host might.
+ * With `keepsPage`, the app and its workers stay loaded from one test to the next.
+ */
+export function useStudio({ keepsPage = false } = {}) {
   vi.setConfig({ testTimeout: TEST_MS, hookTimeout: TEST_MS });
   let browser: Browser;
   let site: Awaited<ReturnType<typeof serveFolder>>;
@@ -76,7 +79,7 @@ export function useStudio() {
       if (page === spare) spare = undefined;
       onTestFinished(async ({ task }) => {
         if (isUsual && !spare && task.result.state === "pass") {
-          await reset(page, {});
+          if (!keepsPage) await reset(page, {});
           spare = page;
         } else await page.context().close();
         expect(errors.splice(0)).toEqual([]);
