@@ -4,7 +4,7 @@ export type { Controls, Progress } from "../../src/api/surface.ts";
 export { type Problem, PuzzleError } from "../../src/base/errors.ts";
 export type { Content } from "../../src/base/intake.ts";
 export { stringifyJson } from "../../src/base/json.ts";
-export { inkOn, safeColour } from "../../src/draw/colour.ts";
+export { INK, inkOn, safeColour } from "../../src/draw/colour.ts";
 export type { Part, Scene, Table } from "../../src/draw/scene.ts";
 export { problemOf } from "../../src/jobs/unfinished.ts";
 export { KINDS, type Kind } from "../../src/kits/registry.ts";

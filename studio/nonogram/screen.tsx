@@ -8,8 +8,8 @@ import { Choice } from "../ui/controls.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
 import { Designer } from "./designer.tsx";
 import { blankDrawing, draftOf, textOf } from "./drawing.ts";
-import { Game } from "./game.tsx";
 import { traced } from "./importer.tsx";
+import { Playing } from "./playing.tsx";
 import { SAVED_STATE, type State } from "./state.ts";
 import "./nonogram.css";
 
@@ -19,11 +19,11 @@ const OTHER_STARTS = [
   { label: "Draw my own", draft: (size: number | string = 15) => draftOf(blankDrawing(Number(size))) },
 ];
 
-function Playing(props: ScreenProps<State>) {
+function Reading(props: ScreenProps<State>) {
   const { kind, text } = props.work;
   const read = useDerived(({ signal }) => tasks(signal).read({ kind, text }) as Promise<Nonogram>, [text]);
   if (read.problem) return <ProblemMessage problem={read.problem} />;
-  return read.value && read.fresh ? <Game puzzle={read.value} {...props} /> : <Loading />;
+  return read.value && read.fresh ? <Playing puzzle={read.value} {...props} /> : <Loading />;
 }
 
 function View({ work, update }: ScreenProps<State>) {
@@ -41,7 +41,7 @@ function View({ work, update }: ScreenProps<State>) {
         newFields={<Choice label="Inks" options={INK_COUNTS} value={colours} onChange={setColours} />}
         otherStarts={OTHER_STARTS}
       />
-      {drawing ? <Designer drawing={drawing} work={work} update={update} /> : <Playing work={work} update={update} />}
+      {drawing ? <Designer drawing={drawing} work={work} update={update} /> : <Reading work={work} update={update} />}
     </>
   );
 }

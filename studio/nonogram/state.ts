@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { LARGEST_SIDE, MOST_INKS, type Nonogram } from "../../src/kits/nonogram/door.ts";
 import { demand, whole, wholes } from "../board/saved.ts";
-import { type Position, UNKNOWN } from "./position.ts";
+import { PLAY } from "../player/player.tsx";
+import { UNKNOWN } from "./lines.ts";
 
-const POSITION = v.object({
+const POSITION_1 = v.object({
   cells: v.array(whole(UNKNOWN, MOST_INKS)),
   ruledOut: v.array(v.tuple([whole(0, LARGEST_SIDE ** 2), whole(0, MOST_INKS)])),
 });
@@ -22,20 +23,24 @@ const DRAWING = v.pipe(
 export type Drawing = v.InferOutput<typeof DRAWING>;
 
 const STATE = v.object({
-  version: v.literal(1),
-  /** Absent until the first move. */
-  position: v.optional(POSITION),
+  version: v.picklist([1, 2]),
+  ...PLAY.entries,
+  /** Version 1's game. Its cells can be named only once the puzzle is read, and the next move replaces it. */
+  position: v.optional(POSITION_1),
   /** Present if the work is a design, and not a game. */
   drawing: v.optional(DRAWING),
 });
 export type State = v.InferOutput<typeof STATE>;
 
-export const FRESH: State = { version: 1 };
+export const FRESH: State = { version: 2 };
 
 export const SAVED_STATE = v.optional(STATE, FRESH);
 
 /** The checks that must wait until the puzzle is read. */
-export function demandFit({ width, height, colours }: Nonogram, { cells, ruledOut }: Position): void {
+export function demandFit(
+  { width, height, colours }: Nonogram,
+  { cells, ruledOut }: v.InferOutput<typeof POSITION_1>,
+): void {
   demand(cells.length === width * height && cells.every((colour) => colour < colours.length));
   demand(ruledOut.every(([cell, colour]) => cell < cells.length && colour < colours.length));
 }

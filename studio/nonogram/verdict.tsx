@@ -54,7 +54,7 @@ export function VerdictText({ verdict: { status, doubts, isPartial, level, needs
       return (
         <Message tone="warn">
           <strong>Several solutions.</strong> {isPartial && "At least "}
-          {counted(doubts.length, "cell")} are in doubt, each marked with a question mark.
+          {counted(doubts.length, "cell")} are in doubt, each marked with a slash.
         </Message>
       );
     case "unique":

@@ -58,6 +58,8 @@ export interface Game {
   isSolved?(position: Position): boolean;
   /** For a kind whose values plainly rule each other out: those that a site cannot hold as things stand. */
   barredAt?(position: Position): (site: Site) => number[];
+  /** A stroke follows the pointer, and paints over whatever is there. */
+  isFreehand?: boolean;
   /** How many of each value the finished board has. */
   quota?: number;
   /** More for a screen reader to say at a cell. */

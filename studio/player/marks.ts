@@ -47,7 +47,9 @@ function factMarks(game: Game, facts: readonly Fact[], tone: Tone): Mark[] {
     const ruledOut = own.map(({ choice }) => choice.value);
     const left = site.layer.choices.filter(({ value }) => !ruledOut.includes(value));
     const choice = own.find(({ holds }) => holds)?.choice ?? (left.length === 1 ? left[0] : undefined);
-    if (choice) return valueMark(game.board, site, choice, tone);
+    // An ink keeps its own colour, so an outline shows the tone.
+    const outline = choice?.sketch?.colours ? [{ look: "highlight", at: [site.at], tone }] : [];
+    if (choice) return [valueMark(game.board, site, choice, tone), ...outline];
     return site.at.on === "cell" ? pencilMark(site, ruledOut, tone) : [];
   });
 }

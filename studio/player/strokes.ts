@@ -69,11 +69,11 @@ function stepsBetween(from: Point, to: Point): Point[] {
 export const begun = (tool: Tool, start: Point): Stroke => ({ tool, start, nodes: [nodeNear(start, tool)] });
 
 /** The same stroke if the pointer has reached nothing new. On a picture, it keeps to a row or a column. */
-export function extended({ board }: Game, stroke: Stroke, point: Point): Stroke {
+export function extended({ board, isFreehand }: Game, stroke: Stroke, point: Point): Stroke {
   const { tool, nodes } = stroke;
   const [first, last, node] = [nodes[0], nodes[nodes.length - 1], nodeNear(point, tool)];
   if (distance(node, last) === 0 || (isLine(tool.layer) && distance(node, point) > REACH)) return stroke;
-  if (board.grid === "picture") {
+  if (board.grid === "picture" && !isFreehand) {
     const isAcross = Math.abs(node[0] - first[0]) >= Math.abs(node[1] - first[1]);
     return { ...stroke, nodes: [first, ...stepsBetween(first, isAcross ? [node[0], first[1]] : [first[0], node[1]])] };
   }
@@ -136,6 +136,6 @@ export function stroked(game: Game, position: Position, drawn: Stroke): Position
   if (names.length === 0) return position;
   const present = position.values[names[0]];
   // So that crosses can be dragged along a line without wiping what is drawn there.
-  const reached = names.filter((name) => [undefined, present].includes(position.values[name]));
+  const reached = names.filter((name) => game.isFreehand || [undefined, present].includes(position.values[name]));
   return entered(position, reached, valueAfter(stroke.tool, present));
 }

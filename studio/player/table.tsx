@@ -94,7 +94,7 @@ export function Table({ game, hand, history, marks = NO_MARKS, overlay, isWon, o
   const spot = marks[0]?.at[0] && pointOf(marks[0].at[0], board);
   const mostZoom = Math.max(1.4, Math.max(board.width, board.height) / FEWEST_SHOWN);
   const isPanning = hand.isPanning && zoom > 1;
-  const strokeLength = board.grid === "picture" ? (hand.stroke?.nodes.length ?? 0) : 0;
+  const strokeLength = board.grid === "picture" && !game.isFreehand ? (hand.stroke?.nodes.length ?? 0) : 0;
   return (
     <div ref={area} class={`play pinned table ${isWon ? "won" : ""} ${typed || keysPressed > 0 ? "keyed" : ""}`}>
       <div class="play-board">

@@ -24,7 +24,7 @@ const PARTS: Record<Part, [shape: string, meaning: string]> = {
 };
 
 /** A conclusion is drawn in place of any other role that its candidate has. */
-export function partsIn({ marks, eliminations, placements }: Pattern): (Candidate & { role: Part })[] {
+function partsIn({ marks, eliminations, placements }: Pattern): (Candidate & { role: Part })[] {
   const parts = [
     ...marks,
     ...eliminations.map((candidate) => ({ ...candidate, role: "eliminated" as const })),
@@ -51,16 +51,31 @@ function curveOf(size: number, link: Link): string {
 }
 
 /** Such a step's value is drawn as large as its cell allows. */
-export const isLoneAnswer = (parts: readonly { role: Part }[]) => parts.length === 1 && parts[0].role === "placed";
+const isLoneAnswer = (parts: readonly { role: Part }[]) => parts.length === 1 && parts[0].role === "placed";
 
-export function PatternDrawing({ size, symbols, pattern }: { size: number; symbols: string; pattern: Pattern }) {
+interface Props {
+  size: number;
+  symbols: string;
+  pattern: Pattern;
+  /** Outlines the filled cells that the step rests on. */
+  showsWitnesses: boolean;
+}
+
+export function PatternDrawing({ size, symbols, pattern, showsWitnesses }: Props) {
+  const squares = (cells: number[] = []) =>
+    cells
+      .map((cell) => cornerOf(size, cell))
+      .map(({ x, y }) => `M${x + 4} ${y + 4}h${CELL - 8}v${CELL - 8}h${8 - CELL}z`)
+      .join("");
   const parts = partsIn(pattern);
   const isAlone = isLoneAnswer(parts);
   const room = markRoom(size);
   const groups = pattern.links.flatMap(({ from, to }) => [from, to]).filter((end) => end.length > 1);
   const through = (group: Candidate[]) => group.map((one) => centreOfMark(size, one)).map(({ x, y }) => `${x},${y}`);
   return (
-    <g class="pattern">
+    <g class="pattern" transform={`scale(${1 / CELL})`}>
+      <path class="key" d={squares(pattern.cells)} />
+      {showsWitnesses && <path class="witness" d={squares(pattern.witnesses)} />}
       {groups.map((group) => (
         <polyline key={group} class="group" points={through(group).join(" ")} stroke-width={room * 1.25} />
       ))}

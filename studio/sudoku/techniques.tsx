@@ -1,18 +1,19 @@
 import { capitalised } from "../../src/base/english.ts";
 import { type Family, levelOfRating, TECHNIQUES, type Technique } from "../../src/kits/sudoku/door.ts";
+import { describeBoard } from "../engine/drawing.ts";
 import { useDerived } from "../engine/use-task.ts";
+import { adviceMarks, positionMarks } from "../player/marks.ts";
+import { marksShown } from "../player/position.ts";
+import { Surface } from "../player/surface.tsx";
 import { hrefOf, usePageTitle } from "../shell/route.ts";
 import { Trouble } from "../shell/trouble.tsx";
 import { Button, Panel } from "../ui/controls.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
 import { openDraft } from "../work/open.ts";
-import { argumentOf, needsNoMarks, spotlightOn, techniqueOf } from "./advice.ts";
-import { SudokuGrid } from "./grid.tsx";
-import { techniqueLink } from "./hints.tsx";
 import { FAMILIES, LESSONS } from "./lessons.ts";
-import { Legend } from "./pattern.tsx";
-import { candidatesIn, valuesOf } from "./position.ts";
-import { lessonOn } from "./practice.ts";
+import { Legend, PatternDrawing } from "./pattern.tsx";
+import { lessonOn } from "./practice.tsx";
+import { argumentOf, needsMarks, patternOf, techniqueLink, techniqueOf, tutorOf } from "./tutor.tsx";
 
 const inFamily = (family: string) => TECHNIQUES.filter((technique) => technique.family === family);
 const IN_ORDER = Object.keys(FAMILIES).flatMap(inFamily);
@@ -55,6 +56,18 @@ function Index() {
   );
 }
 
+function Example({ puzzle, game, position, step }: Awaited<ReturnType<typeof lessonOn>>) {
+  const marks = [
+    ...positionMarks(game, position, marksShown(game, position, needsMarks(step))),
+    ...adviceMarks(game, { type: "step", step, strength: "where", link: 0 }, tutorOf(puzzle).focusOf(step)),
+  ];
+  return (
+    <Surface board={game.board} marks={marks} label={describeBoard(game.board)}>
+      <PatternDrawing {...puzzle} pattern={patternOf(step)} showsWitnesses={!needsMarks(step)} />
+    </Surface>
+  );
+}
+
 function Lesson({ technique }: { technique: Technique }) {
   usePageTitle(technique.title);
   const { value: lesson, problem } = useDerived(({ signal }) => lessonOn(technique, signal), []);
@@ -86,18 +99,7 @@ function Lesson({ technique }: { technique: Technique }) {
       <div class="play pinned">
         <div class="play-board">
           <ProblemMessage problem={problem} />
-          {lesson ? (
-            <div class="board-window">
-              <SudokuGrid
-                puzzle={lesson.puzzle}
-                values={valuesOf(lesson.puzzle, lesson.position)}
-                marks={needsNoMarks(lesson.step) ? lesson.position.marks : candidatesIn(lesson.puzzle, lesson.position)}
-                spotlight={spotlightOn(lesson.puzzle, lesson.step, "pattern")}
-              />
-            </div>
-          ) : (
-            !problem && <Loading />
-          )}
+          {lesson ? <Example {...lesson} /> : !problem && <Loading />}
         </div>
         <div class="stack">
           <Panel title="How it works">
@@ -107,7 +109,7 @@ function Lesson({ technique }: { technique: Technique }) {
                 <p>
                   <strong>In this grid.</strong> {argumentOf(lesson.step)}
                 </p>
-                <Legend pattern={lesson.step.pattern} />
+                <Legend pattern={patternOf(lesson.step)} />
               </div>
             )}
             <Button look="primary" icon="play" disabled={!lesson} onClick={() => lesson && openDraft(lesson.practice)}>

@@ -1,11 +1,12 @@
-import { describe, expect, it } from "vitest";
+import { execFileSync } from "node:child_process";
+import { beforeAll, describe, expect, it } from "vitest";
 import { solutionPartOf } from "../../src/board/genre.ts";
 import { hasFigure } from "../../src/board/look.ts";
 import { answerSketch } from "../../src/draw/genre/sketch.ts";
-import { solve } from "../../src/entries/index.ts";
 import { GENRE_NAMES } from "../../src/kits/pencil/names.ts";
 import { exampleOf } from "../../src/kits/pencil/read.ts";
 import { genreOf } from "../../src/kits/pencil/rules.ts";
+import { builtPath } from "../support/built.ts";
 import { finishByHints, linkTo, pointsOn, visit } from "../support/games.ts";
 import { chromiumPath } from "../support/needs.ts";
 import { press, sees, useStudio } from "../support/studio.ts";
@@ -51,9 +52,20 @@ const isBridged = (page, [x, y]) =>
 describe.skipIf(!chromiumPath())("every genre in the player", () => {
   const studio = useStudio({ keepsPage: true });
 
+  const examples = GENRE_NAMES.map((genre) => exampleOf({ genre }));
+  let results = [];
+  beforeAll(() => {
+    const command = [builtPath("cluewright.cjs"), "solve", "-", "--json", "--jobs", "1"];
+    const lines = execFileSync(process.execPath, command, { input: examples.join("\n"), encoding: "utf8" });
+    results = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  });
+
   it.each(GENRE_NAMES)("%s is won by hand, and then by hints alone", async (name) => {
-    const text = exampleOf({ genre: name });
-    const { solutions } = await solve(text);
+    const text = examples[GENRE_NAMES.indexOf(name)];
+    const { solutions } = results[GENRE_NAMES.indexOf(name)];
     const page = await studio.open("#/nowhere");
     await visit(page, linkTo("pencil", text));
     await enter(page, genreOf({ genre: name }), solutions[0]);

@@ -1,6 +1,6 @@
 // What the kind's screen in the studio may use. It runs on the page's own thread, so keep it light.
 export { type Design, INK_SYMBOLS } from "./design/reduce.ts";
-export { claimOf } from "./facts.ts";
+export { draw } from "./draw.ts";
 export { standInColour } from "./formats/colours.ts";
 export { writeNon } from "./formats/non.ts";
 export type { Pattern } from "./hints/explain.ts";
