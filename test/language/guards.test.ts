@@ -22,6 +22,21 @@ test.each([
   ["invariant [y].reject(*zero?).countBy(n => 6 / n > 2) == 0", [0, 3]],
   ["invariant [y, 3].map(n => 6 / n == 2).any?(*self)", [0, 1, 2, 3]],
   ["function f(y) { t = 0; for n in [6] { t += n / y; }; return t; }; invariant y == 0 || f(y) == 2", [0, 3]],
+  ["invariant [y == 0, 6 / y == 2].reduce(*||)", [0, 3]],
+  ["invariant [6 / y == 2, y == 0].reduce(false, (a, b) => a || b)", [0, 3]],
+  ["invariant [y == 0].reduce(6 / y == 2, *||)", [0, 3]],
+  ["invariant ![y, 1].map(n => 6 / n == 2).reduce(*&&)", [0, 1, 2, 3]],
+  ["invariant [1, 6 / y, 2].reduce(*+) < 9", [2, 3]],
+  ["invariant [6 / y].all?(q => y == 0 || q == 2)", [0, 3]],
+  ["function either(p, q) { return p || q; }; invariant either(6 / y == 2, y == 0)", [0, 3]],
+  [
+    "function f(p, q) { return p || q; }; function g(p, q) { return f(q, p); }; invariant g(y == 0, 6 / y == 2)",
+    [0, 3],
+  ],
+  ["function unless(p, q) { when !p { invariant q; }; }; unless(y == 0, 6 / y == 2)", [0, 3]],
+  ["function some(l) { return l.any?(*self); }; invariant some([6 / y == 2, 6 / (y - 3) == -2])", [0, 3]],
+  ["function half(a) { t = a; return 2 * t; }; invariant half(6 / y) != 4", [1, 2]],
+  ["function f(a) { invariant a != 2; return true; }; invariant y == 0 || f(6 / y)", [1, 2]],
   ["q = 6 / y; invariant y == 0 || q == 2", [3]],
   ["q = 0; function^ f() { q = 6 / y; return true; }; invariant y == 0 || f()", [1, 2, 3]],
   ["function f(y) { invariant y > 1; return true; }; invariant y == 0 || f(y)", [2, 3]],
@@ -39,11 +54,12 @@ test("what a constant guard rules out draws no warning and no error", () => {
   expect(problemOf("bool p; invariant p || [1][2] == 1;").message).toMatch(/index 2 is out of range/);
 });
 
-test("a chain of guards takes linear room", () => {
-  const size = (links) => {
-    const chain = Array.from({ length: links }, (_, at) => `9 / l[${at}] == 1`).join(" || ");
-    return compile(`array${links}<int> l; p = ${chain};`).model.graph.size;
-  };
+test.each([
+  (links) => Array.from({ length: links }, (_, at) => `9 / l[${at}] == 1`).join(" || "),
+  () => "l.map(n => 9 / n == 1).reduce((a, b) => a || b)",
+  () => "l.map(n => 9 / n).reduce((a, b) => a > b ? a : b)",
+])("a chain of guards takes linear room (%#)", (chain) => {
+  const size = (links) => compile(`array${links}<int> l; p = ${chain(links)};`).model.graph.size;
   expect(size(1000)).toBeLessThan(size(100) * 11);
 });
 
@@ -56,7 +72,8 @@ const strict = (parts, work) => (at) => {
 const settledBy = (decisive, values) =>
   values.includes(decisive) ? decisive : values.includes(undefined) ? undefined : !decisive;
 const negated = (value) => (value === undefined ? undefined : !value);
-const FUNCTIONS = "function quotient(a, b) { q = a / b; return q; };";
+const FUNCTIONS = `function quotient(a, b) { q = a / b; return q; }; function chosen(c, a, b) { return c ? a : b; };
+  function both(p, q, *f) { return f(p, q); };`;
 
 function randomForms(random, m, unknowns, negates) {
   const pick = (items) => items[random.below(items.length)];
@@ -87,6 +104,7 @@ function randomForms(random, m, unknowns, negates) {
         const [c, other] = [condition(negates ? depth - 1 : -1), integer(depth - 1)];
         const source = pick([
           `(${c.source} ? ${a.source} : ${other.source})`,
+          `chosen(${c.source}, ${a.source}, ${other.source})`,
           `${c.source}.if(${a.source}, ${other.source})`,
         ]);
         const value = (at) => (c.value(at) === undefined ? undefined : (c.value(at) ? a : other).value(at));
@@ -110,6 +128,8 @@ function randomForms(random, m, unknowns, negates) {
           `(${p.source} ${operator} ${q.source})`,
           `${operator}(${p.source}, ${q.source})`,
           `[${p.source}, ${q.source}].${quantifier}(*self)`,
+          `[${p.source}, ${q.source}].reduce(*${operator})`,
+          `both(${p.source}, ${q.source}, *${operator})`,
           `[true, false].${quantifier}(b => b ? ${p.source} : ${q.source})`,
         ]),
         (at) => settledBy(decisive, [p.value(at), q.value(at)]),

@@ -97,14 +97,14 @@ function overSlots<T>(
   return higherOrder(1, function* (run, [value], callee) {
     const list = run.list(value);
     const arity = arityOf(run, callee, 1, mostParameters);
-    const ofElements = run.demands.ofElements(list);
+    const ofElements = run.demands.ofElements(list, run.guard);
     run.expect(list.length);
     const outcomes: Outcome<T>[] = [];
     for (let slot = 0; slot < list.length; slot++) {
       const start = run.demands.size;
-      const result = read(run, yield { callee, args: slotArguments(run, list, slot, arity) });
-      const demands = run.demands.take(start);
-      outcomes.push({ result, demands: ofElements[slot]?.concat(demands) ?? demands });
+      const demands = ofElements[slot] && [ofElements[slot]];
+      const result = read(run, yield { callee, args: slotArguments(run, list, slot, arity), demands });
+      outcomes.push({ result, demands: run.demands.take(start) });
     }
     return finish(run, list, outcomes);
   });
@@ -192,9 +192,16 @@ function* reduce(run: Elaboration, [value, start]: Value[], callee: Callee): Tas
     run.fail(`'reduce' needs a starting value, as ${cause}`, "give one first: reduce(0, ...)");
   }
   run.expect(list.length);
+  const { demands } = run;
+  const ofStart = demands.take(demands.argumentStarts[1] ?? demands.size);
+  const ofElements = demands.ofElements(list, run.guard);
+  const first = demands.size;
+  demands.restore(start === undefined ? (ofElements[0] ?? []) : ofStart, TRUE);
   let total = start ?? list.at(0);
   for (let slot = start === undefined ? 1 : 0; slot < list.length; slot++) {
-    total = single(run, yield { callee, args: [total, ...slotArguments(run, list, slot, arity - 1)] });
+    const args = [total, ...slotArguments(run, list, slot, arity - 1)];
+    total = single(run, yield { callee, args, demands: [demands.take(first), ofElements[slot] ?? []] });
+    if (demands.size > first + 1) demands.merge(demands.take(first), TRUE, run.site);
   }
   return total;
 }

@@ -9,7 +9,7 @@ import type { Call, Code, Instruction, InstructionOf, Routine } from "../syntax/
 import { Text, type Value } from "../values/value.ts";
 import { loop, when } from "./blocks.ts";
 import { Declarations } from "./declarations.ts";
-import { gravest } from "./demands.ts";
+import { gravest, NO_MARKS } from "./demands.ts";
 import type { Elaboration } from "./elaboration.ts";
 import type { Imports } from "./imports.ts";
 import { assign, checkArguments, define, functionArgument, load, resolve } from "./names.ts";
@@ -31,7 +31,6 @@ interface Frame {
 
 const NO_CODE: Code = [];
 const NO_CALLEES: Callee[] = [];
-const NO_MARKS: readonly number[] = [];
 const CALLS_SHOWN = 8;
 
 /** Runs code once, top to bottom, on symbolic values. It keeps its own stack of calls, so depth costs no JavaScript stack. */
@@ -267,8 +266,12 @@ export class Machine {
           "both arms of ? : always run, so recursion ends only under a 'when' whose condition is a constant",
         );
       }
+      const demands = run.demands.argumentStarts.length > 0 ? run.demands.ofArguments() : undefined;
       scopes.enter(callee.dynamic);
-      for (let at = 0; at < args.length; at++) scopes.bind(callee.parameters[at], args[at]);
+      for (let at = 0; at < args.length; at++) {
+        scopes.bind(callee.parameters[at], args[at]);
+        if (demands?.[at]) run.demands.defer(callee.parameters[at], demands[at]);
+      }
       for (let at = 0; at < functions.length; at++) {
         define(run, scopes, callee.functionParameters[at], functions[at], false, callee);
       }
@@ -312,7 +315,7 @@ export class Machine {
     } else if ("block" in step.value) {
       this.frames.push({ origin, task: undefined, routine: undefined, code: step.value.block, next: 0, start });
     } else {
-      this.run.demands.argumentStarts = NO_MARKS;
+      this.run.demands.setArguments(step.value.demands);
       this.invoke(step.value.callee, step.value.args, NO_CALLEES);
     }
   }

@@ -9,6 +9,7 @@ import type { Elaboration } from "./elaboration.ts";
 import type { Scopes } from "./scopes.ts";
 
 export function load(run: Elaboration, scopes: Scopes<Callee>, name: string): Value {
+  run.demands.use(name, run.guard);
   return scopes.valueOf(name) ?? run.fail(`'${name}' is not defined`, fixForVariable(scopes, name));
 }
 
