@@ -109,8 +109,9 @@ describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit
   });
 
   test.runIf(kit.generate)("generates the same proper puzzle from the same seed", async () => {
-    const made = await generateOne(kit, createContext({}), 3);
-    expect(await generateOne(kit, createContext({}), 3)).toEqual(made);
+    const options = kind === "pencil" ? { genre: puzzle.genre, size: 5 } : {};
+    const made = await generateOne(kit, createContext(options), 3);
+    expect(await generateOne(kit, createContext(options), 3)).toEqual(made);
     expect(identify(intake(made.puzzle), {}).kind).toBe(kind);
     const again = await readOne(kit, made.puzzle);
     // A generated crossword is a frame, which has many fills.

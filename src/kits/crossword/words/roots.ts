@@ -8,7 +8,7 @@ const LEAST_SCORE_OF_A_PART = 50;
 const SHORTEST_PART = 3;
 
 /** Tells which English words an entry is a form of, or is made of. Entries with a root in common repeat each other. */
-export class Roots {
+class Roots {
   private readonly scores = new Map<string, number>();
   private readonly phrases = new Map<string, string[]>();
   private readonly sources = new Map<string, string[]>();
