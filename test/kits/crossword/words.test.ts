@@ -126,6 +126,9 @@ test.each([
   "word,reason\r\nADO,too dull\r\n",
   "ado\ttoo dull",
   "ado;too dull",
+  "ado\tcrosswordese",
+  "ado\tdull\nerne\ttoo rare",
+  "word,reason\nado,dull",
 ])("excluding %j leaves out that word alone", async (exclude) => {
   expect(await left(exclude)).toBe("ADD DULL ICE ICECREAM TOO");
 });
@@ -133,6 +136,14 @@ test.each([
 test.each(["ADO,ADD", "ado, add", "ADO;ADD", "ADO\tADD", "ADO | ADD", "ADO,add", '["ado", "add"]', "ADO,50,ADD,20"])(
   "excluding %j leaves out both words",
   async (exclude) => expect(await left(exclude)).toBe("DULL ICE ICECREAM TOO"),
+);
+
+test.each(["ado\tdull", "Ado;Dull", "ado\t20\tdull", "ado | dull"])(
+  "%j is neither guessed nor skipped",
+  async (data) => {
+    const problem = await problemWith(left({ name: "out.txt", data }));
+    expect(problem).toMatchObject({ line: 1, message: expect.stringContaining("or a remark") });
+  },
 );
 
 test("words with spaces between are excluded as a phrase if the list has it, and are otherwise refused", async () => {

@@ -7,10 +7,10 @@ import type { CrosswordOptions } from "../options.ts";
 import { foldWord } from "./fold.ts";
 import { unpacked } from "./inflate.ts";
 import { type Lexicon, parseList, type WordList } from "./list.ts";
-import { namedWords, type Phrase } from "./named.ts";
+import { type Aside, namedWords, type Phrase } from "./named.ts";
 import { tableOf } from "./table.ts";
 
-type ReadList = WordList & { phrases?: Phrase[] };
+type ReadList = WordList & { phrases?: Phrase[]; asides?: Aside[] };
 
 const FRENCH_PACKAGE = "an-array-of-french-words";
 const LISTS_REMEMBERED = 8;
@@ -67,19 +67,29 @@ async function readFile(content: Content, kept: string, { resources }: Context, 
   const [list] = await remember(typeof data === "string" ? `\n${data}` : data, `${names} ${kept}`, async () => {
     const text = typeof data === "string" ? data : textOf(await unpacked(data, name, resources));
     if (!names) return [parseList(text, name, kept)];
-    const { text: plain, phrases } = namedWords(text);
-    return [{ ...parseList(plain, name, kept), phrases }];
+    const { text: plain, ...unclear } = namedWords(text);
+    return [{ ...parseList(plain, name, kept), ...unclear }];
   });
   return list;
 }
 
-/** Leaving out "ADO ADD" as one word would let both in. So it must be an entry, unless none of its words is. */
-function refuseUnclearPhrases(lexicon: Lexicon, { phrases = [] }: ReadList, kept: string, file?: string): void {
+/**
+ * Leaving out "ADO ADD" as one word would let both in. So it must be an entry, unless none of its words is. Likewise,
+ * what may be a remark must be no entry.
+ */
+function refuseUnclear(lexicon: Lexicon, { phrases = [], asides = [] }: ReadList, kept: string, file?: string): void {
   const every = { ...lexicon, banned: [], minScore: Number.NEGATIVE_INFINITY };
   const isListed = (text: string) => {
     const word = foldWord(text, kept) ?? "";
     return word.length > 1 && word.length <= LARGEST_SIDE && tableOf(every, word.length).find(word) >= 0;
   };
+  const aside = asides.find(({ text }) => isListed(text));
+  if (aside) {
+    throw new PuzzleError(`"${aside.text}" could be another word to leave out, or a remark`, {
+      ...(file !== undefined && { file, line: aside.line }),
+      fix: "put commas between words, or start a remark with #",
+    });
+  }
   const unclear = phrases.find(({ parts }) => !isListed(parts.join("")) && parts.some(isListed));
   if (!unclear) return;
   throw new PuzzleError(`"${unclear.text}" could be one entry to leave out, or several words`, {
@@ -119,7 +129,7 @@ export async function loadLexicon(context: Context<CrosswordOptions>): Promise<L
     lexicon.preferred.push(await readFile(content, kept, context, true));
   for (const content of named(options.exclude, wordsIn(options.ban))) {
     const list = await readFile(content, kept, context, true);
-    refuseUnclearPhrases(lexicon, list, kept, partsOf(content).name);
+    refuseUnclear(lexicon, list, kept, partsOf(content).name);
     lexicon.banned.push(list);
   }
   if (!latest || !sameLexicon(latest, lexicon)) latest = lexicon;
