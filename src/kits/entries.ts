@@ -42,7 +42,7 @@ export async function readEntries(source: Source, kit: Kit, context: Context, id
 
 async function readLinks(source: Source, first: Kit, context: Context, identify: Identify): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for (const link of linkLines(source, context.options)) {
+  for (const link of linkLines(source, context.options, context.warn)) {
     let kit = first;
     try {
       if (link instanceof PuzzleError) throw link;

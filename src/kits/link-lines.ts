@@ -1,8 +1,10 @@
 // A file of links and game IDs is input too, with or without words around them. Each link tells its own kind.
 
-import type { PuzzleError } from "../base/errors.ts";
+import type { Place, PuzzleError } from "../base/errors.ts";
 import { contentLines, errorAt, isBinary, type Line, type Source } from "../base/intake.ts";
 import { type Link, linksIn } from "../links/link.ts";
+
+type Warn = (message: string, place: Place) => void;
 
 const RECOGNISED_CHARACTERS = 1 << 16;
 const RECOGNISED_LINES = 20;
@@ -52,15 +54,19 @@ export function holdsLinks(source: Source, options: object): boolean {
   return found.filter((links) => links.some(isPuzzle)).length > data.length;
 }
 
-/** Each link in turn, with an error for each line that looks like what is left of one. */
-export function linkLines(source: Source, options: object): (Link | PuzzleError)[] {
+/** Each link in turn, with an error for each line that looks like what is left of one. A line of words draws a warning. */
+export function linkLines(source: Source, options: object, warn?: Warn): (Link | PuzzleError)[] {
   const found = contentLines(source).map((line) => ({ line, links: linksOn(line, source.name, options) }));
   const hasPuzzles = found.some(({ links }) => links.some(({ site }) => site !== "other"));
   return found.flatMap(({ line, links }): (Link | PuzzleError)[] => {
-    if (links.length === 0) return isData(line.text) ? [notALink(source, line)] : [];
+    if (links.length === 0 && isData(line.text)) return [notALink(source, line)];
     // An address among words is a credit.
     const isCredit = (hasPuzzles || source.preamble !== undefined) && /\S/.test(wordsAround(line, links.slice(0, 1)));
-    return links.filter(({ site }) => site !== "other" || !isCredit);
+    const puzzles = links.filter(({ site }) => site !== "other" || !isCredit);
+    if (puzzles.length === 0 && /\p{L}/u.test(line.text)) {
+      warn?.("this line holds no puzzle's link, and was passed over", { file: source.name, line: line.number });
+    }
+    return puzzles;
   });
 }
 

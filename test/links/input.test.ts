@@ -79,6 +79,7 @@ test("a long file of links is answered in order on several threads", async () =>
   const lines = Array.from({ length: 90 }, (_, index) => [LOOP, SUDOKU, `${LOOP}zz`][index % 3]);
   const run = await runCli(["check", "-", "--json", "--jobs", "2"], { input: `Title\n${lines.join("\n")}\nThe end\n` });
   expect(run.status).toBe(2);
+  expect(run.stderr.match(/^\d+(?=: warning: this line holds no puzzle)/gm)).toEqual(["1", "92"]);
   expect(run.json.map(({ kind, status, line }) => line ?? `${kind} ${status}`)).toEqual(
     lines.map((_, index) => ["pencil unique", "sudoku unique", index + 2][index % 3]),
   );
