@@ -34,6 +34,8 @@ export interface KitCard<Kind extends string = string, Options extends Declared 
    * names the fault. Two kinds that tie for the best fit are an error. It is "declared" if the file names its kind.
    */
   recognise(source: Source): "declared" | "certain" | "likely" | "possible" | "no";
+  /** An error if the file seems meant as this kind, though it fits a `rival` better, or no kind at all. */
+  objection?(source: Source, rival: string | undefined): PuzzleError | undefined;
   /**
    * For formats that hold many puzzles: the last offset in `text` at which one puzzle has ended and the next has not
    * begun, or 0 if there is none. `text` starts at such a point, may end mid-line, and `preamble` is the file's start.

@@ -91,15 +91,20 @@ function bestFit(source: Source, cards: readonly KitCard<Kind>[]): KitCard<Kind>
       fix: "unpack it if it is compressed; a picture becomes a puzzle with `cluewright generate nonogram --from FILE`",
     });
   }
-  for (const fit of FITS) {
-    const fitting = cards.filter((_, index) => fits[index] === fit);
-    if (fitting.length === 1) return fitting[0];
-    if (fitting.length > 1) {
-      throw new PuzzleError(`this could be read as ${kindsOf(fitting, " or as ")}`, {
-        file,
-        fix: `say which with --kind ${kindsOf(fitting, " or --kind ")}`,
-      });
+  const best = FITS.find((fit) => fits.includes(fit));
+  const fitting = cards.filter((_, index) => fits[index] === best);
+  if (best !== "declared" && best !== "certain") {
+    for (const card of cards) {
+      const objection = !fitting.includes(card) && card.objection?.(source, fitting[0]?.kind);
+      if (objection) throw objection;
     }
+  }
+  if (fitting.length === 1) return fitting[0];
+  if (fitting.length > 1) {
+    throw new PuzzleError(`this could be read as ${kindsOf(fitting, " or as ")}`, {
+      file,
+      fix: `say which with --kind ${kindsOf(fitting, " or --kind ")}`,
+    });
   }
   const content = text.search(/\S/);
   if (content < 0) throw new PuzzleError("there is no puzzle here: the input is empty", { file, line: 1 });

@@ -16,3 +16,23 @@ test("only an option of one kind chooses the kind", () => {
   expect(identify(lock, { box: "2x2" }).kind).toBe("sudoku");
   expect(() => identify(lock, { box: "2x2", repeats: true })).toThrow("belong to different kinds");
 });
+
+const GRID = "1 . . 4\n. . 1 .\n. 1 . .\n4 . . 1\n";
+
+test.each([
+  "Hitory",
+  "hitory 4x4",
+  "Daily Hitori #12",
+  "Hitori - easy",
+  "# Hitori",
+  "Title: Hitori",
+  "By Ann\nHittori",
+])("%j is not taken for the title of a Sudoku", (title) => {
+  const source = intake(`${title}\n${GRID}`);
+  expect(() => identify(source, {})).toThrow("this may mean a hitori puzzle");
+  expect(identify(source, { kind: "sudoku" }).kind).toBe("sudoku");
+});
+
+test.each(["Easy", "Puzzle 7", "Hidden singles", "Tests", "Cake", "Sudoku 12", "Simple"])("%j is a title", (title) => {
+  expect(identify(intake(`${title}\n${GRID}`), {}).kind).toBe("sudoku");
+});

@@ -1,13 +1,14 @@
-import { contentLines } from "../../base/intake.ts";
+import { allLines, contentLines, errorAt } from "../../base/intake.ts";
 import type { KitCard } from "../kit.ts";
 import { oneOf, option } from "../option.ts";
-import { genreNamed, headingIn, isJson, isRulesFile } from "./names.ts";
+import { genreNamed, genreSuggestedBy, headingIn, isJson, isRulesFile } from "./names.ts";
 import { PENCIL_OPTIONS } from "./options.ts";
 
 /** A title and a credit may stand above the line that names the genre. */
 const FIRST_LINES = 3;
 
 const namesGenre = (line: string) => genreNamed(headingIn(line)?.name ?? "") !== undefined;
+const isWords = (line: string) => /^[^:=]*[a-z]{4}[^:=]*$/.test(line) && !namesGenre(line);
 
 export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
   kind: "pencil",
@@ -27,9 +28,21 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
     const at = headings.findIndex((one) => one && (genreNamed(one.name) || (one.isLabelled && one.size)));
     if (at < 0) return headings[0]?.isLabelled ? "possible" : "no";
     // "Cave" may as well be the title of a puzzle of another kind, which has words of its own.
-    const isWords = (line: string) => /^[^:=]*[a-z]{4}[^:=]*$/.test(line) && !namesGenre(line);
     const hasWords = lines.slice(at + 1, at + 1 + FIRST_LINES).some(isWords);
     return headings[at]?.size || !hasWords ? "declared" : "likely";
+  },
+  objection(source, rival) {
+    const lines = [...allLines({ ...source, text: source.text.slice(0, 2000) })].filter(({ text }) => text.trim());
+    for (const [at, line] of lines.slice(0, FIRST_LINES).entries()) {
+      const genre = /[a-z]{3}/i.test(line.text) ? genreSuggestedBy(line.text) : undefined;
+      const below = lines.slice(at + 1, at + 1 + FIRST_LINES);
+      if (genre === undefined || below.filter(({ text }) => isWords(text)).length > 1) continue;
+      const otherwise = rival ? `; if it is the title of a ${rival}, add --kind ${rival}` : "";
+      return errorAt(source, line, `this may mean a ${genre} puzzle, but is not a genre's name`, {
+        fix: `put "${genre}" on a line of its own${otherwise}`,
+      });
+    }
+    return undefined;
   },
   cutAt(text, preamble) {
     const start = preamble || text;

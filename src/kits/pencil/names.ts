@@ -1,4 +1,5 @@
 // Which genre a name or a line of text means. The card uses this, so it loads no rules.
+import { closestName } from "../../base/closest.ts";
 import { genreName } from "../../board/genre.ts";
 import type { Size } from "../../board/place.ts";
 import { NAMES } from "./names.generated.ts";
@@ -10,10 +11,26 @@ export const nameKey = (name: string): string => genreName(name).replaceAll("-",
 
 let byKey: Map<string, string> | undefined;
 
-/** The built-in genre that has this name, alias or preset. */
-export function genreNamed(name: string): string | undefined {
+function genresByKey(): Map<string, string> {
   byKey ??= new Map([...NAMES].flatMap(([genre, names]) => names.map((one) => [nameKey(one), genre])));
-  return byKey.get(nameKey(name));
+  return byKey;
+}
+
+/** The built-in genre that has this name, alias or preset. */
+export const genreNamed = (name: string): string | undefined => genresByKey().get(nameKey(name));
+
+/** What a title adds to a genre's name. */
+const TRIMMINGS =
+  /\b(\d+( *[x×] *\d+)?|title|puzzles?|daily|tests?|examples?|level|no|nr|very|easy|medium|hard|expert)\b/gi;
+/** One slip from a shorter name is often an everyday word. */
+const SHORTEST_MISSPELT = 5;
+
+/** The genre that a title names among trimmings, as "Daily Hitori #12" does, or misspells. */
+export function genreSuggestedBy(title: string): string | undefined {
+  const key = nameKey(title.replace(TRIMMINGS, " "));
+  const genres = genresByKey();
+  const longNames = [...genres.keys()].filter(({ length }) => Math.min(length, key.length) >= SHORTEST_MISSPELT);
+  return genres.get(key) ?? genres.get(closestName(key, longNames) ?? "");
 }
 
 /** The first line of a puzzle in our text form. */
