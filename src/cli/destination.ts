@@ -72,7 +72,9 @@ export class Destination {
     const holdsPuzzles = this.isConversion || this.job.printing?.format !== undefined || this.job.booklet;
     if (interruption.aborted) return "the work was interrupted";
     if (holdsPuzzles && report.exitStatus === Exit.bad) return "some of the input is bad";
-    if (holdsPuzzles && this.file.isEmpty) return "there is nothing to put in it";
+    if (holdsPuzzles && this.file.isEmpty) {
+      return report.exitStatus === Exit.timeout ? "time ran out" : "there is nothing to put in it";
+    }
     if (report.hasFindings) return undefined;
     if (report.exitStatus !== Exit.timeout) return "there is nothing to put in it";
     return this.existed || this.file.isEmpty ? "nothing was found in time" : undefined;

@@ -13,9 +13,11 @@ export interface Link {
   begin?(index: number): void;
 }
 
-/** What a thread may `begin` other than a puzzle. No time limit applies to starting up or to drawing. */
+/** What a thread may `begin` other than a puzzle. No time limit applies to starting up. */
 export const READING = -1;
 export const UNTIMED = -2;
+/** The picture of all a job's puzzles, for which each has its time again. */
+export const DRAWING = -3;
 
 const FULL_WEIGHT = 1 << 16;
 const EVENT_WEIGHT = 1 << 10;

@@ -14,7 +14,7 @@ import type { Kind } from "../kits/registry.ts";
 import { holdsResults } from "../kits/result-lines.ts";
 import { type BookletOrder, type Delivery, PICTURE_FORMATS, Refusal, type Setting } from "../present/delivery.ts";
 import type { Job, Result } from "./job.ts";
-import { type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
+import { DRAWING, type Link, Outbox, READING, UNTIMED } from "./outbox.ts";
 import { sendResults } from "./send-results.ts";
 import { problemOf, Unfinished } from "./unfinished.ts";
 
@@ -118,7 +118,9 @@ class JobRun {
       if (this.link.interrupted() || (generating && result.status === "error")) break;
     }
     this.link.begin?.(UNTIMED);
-    await this.delivery?.end?.();
+    // What was found must not be lost with a drawing that takes too long.
+    if (job.printing?.format) this.outbox.flush();
+    await this.delivery?.end?.(() => this.link.begin?.(DRAWING));
   }
 
   private async loadKit(): Promise<Kit> {

@@ -1,6 +1,6 @@
 // Cancelling a job, holding it to its time, and recovering from a lost worker, for Node and browsers alike.
 import type { Job, Parcel, Watch } from "./job.ts";
-import { READING, UNTIMED } from "./outbox.ts";
+import { DRAWING, READING, UNTIMED } from "./outbox.ts";
 import { type Loss, Unfinished } from "./unfinished.ts";
 
 const WATCH_MS = 100;
@@ -15,7 +15,7 @@ export interface Line {
   askToStop?(): void;
   /** Passes on at once the parcels that are still on their way. */
   drain?(): void;
-  /** The index of the puzzle in hand, or `READING` or `UNTIMED`. */
+  /** The index of the puzzle in hand, or `READING`, `DRAWING` or `UNTIMED`. */
   inHand?(): number;
   /** Whether the worker is waiting for its reader. */
   isHeldUp?(): boolean;
@@ -35,7 +35,7 @@ interface Accident {
 }
 
 /** Calls `overdue` if one puzzle outstays its time. Work that never looks at its budget can be stopped no other way. */
-function watchClock(timeout: number, leniency: number, timed: () => number, overdue: () => void) {
+function watchClock(timeout: number, leniency: number, timed: () => number, drawn: () => number, overdue: () => void) {
   const graceSeconds = (0.75 + Math.min(timeout / 10, 5)) * leniency;
   let puzzle = UNTIMED;
   // Counted in ticks, since a reader that was too busy to look may have been holding the worker up.
@@ -44,7 +44,7 @@ function watchClock(timeout: number, leniency: number, timed: () => number, over
     const now = timed();
     if (now !== puzzle || now === UNTIMED) [puzzle, waitedMs] = [now, 0];
     else waitedMs += WATCH_MS;
-    if (waitedMs > (timeout + graceSeconds) * 1000) overdue();
+    if (waitedMs > (timeout * (now === DRAWING ? drawn() : 1) + graceSeconds) * 1000) overdue();
   }, WATCH_MS);
   clock.unref?.();
   return clock;
@@ -56,10 +56,13 @@ function attempt(job: Job, { signal, onEvent }: Watch, launch: Launcher, unfinis
     const line = launch(job, receive, abandon);
     const inHand = () => line.inHand?.() ?? (unfinished.total === undefined ? UNTIMED : unfinished.next);
     const timed = () => (line.isHeldUp?.() ? UNTIMED : inHand());
+    const drawn = () => unfinished.total ?? 1;
     const interrupt = () => (line.askToStop ? line.askToStop() : abandon("interrupted"));
     const { timeout } = job.options;
     const clock =
-      timeout === undefined ? undefined : watchClock(timeout, line.leniency ?? 1, timed, () => abandon("timeout"));
+      timeout === undefined
+        ? undefined
+        : watchClock(timeout, line.leniency ?? 1, timed, drawn, () => abandon("timeout"));
     let delivered = Promise.resolve();
     let isOver = false;
 

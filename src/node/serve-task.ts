@@ -54,9 +54,10 @@ async function solverRunner({ port, control }: Task, unfit: (reason: string) => 
 }
 
 const picture: Workplace["picture"] = {
-  async png(scene, font) {
+  async png(font) {
     if (OLD_NODE) throw new PuzzleError(OLD_NODE);
-    return (await import("./png.ts")).sceneToPng(scene, font);
+    const { sceneToPng } = await import("./png.ts");
+    return (scene) => sceneToPng(scene, font);
   },
   async pdf(settings, write) {
     if (OLD_NODE) throw new PuzzleError(OLD_NODE);

@@ -65,7 +65,7 @@ export interface Setting {
   kit?: Kit;
   source?: Source;
   context(): Context;
-  picture?: { png(scene: Scene, font: CommonOptions["font"]): Promise<Uint8Array>; pdf: OpenPress };
+  picture?: { png(font: CommonOptions["font"]): Promise<(scene: Scene) => Promise<Uint8Array>>; pdf: OpenPress };
 }
 
 /** How one job's answers leave the thread: as data, or as what the command prints. */
@@ -73,5 +73,6 @@ export interface Delivery {
   start(puzzle: unknown): { report?(finding: Finding): void; keep?: boolean };
   /** The puzzle is undefined if it could not be read. */
   finish(puzzle: unknown, result: Result): void | Promise<void>;
-  end?(): Promise<void>;
+  /** It calls `startClock` once it has loaded what it needs, as the rest counts towards the time limit. */
+  end?(startClock: () => void): Promise<void>;
 }

@@ -122,10 +122,10 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
       if (puzzle !== undefined) for (const view of views) await write(puzzle, view, kit, views.length > 1);
       await shown.finish(puzzle, reported);
     },
-    async end() {
+    async end(startClock) {
       if (scenes.length === 0) return;
       const { drawPicture } = await import("./picture.ts");
-      outbox.write("file", await drawPicture(scenes, format, setting));
+      outbox.write("file", await drawPicture(scenes, format, setting, startClock));
     },
   };
 }

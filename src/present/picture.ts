@@ -19,14 +19,23 @@ export async function drawPicture(
   scenes: Scene[],
   format: string,
   { picture, job }: Setting,
+  startClock?: () => void,
 ): Promise<string | Uint8Array> {
-  if (format === "svg") return sceneToSvg(stacked(scenes));
+  if (format === "svg") {
+    startClock?.();
+    return sceneToSvg(stacked(scenes));
+  }
   if (!picture) throw new Refusal(`${format} files cannot be made here`, { fix: "ask for svg" });
   const { font } = job.options;
-  if (format === "png") return picture.png(stacked(scenes), font);
+  if (format === "png") {
+    const render = await picture.png(font);
+    startClock?.();
+    return render(stacked(scenes));
+  }
   const chunks: Uint8Array[] = [];
   const press = await picture.pdf({ title: scenes[0].title, font }, (bytes) => chunks.push(bytes));
   const { printScenes } = await import("../draw/paper/book.ts");
+  startClock?.();
   printScenes(
     scenes.length === 1 ? scenes : scenes.map((scene, index) => ({ ...scene, title: numbered(scene, index) })),
     press,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { DRAWING } from "../../src/jobs/outbox.ts";
 import { supervise } from "../../src/jobs/supervise.ts";
 
 const input = { type: "file", data: "" };
@@ -42,4 +43,15 @@ describe.each([
     expect(results).toHaveLength(5);
     expect(results[3]).toEqual({ kind: "lock", status: "timeout", solutions: ["kept"], complete: false });
   });
+});
+
+it("ends a drawing that outlasts the time limit, and keeps the answer", async () => {
+  function launch(_, receive) {
+    setTimeout(() => receive({ events: [{ type: "read", kind: "lock", total: 1 }, ...answered(0)] }));
+    return { inHand: () => DRAWING, leniency: 0, close() {} };
+  }
+  const statuses = [];
+  const onEvent = (event) => event.type === "result" && statuses.push(event.result.status);
+  await supervise({ verb: "solve", input, options: { timeout: 0.1 } }, { onEvent }, launch);
+  expect(statuses).toEqual(["solved", "timeout"]);
 });
