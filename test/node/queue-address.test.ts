@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { parseAddress } from "../../src/node/queue/address.ts";
 import { connect } from "../../src/node/queue/connection.ts";
+import { QUEUE_NAME } from "../../src/node/queue/wire.ts";
+import { ROOT } from "../support/needs.ts";
 
 const TLS_HANDSHAKE = 0x16;
 
@@ -51,4 +55,9 @@ it("does not repeat a password that the server quotes", async () => {
   const { at } = await listener("-WRONGPASS open@sesame is wrong\r\n".repeat(5));
   const { message } = await connect(`redis://:open%40sesame@${at}`).catch((error) => error);
   expect(message).toContain("*** is wrong");
+});
+
+test("the queue is named for the release that the changelog describes", () => {
+  const [, release] = /^## (.+)/m.exec(readFileSync(join(ROOT, "CHANGELOG.md"), "utf8"));
+  expect(QUEUE_NAME).toBe(`cluewright-${release}`);
 });
