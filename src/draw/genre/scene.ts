@@ -81,7 +81,7 @@ function solutionMarks(layer: GenreLayer, sites: Site[], solution: BoardSolution
   return [...marks, { ...DIFFERS, at: [...differing].map(({ at }) => at) }];
 }
 
-function genreBoard(
+export function genreBoard(
   genre: Genre,
   puzzle: BoardPuzzle,
   { solution, other, facts, entries = [] }: GenreView = {},
