@@ -30,6 +30,13 @@ export function untilOutside(tokens: readonly Token[], start: number, ends: read
   return tokens.slice(start, end + 1);
 }
 
+/** What the text's `import` statements name, wherever they stand. */
+export function importPaths(text: string): string[] {
+  const tokens = text.includes("import") ? tokenise(text).filter(({ kind }) => kind !== "comment") : [];
+  const paths = tokens.filter(({ kind }, at) => kind === "string" && tokens[at - 1]?.text === "import");
+  return paths.map((path) => unescaped(path.text.slice(1, -1)));
+}
+
 /** The source with the files that it imports written into it. An import that `read` does not find stays. */
 export function withImports(
   { name, text }: Pick<Source, "name" | "text">,

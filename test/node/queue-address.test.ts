@@ -57,7 +57,7 @@ it("does not repeat a password that the server quotes", async () => {
   expect(message).toContain("*** is wrong");
 });
 
-test("the queue is named for the release that the changelog describes", () => {
+it("the queue is named for the release that the changelog describes", () => {
   const [, release] = /^## (.+)/m.exec(readFileSync(join(ROOT, "CHANGELOG.md"), "utf8"));
   expect(QUEUE_NAME).toBe(`cluewright-${release}`);
 });

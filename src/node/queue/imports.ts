@@ -1,6 +1,7 @@
-import { decodeText, extensionOf, tidy } from "../../base/intake.ts";
+import { decodeText, extensionOf } from "../../base/intake.ts";
 import { isRecord } from "../../base/json.ts";
 import type { Job } from "../../jobs/job.ts";
+import { importPaths } from "../../language/rewrite.ts";
 import { importName, readImportFile } from "../resources.ts";
 
 type NamedFile = { name: string; data: string | Uint8Array };
@@ -17,8 +18,7 @@ export function importsOf({ input, options }: Pick<Job, "input" | "options">): J
   ];
   const imports: NonNullable<Job["imports"]> = [];
   for (const { name: from, data } of files) {
-    const text = tidy(typeof data === "string" ? data : decodeText(data));
-    for (const [, path] of text.matchAll(/(?:^|;)[ \t]*import\s*"([^"\n]+)"/gm)) {
+    for (const path of importPaths(typeof data === "string" ? data : decodeText(data))) {
       const name = importName(path, from);
       if (imports.some((known) => known.name === name)) continue;
       const found = readImportFile(name);
