@@ -31,6 +31,9 @@ export interface Planting {
 /** What is left of a planting's clue: all of it, only that it is there, or nothing. */
 export type Showing = (site: Site) => "told" | "untold" | "absent";
 
+/** Another solution, as the names of the places where it differs. */
+export type Rival = readonly string[];
+
 /** A planting to stay close to, but around some places. */
 export interface Change {
   from: Planting;
@@ -90,22 +93,23 @@ export class Planter {
   }
 
   /**
-   * The names of the places where other solutions differ, or of just over `most` of them. None if the puzzle is proved
-   * to have no other.
+   * The `known` rivals and others, until giving away the first place of each would leave none, or there are just over
+   * `most`. So their number says how far the puzzle is from having one solution.
    */
-  doubts(planting: Planting, showing: Showing, most: number): string[] {
+  rivals(planting: Planting, showing: Showing, known: readonly Rival[] = [], most = 0): Rival[] {
     const { solver } = this.search;
-    const assumptions = this.cluesAre(planting, showing);
-    const answer = this.answerIs(planting);
-    const doubted = new Set<number>();
-    while (doubted.size <= most && doubted.size < answer.length) {
-      const constraint = answer.flatMap((literal, at) => (doubted.has(at) ? [] : -literal));
+    const clues = this.cluesAre(planting, showing);
+    const answer = new Map(this.answerIs(planting).map((literal, at) => [this.answers[at].name, literal]));
+    const constraint = Array.from(answer.values(), (literal) => -literal);
+    const rivals = known.filter(([given]) => answer.has(given));
+    while (rivals.length <= most) {
+      const assumptions = [...clues, ...rivals.map(([given]) => answer.get(given) as Literal)];
       const verdict = solver.solve({ assumptions, constraint, conflicts: CONFLICTS_FOR_A_RIVAL });
       if (verdict === "unsatisfiable") break;
-      for (const [at, literal] of answer.entries())
-        if (verdict === "unknown" || !solver.value(literal)) doubted.add(at);
+      const differing = [...answer].filter(([, literal]) => verdict === "unknown" || !solver.value(literal));
+      rivals.push(this.random.shuffle(differing.map(([name]) => name)));
     }
-    return Array.from(doubted, (at) => this.answers[at].name);
+    return rivals;
   }
 
   close(): void {
@@ -190,7 +194,7 @@ export class Planter {
     return [
       ...pushed,
       ...far.flatMap(asBefore),
-      ...sites.map(({ present }) => this.is(present, 1)),
+      ...near.map(({ present }) => this.is(present, 1)),
       ...near.flatMap(anew),
     ];
   }

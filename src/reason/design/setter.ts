@@ -14,7 +14,7 @@ import { LEVELS, type Level } from "../step.ts";
 import { cluesShown } from "./clues.ts";
 import { type Layout, Layouts } from "./layout.ts";
 import type { Manner } from "./manner.ts";
-import { Planter, type Planting, type Showing } from "./planter.ts";
+import { Planter, type Planting, type Rival, type Showing } from "./planter.ts";
 import { thin } from "./thinning.ts";
 
 type Clues = BoardPuzzle["clues"];
@@ -31,8 +31,8 @@ export interface Commission {
   compile(clues: Clues, open?: string[]): Model & { board: ModelBoard };
 }
 
-/** How far hints get or, if the puzzle is ambiguous, how far anything could. */
-type Standing = Reach & { isAmbiguous?: true };
+/** How far hints get. If the puzzle has rivals, they were not tried. */
+type Standing = Reach & { rivals: readonly Rival[] };
 
 interface Draft {
   layout: Layout;
@@ -55,8 +55,8 @@ const [SEARCH_RUNS, HINT_RUNS] = [0.3, 3];
 const everything: Showing = () => "told";
 const AMBIGUITY = 1e6;
 /** Above 0 if hints finish it, and then more for a harder one. */
-const meritOf = ({ open, rating, isAmbiguous }: Standing) =>
-  open.length > 0 ? -open.length - (isAmbiguous ? AMBIGUITY : 0) : rating;
+const meritOf = ({ open, rating, rivals }: Standing) =>
+  rivals.length > 0 ? -rivals.length * AMBIGUITY : open.length > 0 ? -open.length : rating;
 
 export class Setter {
   /** The work done, counted in runs of the rules. */
@@ -130,7 +130,7 @@ export class Setter {
       const planter = this.planterFor(layout);
       const planting = planter.plant(from && { from, isNear: () => false, nudges: 0 });
       this.hasPlanted ||= planting !== undefined;
-      if (planting) return { layout, planter, planting, reached: this.judge(planter, planting, Infinity) };
+      if (planting) return { layout, planter, planting, reached: this.judge(planter, planting, [], Infinity) };
       this.keepOnly(undefined);
       if (layout.size === 0) break;
     }
@@ -151,7 +151,8 @@ export class Setter {
   /** The draft with another layout, solution or clues around a place that hints do not settle. */
   private changed(draft: Draft): Draft | undefined {
     const { random, lattice, order } = this;
-    const { open } = draft.reached;
+    const { rivals } = draft.reached;
+    const open = rivals.length > 0 ? random.pick(rivals) : draft.reached.open;
     const hasOwnClues = draft.planter.sites.some(({ values, manner }) => values.length > 0 || !manner.isLaid);
     const movesLayout = draft.layout.size > 0 && (!hasOwnClues || random.below(2) === 0);
     let [layout, focus]: [Layout | undefined, number] = [undefined, 0];
@@ -166,8 +167,8 @@ export class Setter {
     const isNear = (place: Place) => this.distance(focus, place) <= radius;
     const planter = movesLayout ? this.planterFor(layout) : draft.planter;
     const planting = planter.plant({ from: draft.planting, isNear, nudges: movesLayout ? 0 : random.below(3) });
-    const mostDoubts = draft.reached.isAmbiguous ? open.length : 0;
-    return planting && { layout, planter, planting, reached: this.judge(planter, planting, mostDoubts) };
+    const others = rivals.filter((rival) => rival !== open);
+    return planting && { layout, planter, planting, reached: this.judge(planter, planting, others, rivals.length) };
   }
 
   private thinned({ planter, planting }: Draft) {
@@ -195,12 +196,11 @@ export class Setter {
   }
 
   /** With every clue shown. A search for other solutions is much quicker than hints, so it goes first. */
-  private judge(planter: Planter, planting: Planting, mostDoubts: number): Standing {
+  private judge(planter: Planter, planting: Planting, known: readonly Rival[], most: number): Standing {
     this.runs += SEARCH_RUNS;
-    const open = planter.doubts(planting, everything, mostDoubts);
-    return open.length > 0
-      ? { open, rating: 0, level: "easy", isAmbiguous: true }
-      : this.reachWith(planter, planting, everything);
+    const rivals = planter.rivals(planting, everything, known, most);
+    if (rivals.length > 0) return { open: rivals.flat(), rating: 0, level: "easy", rivals };
+    return { ...this.reachWith(planter, planting, everything), rivals };
   }
 
   /** For a puzzle with one solution, which steps of any cost would finish. */

@@ -38,7 +38,7 @@ export function thin({ planter, planting, isEasy, reachWith, distance }: Thinnin
     return (site) => (stays.has(site.orbit) || !orbits.has(site.orbit) ? "told" : lessOf(site));
   };
   const isProper = (kept: readonly string[]) =>
-    planter.holds(planting, keeping(kept)) && planter.doubts(planting, keeping(kept), 0).length === 0;
+    planter.holds(planting, keeping(kept)) && planter.rivals(planting, keeping(kept)).length === 0;
 
   let kept = minimise([...orbits], isProper);
   const fewest = kept.length;
