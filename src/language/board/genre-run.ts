@@ -235,10 +235,11 @@ export class GenreRun {
   }
 
   private describe({ title, rules }: Statement<"genre">, { size, isSquare }: Statement<"board">): Genre {
-    const { constants } = this.run.scopes;
+    const { scopes } = this.run;
+    const { constants } = scopes;
     const filledIn = (text: string) =>
       text.replace(/\{(\w+)\}/g, (whole, name) => {
-        const value = constants.get(name);
+        const value = scopes.valueOf(name);
         return value === undefined ? whole : [this.option(value)].flat().join(", ");
       });
     const defaults = [...this.params.declared].map(([name, value]) => [name, value ?? constants.get(name)] as const);
@@ -252,7 +253,11 @@ export class GenreRun {
       isSquare,
       options: Object.fromEntries(defaults.map(([name, value]) => [name, this.option(value as Value)])),
       ...(this.levels && { levels: this.levels }),
-      layers: this.book.layers.map((layer) => (layer.says ? { ...layer, says: filledIn(layer.says) } : layer)),
+      layers: this.book.layers.map((layer) => ({
+        ...layer,
+        ...(layer.says && { says: filledIn(layer.says) }),
+        ...(layer.layout && { layout: filledIn(layer.layout) }),
+      })),
     };
   }
 }

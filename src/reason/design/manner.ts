@@ -20,6 +20,7 @@ const WORDS = [
 ] as const;
 
 const SIZES = /^(\d+) to (\d+) cells$/;
+const CEILING = /^values up to (\d+)$/;
 const USUAL_SIZES = [2, 6] as const;
 
 export interface Manner {
@@ -29,25 +30,37 @@ export interface Manner {
   sizes: readonly [number, number];
   /** Whether its places are chosen before the rules are run, because the rules are built around them. */
   isLaid: boolean;
+  /** Whether a clue that is not needed stays, without its value. */
+  leavesUntold: boolean;
+  /** No value is chosen above this. A wide range makes the rules costly to run with their clues unknown. */
+  ceiling: number | undefined;
 }
 
 export function mannerOf(layer: GenreLayer): Manner {
   const words = (layer.layout ?? "").split(",").flatMap((word) => word.trim() || []);
-  const unknown = words.find((word) => !SIZES.test(word) && !WORDS.some((known) => known === word));
+  const unknown = words.find(
+    (word) => !SIZES.test(word) && !CEILING.test(word) && !WORDS.some((known) => known === word),
+  );
   if (unknown !== undefined) {
     throw new PuzzleError(`"${unknown}" is not a layout, in the clue layer ${layer.name}`, {
       fix: `use ${listed(
-        [...WORDS, "2 to 5 cells"].map((word) => `"${word}"`),
+        [...WORDS, "2 to 5 cells", "values up to 20"].map((word) => `"${word}"`),
         "or",
       )}`,
     });
   }
-  const [, fewest, most] = SIZES.exec(words.find((word) => SIZES.test(word)) ?? "") ?? [];
+  const numbersIn = (form: RegExp) => words.flatMap((word) => form.exec(word)?.slice(1).map(Number) ?? []);
+  const [fewest, most] = numbersIn(SIZES);
   const says = (word: string) => words.includes(word);
+  const isLaid = holdsGroups(layer.on) || says("scattered") || says("crossword");
+  const leavesUntold = !says("all told") && (isLaid || says("may be untold"));
   return {
     layer,
     says,
-    sizes: most === undefined ? USUAL_SIZES : [Math.max(1, Number(fewest)), Math.max(1, Number(fewest), Number(most))],
-    isLaid: holdsGroups(layer.on) || says("scattered") || says("crossword"),
+    sizes: most === undefined ? USUAL_SIZES : [Math.max(1, fewest), Math.max(1, fewest, most)],
+    isLaid,
+    leavesUntold,
+    // An untold value may be any, in a rival.
+    ceiling: leavesUntold ? undefined : numbersIn(CEILING)[0],
   };
 }

@@ -1,9 +1,9 @@
 import type { Random } from "../../base/random.ts";
-import { rangeOf } from "../../board/clues.ts";
 import { Lattice } from "../../board/lattice.ts";
 import { type Place, placeName } from "../../board/place.ts";
 import { type Symmetry, twinsOf } from "../../board/symmetry.ts";
 import type { BoardSlot, Model, ModelBoard, OpenClue, Term } from "../../model/model.ts";
+import { makeRule } from "../../model/rule.ts";
 import { hasValue } from "../../model/values.ts";
 import type { Literal } from "../../sat/solver.ts";
 import type { Engine } from "../../search/engine.ts";
@@ -64,11 +64,16 @@ export class Planter {
     engine: Engine,
     private readonly random: Random,
   ) {
-    const { board } = model;
+    const { board, graph } = model;
     const slotsOf = (role: string) => board.layers.flatMap(({ layer, slots }) => (layer.role === role ? slots : []));
     [this.answers, this.notes] = [slotsOf("answer"), slotsOf("note")];
     this.sites = manners.flatMap((manner) => sitesOf(board, manner, symmetry));
-    this.search = new Search(model, { ...engine, style: "queries" });
+    const ceilings = this.sites.flatMap(({ values, manner: { ceiling } }) =>
+      values.flatMap((term) => (term === null || !ceiling ? [] : graph.lessOrEqual(term, graph.int(ceiling)))),
+    );
+    const label = "the clues' values are within their layout";
+    const rules = [...model.rules, makeRule({ id: label, label, role: "background" }, ceilings)];
+    this.search = new Search({ ...model, rules }, { ...engine, style: "queries" });
     this.taste = this.standing().map((term) => this.search.literal(term));
   }
 
@@ -178,10 +183,18 @@ export class Planter {
 
   private clueWishes(change: Change | undefined): Literal[] {
     const sites = this.random.shuffle([...this.sites]);
-    const anew = ({ values, manner: { layer } }: Site) =>
+    const { graph } = this.model;
+    const anew = ({ values, manner: { layer, ceiling = Infinity } }: Site) =>
       layer.gives !== undefined || layer.list
         ? []
-        : values.flatMap((term, field) => (term === null ? [] : this.anyValue(term, rangeOf(layer.fields[field]))));
+        : values.flatMap((term) =>
+            term === null
+              ? []
+              : this.anyValue(
+                  term,
+                  graph.range(term).map((end) => Math.min(Number(end), ceiling)),
+                ),
+          );
     const asBefore = (site: Site) => {
       const told = change?.from.clues.get(site.key);
       return told ? [this.is(site.present, 1), ...this.valuesAre(site, told)] : [];

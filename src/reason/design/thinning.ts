@@ -19,7 +19,7 @@ export interface Thinning {
 /** One more clue is put back for each so many places that hints leave open. */
 const OPEN_FOR_A_CLUE = 12;
 
-const lessOf = ({ manner: { isLaid, says } }: Site) => (isLaid || says("may be untold") ? "untold" : "absent");
+const lessOf = ({ manner }: Site) => (manner.leavesUntold ? "untold" : "absent");
 /** Part of the answer is the dullest clue, so it goes first. Counts outside are expected, so they go last. */
 const rankOf = ({ manner: { layer } }: Site) => (layer.gives !== undefined ? 2 : layer.on === "outside" ? 0 : 1);
 
