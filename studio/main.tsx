@@ -1,10 +1,4 @@
-import "@fontsource-variable/figtree/wght.css";
-import "@fontsource-variable/fraunces/wght.css";
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/parts.css";
-import "./styles/print.css";
+import "./styles/all.ts";
 import { render } from "preact";
 import { keepForOffline } from "./offline/register.ts";
 import { App } from "./shell/app.tsx";

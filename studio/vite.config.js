@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { blankPage } from "./bundling/blank-page.js";
 import { kitsInWorkers } from "./bundling/kits-in-workers.js";
 import { notePackages, writeLicences } from "./bundling/licences.js";
 
@@ -26,7 +27,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   logLevel: "warn",
-  plugins: [kitsInWorkers, notePackages(), writeLicences, offline],
+  plugins: [kitsInWorkers, notePackages(), writeLicences, blankPage(quiet), offline],
   worker: { format: "es", plugins: () => [notePackages()], rolldownOptions: quiet },
   build: {
     outDir: "../dist/studio",

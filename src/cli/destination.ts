@@ -9,7 +9,7 @@ import { Exit, interruption, note } from "./process.ts";
 import type { Report } from "./report.ts";
 
 /** Nothing reads a puzzle back from these. */
-const ONE_WAY_FORMATS = [...PICTURE_FORMATS, "dimacs", "cnf"];
+const ONE_WAY_FORMATS = [...PICTURE_FORMATS, "html", "dimacs", "cnf"];
 
 /** How often each letter and digit occurs. Formats differ in case, punctuation and whether a blank is 0. */
 function inventoryOf(path: string): Uint32Array {

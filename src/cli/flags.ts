@@ -34,7 +34,7 @@ export function addOptions(command: Command, declared: Declared): Command {
 export function addVerbOptions(command: Command, verb: Verb): Command {
   command
     .option("--json", "one JSON object a line for each puzzle")
-    .option("-o, --out <FILE>", "write there: .txt, .json, .svg, .png, .pdf or one of the kind's formats")
+    .option("-o, --out <FILE>", "write there: .txt, .json, .svg, .png, .pdf, .html or one of the kind's formats")
     .option("--redis <URL>", "send the work to `cluewright worker` processes through this server");
   return addOwnOptions(command, verb);
 }

@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname } from "node:path";
 import { PuzzleError } from "../base/errors.ts";
+import { studioFile } from "../node/studio-files.ts";
 import { serveFolder } from "../node/studio-server.ts";
 import { interruption, note, print } from "./process.ts";
 
@@ -26,11 +25,7 @@ async function listen(folder: string, port: number | undefined): ReturnType<type
 }
 
 export async function runStudio({ port, json }: { port?: number; json?: boolean }): Promise<void> {
-  const folder = fileURLToPath(new URL("studio", import.meta.url));
-  if (!existsSync(join(folder, "index.html"))) {
-    throw new PuzzleError("the studio has not been built", { fix: "run `npm run build`" });
-  }
-  const { server, url } = await listen(folder, port);
+  const { server, url } = await listen(dirname(studioFile("index.html")), port);
   await print(json ? `${JSON.stringify({ kind: null, status: "serving", url })}\n` : `${url}\n`);
   if (!json) note("The studio is running at that address. Press Ctrl-C to stop it.");
   if (!interruption.aborted) await once(interruption, "abort");

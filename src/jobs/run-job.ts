@@ -206,6 +206,10 @@ class JobRun {
         const data = await drawPicture([kit.draw(puzzle, {})], options.to, this.setting);
         return { kind: kit.kind as Kind, status: "converted", format: options.to, data };
       }
+      if (verb === "convert" && options.to === "html") {
+        const written = await (await import("../present/playable.ts")).writePage(kit, puzzle, this.setting);
+        return { kind: kit.kind as Kind, status: "converted", format: options.to, ...written };
+      }
       return await answer(verb, kit, puzzle, context, { ...delivery.start(puzzle), answer: this.job.answer });
     } catch (error) {
       if (error instanceof Refusal) throw error;

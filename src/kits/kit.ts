@@ -150,6 +150,10 @@ interface Codec<Puzzle, Solution, Options> {
   exampleNamed?(name: string): string;
   /** Names that `write` takes, which serve as extensions too. The first is text, and is what `generate` prints. */
   formats: readonly string[];
+  /** The text format that loses least, if that is not the first. */
+  keptAs?: string;
+  /** For a kind whose text may name other files: text that needs none, with these values given. */
+  writeAlone?(puzzle: Puzzle, given: Solution | undefined, context: Context<Options>): Promise<Written>;
   /** Formats that keep a solution beside the puzzle, not in its place. `generate --out` passes it to these alone. */
   formatsWithSolution?: readonly string[];
   /** The formats that hold several puzzles, each with the line that ends one. By default, plain text and a blank line. */

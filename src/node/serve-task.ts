@@ -63,6 +63,7 @@ const picture: Workplace["picture"] = {
     if (OLD_NODE) throw new PuzzleError(OLD_NODE);
     return (await import("./press.ts")).openPdf(settings, write);
   },
+  blankPage: async () => (await import("./studio-files.ts")).blankPage(),
 };
 
 /** The worker's side of one job. */

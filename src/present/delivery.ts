@@ -65,7 +65,11 @@ export interface Setting {
   kit?: Kit;
   source?: Source;
   context(): Context;
-  picture?: { png(font: CommonOptions["font"]): Promise<(scene: Scene) => Promise<Uint8Array>>; pdf: OpenPress };
+  picture?: {
+    png(font: CommonOptions["font"]): Promise<(scene: Scene) => Promise<Uint8Array>>;
+    pdf: OpenPress;
+    blankPage(): Promise<string>;
+  };
 }
 
 /** How one job's answers leave the thread: as data, or as what the command prints. */

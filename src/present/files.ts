@@ -54,13 +54,14 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
   const { job, kit, outbox } = setting;
   if (!kit) return shown;
   const isPicture = PICTURE_FORMATS.includes(format);
+  const isPage = format === "html";
   const puzzleAlone = `The .${format} file holds only the puzzle, so the answer is printed.\n`;
   const scenes: Scene[] = [];
   const solutions: unknown[] = [];
 
   const refuseUnlessWritable = () => {
-    if (isPicture || kit.codec.formats.includes(format)) return;
-    const formats = [...new Set(["txt", "json", ...PICTURE_FORMATS, ...kit.codec.formats])];
+    if (isPicture || isPage || kit.codec.formats.includes(format)) return;
+    const formats = [...new Set(["txt", "json", ...PICTURE_FORMATS, "html", ...kit.codec.formats])];
     throw new Refusal(`a ${kit.kind} cannot be written as .${format}`, {
       fix: `end the name after --out with one of .${formats.join(" .")}`,
     });
@@ -79,12 +80,24 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
     writeData({ ...setting, many: setting.many || several }, "file", format, data);
     reportLosses(setting, `.${format}`, losses);
     const mayLack = view.solution !== undefined && !kit.codec.formatsWithSolution?.includes(format);
-    if (mayLack && data === (await written(undefined)).data) printInstead(puzzle, view.solution, kit);
-    else if (view.solution === undefined && job.verb !== "generate") outbox.write("note", puzzleAlone);
+    const lacksSolution = mayLack && data === (await written(undefined)).data;
+    if (lacksSolution || (view.solution === undefined && job.verb !== "generate")) outbox.write("note", puzzleAlone);
+    if (lacksSolution) printInstead(puzzle, view.solution, kit);
+  }
+
+  /** A page is for playing, so it never holds the answer that was found. */
+  async function writeForPlay(puzzle: unknown, [first, ...others]: Showing[], kit: Kit): Promise<void> {
+    const isNew = job.verb === "generate";
+    const { writePage } = await import("./playable.ts");
+    const { data, losses } = await writePage(kit, puzzle, setting, isNew ? first.solution : undefined);
+    writeData(setting, "file", format, data);
+    reportLosses(setting, `.${format}`, losses);
+    if (isNew) return;
+    outbox.write("note", puzzleAlone);
+    for (const { solution } of [first, ...others]) if (solution !== undefined) printInstead(puzzle, solution, kit);
   }
 
   function printInstead(puzzle: unknown, solution: unknown, kit: Kit): void {
-    outbox.write("note", puzzleAlone);
     if (job.printing?.style === "json") return;
     const text = kit.answers?.text?.(puzzle, solution) ?? sceneToText(kit.draw(puzzle, { solution }), {});
     outbox.write("out", asEntry(safeLines(text)));
@@ -119,7 +132,8 @@ export function alsoToFile(shown: Delivery, setting: Setting, format: string): D
         if (made.assign) views[0].solution = isPicture ? made.solution : made.assign;
         else if (kit.codec.formatsWithSolution?.includes(format)) views[0].solution = made.solution;
       }
-      if (puzzle !== undefined) for (const view of views) await write(puzzle, view, kit, views.length > 1);
+      if (puzzle !== undefined && isPage && views.length > 0) await writeForPlay(puzzle, views, kit);
+      else if (puzzle !== undefined) for (const view of views) await write(puzzle, view, kit, views.length > 1);
       await shown.finish(puzzle, reported);
     },
     async end(startClock) {

@@ -26,14 +26,17 @@ export const notePackages = () => ({
   },
 });
 
+export function licences() {
+  const data = readdirSync(DATA).map(
+    (file) => `## ${basename(file, ".txt")}\n\n${readFileSync(join(DATA, file), "utf8")}`,
+  );
+  const notices = [...[...packages].map(noticeOf).sort(), ...data];
+  return ["# The studio includes the work of others, under these licences", ...notices].join("\n\n");
+}
+
 export const writeLicences = {
   name: "write-licences",
   generateBundle() {
-    const data = readdirSync(DATA).map(
-      (file) => `## ${basename(file, ".txt")}\n\n${readFileSync(join(DATA, file), "utf8")}`,
-    );
-    const notices = [...[...packages].map(noticeOf).sort(), ...data];
-    const source = ["# The studio includes the work of others, under these licences", ...notices].join("\n\n");
-    this.emitFile({ type: "asset", fileName: "licences.txt", source });
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: licences() });
   },
 };

@@ -6,5 +6,4 @@ export const about: About = {
   noun: "crossword",
   emblem: ["#.S#.", "CLUE*", "#.M#."],
   files: /\.dict(\.gz)?$/i,
-  keptAs: "ipuz",
 };

@@ -6,9 +6,10 @@ import { createVerbs } from "../../src/jobs/library.ts";
 import { SHARED_OPTIONS } from "../../src/kits/options.ts";
 import { CARDS, cardOf, identify, type KitOptions } from "../../src/kits/registry.ts";
 import type { Kind } from "./core.ts";
+import { startWorker } from "./start-worker.ts";
 import type { Tasks } from "./tasks.ts";
 
-const host = browserHost(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+const host = browserHost(startWorker);
 
 /** The library's verbs. Each takes `signal` and `onProgress`. */
 export const verbs = createVerbs({ host, cards: CARDS, identify }) as Verbs<KitOptions>;

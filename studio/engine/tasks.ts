@@ -23,7 +23,7 @@ export const tasks = {
     const source = intake(content);
     const card = identify(source, { kind: wanted });
     const kit = await card.load();
-    const format = aboutKind(card.kind).keptAs ?? kit.codec.formats[0];
+    const format = kit.codec.keptAs ?? kit.codec.formats[0];
     const readAll = async (from: typeof source) =>
       (await readEntries(from, kit, createContext({ kind: card.kind }), identify)).map(({ puzzle }) => puzzle);
     const puzzles = await readAll(source);
@@ -62,6 +62,10 @@ export const tasks = {
   },
 
   svg: async (scene: Scene) => (await import("../../src/draw/svg.ts")).sceneToSvg(scene),
+
+  /** The studio's own blank page, with this puzzle in it. */
+  playable: async (...args: Parameters<typeof import("../../src/present/playable.ts").filledPage>) =>
+    (await import("../../src/present/playable.ts")).filledPage(...args),
 
   pages: async (...args: Parameters<typeof import("./pages.ts").pagesOf>) =>
     (await import("./pages.ts")).pagesOf(...args),

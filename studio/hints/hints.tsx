@@ -4,7 +4,7 @@ import { capitalised, counted, listed } from "../../src/base/english.ts";
 import type { Fact, Step } from "../engine/core.ts";
 import { Button, Choice } from "../ui/controls.tsx";
 import { Message, TaskStatus } from "../ui/message.tsx";
-import { Pager } from "../ui/steps.tsx";
+import { Links, Pager } from "../ui/steps.tsx";
 import { sentence } from "../ui/words.ts";
 import type { Advice, Hint, Strength } from "./advice.ts";
 import type { Hints } from "./use-hints.ts";
@@ -38,19 +38,6 @@ function ruleOf({ rules, chain, technique }: Step): string {
   return method ? `${method} ${grounds}` : grounds;
 }
 
-function Links({ chain }: { chain: readonly Step[] }) {
-  return (
-    <ol class="inner-links small">
-      {chain.map((link) => (
-        <li key={link}>
-          {link.text}
-          {link.chain && <Links chain={link.chain} />}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 function StepText({ advice, voice, onLink }: { advice: Advice & Hint; voice: Voice; onLink(link: number): void }) {
   const { step, strength, link, towards } = advice;
   const shown = step.chain?.[link];
@@ -65,7 +52,7 @@ function StepText({ advice, voice, onLink }: { advice: Advice & Hint; voice: Voi
           <p class="link-text">
             {shown ? shown.text : "So the supposition was wrong, and the board shows what follows."}
           </p>
-          {shown?.chain && <Links chain={shown.chain} />}
+          <Links chain={shown?.chain} />
         </>
       )}
       {towards && towards.steps > 1 && (

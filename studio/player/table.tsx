@@ -42,7 +42,8 @@ function useKeys(take: (event: KeyboardEvent, isOnBoard: boolean) => boolean): v
     function onKeyDown(event: KeyboardEvent): void {
       const target = event.target as Element;
       const isField = target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-      if (isField || (target.matches("[type=radio]") && event.key.startsWith("Arrow"))) return;
+      if (isField || target.closest("dialog") || (target.matches("[type=radio]") && event.key.startsWith("Arrow")))
+        return;
       if (take(event, target.matches("body, main, .surface"))) event.preventDefault();
     }
     addEventListener("keydown", onKeyDown);
@@ -78,7 +79,11 @@ export function Table({ game, hand, history, marks = NO_MARKS, overlay, isWon, o
   useReveal(keysPressed, [".cursor"]);
   useLayoutEffect(() => {
     // On a phone that lies on its side, the board and its pad fit only without the page's heading.
-    if (matchMedia("(max-height: 30rem)").matches) area.current?.scrollIntoView();
+    const isLow = matchMedia("(max-height: 30rem)");
+    const reveal = () => isLow.matches && area.current?.scrollIntoView();
+    reveal();
+    isLow.addEventListener("change", reveal);
+    return () => isLow.removeEventListener("change", reveal);
   }, []);
 
   const written = (text?: string) =>

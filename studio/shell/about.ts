@@ -11,6 +11,4 @@ export interface About {
   emblem: string[];
   /** The names of files that hold no puzzle, and that its screen's `fromFile` takes. */
   files?: RegExp;
-  /** The text format that loses least, for a file that cannot be kept as it came. The default is the kit's first. */
-  keptAs?: string;
 }

@@ -1,6 +1,9 @@
 // Routes live in the fragment, so any static host can serve the studio from any folder.
 import { useEffect, useState } from "preact/hooks";
 
+/** This is one puzzle's own page, made by Download or `--out`, and there is no studio around it. */
+export const IS_PAGE = import.meta.env.MODE === "page";
+
 export const currentPath = () => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
 
 export const hrefOf = (path: readonly string[]) => `#/${path.join("/")}`;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../engine/core.ts";
 import { ProblemMessage } from "../ui/message.tsx";
+import { IS_PAGE } from "./route.ts";
 
 /** A page that stands in for one that cannot be shown. */
 export function Trouble({
@@ -18,7 +19,7 @@ export function Trouble({
       <ProblemMessage problem={problem} />
       {children}
       <p>
-        <a href="#/">Go to the home screen</a>
+        <a href="#/">{IS_PAGE ? "Go to the puzzle" : "Go to the home screen"}</a>
       </p>
     </div>
   );

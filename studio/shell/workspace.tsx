@@ -26,9 +26,13 @@ export function Workspace({ kind, path }: { kind: Kind; path: string[] }) {
   return screen.Page ? <screen.Page path={path} /> : <Trouble title="There is no such page" />;
 }
 
+/** The work of each kind that was last on show. Looking changes nothing, so it need not be the last that was saved. */
+const lastShown = new Map<Kind, string>();
+
 function Latest({ kind, screen }: { kind: Kind; screen: Screen }) {
   const { problem } = useDerived(async ({ signal }) => {
-    const latest = listWork().find((work) => isSound(work) && work.kind === kind && !work.isExercise);
+    const own = listWork().filter((work) => isSound(work) && work.kind === kind && !work.isExercise);
+    const latest = own.find(({ id }) => id === lastShown.get(kind)) ?? own[0];
     if (latest) return go([kind, latest.id], { replace: true });
     const title = kindTitle(kind);
     const draft = (await screen.starter?.()) ?? { kind, title, text: (await tasks(signal).describe(kind)).example };
@@ -46,6 +50,7 @@ function Saved({ id, kind, screen }: { id: string; kind: Kind; screen: Screen })
   const { work, update, journal } = useWork(id, kind, screen);
   const [crash] = useErrorBoundary((error) => console.error(error));
   usePageTitle(isSound(work) ? work.title : "");
+  if (isSound(work) && !work.isExercise) lastShown.set(kind, id);
   if (!work) return <Trouble title="This work is not saved in this browser" />;
   if (crash) return <DamagedWork work={{ ...damaged(id), damage: "could not be shown" }} />;
   if (!isSound(work)) return <DamagedWork work={work} />;

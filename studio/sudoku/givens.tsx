@@ -6,6 +6,7 @@ import { verbs } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
 import type { Position } from "../player/game.ts";
 import { useHand } from "../player/hand.ts";
+import { entered } from "../player/position.ts";
 import { Table } from "../player/table.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Panel } from "../ui/controls.tsx";
@@ -42,11 +43,18 @@ export function Givens({
     TYPING_PAUSE_MS,
   );
   const { status, conflict } = task.value ?? {};
-  const play = () => history.commit(({ state }) => ({ text, options, state: { ...state, typed: undefined } }));
+  // An entry that lay under a given would come back if that given were rubbed out.
+  const uncovered = (play?: Position) => play && entered(play, Object.keys(typed.values), undefined);
+  const play = () =>
+    history.commit(({ state }) => ({
+      text,
+      options,
+      state: { ...state, typed: undefined, play: uncovered(state.play) },
+    }));
   return (
     <Table {...{ game, hand, history }}>
       <Panel title="Your own puzzle">
-        <p>Type in the givens, from a newspaper or from your head.</p>
+        <p>Type in the givens, or correct them. What you have solved so far is kept.</p>
         {status === "unique" && <Message tone="good">These givens have one solution.</Message>}
         {status === "multiple" && <Message>These givens have several solutions so far.</Message>}
         {status === "none" && <Message tone="warn">These cannot all hold: {conflict?.join(", ")}.</Message>}

@@ -6,6 +6,7 @@ import { useDerived } from "../engine/use-task.ts";
 import { type Enquiry, explained } from "../hints/advice.ts";
 import { Player } from "../player/player.tsx";
 import { EMPTY } from "../player/position.ts";
+import { hrefOf } from "../shell/route.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Button } from "../ui/controls.tsx";
@@ -28,7 +29,8 @@ function emptyGrid(chosen: number | string = 9): Draft<State> {
   return { kind: "sudoku", title: "My Sudoku", text: ".".repeat(size * size), options, state: FRESH };
 }
 
-function Playing({ puzzle, work: { state }, update }: ScreenProps<State> & { puzzle: Sudoku }) {
+function Playing({ puzzle, work, update }: ScreenProps<State> & { puzzle: Sudoku }) {
+  const { state } = work;
   const { practice } = state;
   const game = useMemo(() => gameOf(puzzle), [puzzle]);
   const opening = useMemo(() => practice?.start ?? openingPosition(puzzle), [puzzle]);
@@ -56,7 +58,9 @@ function Playing({ puzzle, work: { state }, update }: ScreenProps<State> & { puz
     >
       <div class="row spread">
         <a href={techniqueLink()}>Learn the techniques</a>
-        {!practice && (
+        {practice ? (
+          <a href={hrefOf([work.kind])}>Back to the puzzle</a>
+        ) : (
           <Button look="quiet" icon="pencil" onClick={correct}>
             Correct the givens
           </Button>

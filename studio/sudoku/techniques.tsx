@@ -81,6 +81,9 @@ function Lesson({ technique }: { technique: Technique }) {
           <Level technique={technique} />
         </div>
         <nav class="row" aria-label="Techniques">
+          <a class="button" href={hrefOf(["sudoku"])}>
+            Back to the puzzle
+          </a>
           <a class="button" href={techniqueLink()}>
             All techniques
           </a>

@@ -41,6 +41,13 @@ export function DownloadDialog({ work, draw, solved, solveWith, leftOut = [], on
     setLosses([...losses, ...leftOut]);
   }
 
+  async function savePage({ signal }: Controls): Promise<void> {
+    const blank = await fetch("./page.html", { signal }).catch(() => undefined);
+    if (!blank?.ok) throw new PuzzleError("the page could not be loaded", { fix: "check the connection, and reload" });
+    const { kind, title, text, options } = work;
+    download(fileName(title, "html"), await tasks(signal).playable(await blank.text(), { kind, title, text, options }));
+  }
+
   async function solution(controls: Required<Controls>): Promise<Scene> {
     const title = `${work.title}: solution`;
     if (solved) return { ...solved, title };
@@ -65,6 +72,10 @@ export function DownloadDialog({ work, draw, solved, solveWith, leftOut = [], on
 
   return (
     <Dialog title="Download" onClose={onClose}>
+      <h3>For a friend to play, with hints</h3>
+      <Button look="primary" onClick={() => start(savePage)}>
+        Web page (.html)
+      </Button>
       <h3>As a picture</h3>
       <div class="pairs">
         {pictureButtons("Puzzle", ({ signal }) => draw(signal))}

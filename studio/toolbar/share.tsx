@@ -32,7 +32,10 @@ export function ShareDialog({ work, onClose }: { work: Draft; onClose(): void })
         <Message tone="warn">Some programs cut a link this long short. A downloaded file is safer.</Message>
       )}
       {["127.0.0.1", "localhost"].includes(location.hostname) && (
-        <p class="small muted">This studio runs on your computer. Others can paste the link into their own.</p>
+        <p class="small muted">
+          This studio runs on your computer. Others can paste the link into their own. For anyone else, download the
+          puzzle as a web page.
+        </p>
       )}
       <Button look="primary" icon="link" disabled={!link} onClick={copy}>
         Copy the link

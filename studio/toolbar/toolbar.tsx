@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { tasks } from "../engine/client.ts";
 import type { Part, Scene } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
+import { IS_PAGE } from "../shell/route.ts";
 import { Button, Dialog, Field, submitting } from "../ui/controls.tsx";
 import { problemText } from "../ui/message.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -52,15 +53,19 @@ export function Toolbar({ work, update, scene, solved, solveWith, leftOut, onPap
       </div>
       <div class="row no-print">
         {children}
-        <Button icon="plus" onClick={() => setDialog("new")}>
-          New
-        </Button>
-        <Button icon="link" onClick={() => setDialog("share")}>
-          Share
-        </Button>
-        <Button icon="download" onClick={() => setDialog("download")}>
-          Download
-        </Button>
+        {!IS_PAGE && (
+          <>
+            <Button icon="plus" onClick={() => setDialog("new")}>
+              New
+            </Button>
+            <Button icon="link" onClick={() => setDialog("share")}>
+              Share
+            </Button>
+            <Button icon="download" onClick={() => setDialog("download")}>
+              Download
+            </Button>
+          </>
+        )}
         <Button icon="print" onClick={printIt}>
           Print
         </Button>

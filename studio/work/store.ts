@@ -98,11 +98,11 @@ export function addWork(draft: Draft): Work {
 }
 
 /** Saved work on this very puzzle. */
-export function findWork({ kind, text, options = {} }: Draft): Work | undefined {
+export function findWork({ kind, text, options = {}, isExercise }: Draft): Work | undefined {
   const sameOptions = (work: Work) => JSON.stringify(work.options) === JSON.stringify(options);
   return listWork()
     .filter(isSound)
-    .find((work) => work.kind === kind && work.text === text && sameOptions(work));
+    .find((work) => work.kind === kind && work.text === text && work.isExercise === isExercise && sameOptions(work));
 }
 
 /** Calls back when another tab changes this work or, without an id, any. Gives the way to stop. */

@@ -92,7 +92,7 @@ describe.skipIf(!chromiumPath())("hosting", () => {
       await page.getByRole("link", { name: place, exact: true }).click();
       await page.waitForURL(new RegExp(`#/${place.toLowerCase().replace(/s$/, "")}/\\w+$`));
       await press(page, "Show the solution");
-      await sees(page, "Solved.");
+      await sees(page, "This is the solution.");
     }
     await paste(page, "...\n...\n...");
     await press(page, "Fill the grid");

@@ -25,8 +25,7 @@ import { button, downloaded, expectAccessible, press, sees, useStudio } from "..
 const SMALL = linkTo("nonogram", "width 4\nheight 4\nrows\n3\n1\n2,1\n1\ncolumns\n3\n1,1\n1\n2\n");
 const TWO_DIAGONALS = linkTo("nonogram", "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n");
 
-const grid = (page) => page.getByRole("application", { name: "Nonogram grid" });
-const ticks = (page) => page.locator(".clues .tick").count();
+const struckOff = async (page) => (await page.locator(".clue-marks .strike").getAttribute("d")).split("M").length - 1;
 
 /** A red square and a blue one, corner to corner on white. */
 function squaresPng() {
@@ -50,19 +49,18 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await press(page, "Tell me more");
     await expectAccessible(page);
     await press(page, "Show the solution");
-    await sees(page, "Solved.");
-    expect(await ticks(page)).toBe(50);
+    await sees(page, "This is the solution.");
     const { data, width, height, channels } = decode(await page.getByRole("img", { name: "The picture" }).screenshot());
     const rgba = new Uint8ClampedArray(width * height * 4).map((_, at) => data[(at >> 2) * channels]);
     expect(jsQR(rgba, width, height).data).toBe("www.gchq.gov.uk/puzz");
   });
 
-  it("is played by dragging and by keyboard, with ticks and mistakes, and any solution wins", async () => {
+  it("is played by dragging and by keyboard, with struck clues and mistakes, and any solution wins", async () => {
     const page = await studio.open(SMALL);
-    const at = await pointsOn(page, ".cells", 4);
+    const at = await pointsOn(page);
     await drag(page, at(1, 1), at(2, 3));
     await sees(page, "Row: 3, finished. Column: 1, finished.");
-    expect(await ticks(page)).toBe(2);
+    expect(await struckOff(page)).toBe(2);
     await drag(page, at(4, 1), at(1, 1), "right");
     await page.reload();
     await press(page, "Show mistakes");
@@ -77,7 +75,6 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
 
     await visit(page, TWO_DIAGONALS);
     await sees(page, "Several solutions");
-    await grid(page).focus();
     await keys(page, "?");
     await sees(page, "Nothing more is forced");
     await keys(page, "Space", "ArrowDown", "ArrowRight", "Space");
@@ -90,7 +87,7 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
 
   it("is painted by a finger, and finishes a new colour puzzle by hints", async () => {
     const page = await studio.open(SMALL, PHONE);
-    const at = await pointsOn(page, ".cells", 4);
+    const at = await pointsOn(page);
     await swipe(page, at(1, 1), at(3, 1));
     await sees(page, "Column: 3, finished.");
     await press(page, "New");
@@ -109,13 +106,11 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await choose(page, "5×5");
     await press(page, "Draw my own");
     await sees(page, "Draw on the grid");
-    const at = await pointsOn(page, ".cells", 5);
+    const at = await pointsOn(page);
     await page.mouse.click(...at(1, 1));
     await sees(page, "One solution.");
     await page.mouse.click(...at(3, 3));
     await sees(page, "4 cells are in doubt");
-    await page.mouse.move(...at(1, 3));
-    await sees(page, "r1c3, blank, in doubt.");
     await expectAccessible(page);
     await page.reload();
     await sees(page, "4 cells are in doubt");

@@ -1,7 +1,7 @@
-// What the tests of the studio's three boards share.
+// What the tests of the studio's boards share.
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { press, sees } from "./studio.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -64,6 +64,32 @@ export async function pointsOn(page: Page) {
 export const hears = (page: Page, text: string) =>
   page.locator(".spoken", { hasText: text }).waitFor({ state: "attached" });
 
+/** Selects a cell by its name, and waits until a screen reader would say `state` of it. */
+export async function touch(page: Page, name: string, state?: string) {
+  const [row, column] = name.match(/\d+/g).map(Number);
+  await page.mouse.click(...(await pointsOn(page))(row, column));
+  await hears(page, state ? `${name}, ${state}.` : `${name}, `);
+}
+
+/** The numbers on the board in reading order, with a dot for each cell that has none. */
+export const written = (page: Page, size: number) =>
+  page.locator(".cell-space").evaluate((space: SVGGraphicsElement, size) => {
+    const cells = Array(size * size).fill(".");
+    const side = space.transform.baseVal[0].matrix.a;
+    for (const text of space.nextElementSibling.querySelectorAll("text")) {
+      const [x, y] = ["x", "y"].map((axis) => Math.floor(Number(text.getAttribute(axis)) / side));
+      if (Number.parseFloat(getComputedStyle(text).fontSize) > side * 0.45) cells[y * size + x] = text.textContent;
+    }
+    return cells.join("");
+  }, size);
+
+/** Whether all of it shows without scrolling. */
+export const isInView = (locator: Locator) =>
+  locator.evaluate((element) => {
+    const { top, left, bottom, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+  });
+
 type Point = readonly [number, number];
 
 export async function drag(page: Page, from: Point, to: Point, button: "left" | "right" = "left") {
@@ -82,25 +108,31 @@ export async function swipe(page: Page, from: Point, to: Point) {
   await touch("touchEnd");
 }
 
-/** Asks for hints and applies them until the puzzle is solved. Gives the words of each, in turn. */
-export async function finishByHints(page: Page): Promise<string[]> {
+/** Asks for hints and applies them until the puzzle is solved, or `until` shows. Gives the words of each, in turn. */
+export async function finishByHints(page: Page, until = ".cheer"): Promise<string[]> {
   await page.locator(".play .button.primary").waitFor();
   // Run in the page, since several hundred presses from outside would be slow.
-  return page.evaluate(async () => {
+  return page.evaluate(async (until) => {
     const texts = [];
+    const textOf = (selector) => document.querySelector(selector)?.textContent;
     const hintButton = () => document.querySelector<HTMLElement>(".play .button.primary");
-    for (let button = hintButton(); button; button = hintButton()) {
-      const before = button.textContent;
-      if (before === "Apply") texts.push(document.querySelector(".hint-text").textContent);
+    const changed = () =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      });
+    while (hintButton() && !document.querySelector(until)) {
+      const before = hintButton().textContent;
+      if (before === "Apply") texts.push(textOf(".hint-text"));
       if (texts.length > 3 && texts.at(-1) === texts.at(-4)) throw new Error(`stuck at: ${texts.at(-1)}`);
-      button.click();
+      hintButton().click();
       await Promise.resolve();
-      while (hintButton()?.textContent === before) {
-        await new Promise((resolve) => setTimeout(resolve, 2));
-        const trouble = document.querySelector(".play .news:not(.outcome) .message, .play .message.bad");
-        if (trouble) throw new Error(trouble.textContent);
+      while (before === "Hint" && hintButton()?.textContent === before) {
+        await changed();
+        const trouble = textOf(".play .news:not(.outcome) .message, .play .message.bad");
+        if (trouble) throw new Error(trouble);
       }
     }
     return texts;
-  });
+  }, until);
 }

@@ -21,7 +21,9 @@ export async function convert(task: Task, result: ConvertResult): Promise<void> 
     if (losses?.length) result.losses = losses;
   } else {
     const cause = format ? `a ${kit.kind} puzzle cannot be written as "${format}"` : "no format was named";
-    throw new PuzzleError(cause, { fix: `use --to with one of ${[...kit.codec.formats, "dimacs", "svg"].join(", ")}` });
+    throw new PuzzleError(cause, {
+      fix: `use --to with one of ${[...kit.codec.formats, "dimacs", "svg", "html"].join(", ")}`,
+    });
   }
 }
 

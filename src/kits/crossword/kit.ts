@@ -29,6 +29,7 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   codec: {
     example: EXAMPLE,
     formats: FORMATS,
+    keptAs: "ipuz",
     formatsWithSolution: FORMATS.filter((format) => format !== "txt"),
     read: (source, { options }) => readCrosswords(source, keptLetters(options)),
     write: (puzzle, format, fill) => writeCrossword(filledWith(puzzle, fill), format),

@@ -27,6 +27,8 @@ export const programKit: Kit<Program, Values, ProgramOptions> = {
     read: ({ name, text }) => [{ name, text }],
     write: async (program, _, values, context) =>
       context ? (await import("./write.ts")).writeProgram(program, values, context) : { data: program.text },
+    writeAlone: async (program, values, context) =>
+      (await import("./write.ts")).writeProgram(program, values, context, true),
   },
   model: programModel,
   inPrint,

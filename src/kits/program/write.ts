@@ -52,9 +52,10 @@ export async function writeProgram(
   program: Program,
   values: object | undefined,
   { options, resources, budget }: Context<ProgramOptions>,
+  mustStandAlone = false,
 ): Promise<Written> {
   const [params, assignment] = await Promise.all([readParams(options), readAssignment(options)]);
-  if (params.size === 0 && !assignment && !values) return { data: program.text };
+  if (!mustStandAlone && params.size === 0 && !assignment && !values) return { data: program.text };
 
   const limits = { maxOperations: options.maxOperations, budget };
   const taken = new Map<string, Value>();
