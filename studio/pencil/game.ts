@@ -1,5 +1,5 @@
 // A puzzle of any genre as a game, from the layers that its rules declare.
-import type { GenreLayer } from "../../src/board/genre.ts";
+import type { Genre, GenreLayer } from "../../src/board/genre.ts";
 import { type FigureName, hasFigure, parseLook } from "../../src/board/look.ts";
 import { placeName } from "../../src/board/place.ts";
 import type { BoardPuzzle } from "../../src/board/puzzle.ts";
@@ -7,6 +7,7 @@ import type { Tasks } from "../../src/kits/pencil/door.ts";
 import { kitTasks, tasks } from "../engine/client.ts";
 import { answerSketch, type Board, looksOf, type Mark, valuesOf } from "../engine/drawing.ts";
 import { type Game, type Layer, sitesByName } from "../player/game.ts";
+import { MOST_MARKS } from "../player/position.ts";
 
 const WRITTEN: readonly FigureName[] = ["number", "letter", "word"];
 const CROSSING: readonly FigureName[] = ["line", "bridge", "track"];
@@ -54,6 +55,17 @@ function givenPlaces(layer: GenreLayer, all: readonly GenreLayer[], { clues }: B
   ]);
 }
 
+/** A value is barred where a given or an entry in the same house has it. */
+function barring(houses: string[][], genre: Genre, { clues }: BoardPuzzle): Game["barredAt"] {
+  const givens = genre.layers.flatMap(({ name, gives }) => (gives ? (clues[name] ?? []) : []));
+  const given = new Map(givens.map(({ at, value }) => [at[0], Number(value)]));
+  const housesAt = new Map<string, string[][]>();
+  for (const house of houses) for (const name of house) housesAt.set(name, [...(housesAt.get(name) ?? []), house]);
+  return ({ values }) =>
+    ({ name }) =>
+      (housesAt.get(name) ?? []).flat().flatMap((other) => values[other] ?? given.get(other) ?? []);
+}
+
 export async function loadGame(question: Game["puzzle"], signal: AbortSignal) {
   const puzzle = (await tasks(signal).read(question)) as BoardPuzzle;
   const { genre, rules, parts, ...table } = await kitTasks<Tasks>("pencil", signal).table(puzzle);
@@ -64,5 +76,7 @@ export async function loadGame(question: Game["puzzle"], signal: AbortSignal) {
     return sites.filter(({ name }) => !given.has(name)).map((site) => ({ ...site, layer: layers[index] }));
   });
   const game: Game = { puzzle: question, board, extras, rules, layers, sites: sitesByName(sites) };
+  const hasMarks = layers.some(({ input, choices }) => input === "typed" && choices.length <= MOST_MARKS);
+  if (hasMarks && table.houses.length > 0) game.barredAt = barring(table.houses, genre, puzzle);
   return { game, genre, puzzle };
 }

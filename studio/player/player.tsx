@@ -67,6 +67,7 @@ export function Player(props: Props) {
   useStanding(isSolved ? ending : outcome.isDecided && (answer || game.isSolved) ? outcome.share : undefined);
 
   const known = useMemo(() => knownIn(game, position), [game, position]);
+  const shownByClues = useMemo((): Fact[] => [], [game]);
   const wrong = () => (answer?.isUnique ? falseAmong(game, answer, known) : undefined);
 
   /** The solver says nothing of a place that has one value left, but the player has yet to write it in. */
@@ -79,11 +80,22 @@ export function Player(props: Props) {
     return { type: "step", step: { text, technique: null, rules: [], uses: [], learns, focus } };
   }
 
+  /** Steps about places that a clue shows already are taken in silence, since there is nothing to write. */
+  async function nextStep(enquiry: Enquiry, unwritten = shownByClues): Promise<Finding | undefined> {
+    const asked = { ...enquiry, known: [...enquiry.known, ...unwritten] };
+    const found = await (tutor.find?.(asked) ?? explained(game.puzzle, asked));
+    const learns = found?.step?.learns ?? [];
+    if (learns.length === 0 || learns.some(({ name }) => game.sites.has(name))) return found;
+    const more = [...unwritten, ...learns];
+    if (found?.step?.uses.length === 0) shownByClues.push(...learns);
+    return nextStep(enquiry, more);
+  }
+
   const hints = useHints({
     known,
     strength: state.strength,
     async find(enquiry) {
-      const found = await (tutor.find?.(enquiry) ?? explained(game.puzzle, enquiry));
+      const found = await nextStep(enquiry);
       return found?.type === "settled" && answer?.isUnique && !enquiry.about ? lastValues() : found;
     },
     // Only the solver can judge notes.

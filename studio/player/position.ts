@@ -65,7 +65,7 @@ export function markToggled(position: Position, name: string, value: number, are
 }
 
 /** So many pencil marks would only hide the cell. */
-const MOST_MARKS = 25;
+export const MOST_MARKS = 25;
 
 /** Plays a hint. A cell that loses a value is marked with those that it keeps, so that the gain shows. */
 export function followed(game: Game, from: Position, facts: readonly Fact[]): Position {

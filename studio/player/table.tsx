@@ -42,8 +42,7 @@ function useKeys(take: (event: KeyboardEvent, isOnBoard: boolean) => boolean): v
     function onKeyDown(event: KeyboardEvent): void {
       const target = event.target as Element;
       const isField = target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-      if (isField || target.closest("dialog") || (target.matches("[type=radio]") && event.key.startsWith("Arrow")))
-        return;
+      if (isField || (target.matches("[type=radio]") && event.key.startsWith("Arrow"))) return;
       if (take(event, target.matches("body, main, .surface"))) event.preventDefault();
     }
     addEventListener("keydown", onKeyDown);

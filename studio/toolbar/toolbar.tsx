@@ -52,9 +52,9 @@ export function Toolbar({ work, update, scene, solved, solveWith, leftOut, onPap
         <Button look="quiet" icon="pencil" label="Rename" onClick={() => setDialog("rename")} />
       </div>
       <div class="row no-print">
-        {children}
         {!IS_PAGE && (
           <>
+            {children}
             <Button icon="plus" onClick={() => setDialog("new")}>
               New
             </Button>

@@ -148,7 +148,7 @@ describe.skipIf(!chromiumPath())("the player", () => {
   });
 
   it("hints about the selected cell, and draws a chain link by link", async () => {
-    const page = await open(linkTo("pencil", CHAINED));
+    const page = await open(linkTo("pencil", exampleOf({ genre: "slitherlink" })));
     await choose(page, "Whole step");
     await touch(page, "r3c3");
     await press(page, "About r3c3");
@@ -163,6 +163,15 @@ describe.skipIf(!chromiumPath())("the player", () => {
     await press(page, "Next link");
     const second = await shown();
     expect([second[0] === first[0], second[1] === first[1]]).toEqual([false, false]);
+  });
+
+  it("takes pencil marks from the houses that any genre's rules have", async () => {
+    const page = await open(linkTo("pencil", "futoshiki 3x3\n. . .\n. . .\n. . .\n"));
+    await page.getByLabel("Automatic pencil marks").check();
+    await touch(page, "r1c1", "marks 1 2 3");
+    await keys(page, "2");
+    await touch(page, "r3c1", "marks 1 3");
+    await touch(page, "r3c3", "marks 1 2 3");
   });
 
   it("plays a user's own rules, and shares them", async () => {

@@ -4,6 +4,7 @@ import { type Genre, rulesInWords } from "../../board/genre.ts";
 import type { BoardPuzzle } from "../../board/puzzle.ts";
 import { genreBoard, genreScene } from "../../draw/genre/scene.ts";
 import type { Context } from "../kit.ts";
+import { housesOf } from "./houses.ts";
 import { builtInGenres } from "./listing.ts";
 import { exampleOf, readPuzzles } from "./read.ts";
 import { genreOf, modelOf } from "./rules.ts";
@@ -11,12 +12,18 @@ import { genreOf, modelOf } from "./rules.ts";
 /** What it takes to play a puzzle: its picture, and the places of each answer and note layer. */
 export function table(context: Context, puzzle: BoardPuzzle) {
   const genre = genreOf(puzzle);
-  const { board } = modelOf(puzzle, context, { withHints: true });
-  const layers = board.layers.map(({ layer, slots }) => ({
+  const model = modelOf(puzzle, context, { withHints: true });
+  const layers = model.board.layers.map(({ layer, slots }) => ({
     layer,
     sites: slots.map(({ name, place }) => ({ name, at: place })),
   }));
-  return { genre, layers, rules: rulesInWords(genre, puzzle), parts: genreScene(genre, puzzle).parts };
+  return {
+    genre,
+    layers,
+    houses: housesOf(model),
+    rules: rulesInWords(genre, puzzle),
+    parts: genreScene(genre, puzzle).parts,
+  };
 }
 
 /** Each built-in genre, with its example and a picture of that. */
