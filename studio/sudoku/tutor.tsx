@@ -30,7 +30,8 @@ export function TechniqueName({ name }: { name: string | null }) {
 }
 
 export function tutorOf(puzzle: Sudoku) {
-  const { units, unitsOf, unitName } = geometryOf(puzzle);
+  const geometry = geometryOf(puzzle);
+  const { units, unitsOf } = geometry;
   /** The step's units or, if it has none, the boxes of its cells. Cells would give too much away. */
   function unitsToSearch(step: Step): number[] {
     const pattern = patternOf(step);
@@ -39,7 +40,7 @@ export function tutorOf(puzzle: Sudoku) {
   }
   return {
     needsMarks,
-    where: (step) => listed(unitsToSearch(step).map(unitName)),
+    where: (step) => listed(unitsToSearch(step).map((unit) => geometry.unitName(unit))),
     focusOf: (step) =>
       [...new Set(unitsToSearch(step).flatMap((unit) => [...units[unit]]))].map((cell) => cellName(cell, puzzle.size)),
     rule: ({ technique }) => (

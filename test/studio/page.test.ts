@@ -88,6 +88,6 @@ describe.skipIf(!chromiumPath())("a puzzle's own page", () => {
   it("plays a logic grid, whose clues it reads itself", async () => {
     const { page } = await fromDisk((await written("convert", example("lantern-lane.txt"))).path);
     await press(page, "Hint");
-    await page.locator(".hint-text, .play .message, .reply").first().waitFor();
+    await button(page, /^(Tell me more|Mark it for me)$/).waitFor();
   });
 });
