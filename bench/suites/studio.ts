@@ -38,46 +38,57 @@ const CASES = [
   { name: "Fillomino (numbers)", puzzle: pencil("fillomino", 0.3, 6), keys: ["ArrowRight", "3"] },
 ];
 
-/** Runs in the page. A move's time is from its key to the end of the next frame's work, less the wait for that frame. */
-async function play([keys, side, filled, moves]: readonly [string[], number, number, number]): Promise<number[]> {
-  const press = async (name: string) => {
+/** Runs in the page. Gives the time of the keys' scripts and of the next frame's work, without the wait between. */
+async function pressAll(names: string[]): Promise<number> {
+  const start = performance.now();
+  for (const name of names) {
     const key = name.replace("Shift+", "");
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: key !== name, bubbles: true }));
     await Promise.resolve();
-  };
-  const frame = () =>
-    new Promise<number>((resolve) =>
-      requestAnimationFrame(() => {
-        const start = performance.now();
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - start);
-        port2.postMessage(0);
-      }),
-    );
-  const times: number[] = [];
-  const untimed = Math.floor(side * side * filled);
-  for (let move = 0; times.length < moves; move++) {
-    if (move % side === 0 && move > 0) for (const key of ["ArrowDown", "Home"]) await press(key);
-    for (const key of keys.slice(0, -1)) await press(key);
-    if (move >= untimed) await frame();
-    const [before, start] = [JSON.stringify(localStorage), performance.now()];
-    await press(keys[keys.length - 1]);
-    const script = performance.now() - start;
-    if (move >= untimed && JSON.stringify(localStorage) !== before) times.push(script + (await frame()));
-    if (move > side * side) throw new Error("the keys made too few moves");
   }
-  return times;
+  const script = performance.now() - start;
+  await new Promise(requestAnimationFrame);
+  const frameStart = performance.now();
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((drawn) => {
+    port1.onmessage = drawn;
+    port2.postMessage(0);
+  });
+  return script + performance.now() - frameStart;
 }
 
-async function timesOf(browser: Browser, url: string, { puzzle, keys }: (typeof CASES)[number]): Promise<number[]> {
+/** Each move's milliseconds by the clock, and on the page's own thread. */
+async function timesOf(browser: Browser, url: string, { puzzle, keys }: (typeof CASES)[number]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
   const link = deflateSync(JSON.stringify({ title: "Large", ...puzzle })).toString("base64url");
   await page.goto(`${url}#/open/1/${link}`);
   await page.locator(".surface").waitFor({ timeout: 120_000 });
-  const times = await page.evaluate(play, [keys, SIDE, FILLED, MOVES] as const);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () =>
+    1000 *
+    ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
+  const saved = () => page.evaluate(() => JSON.stringify(localStorage));
+  const keysOf = (move: number) => [...(move % SIDE === 0 && move > 0 ? ["ArrowDown", "Home"] : []), ...keys];
+
+  const untimed = Math.floor(SIDE * SIDE * FILLED);
+  await page.evaluate(pressAll, Array.from({ length: untimed }, (_, move) => keysOf(move)).flat());
+  const times = { wall: [] as number[], cpu: [] as number[] };
+  for (let move = untimed; times.wall.length < MOVES; move++) {
+    if (move > SIDE * SIDE) throw new Error("the keys made too few moves");
+    await page.evaluate(pressAll, keysOf(move).slice(0, -1));
+    const [before, start] = [await saved(), await busy()];
+    const wall = await page.evaluate(pressAll, keys.slice(-1));
+    const cpu = (await busy()) - start;
+    if ((await saved()) === before) continue;
+    times.wall.push(wall);
+    times.cpu.push(cpu);
+  }
   await page.close();
-  return times.sort((a, b) => a - b);
+  return times;
 }
+
+const quantile = (times: number[], share: number) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)];
 
 export const suite: Suite = {
   about: "How soon the studio draws a move on a large board",
@@ -90,10 +101,10 @@ export const suite: Suite = {
     const browser = await chromium.launch({ executablePath: findOnPath(command[0]), args: ["--disable-gpu"] });
     for (const each of CASES) {
       await bench.section(each.name, async () => {
-        const times = await timesOf(browser, url, each);
-        const [least, median, slow] = [0, 0.5, 0.9].map((share) => times[Math.floor(share * MOVES)]);
-        bench.table(["Moves", "Least, ms", "Median, ms", "Nine in ten, ms"], [[MOVES, least, median, slow]]);
-        bench.target(`A move on a 30x30 ${each.name}`, median, { atMost: 16, unit: "ms" });
+        const { wall, cpu } = await timesOf(browser, url, each);
+        const row = [MOVES, quantile(wall, 0.5), quantile(wall, 0.9), quantile(cpu, 0.5)];
+        bench.table(["Moves", "Median, ms", "Nine in ten, ms", "Median CPU, ms"], [row]);
+        bench.target(`A move on a 30x30 ${each.name}`, quantile(wall, 0.5), { atMost: 16, unit: "ms" });
       });
     }
     await browser.close();

@@ -148,11 +148,10 @@ describe.skipIf(!chromiumPath())("the player", () => {
   });
 
   it("hints about the selected cell, and draws a chain link by link", async () => {
-    const page = await open(linkTo("pencil", exampleOf({ genre: "slitherlink" })));
+    const page = await open(linkTo("pencil", "slitherlink 4x4\n. . 1 .\n. . . .\n3 2 2 2\n. . 3 .\n"));
     await choose(page, "Whole step");
-    await touch(page, "r3c3");
-    await press(page, "About r3c3");
-    await sees(page, /steps that lead to r3c3/);
+    await press(page, "About r1c1");
+    await sees(page, /steps that lead to r1c1/);
     await keys(page, "Escape");
     await finishByHints(page, ".link-text");
     const shown = async () => [
