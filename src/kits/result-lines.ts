@@ -87,7 +87,8 @@ export function puzzleOn({ fields, file, line }: ResultLine, options: CommonOpti
     throw new PuzzleError(`this line holds a ${kind} puzzle, where a ${wanted} puzzle is wanted`, { file, line });
   }
   return {
-    content: { name: `${file ?? "standard input"}, line ${line}`, data: puzzle },
+    // Unnamed text stays so, since a name would let it import files.
+    content: { name: file && `${file}, line ${line}`, data: puzzle },
     options: { ...readingOptions(readWith), ...options, kind },
   };
 }

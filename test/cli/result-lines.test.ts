@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runCli } from "../support/cli.ts";
+import { runCli, scratchFolder } from "../support/cli.ts";
 
 const generated = async (words) => (await runCli(["generate", ...words.split(" "), "--seed", "1", "--json"])).json[0];
 const asLines = (results) => results.map((result) => `${JSON.stringify(result)}\n`).join("");
@@ -39,6 +39,19 @@ test("a line without a puzzle is an error in its place", async () => {
 test("a line cannot overrule --kind, or name a solver", async () => {
   const input = asLines([sudoku, { ...lock, readWith: { solver: "no-such-solver" } }]);
   expect((await check(input, "--kind", "lock")).json.map(({ status }) => status)).toEqual(["error", "unique"]);
+});
+
+test("unnamed text imports no file, whatever carries it", async () => {
+  const cwd = scratchFolder({ "own.snt": "SECRET=1" });
+  const rules = 'genre "X": "Y";\nimport "own.snt";\n';
+  const carried = [
+    { kind: "program", status: "generated", puzzle: 'import "own.snt";' },
+    { kind: "pencil", status: "generated", puzzle: rules },
+    { kind: "pencil", status: "generated", puzzle: JSON.stringify({ genre: "x", width: 2, height: 2, rules }) },
+    { kind: "pencil", status: "generated", puzzle: `genre: x 2x2\n${rules.replace(/.+/g, "|> $&")}` },
+  ];
+  const { json } = await runCli(["check", "-", "--json"], { input: asLines(carried), cwd });
+  expect(json.map(({ message }) => message)).toEqual(carried.map(() => expect.stringContaining("cannot import")));
 });
 
 test("a result serves as an answer", async () => {

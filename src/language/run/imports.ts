@@ -28,9 +28,10 @@ export class Imports {
   *load({ path, file: from }: InstructionOf<"import">): Task {
     const found = this.read?.(path, from.name);
     if (!found) {
-      const fix = this.read
+      const where = from.name
         ? "it is looked for beside the file that imports it, and a link must lead to a .snt file"
-        : "files cannot be read here";
+        : "text without a file name imports only the built-in rules";
+      const fix = this.read ? where : "files cannot be read here";
       this.run.fail(`cannot import "${path}": there is no such file`, fix);
     }
     if (this.finished.has(found.name)) return NOTHING;
