@@ -3,7 +3,7 @@ import { lockModel } from "./model.ts";
 import type { LockPuzzle } from "./puzzle.ts";
 import { lockVoice } from "./steps.ts";
 
-const LEVEL_STARTS = [1.5, 3, 4, 5];
+const LEVEL_STARTS = [2, 3, 4, 5];
 
 export const lockCourse = (puzzle: LockPuzzle): Course => ({
   model: lockModel(puzzle),
