@@ -76,7 +76,7 @@ export function useHand({ game, position, commit, hasAutomaticMarks = false }: S
       hold(draws ? begun(event.button === 2 ? otherTool(game, tool) : tool, at) : undefined);
     } else if (live.stroke && phase === "move") {
       const next = extended(game, live.stroke, at);
-      if (next !== live.stroke) moveTo(at);
+      if (next !== live.stroke) moveTo(next.nodes[next.nodes.length - 1]);
       hold(next);
     } else if (live.stroke) {
       if (phase === "up") commit(stroked(game, position, live.stroke));

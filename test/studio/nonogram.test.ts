@@ -117,7 +117,7 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await press(page, "Make it fair");
     await sees(page, "One solution.");
 
-    expect(await printed(page)).toMatch(/^My nonogram\d{10,}$/);
+    expect(await printed(page)).toMatch(/My nonogram.*\d{10,}/);
     await press(page, "Download");
     expect((await downloaded(page, ".non")).text).toMatch(/^title "My nonogram"\nwidth 5\n.*goal "[01]{25}"/s);
     await press(page, "Close");

@@ -47,7 +47,7 @@ export async function sharedFragment(page: Page) {
 export async function printed(page: Page) {
   await page.evaluate("window.print = () => console.log('printing')");
   await Promise.all([page.waitForEvent("console", (line) => line.text() === "printing"), press(page, "Print")]);
-  return page.locator(".print-sheet").textContent();
+  return (await page.locator(".print-sheet").textContent()).replaceAll("\n", "");
 }
 
 /** The point on the screen of the middle of a cell, counting from 1. Halves give its sides and corners. */
