@@ -1,11 +1,14 @@
 // The propagators that tie a compound term's variable to its operands.
+
 import { splitHoles } from "../../model/globals/spec.ts";
 import { Op, TRUE } from "../../model/graph.ts";
+import { linearForm } from "../../model/linear-form.ts";
 import type { Term } from "../../model/model.ts";
 import { Extreme, Magnitude, Product } from "../arithmetic/functions.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { Lookup, Mapping } from "../arithmetic/lookup.ts";
 import { Precedes } from "../arithmetic/pairs.ts";
+import { Distance } from "../arithmetic/triples.ts";
 import { PROPAGATIONS } from "../globals/index.ts";
 import { Meaning } from "../globals/meaning.ts";
 import { type Literal, negated, WHEN_TRUE } from "../literal.ts";
@@ -73,7 +76,7 @@ export function definition(terms: Terms, term: Term): Propagator[] {
     case Op.Modulo:
       return division(terms, term);
     case Op.Abs:
-      return [new Magnitude(variables()[0], 1, result)];
+      return [asDistance(terms, term, result) ?? new Magnitude(variables()[0], 1, result)];
     case Op.Minimum:
     case Op.Maximum:
       return [new Extreme(variables(), graph.op(term) === Op.Maximum ? 1 : -1, result)];
@@ -108,6 +111,16 @@ function asTable(terms: Terms, term: Term, result: Variable): Propagator | undef
     [...cone.leaves.map((leaf) => terms.variableOf(leaf)), result],
     commons.tabulator.rowsOf(cone),
   );
+}
+
+function asDistance(terms: Terms, term: Term, result: Variable): Propagator | undefined {
+  const { graph, store } = terms;
+  const { factors, constant } = linearForm(graph, [[graph.operand(term, 0), 1]]);
+  const [x, y] = [1, -1].map((sign) => [...factors.keys()].find((part) => factors.get(part) === sign));
+  if (factors.size !== 2 || constant !== 0 || x === undefined || y === undefined) return undefined;
+  if (graph.op(x) !== Op.IntUnknown || graph.op(y) !== Op.IntUnknown) return undefined;
+  const variables = [terms.variableOf(x), terms.variableOf(y), result] as const;
+  return variables.every((variable) => store.mask(variable) !== 0) ? new Distance(variables) : undefined;
 }
 
 /** `dividend == quotient * divisor + remainder`, where the remainder is below the divisor's size. By zero, both are 0. */

@@ -1,5 +1,6 @@
 import { Linear, LinearOtherThan, type Row } from "../arithmetic/linear.ts";
 import { Differs, Equal, Precedes } from "../arithmetic/pairs.ts";
+import { Adds } from "../arithmetic/triples.ts";
 import type { Refutable } from "../logic/reified.ts";
 import type { Store, Variable } from "../store.ts";
 
@@ -16,12 +17,23 @@ function precedenceIn(row: Row): [x: Variable, gap: number, y: Variable] | undef
   return pair && !Number.isFinite(row.max) ? [pair[1], row.min, pair[0]] : undefined;
 }
 
+/** If the row says `x + y + gap == z`: those four. */
+function additionIn({ integers, factors, literals, min, max }: Row): ConstructorParameters<typeof Adds> | undefined {
+  if (min !== max || literals.length > 0 || integers.length !== 3) return undefined;
+  const sign = factors[0] + factors[1] + factors[2];
+  if (Math.abs(sign) !== 1 || factors.some((factor) => Math.abs(factor) !== 1)) return undefined;
+  const [x, y] = integers.filter((_, at) => factors[at] === sign);
+  return [x, y, 0 - sign * max, integers[factors.indexOf(-sign)]];
+}
+
 const NEVER: Row = { integers: [], factors: [], literals: [], weights: [], min: 1, max: 1 };
 
 export function rowHolds(store: Store, row: Row): Refutable {
   if (row.min > row.max) return new Linear(store, NEVER);
   const precedence = precedenceIn(row);
   if (precedence) return new Precedes(...precedence);
+  const addition = additionIn(row);
+  if (addition) return new Adds(...addition);
   const pair = differenceIn(row);
   return pair && row.min === row.max ? new Equal(pair[0], 0 - row.max, pair[1]) : new Linear(store, row);
 }
