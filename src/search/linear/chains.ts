@@ -2,17 +2,21 @@
 // tour. They bound a cost poorly, but where no node has two arcs out, the cuts for subtours follow from them.
 import { type Column, opposite, type Program, type Row, single, total } from "./program.ts";
 import type { Indicators } from "./relaxation.ts";
+import type { Route } from "./subtours.ts";
 
 const FEWEST_NODES = 3;
+const MOST_ROOM = 2 ** 32;
 
 interface Arc {
   tail: Column;
   head: Column;
   isUsed: Column;
+  /** The least by which the head is then above the tail. */
+  gap: number;
 }
 
-/** The successors of each node. Node 0 is added, for where paths start and end, and may be visited many times. */
-export function chainsIn(program: Program): Indicators[] | undefined {
+/** Node 0 is added, for where paths start and end, and may be visited many times. */
+export function chainsIn(program: Program): Route | undefined {
   const arcsFrom = new Map<Column, Arc[]>();
   for (const arc of program.rows.flatMap((row) => arcOf(program, row) ?? [])) {
     if (!arcsFrom.get(arc.tail)?.push(arc)) arcsFrom.set(arc.tail, [arc]);
@@ -34,7 +38,22 @@ export function chainsIn(program: Program): Indicators[] | undefined {
     return next.set(0, opposite(total([...next.values()])));
   });
   const unentered = (node: number) => opposite(total(successors.flatMap((next) => next.get(node) ?? [])));
-  return [new Map(Array.from(nodes.values(), (node) => [node, unentered(node)])), ...successors];
+  const arcs = tails.flatMap(([, arcs]) => arcs);
+  const arcsInto = tails.map(([node]) => arcs.filter(({ head }) => head === node));
+  return {
+    successors: [new Map(Array.from(nodes.values(), (node) => [node, unentered(node)])), ...successors],
+    isCircuit: false,
+    loads: arcsInto.every(areExclusive) ? loadsOf(program, [...nodes.keys()], arcsInto) : undefined,
+  };
+}
+
+/** The numbers along a path rise by the gaps, as a vehicle's load does, and have only so much room. */
+function loadsOf({ lows, highs }: Program, nodes: readonly Column[], arcsInto: readonly Arc[][]): Route["loads"] {
+  const gaps = arcsInto.map((arcs) => (arcs.length > 0 ? Math.min(...arcs.map(({ gap }) => gap)) : 0));
+  const base = Math.min(...nodes.map((node, at) => lows[node] - gaps[at]));
+  const room = Math.max(...nodes.map((node) => highs[node])) - base;
+  const isTight = room > 0 && room <= MOST_ROOM && gaps.reduce((sum, gap) => sum + gap) > room;
+  return isTight ? { needs: [0, ...gaps], room } : undefined;
 }
 
 /** `tail - head + big * isUsed <= most`, where `most` is less than `big`. */
@@ -43,5 +62,7 @@ function arcOf({ lows, highs }: Program, { columns, factors, most }: Row): Arc |
   const [tail, head, big] = [factors.indexOf(1), factors.indexOf(-1), factors.findIndex((factor) => factor > 1)];
   if (Math.min(tail, head, big) < 0 || most >= factors[big]) return undefined;
   const isUsed = columns[big];
-  return lows[isUsed] >= 0 && highs[isUsed] <= 1 ? { tail: columns[tail], head: columns[head], isUsed } : undefined;
+  return lows[isUsed] >= 0 && highs[isUsed] <= 1
+    ? { tail: columns[tail], head: columns[head], isUsed, gap: factors[big] - most }
+    : undefined;
 }

@@ -44,7 +44,8 @@ export class Demands {
     else if (op === Op.Equal && !truth && operands.every((side) => relaxation.hasFewValues(side))) {
       this.requireDifferent(operands, excuse);
     } else if (op !== Op.Global) relaxation.atMostZero(this.is(term, !truth), excuse);
-    else if (!truth || excuse !== NO_EXCUSE || !this.requireGlobal(term, operands)) relaxation.omitted++;
+    else if (!truth || excuse !== NO_EXCUSE || !this.requireGlobal(term, operands))
+      relaxation.omitted += operands.length;
   }
 
   private is(term: Term, truth: boolean): Sum {

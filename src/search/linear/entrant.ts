@@ -14,9 +14,11 @@ const STEPS_TO_CHECK_A_TERM = 100;
 const STRETCH = 2_000_000;
 const MOST_TERMS = 100_000;
 /** Problems that have no cost, or are far from linear, are seldom helped. They pay nothing unless they are hard. */
-const WAIT_IF_UNPROMISING = 1_000_000;
-const SHARES = { least: 0.03, loose: 0.1, most: 4 };
+const WAITS = { withCost: 140_000, without: 1_000_000 };
+const SHARES = { least: 0.03, loose: 0.1, doubtful: 0.5, most: 4 };
 const TOO_LOOSE = 0.2;
+/** With tight rows, a bound within this share of the best solution keeps a fair turn, since a proof may be near. */
+const NEAR = { gap: 0.1, share: 1 };
 /** Closing this much of the gap between the bound and the best solution, in a usual turn, earns a usual turn. */
 const FAIR_PROGRESS = 0.03;
 const IDLE_NODES = 10;
@@ -25,9 +27,8 @@ export const linearBounds: Entrant = {
   name: "linear bounds",
   waitsFor(contest) {
     if (isPromising(contest)) return 0;
-    return hasWeightedSum(contest.simplified.problem.graph) || contest.cost !== undefined
-      ? WAIT_IF_UNPROMISING
-      : Number.POSITIVE_INFINITY;
+    if (contest.cost !== undefined) return WAITS.withCost;
+    return hasWeightedSum(contest.simplified.problem.graph) ? WAITS.without : Number.POSITIVE_INFINITY;
   },
   enter(contest) {
     const { simplified, cost } = contest;
@@ -52,6 +53,7 @@ function isPromising({ cost, model, simplified }: Contest): boolean {
 
 class Bounding implements Contender {
   share: number;
+  private readonly isTight: boolean;
   private readonly aim: Aim;
   private readonly tree: Tree;
 
@@ -60,7 +62,9 @@ class Bounding implements Contender {
     formulation: Formulation,
   ) {
     const { program, cost, unknowns, looseness } = formulation;
-    this.share = looseness < TOO_LOOSE && isPromising(contest) ? SHARES.most : SHARES.loose;
+    const isTight = looseness < TOO_LOOSE;
+    this.isTight = isTight;
+    this.share = isTight && isPromising(contest) ? SHARES.most : isTight && cost ? SHARES.doubtful : SHARES.loose;
     this.aim = cost ? aimAtCost(contest, formulation, cost) : aimAtLongestRow(formulation);
     const { bounder, most } = this.aim;
     this.tree = new Tree(program, bounder, {
@@ -84,7 +88,9 @@ class Bounding implements Contender {
     // The gap widens only when the tree starts afresh with better rows, which is progress too.
     const closed = Math.abs(1 - this.gap / before.gap) || 0;
     const earned = Math.max(closed / this.share / FAIR_PROGRESS, contest.count > before.count ? SHARES.most : 0);
-    this.share = Math.min(Math.max(Math.sqrt(this.share * earned), this.share / 4, SHARES.least), SHARES.most);
+    const isNear = this.isTight && contest.best && this.gap < NEAR.gap * Math.abs(this.aim.most());
+    const least = isNear ? NEAR.share : SHARES.least;
+    this.share = Math.min(Math.max(Math.sqrt(this.share * earned), this.share / 4, least), SHARES.most);
     return isDone;
   }
 

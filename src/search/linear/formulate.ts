@@ -9,6 +9,7 @@ import { Demands } from "./demands.ts";
 import { exact, type Program, type Sum } from "./program.ts";
 import { Relaxation } from "./relaxation.ts";
 import { type Route, subtourCuts } from "./subtours.ts";
+import { tieToSwitches } from "./switches.ts";
 
 /** `step * sum + offset`. Only the sum need be small. */
 export interface Cost {
@@ -39,18 +40,19 @@ export function formulate({ graph, required, narrowed }: Problem, costTerm: Term
   const unknowns = new Map(
     (program.isContradicted ? [] : graph.unknowns()).map((unknown) => [unknown, relaxation.sumOf(unknown)]),
   );
+  const rowCount = program.rows.length;
+  tieToSwitches(program);
   const conflicts = new Conflicts(program);
   const chains = chainsIn(program);
   const routes = demands.circuits.map((successors): Route => ({ successors, isCircuit: true }));
-  if (chains) routes.push({ successors: chains, isCircuit: false });
+  if (chains) routes.push(chains);
   const cutter: Cutter = (values) => {
     const rows = routes.flatMap((route) => subtourCuts(program, route, values));
     const cliques = conflicts.cuts(values);
     const work = routes.reduce((sum, { successors: { length } }) => sum + length ** 3 + 40 * length ** 2, cliques.work);
     return { rows: [...rows, ...cliques.rows], work };
   };
-  const looseness =
-    (chains ? 0 : relaxation.looseRows / (program.rows.length + 1)) + relaxation.omitted / (required.length + 1);
+  const looseness = (chains ? 0 : relaxation.looseRows / (rowCount + 1)) + relaxation.omitted / (required.length + 1);
   return { program, cost, unknowns, cutter, looseness };
 }
 

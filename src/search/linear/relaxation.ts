@@ -32,7 +32,7 @@ const DEEPEST = 300;
 
 export class Relaxation {
   readonly program = new Program();
-  /** How many conditions are tied to a row through its whole range. Such rows bound a cost poorly. */
+  /** How many conditions are tied to a row of several columns through its whole range. Such rows bound a cost poorly. */
   looseRows = 0;
   /** How many terms or rules have no rows. */
   omitted = 0;
@@ -88,7 +88,7 @@ export class Relaxation {
   atMostZero(sum: Sum, excuse: Sum): void {
     const [, high] = this.program.range(sum);
     if (high <= 0) return;
-    if (high > 1 && excuse.factors.size > 0) this.looseRows++;
+    if (high > 1 && excuse.factors.size > 0 && sum.factors.size > 1) this.looseRows++;
     this.program.atMost(sum, times(excuse, high));
   }
 

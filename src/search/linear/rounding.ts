@@ -1,18 +1,7 @@
 // Mixed-integer rounding cuts. The basis only suggests which rows to add up and what to divide by: a cut made from any
 // whole multiples and any divisor holds for every integer point, and it is worked out in exact integers.
 import { type Basis, NOT_BASIC } from "./basis.ts";
-import {
-  activityOf,
-  type Cuts,
-  exact,
-  type Program,
-  type Row,
-  type Sum,
-  shifted,
-  single,
-  Unsuitable,
-  weighted,
-} from "./program.ts";
+import { activityOf, type Cuts, type Program, type Row } from "./program.ts";
 import { magnitudeOf, powerOfTwoUpTo } from "./proof.ts";
 
 /** A cut's factors are in these fractions of the divisor. */
@@ -26,7 +15,8 @@ const MOST_SOURCES = 40;
 /** `factor * distance`, where the distance is `sign * (quantity - from)`, a whole number from 0 to `reach`. */
 interface Addend {
   factor: number;
-  quantity: Pick<Row, "columns" | "factors">;
+  /** A row's activity, or a column. */
+  quantity: Row | number;
   sign: number;
   from: number;
   reach: number;
@@ -38,7 +28,8 @@ export function roundingCuts(program: Program, basis: Basis): Cuts {
   const cuts: Cuts = { rows: [], work: 0 };
   const attempt = (used: readonly Row[], multiples: readonly number[], divisor: number) => {
     const cut = roundedSum(program, values, used, multiples, divisor);
-    cuts.work += 100 * used.reduce((sum, row, at) => sum + (multiples[at] === 0 ? 0 : row.columns.length), 10);
+    cuts.work +=
+      20 * columnCount + 15 * used.reduce((sum, row, at) => sum + (multiples[at] === 0 ? 0 : row.columns.length), 10);
     if (cut) cuts.rows.push(cut);
   };
   const isFractional = (column: number) => Math.abs(values[column] - Math.round(values[column])) > LEAST_FRACTION;
@@ -71,26 +62,30 @@ export function roundedSum(
   if (!(magnitudeOf(rows, multiples) <= SAFE_MAGNITUDE) || divisor > LARGEST_DIVISOR) return undefined;
   const addends: Addend[] = [];
   let limit = 0;
-  const measure = (factor: number, quantity: Addend["quantity"], low: number, high: number) => {
-    const [sign, from] = activityOf(quantity, values) > (low + high) / 2 ? [-1, high] : [1, low];
+  const measure = (factor: number, quantity: Addend["quantity"], level: number, low: number, high: number) => {
+    const isHigh = level > (low + high) / 2;
+    const sign = isHigh ? -1 : 1;
+    const from = isHigh ? high : low;
     limit -= factor * from;
-    if (low < high && factor !== 0) addends.push({ factor: factor * sign, quantity, sign, from, reach: high - low });
+    if (low < high) addends.push({ factor: factor * sign, quantity, sign, from, reach: high - low });
   };
-  const factors = new Map<number, number>();
-  for (const [index, row] of rows.entries()) {
+  const factors = new Float64Array(program.lows.length);
+  for (let index = 0; index < rows.length; index++) {
     if (multiples[index] === 0) continue;
-    measure(-multiples[index], row, row.least, row.most);
-    for (const [at, column] of row.columns.entries()) {
-      factors.set(column, (factors.get(column) ?? 0) + multiples[index] * row.factors[at]);
-    }
+    const row = rows[index];
+    measure(-multiples[index], row, activityOf(row, values), row.least, row.most);
+    addMultiple(factors, row, multiples[index]);
   }
-  for (const [column, factor] of factors) {
-    measure(factor, { columns: Int32Array.of(column), factors: ONE }, program.lows[column], program.highs[column]);
+  for (let column = 0; column < factors.length; column++) {
+    if (factors[column] !== 0)
+      measure(factors[column], column, values[column], program.lows[column], program.highs[column]);
   }
   return rounded(program, addends, limit, divisor);
 }
 
-const ONE = Float64Array.of(1);
+function addMultiple(to: Float64Array, { columns, factors }: Row, multiple: number): void {
+  for (let at = 0; at < columns.length; at++) to[columns[at]] += multiple * factors[at];
+}
 
 /** From `the addends <= given`. */
 function rounded(program: Program, addends: Addend[], given: number, divisor: number): Row | undefined {
@@ -106,31 +101,45 @@ function rounded(program: Program, addends: Addend[], given: number, divisor: nu
   const spare = restOf(limit);
   if (spare === 0 || spare > divisor * (1 - LEAST_FRACTION)) return undefined;
   const whole = (value: number) => FINENESS * ((value - restOf(value)) / divisor);
-  try {
-    const parts = addends.map(({ quantity, from }) => sumOf(quantity, -from));
-    const cut = weighted(parts, (at) => {
-      const { factor, sign } = addends[at];
-      const excess = FINENESS * Math.max(0, restOf(factor) - spare);
-      return sign * (exact(whole(factor)) + (excess - (excess % (divisor - spare))) / (divisor - spare));
-    });
-    return cut.factors.size > 0 ? coarsened(program, shifted(cut, -whole(limit))) : undefined;
-  } catch (error) {
-    if (error instanceof Unsuitable) return undefined;
-    throw error;
+  const factors = new Float64Array(program.lows.length);
+  let most = whole(limit);
+  let magnitude = Math.abs(most);
+  for (const { factor, quantity, sign, from, reach } of addends) {
+    const excess = FINENESS * Math.max(0, restOf(factor) - spare);
+    const multiple = sign * (whole(factor) + (excess - (excess % (divisor - spare))) / (divisor - spare));
+    if (multiple === 0) continue;
+    most += multiple * from;
+    magnitude += Math.abs(multiple) * (Math.abs(from) + (typeof quantity === "number" ? reach : quantity.magnitude));
+    if (typeof quantity === "number") factors[quantity] += multiple;
+    else addMultiple(factors, quantity, multiple);
   }
+  return magnitude <= SAFE_MAGNITUDE ? coarsened(program, factors, most) : undefined;
 }
 
-/** `sum <= 0`, with small factors, or cuts made from cuts would outgrow the proofs. Rounding down only weakens it. */
-function coarsened(program: Program, sum: Sum): Row {
-  const columns = [...sum.factors.keys()];
-  const factors = [...sum.factors.values()];
-  const unit = Math.ceil(factors.reduce((largest, factor) => Math.max(largest, Math.abs(factor)), 1) / LARGEST_FACTOR);
-  const atLows = columns.reduce((level, column, at) => exact(level + factors[at] * program.lows[column]), sum.constant);
-  const distances = columns.map((column) => shifted(single(column), -program.lows[column]));
-  const coarse = weighted(distances, (at) => Math.floor(factors[at] / unit));
-  return program.rowOf(coarse, Number.NEGATIVE_INFINITY, Math.floor(-atLows / unit));
-}
-
-function sumOf({ columns, factors }: Addend["quantity"], constant: number): Sum {
-  return { factors: new Map(Array.from(columns, (column, at) => [column, factors[at]])), constant };
+/** `factors . columns <= most`, with small factors, or cuts made from cuts would outgrow the proofs. Rounding down only weakens it. */
+function coarsened({ lows, highs }: Program, fine: Float64Array, most: number): Row | undefined {
+  let largest = 1;
+  let room = most;
+  const used: number[] = [];
+  for (let column = 0; column < fine.length; column++) {
+    if (fine[column] === 0) continue;
+    used.push(column);
+    largest = Math.max(largest, Math.abs(fine[column]));
+    room -= fine[column] * lows[column];
+  }
+  const unit = Math.ceil(largest / LARGEST_FACTOR);
+  const columns = new Int32Array(used.filter((column) => fine[column] < 0 || fine[column] >= unit));
+  const count = columns.length;
+  const row = { columns, factors: new Float64Array(count), least: 0, most: Math.floor(room / unit), magnitude: 0 };
+  let top = 0;
+  for (let at = 0; at < count; at++) {
+    const column = columns[at];
+    const factor = Math.floor(fine[column] / unit);
+    row.factors[at] = factor;
+    row.most += factor * lows[column];
+    row.least += factor * (factor > 0 ? lows : highs)[column];
+    top += factor * (factor > 0 ? highs : lows)[column];
+    row.magnitude += Math.abs(factor) * Math.max(1, -lows[column], highs[column]);
+  }
+  return count > 0 && row.magnitude <= SAFE_MAGNITUDE && row.least <= row.most && row.most < top ? row : undefined;
 }

@@ -29,9 +29,10 @@ function isNegatedLimit(graph: Graph, rule: Term): boolean {
 
 function awkwardness(graph: Graph, term: Term): number {
   switch (graph.op(term)) {
+    case Op.Multiply:
+      return Number(graph.operands(term).every((factor) => Number(graph.max(factor)) - Number(graph.min(factor)) > 1));
     case Op.Equal:
     case Op.LessOrEqual:
-    case Op.Multiply:
       return Number(!graph.isConstant(graph.operand(term, 1)));
     case Op.Lookup:
       return Number(graph.operands(term).some((operand, at) => at > 0 && !graph.isConstant(operand)));

@@ -4,15 +4,18 @@ import type { Indicators } from "./relaxation.ts";
 
 /** A tour crosses the boundary of a subset twice. */
 const TOO_FEW_CROSSINGS = 1.95;
+const LEAST_OVERLOAD = 0.02;
 
 export interface Route {
   successors: readonly Indicators[];
   /** If not, node 0 may be visited many times, and only subsets without it count. */
   isCircuit: boolean;
+  /** If no node is entered twice, and the needs of the nodes on one trip from node 0 add up to at most the room. */
+  loads?: { needs: readonly number[]; room: number };
 }
 
 /** The rows for subsets that these values leave too seldom. The values only choose among rows that always hold. */
-export function subtourCuts(program: Program, { successors, isCircuit }: Route, values: Float64Array): Row[] {
+export function subtourCuts(program: Program, { successors, isCircuit, loads }: Route, values: Float64Array): Row[] {
   const count = successors.length;
   const traffic = successors.map(() => new Float64Array(count));
   for (const [from, arcs] of successors.entries()) {
@@ -23,12 +26,37 @@ export function subtourCuts(program: Program, { successors, isCircuit }: Route, 
       traffic[to][from] += level;
     });
   }
-  return thinCuts(traffic).map((side) => {
-    const nodes =
-      !isCircuit || side.length * 2 <= count ? side : [...successors.keys()].filter((node) => !side.includes(node));
+  const needing = (nodes: number[], trips: number) => {
     const inside = nodes.flatMap((from) => nodes.flatMap((to) => successors[from].get(to) ?? []));
-    return program.rowOf(total(inside), Number.NEGATIVE_INFINITY, nodes.length - 1);
-  });
+    return program.rowOf(total(inside), Number.NEGATIVE_INFINITY, nodes.length - trips);
+  };
+  const overloaded = loads ? overloadedSets(traffic, loads).map(({ nodes, trips }) => needing(nodes, trips)) : [];
+  const smaller = (side: number[]) =>
+    !isCircuit || side.length * 2 <= count ? side : [...successors.keys()].filter((node) => !side.includes(node));
+  return overloaded.concat(thinCuts(traffic).map((side) => needing(smaller(side), 1)));
+}
+
+/** Sets that need more trips than the traffic gives them. One is grown from each node, and its worst stage is kept. */
+function overloadedSets(traffic: Float64Array[], { needs, room }: NonNullable<Route["loads"]>) {
+  const sets = new Map<string, { nodes: number[]; trips: number }>();
+  for (let seed = 1; seed < traffic.length; seed++) {
+    const pull = new Float64Array(traffic.length).fill(-Infinity, 0, 1);
+    const nodes: number[] = [];
+    let worst = { excess: LEAST_OVERLOAD, size: 0, trips: 0 };
+    for (let next = seed, inside = 0, load = 0; pull[next] > -1; next = pull.indexOf(Math.max(...pull))) {
+      nodes.push(next);
+      inside += pull[next];
+      load += needs[next];
+      const trips = Math.ceil(load / room);
+      const excess = inside - nodes.length + trips;
+      if (trips > 1 && excess > worst.excess) worst = { excess, size: nodes.length, trips };
+      for (let node = 0; node < pull.length; node++) pull[node] += traffic[next][node];
+      pull[next] = -Infinity;
+    }
+    const set = nodes.slice(0, worst.size).sort((a, b) => a - b);
+    if (set.length > 0) sets.set(set.join(), { nodes: set, trips: worst.trips });
+  }
+  return [...sets.values()];
 }
 
 /** Stoer and Wagner's minimum cut, keeping each phase's thin cut as the side without node 0. It alters `traffic`. */

@@ -7,7 +7,7 @@ import type { Column, Program } from "./program.ts";
 const WIDEST_HELPER = 1000;
 const MOST_WAITING = 100_000;
 /** Rounding cuts slow every node down, so they are tried only once the tree has proved large. */
-const STRENGTHENING = { nodes: 500, growth: 8 };
+const STRENGTHENING = { nodes: 150, growth: 8 };
 const DIVES = { betweenHopeful: 20, beforeTrying: 1 };
 const CUT_ROUNDS = { root: 100, below: 2 };
 
