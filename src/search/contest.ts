@@ -7,6 +7,8 @@ import { forEachTerm, mayHaveHoles, type Valuation } from "../model/values.ts";
 import type { Engine } from "./engine.ts";
 import { checkedSolution, type Found } from "./found.ts";
 import { Presolved } from "./presolve/presolve.ts";
+import { withResources } from "./presolve/resources.ts";
+import { withTallies } from "./presolve/tallies.ts";
 
 /** What the engines need from outside. A verb's context is one. */
 export interface Surroundings {
@@ -75,6 +77,7 @@ export class Contest {
   private readonly seen = new Set<string>();
   private readonly hasHoles: boolean;
   private hidesUnknowns: boolean | undefined;
+  private restated: Term[] | undefined;
   private simplification: Presolved | undefined;
 
   constructor(
@@ -110,12 +113,24 @@ export class Contest {
     return this.hidesUnknowns;
   }
 
+  /** What the rules require, in the model's own graph, with the resources and totals that they imply. */
+  get required(): Term[] {
+    const { graph, rules } = this.model;
+    this.restated ??= withTallies(
+      graph,
+      withResources(
+        graph,
+        rules.flatMap((rule) => rule.terms),
+      ),
+    );
+    return this.restated;
+  }
+
   /** The rules, simplified once for all engines. */
   get simplified(): Presolved {
-    const { graph, rules } = this.model;
     const { budget, stats } = this.surroundings;
-    const required = () => rules.flatMap((rule) => rule.terms);
-    this.simplification ??= timed(stats, "simplifySeconds", () => new Presolved(graph, required(), budget, this.cost));
+    const presolve = () => new Presolved(this.model.graph, this.required, budget, this.cost);
+    this.simplification ??= timed(stats, "simplifySeconds", presolve);
     return this.simplification;
   }
 

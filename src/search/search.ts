@@ -13,6 +13,8 @@ export type { Found };
 export interface SearchSettings {
   /** Each rule holds only when its selector is assumed. */
   selectors?: boolean;
+  /** Encoded in place of the model's rules, which they must imply. Solutions are still checked against the model's. */
+  encoded?: Model["rules"];
 }
 
 /** A model, encoded into a live solver. */
@@ -26,7 +28,7 @@ export class Search {
   constructor(
     readonly model: Model,
     private readonly engine: Engine,
-    { selectors = false }: SearchSettings = {},
+    { selectors = false, encoded = model.rules }: SearchSettings = {},
   ) {
     const { budget, stats, seed, style, integers, maxClauses } = engine;
     this.switchable = selectors;
@@ -34,7 +36,14 @@ export class Search {
     const solver = engine.newSolver({ budget, stats, seed, style });
     try {
       const refuting = !selectors && solver.isIncremental;
-      this.encoding = encodeModel(model, solver, { budget, stats, selectors, refuting, integers, maxClauses });
+      this.encoding = encodeModel({ ...model, rules: encoded }, solver, {
+        budget,
+        stats,
+        selectors,
+        refuting,
+        integers,
+        maxClauses,
+      });
       this.solver = this.encoding.isPartial ? new RefutingSolver(solver, this.encoding) : solver;
       for (const output of model.outputs.values()) forEachTerm(output, (term) => this.prepare(term));
       for (const objective of model.objectives) this.prepare(objective.term);

@@ -3,6 +3,8 @@ import type { Contender, Contest, Entrant } from "./contest.ts";
 const FIRST_EFFORT = 20_000;
 /** Turns stop doubling here, so that what one engine finds soon reaches the others. */
 const MOST_EFFORT = 1_000_000;
+/** Past this much work, a wait is counted in the work done, so that long turns cannot keep the others out. */
+const PATIENCE = 1_000_000;
 
 export function* efforts(): Generator<number, never> {
   for (let effort = FIRST_EFFORT; ; effort = Math.min(effort * 2, MOST_EFFORT)) yield effort;
@@ -15,10 +17,11 @@ export async function takeTurns(contest: Contest, entrants: readonly Entrant[]):
   const finds = new Map(entrants.map((entrant) => [entrant, 0]));
   const rounds = efforts();
   let spent = 0;
+  let worked = 0;
   try {
     do {
       const effort = rounds.next().value;
-      spent += effort;
+      spent = Math.max(spent + effort, worked - PATIENCE);
       for (const entrant of entrants) {
         if (!contenders.has(entrant) && !(isAnyAtWork() && spent < (entrant.waitsFor?.(contest) ?? 0))) {
           contenders.set(entrant, await entrant.enter(contest));
@@ -26,6 +29,7 @@ export async function takeTurns(contest: Contest, entrants: readonly Entrant[]):
         const contender = contenders.get(entrant);
         if (!contender) continue;
         const before = contest.count;
+        worked += effort * contender.share;
         if (settles(contender, contest, effort)) return entrant.name;
         const found = (finds.get(entrant) ?? 0) + contest.count - before;
         finds.set(entrant, found);

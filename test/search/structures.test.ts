@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
 import { compile } from "../../src/language/compile.ts";
 import { Contest } from "../../src/search/contest.ts";
+import { linearBounds } from "../../src/search/linear/entrant.ts";
 import { sat } from "../../src/search/sat/entrant.ts";
 import { propagation } from "../../src/search/tree/entrant.ts";
 import { takeTurns } from "../../src/search/turns.ts";
@@ -49,7 +50,36 @@ function cages(random, side, rule) {
 
 const total = (digits) => digits.reduce((a, b) => a + b);
 
+/** Some have a rule changed or missing, and are then no resource. */
+function project(random, moments, isRunning) {
+  const flaw = random.below(3) === 0 ? random.below(5) : -1;
+  return `d = ${numbers(random, 5, 4)}; need = ${numbers(random, 5, 5)}.map(n => n - 1); array5<int<${random.below(2)}..7>> s;
+    for now, k in ${moments} {
+      invariant need.select((n, t) => ${isRunning}).sum <= ${4 + random.below(2)} + (k == ${flaw} ? ${random.pick([1, 99])} : 0);
+    };
+    minimize s.map((x, t) => (t + 1) * (x + d[t])).sum; expose s;`;
+}
+
 const FAMILIES = {
+  "a project, task by task": (random) => project(random, "s", "s[t] <= now && now < s[t] + d[t]"),
+  "a project, moment by moment": (random) =>
+    project(random, `0..${random.pick([2, 7, 12])}`, "now >= s[t] && now - d[t] < s[t]"),
+  "counts of some values": (random) =>
+    `array4<int<1..3>> s; array3<int<0..4>> k; for v in 1..${2 + random.below(2)} { invariant k[v - 1] == s.countOf(v); };
+    invariant k[2] < 2; expose s, k;`,
+  "vehicle routing": (random) => `d = [${list(6, () => numbers(random, 6, 30))}]; q = ${numbers(random, 6, 9)};
+    array6<array6<bool>> go; array6<int<0..${10 + random.below(9)}>> load;
+    for i in 1..5 {
+      invariant !go[i][i], load[i] >= q[i], go[i].one?(*self), go.transpose[i].countOf(true) ${random.pick(["== 1", "== 1", "<= 2"])};
+      for j in 1..5 { invariant go[i][j].implies(load[j] >= load[i] + q[${random.pick(["j", "j", "i"])}]); };
+    };
+    minimize go.flatten.map((g, k) => g.toInt * (d.flatten[k] + (k % 6 == 0 ? 20 : 0))).sum; expose go;`,
+  distances: (random, low = random.below(3)) => `array4<int<${low}..${low + 28}>> x; w = ${numbers(random, 4, 25)};
+    invariant x.sum % 7 == 0, (0..3).map(i => (x[i] - x[(i + 1) % 4]).abs + w[i] / 9).uniq?, (x[0] - x[2]).abs == w[0];
+    minimize x.max + (x[1] - x[3]).abs; expose x;`,
+  "cutting stock": (random) => `w = ${numbers(random, 3, 9)}; array4<array3<int<0..3>>> x;
+    for r in x { invariant r.map((c, i) => c * w[i]).sum <= 14; }; for c in x.transpose { invariant c.sum >= 2; };
+    minimize x.map((r, i) => r.sum ${random.pick(["> 0", "> 1", "== 0"])} ? 5 + i : 0).sum + x[0][0]; expose x;`,
   "a job shop": (random) => shop(random, (a, b) => `invariant ${a} || ${b};`),
   "a job shop with booleans": (random) =>
     shop(random, (a, b, c) => `when ${c} { invariant ${a}; } else { invariant ${b}; };`),
@@ -96,25 +126,36 @@ const FAMILIES = {
     minimize x.max + 2 * y.max; expose x, y;`,
 };
 
-/** The least cost, or else the number of solutions. */
+const ALSO_LINEAR = ["cutting stock", "vehicle routing"];
+
+/** The least cost, or else the number of solutions. SAT is given the rules as they were written. */
 async function answer(source, entrant, seed) {
   const { model } = compile(source);
   const engine = engineFor({ seed });
   const question = { cost: model.objectives[0]?.term, wanted: model.objectives.length > 0 ? 1 : 300 };
   const contest = new Contest(model, { ...engine, engine: async () => engine }, question);
+  if (entrant === sat) Object.defineProperty(contest, "required", { value: model.rules.flatMap(({ terms }) => terms) });
   await takeTurns(contest, [entrant]);
   return question.cost === undefined ? contest.count : contest.ceiling;
 }
 
 describe("propagation agrees with SAT", () => {
-  test.each(Object.entries(FAMILIES))("on %s", async (_, make) => {
+  test.each(Object.entries(FAMILIES))("on %s", async (name, make) => {
     let solvable = 0;
     for (let seed = 0; seed < ROUNDS; seed++) {
       const source = make(new Random(seed));
       const expected = await answer(source, sat, 0);
       if (expected !== undefined) solvable++;
       expect(await answer(source, propagation, seed % 2), source).toBe(expected);
+      if (ALSO_LINEAR.includes(name)) expect(await answer(source, linearBounds, 0), source).toBe(expected);
     }
     expect(solvable).toBeGreaterThan(0);
   });
+});
+
+test.each(["s", "0..9"])("a limit on the running tasks at each of %s is one resource", (moments) => {
+  const { model } = compile(`d = [2, 3, 1, 4]; array4<int<0..9>> s; expose s;
+    for now in ${moments} { invariant [3, 0, 2, 2].select((n, t) => s[t] <= now && now < s[t] + d[t]).sum <= 4; };`);
+  const { required } = new Contest(model, engineFor({}), {});
+  expect(required.map((term) => model.graph.specOf(term).kind)).toEqual(["cumulative"]);
 });

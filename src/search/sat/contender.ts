@@ -22,10 +22,13 @@ export class SatContender implements Contender {
     private readonly contest: Contest,
     engine: Engine,
   ) {
-    const { model, cost, facts } = contest;
-    const proved = makeRule({ id: "proved", label: "what has been proved", role: "background" }, facts);
+    const { model, cost, required, facts } = contest;
+    const kept = new Set(required);
+    // The rules keep their labels, for the message if one needs too many clauses.
+    const rules = model.rules.map((rule) => ({ ...rule, terms: rule.terms.filter((term) => kept.delete(term)) }));
+    rules.push(makeRule({ id: "proved", label: "what the rules imply", role: "background" }, [...kept, ...facts]));
     const objectives = cost === undefined ? [] : [{ direction: "minimize" as const, term: cost }];
-    this.search = new Search({ ...model, rules: [...model.rules, proved], objectives }, engine);
+    this.search = new Search({ ...model, objectives }, engine, { encoded: rules });
     this.descent = cost === undefined ? undefined : new Descent(this.search, contest, cost);
   }
 

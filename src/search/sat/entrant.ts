@@ -2,14 +2,16 @@ import { PuzzleError } from "../../base/errors.ts";
 import { Op } from "../../model/graph.ts";
 import type { Contest, Entrant } from "../contest.ts";
 
-const LOADING_EFFORT = 20_000;
+/** A search for the best is seldom over in one solve, so SAT is then dearer to start. */
+const STARTING_EFFORT = { plain: 20_000, withCost: 140_000 };
 const MOST_WAITED = 1_200_000;
 /** Wider integers are written in binary. */
 const WIDEST_UNARY = 200;
 
 export const sat: Entrant = {
   name: "SAT",
-  waitsFor: (contest) => Math.min(MOST_WAITED, LOADING_EFFORT + encodingEffort(contest)),
+  waitsFor: (contest) =>
+    Math.min(MOST_WAITED, STARTING_EFFORT[contest.cost === undefined ? "plain" : "withCost"] + encodingEffort(contest)),
   async enter(contest) {
     const [{ SatContender }, engine] = await Promise.all([import("./contender.ts"), contest.surroundings.engine()]);
     try {

@@ -11,6 +11,8 @@ const WORK_PER_EFFORT = 100;
 const LISTING_SHARE = 10;
 /** Most small models are settled in one fair turn, sooner than a SAT solver could be loaded. */
 const FIRST_SHARE = 1.2;
+/** A large share is reached slowly, so that SAT has an early chance at what is easy for it. */
+const MOST_GROWTH = 1.5;
 /** The clock is read after this much work. */
 const STRETCH = 200_000;
 
@@ -33,7 +35,7 @@ class Propagation implements Contender {
     this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
     this.work = this.improver?.run() ?? (space.contest.claims.size > 0 ? witnessClaims(space) : listAll(space));
     this.usualShare = shareOf(space.problem);
-    this.share = Math.max(this.usualShare, FIRST_SHARE);
+    this.share = FIRST_SHARE;
   }
 
   turn(effort: number): boolean {
@@ -52,7 +54,8 @@ class Propagation implements Contender {
       return false;
     });
     const isListing = contest.wanted > 1 && contest.count > found + 1;
-    this.share = isListing ? LISTING_SHARE : this.usualShare * (contest.count > found ? 2 : 1);
+    const earned = this.usualShare * (contest.count > found ? 2 : 1);
+    this.share = isListing ? LISTING_SHARE : Math.min(earned, this.share * MOST_GROWTH);
     return isDone;
   }
 
