@@ -25,7 +25,7 @@ export interface Reasoning {
   shapes?: Shapes;
 }
 
-const WORK_OF_AN_ENTRY = 200;
+const WORK_OF_AN_ENTRY = 1000;
 
 /** Works through any model that has a solution, always by the cheapest step at hand. */
 export class Reasoner {

@@ -47,7 +47,7 @@ export class Spots {
   readonly owners: Spot[] = [];
   /** Where two spots show one term, the first. */
   readonly byTerm = new Map<Term, Spot>();
-  private readonly byName = new Map<string, Spot[]>();
+  private readonly byName = new Map<string, Pick<Spot, "facts" | "first">[]>();
   private declared: ReturnType<typeof declaredNames> | undefined;
 
   /** `solution` is asked for only if a slot has too many values to list. */
@@ -65,7 +65,9 @@ export class Spots {
         { name, not: value },
         { name, is: value },
       ];
-      if (!graph.isConstant(term)) this.add({ name, term, role: "note", raws: [0, 1], facts });
+      const twin = this.byTerm.get(term);
+      if (twin) this.name(name, { facts, first: twin.first });
+      else if (!graph.isConstant(term)) this.add({ name, term, role: "note", raws: [0, 1], facts });
     }
   }
 
@@ -113,7 +115,11 @@ export class Spots {
     this.all.push(spot);
     for (let option = first; option < spot.end; option++) this.owners.push(spot);
     if (!this.byTerm.has(spot.term) && !this.model.graph.isConstant(spot.term)) this.byTerm.set(spot.term, spot);
-    this.byName.set(spot.name, [...(this.byName.get(spot.name) ?? []), spot]);
+    this.name(spot.name, spot);
+  }
+
+  private name(name: string, options: Pick<Spot, "facts" | "first">): void {
+    this.byName.set(name, [...(this.byName.get(name) ?? []), options]);
   }
 }
 

@@ -7,7 +7,7 @@ import { type Claim, fails, holds, optionOf } from "./spots.ts";
 import { groundsOf, isGlance, trace } from "./trace.ts";
 
 /** How far to look ahead, in the reasoner's work, to see which exclusions lead anywhere. */
-const FORESIGHT = 1_000_000;
+const FORESIGHT = 8_000_000;
 
 /** The rule that states a value from the start, if this is one. */
 export function givenBy({ check }: Finding): Rule | undefined {
