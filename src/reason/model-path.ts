@@ -2,7 +2,7 @@
 import type { Model } from "../model/model.ts";
 import type { Engine } from "../search/engine.ts";
 import { byCostliest, EFFORTS, levelStartsOf } from "./hints/efforts.ts";
-import type { Entry, Finding } from "./hints/finding.ts";
+import { type Entry, type Finding, isDirect } from "./hints/finding.ts";
 import { Reasoner, type Reasoning } from "./hints/reasoner.ts";
 import { givenBy, Teller } from "./hints/teller.ts";
 import { isGlance } from "./hints/trace.ts";
@@ -24,6 +24,7 @@ export interface Course extends Teaching {
 }
 
 function moveOf({ method, effort, chain, check }: Finding): Move {
+  if (chain && isDirect(chain)) return { technique: "one rule", effort };
   if (chain) return { technique: effort > EFFORTS.followable ? "trial and error" : "chain", effort };
   if (check) return { technique: method === "weighed" ? "placements" : "one rule", effort };
   return { technique: method, effort };
@@ -36,7 +37,7 @@ const ratingOf = (model: Model, efforts: readonly number[], { levelStarts }: Tea
 export function modelPath(model: Model, engine: Engine, teaching: Teaching = {}): Path {
   const reasoner = new Reasoner(model, engine, teaching, true);
   const teller = new Teller(reasoner);
-  const voice = teaching.voice ?? (model.board ? boardVoice(model.board) : programVoice(model));
+  const voice = teaching.voice ?? (model.board ? boardVoice(model.board, model.graph) : programVoice(model));
   const writer = new StepWriter(reasoner.sheet, voice, teller.asSaid);
   const deductions = teller.deductions();
   let last: readonly number[] = [];

@@ -115,7 +115,11 @@ export const joins: GlobalPropagators<Network> = (_, { slots }, { nodeCount, end
     isJunction: true,
     name: names[node],
   }));
-  const lines = ends.map(([a], edge) => ({ variable: slots[edge], isJunction: false, name: names[a] }));
+  const lines = ends.map(([a], edge) => ({
+    variable: slots[edge],
+    isJunction: false,
+    name: names[a] && `the line at ${names[a]}`,
+  }));
   const halves = ends.flatMap((pair, edge) => pair.map((end): Edge => [end, nodeCount + edge]));
   return [new Connectivity([...junctions, ...lines], halves)];
 };

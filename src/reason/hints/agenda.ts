@@ -1,4 +1,4 @@
-import { type Checks, Turn } from "./checks.ts";
+import { type Checks, isAbout, Turn } from "./checks.ts";
 import { Count } from "./count.ts";
 import { EFFORTS } from "./efforts.ts";
 import type { Finding } from "./finding.ts";
@@ -45,13 +45,25 @@ export class Agenda {
         if (findings.length === 0 && check.isMet(this.sheet.open)) this.checks.retire(index);
         if (findings.length === 0) continue;
         if (check.isWide) return findings.map((finding) => ({ ...finding, effort: EFFORTS.wholeBoard }));
-        if (ofAids || !this.onlyPencils(findings)) return findings;
+        if (ofAids || !this.onlyPencils(findings)) return this.fullest(index, findings);
         this.unweighed.delete(index);
         this.pencilling.set(index, { ...findings[0], effort: EFFORTS.pencilling });
       }
     }
     const [marks] = ofAids ? [] : this.pencilling.values();
     return marks ? [marks] : [];
+  }
+
+  /** "No touching" at a star clears all its neighbours, where the same rule at a neighbour clears just that one. */
+  private fullest(index: number, findings: readonly Finding[]): readonly Finding[] {
+    const { checks, sheet } = this;
+    const [{ drops }] = findings;
+    if (checks.turns[index] !== Turn.Hints || drops.length !== 1) return findings;
+    const { owners } = sheet.spots;
+    if (!isAbout(checks.all[index], owners[drops[0]])) return findings;
+    const others = checks.readersOf(owners[drops[0]]).filter((other) => other !== index && checks.turns[other] === Turn.Hints);
+    const seen = others.map((other) => checks.all[other].look(sheet.open));
+    return seen.find(([finding]) => finding?.drops.includes(drops[0])) ?? findings;
   }
 
   /** Such a finding waits until nothing can be settled at a look. */

@@ -119,7 +119,7 @@ export class Chains {
   private follow(claim: Claim, depth: number, isTaught: boolean, shunned?: ReadonlySet<Check | undefined>) {
     const { prober } = this;
     return prober.supposing(claim, (supposition) => {
-      const { broken, isSpent, tried } = prober.spread(supposition, depth, this.withAids, shunned);
+      const { broken, isSpent, tried } = prober.spread(supposition, depth, { withAids: this.withAids, shunned });
       return { chain: broken && prober.linksOf(supposition, broken, isTaught ? 0 : supposition.index), isSpent, tried };
     });
   }

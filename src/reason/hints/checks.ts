@@ -93,6 +93,11 @@ export class Checks {
     }
   }
 
+  /** The checks that read a spot, but for counts. */
+  readersOf({ index }: Spot): readonly number[] {
+    return this.bySpot[index];
+  }
+
   /** Nothing wakes it any more. */
   retire(index: number): void {
     const check = this.all[index];
@@ -153,7 +158,7 @@ export class Checks {
   }
 }
 
-function isAbout({ rule }: Check, { place }: Spot): boolean {
+export function isAbout({ rule }: Check, { place }: Spot): boolean {
   return place !== undefined && rule?.places.length === 1 && placeName(rule.places[0]) === placeName(place);
 }
 

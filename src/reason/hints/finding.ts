@@ -92,4 +92,7 @@ export interface Deduction {
   effort: number;
 }
 
+/** A supposition that breaks a rule at once is told as a step of that rule, without links. */
+export const isDirect = (chain: readonly Deduction[]): boolean => chain.length === 2;
+
 export const NOTHING: readonly Finding[] = [];

@@ -1,9 +1,11 @@
 // Chains whose links are chains, for when no plain one is left.
+import type { Checks } from "./checks.ts";
 import type { Deduction, Entry, Finding } from "./finding.ts";
-import { effortOf, type Prober } from "./prober.ts";
+import { effortOf, type Means, type Prober } from "./prober.ts";
 import { type Claim, holds } from "./spots.ts";
 
 const INNER_DEPTHS = [2, 4, 12];
+const OUTER: Means = { withAids: true, wideRounds: 0 };
 const CHAINS_COMPARED = 4;
 /** Nobody would read a longer one. */
 const MOST_EFFORT = 90;
@@ -14,17 +16,22 @@ export class NestedChains {
   /** The work that one step may take. It shrinks while that is spent in vain. */
   private allowance = FULL_ALLOWANCE;
   private stopAt = 0;
+  /** Inner chains are tried by the thousand, so they do without the rules about the whole board. */
+  private readonly inner: Means;
 
   constructor(
     private readonly prober: Prober,
+    checks: Checks,
     private readonly isTaught: boolean,
-  ) {}
+  ) {
+    this.inner = { withAids: true, shunned: new Set(checks.all.filter(({ isWide }) => isWide)) };
+  }
 
   /** The cheapest of the first few, from the suppositions that lead furthest. */
   find(suppositions: readonly Claim[]): Finding | undefined {
     const { prober } = this;
     const reachOf = (supposition: Entry) => {
-      prober.spread(supposition, Number.POSITIVE_INFINITY, true);
+      prober.spread(supposition, Number.POSITIVE_INFINITY, OUTER);
       return prober.sheet.entries.length - supposition.index;
     };
     const ranked = suppositions
@@ -49,7 +56,7 @@ export class NestedChains {
     const freeBefore = isTaught ? 0 : prober.sheet.entries.length;
     return prober.supposing(claim, (supposition) => {
       for (let last: Entry | undefined = supposition; last; last = this.innerStep(supposition, freeBefore)) {
-        const { broken } = prober.spread(last, Number.POSITIVE_INFINITY, true);
+        const { broken } = prober.spread(last, Number.POSITIVE_INFINITY, OUTER);
         if (broken) return prober.linksOf(supposition, broken, freeBefore);
       }
       return undefined;
@@ -70,7 +77,7 @@ export class NestedChains {
       for (const claim of claims) {
         if (prober.work > this.stopAt) return undefined;
         const chain = prober.supposing(claim, (inner) => {
-          const { broken, isSpent } = prober.spread(inner, depth, true);
+          const { broken, isSpent } = prober.spread(inner, depth, this.inner);
           if (!isSpent) unspent.push(claim);
           return broken && prober.linksOf(inner, broken, freeBefore);
         });

@@ -9,6 +9,16 @@ import { isGlance, trace } from "./trace.ts";
 const PASSES = [Turn.Hints, Turn.Local, Turn.Wide];
 const DONE = -1;
 
+const WIDE_ROUNDS = 2;
+
+/** Which checks a supposition is put to. */
+export interface Means {
+  withAids: boolean;
+  shunned?: ReadonlySet<Check | undefined>;
+  /** Rules about the whole board are slow, so after this many rounds they wait until the others have run dry. */
+  wideRounds?: number;
+}
+
 /** How far a supposition was followed. */
 export interface Spread {
   broken?: Entry;
@@ -43,8 +53,8 @@ export class Prober {
     return result;
   }
 
-  /** Writes down what follows from an entry in at most `depth` rounds, by any check that is not `shunned`. */
-  spread(from: Entry, depth: number, withAids: boolean, shunned?: ReadonlySet<Check | undefined>): Spread {
+  /** Writes down what follows from an entry in at most `depth` rounds. */
+  spread(from: Entry, depth: number, { withAids, shunned, wideRounds = WIDE_ROUNDS }: Means): Spread {
     if (this.work > this.mostWork) return { isSpent: true, tried: [] };
     const { sheet, checks, isDue } = this;
     const tried: number[] = [];
@@ -87,8 +97,11 @@ export class Prober {
       round = next;
       next = [];
       for (const last of PASSES) {
+        const mayWait = last === Turn.Wide && done >= wideRounds && done < depth - 1 && next.length > 0;
         for (let at = 0; at < round.length && !broken; at++) {
-          if (round[at] !== DONE && checks.turns[round[at]] <= last) broken = run(at, last === Turn.Wide);
+          if (round[at] === DONE || checks.turns[round[at]] > last) continue;
+          if (mayWait && checks.turns[round[at]] === Turn.Wide) next.push(round[at]);
+          else broken = run(at, last === Turn.Wide);
         }
       }
     }

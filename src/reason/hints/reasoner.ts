@@ -65,7 +65,7 @@ export class Reasoner {
     this.prober = new Prober(sheet, checks, engine.budget, mostWork);
     this.plainChains = new Chains(this.prober, checks, false, isTaught);
     this.aidedChains = this.hasAids ? new Chains(this.prober, checks, true, isTaught) : this.plainChains;
-    this.nestedChains = new NestedChains(this.prober, isTaught);
+    this.nestedChains = new NestedChains(this.prober, checks, isTaught);
     for (const claim of known.flatMap((fact) => sheet.spots.claimOf(fact) ?? [])) {
       sheet.write(sheet.stating(claim, { method: "known", effort: 0 }));
     }

@@ -39,6 +39,13 @@ export class Runner {
   private readonly standIns: Network;
   private readonly variables: Variable[];
   private readonly starts: number[] = [];
+  /** By option: its spot's position in the scope. */
+  private readonly positions: number[] = [];
+  private readonly byVariable = new Map<Variable, number | undefined>();
+  private readonly root: number;
+  /** A state in which the propagators find nothing. Any that lies within it is reached from there, and not from scratch. */
+  private base: Uint8Array | undefined;
+  private isAtBase = false;
 
   /** Without terms, it ties the scope's spots to those that they are made from. Undefined if its numbers are too large to propagate. */
   static of(graph: Graph, terms: readonly Term[], scope: readonly Spot[]): Runner | undefined {
@@ -66,33 +73,42 @@ export class Runner {
     );
     this.standIns.rest();
     this.variables = scope.map(({ term }) => lowered.variableOf(term) as Variable);
-    let start = 0;
-    for (const { first, end } of scope) {
-      this.starts.push(start);
-      start += end - first;
+    for (const [at, { first, end }] of scope.entries()) {
+      this.starts.push(this.positions.length);
+      for (let option = first; option < end; option++) this.positions.push(at);
+      if (!this.byVariable.has(this.variables[at])) this.byVariable.set(this.variables[at], at);
     }
+    this.root = this.store.mark();
+  }
+
+  /** Call it with a state of which `sight` has just seen nothing. */
+  restAt(open: Uint8Array): void {
+    this.leaveBase();
+    this.base = open.slice();
   }
 
   /** What the propagators find, reason by reason. */
   sight(open: Uint8Array): Sighting[] {
     const { store } = this;
-    const root = store.mark();
+    const start = this.startFor(open);
     const isLoaded = this.load(open);
     const reasons: Reason[] = [{ mark: store.mark() }];
     store.because = (phrase, about, places) => reasons.push({ mark: store.mark(), phrase, about: [...about], places });
-    const holds = isLoaded && this.run(true);
+    const holds = isLoaded && this.run(!this.isAtBase);
     store.because = undefined;
     const sightings = holds && store.mark() === reasons[0].mark ? [] : this.sightingsOf(reasons, open, holds);
-    store.undo(root);
+    store.undo(start);
     return sightings;
   }
 
   /** Whether the propagators find a contradiction, or else rule out all of `options`, if there are any. */
   shows(open: Uint8Array, options: readonly number[]): boolean {
-    const root = this.store.mark();
-    const lost = this.load(open) && this.run(true) ? this.lost(open) : undefined;
-    this.store.undo(root);
-    return !lost || (options.length > 0 && options.every((option) => open[option] === 0 || lost.has(option)));
+    const start = this.startFor(open);
+    const isGone = (option: number) => open[option] === 0 || this.isLost(option);
+    const holds = this.load(open) && this.run(!this.isAtBase);
+    const isShown = !holds || (options.length > 0 && options.every(isGone)) || this.isEmptied(open);
+    this.store.undo(start);
+    return isShown;
   }
 
   /** The ways to fill a scope whose options are all listed. It gives up, with `isWhole` false, past about `most`. */
@@ -113,10 +129,10 @@ export class Runner {
         return goesOn;
       });
     };
-    const root = store.mark();
-    const isWhole =
-      !this.load(open) || !this.run(true) || (!(most > FEW && this.seemsMore(HOPELESS * most)) && extend(0));
-    store.undo(root);
+    const start = this.startFor(open);
+    const holds = this.load(open) && this.run(!this.isAtBase);
+    const isWhole = !holds || (!(most > FEW && this.seemsMore(HOPELESS * most)) && extend(0));
+    store.undo(start);
     return { rows, isWhole };
   }
 
@@ -146,42 +162,64 @@ export class Runner {
     return outcome !== "failed";
   }
 
+  /** Takes the store to the base if the state lies within it, or else to the root. Gives the mark to return to. */
+  private startFor(open: Uint8Array): number {
+    const { base } = this;
+    let isWithin = base !== undefined;
+    for (let option = 0; base && isWithin && option < open.length; option++) isWithin = open[option] <= base[option];
+    if (!base || !isWithin) this.leaveBase();
+    else if (!this.isAtBase) {
+      if (!this.load(base) || !this.run(true)) throw new Error("a rule fails in a state that it had passed");
+      this.isAtBase = true;
+    }
+    return this.store.mark();
+  }
+
+  private leaveBase(): void {
+    if (this.isAtBase) this.store.undo(this.root);
+    this.isAtBase = false;
+  }
+
   private load(open: Uint8Array): boolean {
-    const { store, variables, scope, starts } = this;
-    for (let at = 0; at < scope.length; at++) {
-      const { raws, hasRest } = scope[at];
-      const start = starts[at];
-      if (hasRest && open[start + raws.length] === 0) {
-        if (!store.fix(variables[at], raws[open.indexOf(1, start) - start])) return false;
-        continue;
-      }
-      for (let offset = 0; offset < raws.length; offset++) {
-        if (open[start + offset] === 0 && !store.remove(variables[at], raws[offset])) return false;
-      }
+    const { store, variables, scope, starts, positions } = this;
+    const loaded = this.isAtBase ? this.base : undefined;
+    for (let option = 0; option < open.length; option++) {
+      if (open[option] === 1 || (loaded !== undefined && loaded[option] === 0)) continue;
+      const at = positions[option];
+      const { raws } = scope[at];
+      const offset = option - starts[at];
+      const holds =
+        offset < raws.length
+          ? store.remove(variables[at], raws[offset])
+          : store.fix(variables[at], raws[open.indexOf(1, starts[at]) - starts[at]]);
+      if (!holds) return false;
     }
     return true;
+  }
+
+  private isLost(option: number): boolean {
+    const { store } = this;
+    const at = this.positions[option];
+    const [{ raws }, variable, offset] = [this.scope[at], this.variables[at], option - this.starts[at]];
+    if (offset < raws.length) return !store.has(variable, raws[offset]);
+    return store.isFixed(variable) && raws.includes(store.min(variable));
+  }
+
+  /** Whether a spot has lost all its open options, though the store, which need not hold holes, has not failed. */
+  private isEmptied(open: Uint8Array): boolean {
+    return this.scope.some(({ first, end }, at) => {
+      for (let option = this.starts[at], last = option + end - first; option < last; option++) {
+        if (open[option] === 1 && !this.isLost(option)) return false;
+      }
+      return true;
+    });
   }
 
   /** The open options that the store has lost. Undefined if a spot has lost them all. */
   private lost(open: Uint8Array): Set<number> | undefined {
     const lost = new Set<number>();
-    for (let at = 0; at < this.scope.length; at++) if (!this.addLost(at, open, lost)) return undefined;
-    return lost;
-  }
-
-  private addLost(at: number, open: Uint8Array, lost: Set<number>): boolean {
-    const { store } = this;
-    const [{ raws, hasRest }, variable, start] = [this.scope[at], this.variables[at], this.starts[at]];
-    let kept = 0;
-    for (let offset = 0; offset < raws.length; offset++) {
-      if (open[start + offset] === 0) continue;
-      if (store.has(variable, raws[offset])) kept++;
-      else lost.add(start + offset);
-    }
-    if (!hasRest || open[start + raws.length] === 0) return kept > 0;
-    if (!store.isFixed(variable) || !raws.includes(store.min(variable))) return true;
-    lost.add(start + raws.length);
-    return kept > 0;
+    for (let option = 0; option < open.length; option++) if (open[option] === 1 && this.isLost(option)) lost.add(option);
+    return lost.size > 0 && this.isEmptied(open) ? undefined : lost;
   }
 
   /** Gives each reason the options that it ruled out. */
@@ -192,7 +230,7 @@ export class Runner {
     // What led up to a failure is worth telling only if it has reasons of its own.
     if (!all || (!holds && reasons.length === 1)) return [failure];
     const sightings: Sighting[] = [];
-    const take = (reason: Reason, lost: Iterable<number> = []) => {
+    const take = (reason: Reason, lost: Iterable<number>) => {
       const drops = [...lost].filter((option) => all.delete(option));
       if (drops.length > 0) sightings.push({ ...this.wordsOf(reason), drops });
     };
@@ -202,7 +240,7 @@ export class Runner {
       for (const narrow of narrowings) narrow();
       // A global often narrows a stand-in for a spot, such as its negation, which tells the spot only later.
       this.standIns.propagate();
-      take(reasons[at], this.lost(open));
+      take(reasons[at], [...all].filter((option) => this.isLost(option)));
     }
     take(last, all);
     return holds ? sightings : [...sightings, failure];
@@ -236,8 +274,11 @@ export class Runner {
 
   /** Of the spot that a variable stands for, or is made from. */
   private positionOf(variable: Variable): number | undefined {
-    const own = this.variables.indexOf(variable);
-    if (own >= 0) return own;
+    if (!this.byVariable.has(variable)) this.byVariable.set(variable, this.sourceOf(variable));
+    return this.byVariable.get(variable);
+  }
+
+  private sourceOf(variable: Variable): number | undefined {
     const start = this.lowered.termOf(variable);
     const terms = new Set(start === undefined ? [] : [start]);
     for (const term of terms) {

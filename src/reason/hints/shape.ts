@@ -10,8 +10,8 @@ const TINY = 128;
 /** Beyond this, there is no hope of listing a rule's placements in advance. */
 const MOST_FILLINGS = 2 ** 17;
 const MOST_FLAGS = 32;
-const MOST_OPTIONS_IN_A_KEY = 52;
-const MOST_REMEMBERED = 20_000;
+/** In options of all the states together. */
+const MOST_REMEMBERED = 1_000_000;
 const MOST_LISTED = 1200;
 const MOST_WEIGHED = 400;
 const WEIGHABLE_GLOBALS = ["allDifferent", "table", "automaton", "runs", "lexLess"];
@@ -25,8 +25,8 @@ export class Shape {
   readonly hasOwnReasons: boolean;
   /** The value of each option. */
   readonly raws: number[];
-  /** For a shape with few options: what `follow` gave, by the state read as a binary number. */
-  readonly memory: Map<number, readonly Sighting[]> | undefined;
+  /** What `follow` gave, by the state's key. */
+  readonly memory = new Map<number | string, readonly Sighting[]>();
   private readonly isListed: boolean;
   private readonly mayHaveTable: boolean;
   private made: { runner?: Runner } | undefined;
@@ -41,7 +41,6 @@ export class Shape {
     const fillings = scope.reduce((product, { first, end }) => product * (end - first), 1);
     this.raws = scope.flatMap(({ raws, hasRest }) => (hasRest ? [...raws, Number.NaN] : raws));
     this.optionCount = this.raws.length;
-    this.memory = this.optionCount <= MOST_OPTIONS_IN_A_KEY ? new Map() : undefined;
     const isGraph = (term: Term) =>
       graph.op(term) === Op.Global && !WEIGHABLE_GLOBALS.includes(graph.specOf(term).kind);
     this.hasOwnReasons = terms.some(isGraph);
@@ -78,10 +77,10 @@ export class Shape {
     return seen.length > 0 ? seen : [{ ...this.weighed(unused ?? [], table.among(open)), isBroken: !unused }];
   }
 
-  remember(key: number, open: Uint8Array): readonly Sighting[] {
+  remember(key: number | string, open: Uint8Array): readonly Sighting[] {
     const sightings = this.follow(open);
-    if (this.memory?.size === MOST_REMEMBERED) this.memory.clear();
-    this.memory?.set(key, sightings);
+    if (this.memory.size * Math.max(50, this.optionCount) > MOST_REMEMBERED) this.memory.clear();
+    this.memory.set(key, sightings);
     return sightings;
   }
 

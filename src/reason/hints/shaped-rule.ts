@@ -9,6 +9,7 @@ import { type Claim, isValue, type Option, optionOf, type Spot } from "./spots.t
 import { Table } from "./table.ts";
 
 const NARROWEST_WIDE = 25;
+const MOST_BITS_IN_A_NUMBER = 52;
 /** How much may be spent, in options read, on finding the fewest facts for one deduction. */
 const TRIMMING_WORK = 120_000;
 
@@ -20,6 +21,7 @@ export class ShapedRule implements Check {
   private readonly state: Uint8Array;
   /** For a rule that had too many placements at first: those that are left by what is certain. */
   private remaining: Table | undefined;
+  private readonly grounded = new WeakMap<Finding, Map<string, Claim[]>>();
   private ownOptions: Map<Option, { own: number; spot: Spot }> | undefined;
 
   constructor(
@@ -34,14 +36,15 @@ export class ShapedRule implements Check {
   }
 
   look(open: Uint8Array): readonly Finding[] {
-    return this.findingsOf(this.shape.look(this.stateIn(open)));
+    const sightings = this.shape.look(this.stateIn(open));
+    if (this.isWide && sightings.length === 0) this.shape.runner?.restAt(this.state);
+    return this.findingsOf(sightings);
   }
 
   follow(open: Uint8Array): readonly Finding[] {
-    const { options, shape, remaining } = this;
-    if (!shape.memory || remaining) return this.findingsOf(shape.follow(this.stateIn(open), remaining));
-    let key = 0;
-    for (let own = 0; own < options.length; own++) key = 2 * key + open[options[own]];
+    const { shape, remaining } = this;
+    if (remaining) return this.findingsOf(shape.follow(this.stateIn(open), remaining));
+    const key = this.keyIn(open);
     return this.findingsOf(shape.memory.get(key) ?? shape.remember(key, this.stateIn(open)));
   }
 
@@ -67,10 +70,20 @@ export class ShapedRule implements Check {
     return unused.length > 0 ? this.findingsOf([shape.weighed(unused, rows)])[0] : undefined;
   }
 
-  grounds({ method }: Finding, claims: readonly Claim[], past: Past): Claim[] {
+  grounds(finding: Finding, claims: readonly Claim[], past: Past): Claim[] {
+    if (past.freeBefore > 0) return this.fewestFacts(finding, claims, past);
+    // A step is rehearsed before it is told.
+    const key = `${past.certainBefore} ${claims}`;
+    const found = this.grounded.get(finding) ?? new Map<string, Claim[]>();
+    if (!found.has(key)) this.grounded.set(finding, found.set(key, this.fewestFacts(finding, claims, past)));
+    return found.get(key) as Claim[];
+  }
+
+  private fewestFacts(finding: Finding, claims: readonly Claim[], past: Past): Claim[] {
     const { shape } = this;
+    const { method } = finding;
     const closed = this.options.filter((option) => !past.isOpen(option));
-    const facts = [...new Set(closed.map(past.claimAgainst))].sort((a, b) => past.sourceOf(a) - past.sourceOf(b));
+    const facts = this.byWorth([...new Set(closed.map(past.claimAgainst))], finding, claims, past);
     // Placements are counted among the values that are in plain view.
     const isInView = (fact: Claim) => method === "weighed" && isValue(fact) && past.sourceOf(fact) < past.certainBefore;
     const isFree = (fact: Claim) => past.sourceOf(fact) < past.freeBefore || isInView(fact);
@@ -95,6 +108,21 @@ export class ShapedRule implements Check {
     ];
   }
 
+  /** Those to drop first come last: the latest that were supposed, and before them the furthest from what is learnt. */
+  private byWorth(facts: Claim[], { places, about }: Finding, claims: readonly Claim[], past: Past): Claim[] {
+    facts.sort((a, b) => past.sourceOf(a) - past.sourceOf(b));
+    if (!this.isWide || past.freeBefore > 0) return facts;
+    const placeOf = (claim: Claim) => this.ownOf(optionOf(claim))?.spot.place;
+    const centre = claims.length > 0 ? placeOf(claims[0]) : (places?.[0] ?? about?.[0]?.place);
+    const distanceOf = (fact: Claim) => {
+      const place = placeOf(fact);
+      if (past.sourceOf(fact) >= past.certainBefore) return Number.MAX_SAFE_INTEGER;
+      return centre && place ? Math.abs(place.row - centre.row) + Math.abs(place.column - centre.column) : 0;
+    };
+    const distances = new Map(facts.map((fact) => [fact, distanceOf(fact)]));
+    return facts.sort((a, b) => (distances.get(a) as number) - (distances.get(b) as number));
+  }
+
   /** The values of the placements that these facts leave. Undefined if they are too many. */
   waysGiven(facts: readonly Claim[]): number[][] | undefined {
     const rows = this.shape.placements(this.stateAfter(facts));
@@ -115,6 +143,22 @@ export class ShapedRule implements Check {
     }));
   }
 
+  /** The state's bits as a number, or as text if they are too many. */
+  private keyIn(open: Uint8Array): number | string {
+    const { options } = this;
+    let bits = 0;
+    if (options.length <= MOST_BITS_IN_A_NUMBER) {
+      for (let own = 0; own < options.length; own++) bits = 2 * bits + open[options[own]];
+      return bits;
+    }
+    const codes: number[] = [];
+    for (let own = 0; own < options.length; own++) {
+      bits = (bits << 1) | open[options[own]];
+      if ((own & 15) === 15 || own === options.length - 1) codes.push(bits & 0xffff);
+    }
+    return codes.reduce((text, code) => text + String.fromCharCode(code), "");
+  }
+
   private stateIn(open: Uint8Array): Uint8Array {
     const { state, options } = this;
     this.budget.tick(options.length >> 3);
@@ -130,9 +174,8 @@ export class ShapedRule implements Check {
 
   /** The shape's options that a claim rules out. */
   private closedBy(claim: Claim): number[] {
-    this.ownOptions ??= this.indexOptions();
     const option = optionOf(claim);
-    const found = this.ownOptions.get(option);
+    const found = this.ownOf(option);
     if (!found) return [];
     if (!isValue(claim)) return [found.own];
     const closed: number[] = [];
@@ -140,6 +183,11 @@ export class ShapedRule implements Check {
       if (other !== option) closed.push(found.own + other - option);
     }
     return closed;
+  }
+
+  private ownOf(option: Option) {
+    this.ownOptions ??= this.indexOptions();
+    return this.ownOptions.get(option);
   }
 
   private indexOptions(): Map<Option, { own: number; spot: Spot }> {

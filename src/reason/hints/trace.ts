@@ -18,6 +18,9 @@ export interface Tracing {
   besides?(entry: Entry): Iterable<Claim>;
 }
 
+/** One rule, read with the values that rows and regions leave in its cells. */
+export const PENCIL_MARKS = "pencil marks";
+
 const isManyValued = ({ check }: Finding) => check?.scope.some(({ first, end }) => end - first > 2) ?? false;
 
 /** An exclusion that a player sees without a thought, as when a row has the value already. */
@@ -30,7 +33,11 @@ export function isGlance(finding: Finding): boolean {
 export function glancingTechnique({ finding, learns }: Pick<Deduction, "finding" | "learns">): string | undefined {
   const { method, check, isBroken } = finding;
   if (method === "counting") return "counting";
-  if (check instanceof ShapedRule) return !check.isWide && check.shape.isCombination ? "combinations" : undefined;
+  if (check instanceof ShapedRule) {
+    if (check.isWide) return undefined;
+    if (check.shape.isCombination) return "combinations";
+    return check.scope.length > 1 && check.scope[0].place && isManyValued(finding) ? PENCIL_MARKS : undefined;
+  }
   if (!isManyValued(finding) || check?.scope.length === 1) return undefined;
   if (method === "short" && !(check instanceof Count && check.least === 1 && check.most === 1)) return undefined;
   if (method === "short") return isBroken ? "no place left" : "only place left";

@@ -2,6 +2,7 @@ import { listed } from "../../base/english.ts";
 import type { GenreLayer } from "../../board/genre.ts";
 import { cell, type Place, type Position, placeName, type Side, sideOf } from "../../board/place.ts";
 import { factValue } from "../../model/facts.ts";
+import type { Graph } from "../../model/graph.ts";
 import type { Fact, ModelBoard, Rule } from "../../model/model.ts";
 import { clausesOf, groupedBy, someOf, type Voice } from "./voice.ts";
 
@@ -18,9 +19,9 @@ function layerWord({ name, words, looks, fields: [field] }: GenreLayer, value: n
 }
 
 /** Rows and columns count from 1, and every place is named by its cells. */
-export function boardVoice(board: ModelBoard): Voice {
+export function boardVoice(board: ModelBoard, graph: Graph): Voice {
   const slots = new Map(
-    board.layers.flatMap(({ layer, slots }) => slots.map(({ name, place }) => [name, { layer, place }])),
+    board.layers.flatMap(({ layer, slots }) => slots.map(({ name, place, term }) => [name, { layer, place, term }])),
   );
 
   /** A side is named from a cell that the rule is about, if it has one. */
@@ -56,10 +57,16 @@ export function boardVoice(board: ModelBoard): Voice {
     return layer ? layerWord(layer, Number(factValue(fact))) : String(factValue(fact));
   };
 
+  const valuesAt = (name: string) => {
+    const term = slots.get(name)?.term;
+    const [least, most] = term === undefined ? [0, -1] : graph.range(term).map(Number);
+    return Array.from({ length: most - least + 1 }, (_, offset) => least + offset);
+  };
+
   return {
     placeOf: (fact) => subject([fact]),
     wordFor,
-    phrases: (facts, rule) => clausesOf(facts, wordFor, (alike) => subject(alike, rule)),
+    phrases: (facts, rule) => clausesOf(facts, wordFor, (alike) => subject(alike, rule), valuesAt),
   };
 }
 

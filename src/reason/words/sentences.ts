@@ -3,9 +3,10 @@ import { capitalised, counted, listed } from "../../base/english.ts";
 import type { Fact, Rule } from "../../model/model.ts";
 import { Count } from "../hints/count.ts";
 import { EFFORTS } from "../hints/efforts.ts";
-import type { Deduction, Finding, Tally } from "../hints/finding.ts";
+import { type Deduction, type Finding, isDirect, type Tally } from "../hints/finding.ts";
 import { ShapedRule } from "../hints/shaped-rule.ts";
 import { type Claim, holds, isValue, optionOf, type Spots } from "../hints/spots.ts";
+import { PENCIL_MARKS } from "../hints/trace.ts";
 import { cited, headingOf, pluralOf, someOf, type Voice } from "./voice.ts";
 
 const LONGEST = 300;
@@ -55,10 +56,17 @@ export class Sentences {
       stated(learns),
       ...some.map((count) => `${stated(learns.slice(0, count))} (with ${learns.length - count} more besides)`),
     ];
-    const premises = joined(this.voice.phrases(this.factsOf(uses), rule));
+    const breach = finding.chain && isDirect(finding.chain) ? finding.chain[1] : undefined;
+    const grounds = breach
+      ? this.inView(breach).filter((claim) => !finding.chain?.[0].learns.includes(claim))
+      : technique === PENCIL_MARKS
+        ? this.inView(deduction)
+        : uses;
+    const premises = joined(this.voice.phrases(this.factsOf(grounds), breach ? ruleOf(breach.finding) : rule));
     const shown = premises.length <= LONGEST_PREMISES ? [premises, ""] : [""];
     const sentence = (since: string, so: string) => {
       if (finding.method === "supposed") return `Suppose ${so}.`;
+      if (breach) return this.direct(breach.finding, learns, since, so);
       if (finding.chain) return this.chain(finding.chain, so, length);
       if (finding.isBroken) return this.contradiction(deduction, since, technique);
       const body = this.body(deduction, since, so, technique);
@@ -68,17 +76,28 @@ export class Sentences {
     return fitting(...conclusions.flatMap((so) => shown.map((since) => sentence(since, so))));
   }
 
+  /** What a rule's own places show: their values, and the marks that other rules leave there. */
+  private inView({ finding: { check }, uses, glances }: Deduction): Claim[] {
+    return [...uses, ...glances].filter((claim) => check?.scope.includes(this.spots.owners[optionOf(claim)]));
+  }
+
+  private direct(breach: Finding, learns: readonly Claim[], since: string, so: string): string {
+    if (breach.phrase) return `${opened(so)}, or else ${this.phraseOf(breach, learns)}.`;
+    const rule = ruleOf(breach);
+    const fault = rule ? `there would be no way to meet ${cited(rule)}` : "nothing would fit";
+    return `${opened(since ? `since ${since}, ${so}` : so)}, or else ${fault}.`;
+  }
+
   private body(deduction: Deduction, since: string, so: string, technique: string | null): string {
     const { finding, learns, uses } = deduction;
     const { method, check } = finding;
     const given = since ? `since ${since}, ` : uses.length > 0 ? "with what is known so far, " : "";
-    if (finding.phrase) return `${so}, or else ${this.phraseOf(finding)}`;
+    if (finding.phrase) return `${so}, or else ${this.phraseOf(finding, learns)}`;
     if (finding.counting) return this.counting(finding.counting, finding.proves?.length ?? 0, so);
     if (method === "search") return this.search(finding, so);
     if (method === "known" || technique === "only value left") return this.lastValues(deduction);
     if (technique === "only place left" && learns.length === 1 && this.isOneValue(check as Count)) {
-      const [fact] = this.factsOf(learns);
-      return `only ${this.voice.placeOf(fact)} is left for ${this.voice.wordFor(fact)}`;
+      return this.lastPlace(learns[0]);
     }
     if (
       check instanceof Count &&
@@ -92,8 +111,10 @@ export class Sentences {
     if (check instanceof Count && uses.length > 0) {
       if (method === "short" && !ruleOf(finding)) return `every other choice is ruled out, so ${so}`;
       if (method === "short" && check.members.length === 2) return given + so;
-      if (method === "short")
-        return `${given}${check.least === 1 ? "only one choice is left" : "it needs all that is left"}: ${so}`;
+      if (method === "short" && check.least === 1 && learns.length === 1) {
+        return given + (check.scope[0].place && this.isOneValue(check) ? this.lastPlace(learns[0]) : so);
+      }
+      if (method === "short") return `${given}it needs all that is left, so ${so}`;
       if (!since) return `it has all that it can take, so ${so}`;
       return `${since}${check.members.length > 2 && (check.most > 1 || this.isFlag(check.members[0])) ? " and there can be no more" : ""}, so ${so}`;
     }
@@ -101,11 +122,28 @@ export class Sentences {
     return ways ? `${given}${ways} ${so}` : given + so;
   }
 
+  private lastPlace(claim: Claim): string {
+    const fact = this.spots.factOf(claim);
+    const [place, word] = [this.voice.placeOf(fact), this.voice.wordFor(fact)];
+    if (!this.isAdjective(claim)) return `only ${place} is left for ${word}`;
+    return word.startsWith("no ") ? `${place} must have ${word}` : `${place} must be ${word}`;
+  }
+
+  private lastValue(claim: Claim): string {
+    const fact = this.spots.factOf(claim);
+    const [place, word] = [this.voice.placeOf(fact), this.voice.wordFor(fact)];
+    return this.isAdjective(claim) ? `${place} can only be ${word}` : `only ${word} is left for ${place}`;
+  }
+
+  /** "empty" or "shaded", as against "a star" or "5". */
+  private isAdjective(claim: Claim): boolean {
+    const word = this.voice.wordFor(this.spots.factOf(claim));
+    return this.spots.owners[optionOf(claim)].place !== undefined && /^(?!an? )[a-z]/.test(word);
+  }
+
   private lastValues({ finding, learns, glanced }: Deduction): string {
     const { voice } = this;
-    const last = this.factsOf(learns.filter(isValue)).map(
-      (fact) => `only ${voice.wordFor(fact)} is left for ${voice.placeOf(fact)}`,
-    );
+    const last = learns.filter(isValue).map((claim) => this.lastValue(claim));
     const others = voice.phrases(this.factsOf(learns.filter((claim) => !isValue(claim))));
     const rules = [...new Set([ruleOf(finding) ?? [], glanced].flat())].map(cited);
     return `${rules.length > 0 && rules.join().length <= LONGEST_PREMISES / 2 ? `with ${listed(rules)} in mind, ` : ""}${joined([...last, ...others])}`;
@@ -120,7 +158,8 @@ export class Sentences {
     const ways = check.waysGiven([...uses, ...glances]);
     if (!ways?.length) return undefined;
     const isCombination = check.shape.isCombination;
-    if (ways.length > MOST_WAYS_LISTED || check.scope.some(({ first }) => this.isFlag(first))) {
+    const isListable = check.scope.every(({ first, place }) => !this.isFlag(first) && place?.on !== "side");
+    if (ways.length > MOST_WAYS_LISTED || !isListable) {
       const all = ways.length === 2 ? "both" : `all ${ways.length}`;
       return ways.length === 1
         ? "only one way fits, so"
@@ -205,11 +244,14 @@ export class Sentences {
     return `there is no short argument here, but a search of every way to meet ${subject || "the rules"} finds that ${so}`;
   }
 
-  private phraseOf({ phrase = "", about = [] }: Finding): string {
-    return phrase.replace(/\{(\d+)\}/g, (_, at) => {
+  /** A place that is the whole `subject` of the sentence is "it". */
+  private phraseOf({ phrase = "", about = [] }: Finding, subject: readonly Claim[] = []): string {
+    const words = phrase.replace(/\{(\d+)\}/g, (_, at) => {
       const spot = about[Number(at)];
       return spot ? this.voice.placeOf(spot.facts[0]) : "a clue";
     });
+    const own = subject.length === 1 && this.voice.placeOf(this.spots.factOf(subject[0]));
+    return words.replace(/^r\d+c\d+(?= )|(?<=reach )r\d+c\d+$/g, (name) => (name === own ? "it" : name));
   }
 
   /** Whether it counts one value in many places. */

@@ -1,10 +1,10 @@
 import { placeName } from "../../board/place.ts";
 import type { Rule } from "../../model/model.ts";
-import type { Deduction } from "../hints/finding.ts";
+import { type Deduction, isDirect } from "../hints/finding.ts";
 import type { Sheet } from "../hints/sheet.ts";
 import { type Claim, optionOf, type Spot } from "../hints/spots.ts";
 import { givenBy } from "../hints/teller.ts";
-import { glancingTechnique } from "../hints/trace.ts";
+import { glancingTechnique, PENCIL_MARKS } from "../hints/trace.ts";
 import { lengthOf, type Step } from "../step.ts";
 import { Sentences } from "./sentences.ts";
 import type { Voice } from "./voice.ts";
@@ -39,7 +39,7 @@ export class StepWriter {
     const givens = new Map(uses.map((use) => [use, this.givenOf(use, premises)]));
     const labels = [...own, ...givens.values()].flatMap((rule) => rule?.label ?? []);
     const rules = [...new Set([...labels, ...(chain ?? []).flatMap((link) => link.rules)])];
-    const named = finding.method === "search" ? "search" : (glancingTechnique(found) ?? null);
+    const named = techniqueOf(found);
     const spotsOf = (claims: readonly Claim[]) => claims.map((claim) => spots.owners[optionOf(claim)]);
     const looked = [
       ...spotsOf(learns),
@@ -67,6 +67,10 @@ export class StepWriter {
     };
     if (step.focus.length === 0) step.focus = finding.check?.scope.map(nameOf) ?? [];
     step.text = this.sentences.of({ ...found, uses }, named, lengthOf(step), next);
+    if (chain && isDirect(finding.chain ?? [])) {
+      delete step.chain;
+      step.technique = chain[1].technique ?? (rules.length > 1 ? "given values" : null);
+    }
     return step;
   }
 
@@ -77,6 +81,12 @@ export class StepWriter {
     const source = sheet.entries[sheet.sourceOf(claim)];
     return source && givenBy(source.finding);
   }
+}
+
+function techniqueOf(deduction: Deduction): string | null {
+  if (deduction.finding.method === "search") return "search";
+  const technique = glancingTechnique(deduction) ?? null;
+  return technique === PENCIL_MARKS && deduction.glanced.length === 0 ? null : technique;
 }
 
 const nameOf = ({ name, place }: Spot) => (place ? placeName(place) : name);

@@ -64,23 +64,38 @@ export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) 
 export const pluralOf = (words: string) =>
   words.replace(/^an? (.*)$/, (_, noun) => `${noun}${/(s|x|ch|sh)$/.test(noun) ? "es" : "s"}`);
 
-/** Exclusions from one place are joined, and so are places of which the same is said. `subject` names those. */
+/**
+ * Exclusions from one place are joined, and so are places of which the same is said. `subject` names those. With
+ * `valuesAt`, the values that are left are named in place of more that are ruled out.
+ */
 export function clausesOf(
   facts: readonly Fact[],
   wordFor: Voice["wordFor"],
   subject: (facts: Fact[]) => string,
+  valuesAt?: (name: string) => readonly Scalar[],
 ): string[] {
+  const choice = (own: Fact[]) => {
+    const isPlain = own.every((fact) => wordFor(fact) === String(factValue(fact)));
+    return someOf(isPlain ? withRanges(own.map(factValue)) : own.map(wordFor), "or");
+  };
   const claimOf = (own: Fact[]) => {
     const value = own.find((fact) => "is" in fact);
     if (value) return wordFor(value);
-    const isPlain = own.every((fact) => wordFor(fact) === String(factValue(fact)));
-    return `not ${someOf(isPlain ? withRanges(own.map(factValue)) : own.map(wordFor), "or")}`;
+    const { name } = own[0];
+    const excluded = new Set(own.map(factValue));
+    const left = valuesAt?.(name).filter((other) => !excluded.has(other)) ?? [];
+    const isShorter = left.length > 0 && left.length < own.length;
+    return isShorter ? `only ${choice(left.map((is) => ({ name, is })))}` : `not ${choice(own)}`;
   };
   const places = groupedBy(facts, ({ name }) => name).values();
   return Array.from(groupedBy(places, claimOf), ([claim, alike]) => {
-    const [one, several] = claim.startsWith("no ")
-      ? [`has ${claim}`, `have ${claim}`]
-      : [`is ${claim}`, `are ${pluralOf(claim)}`];
-    return `${subject(alike.map(([fact]) => fact))} ${alike.length > 1 ? several : one}`;
+    return `${subject(alike.map(([fact]) => fact))} ${predicateOf(claim, alike.length > 1)}`;
   });
+}
+
+function predicateOf(claim: string, isPlural: boolean): string {
+  if (claim.startsWith("only ")) return `can only be ${claim.slice("only ".length)}`;
+  if (claim.startsWith("no ")) return `${isPlural ? "have" : "has"} ${claim}`;
+  if (isPlural && /^not an? /.test(claim)) return `cannot be ${claim.slice("not ".length)}`;
+  return isPlural ? `are ${pluralOf(claim)}` : `is ${claim}`;
 }
