@@ -57,7 +57,7 @@ export function modelPath(model: Model, engine: Engine, teaching: Teaching = {})
 const isMove = ({ finding, values }: Entry) =>
   finding.method !== "known" && !givenBy(finding) && (values.length > 0 || !isGlance(finding));
 
-/** The same way as `modelPath` takes, without the cost of words. */
+/** A way as hard as that of `modelPath`, without the cost of words. */
 export function gradingPath(model: Model, engine: Engine, teaching: Teaching = {}): Path<Move> {
   const reasoner = new Reasoner(model, engine, teaching, false);
   const { entries } = reasoner.sheet;

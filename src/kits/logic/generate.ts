@@ -16,7 +16,7 @@ import { type LogicPuzzle, type LogicSolution, MOST_POSITIONS } from "./puzzle.t
 import { readText } from "./reader/text.ts";
 import { numberWord } from "./reader/words.ts";
 import { solutionOf } from "./solutions.ts";
-import { logicCourse } from "./teach.ts";
+import { LEVEL_STARTS, logicCourse } from "./teach.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 /** A small grid seldom needs two clues at once. */
@@ -73,8 +73,7 @@ export async function generateLogic(random: Random, context: Context): Promise<G
     attempt(index) {
       const draft = near ?? blankDraft(theme, positions, categories, random);
       const made = properPuzzle(draft, LEVELS[styles], random, engine);
-      const course = logicCourse(made.puzzle);
-      const { level } = reach(course.model, engine, course);
+      const level = levelUpTo(difficulty ?? "extreme", made.puzzle, engine);
       const [reached, wanted] = [LEVELS.indexOf(level), LEVELS.indexOf(difficulty ?? level)];
       // The upper levels are narrow, and are sooner reached by trading clues of a neighbour than by chance.
       if (Math.min(reached, wanted) >= HARD) near = { ...draft, clues: made.puzzle.clues.map(({ text }) => text) };
@@ -84,6 +83,14 @@ export async function generateLogic(random: Random, context: Context): Promise<G
       return { ...made, level };
     },
   });
+}
+
+/** Steps beyond the wanted level are not sought, so any harder puzzle counts as one level up. */
+function levelUpTo(wanted: Level, puzzle: LogicPuzzle, engine: Engine): Level {
+  const above = Math.min(LEVELS.indexOf(wanted) + 1, LEVELS.length - 1);
+  const course = logicCourse(puzzle);
+  const { level, open } = reach(course.model, engine, { ...course, most: LEVEL_STARTS[above - 1] - 0.5 });
+  return open.length > 0 ? LEVELS[above] : level;
 }
 
 function blankDraft(theme: Theme, positions: number, categories: number, random: Random): Draft {

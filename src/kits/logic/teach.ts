@@ -6,7 +6,7 @@ import { nameOf, phrasesOf } from "./english.ts";
 import { teachingModel } from "./model.ts";
 import { itemsById, type LogicPuzzle, positionItem } from "./puzzle.ts";
 
-const LEVEL_STARTS = [1.5, 3.5, 6, 8];
+export const LEVEL_STARTS = [1.5, 3, 4, 5];
 
 const NINE_SQUARES = [
   "top left",

@@ -4,6 +4,7 @@ import { EFFORTS } from "./efforts.ts";
 import type { Finding } from "./finding.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Spot } from "./spots.ts";
+import { isGlance } from "./trace.ts";
 
 /** There is a pile of checks for each turn, and then this one. */
 const AIDS = Turn.Wide + 1;
@@ -61,7 +62,9 @@ export class Agenda {
     if (checks.turns[index] !== Turn.Hints || drops.length !== 1) return findings;
     const { owners } = sheet.spots;
     if (!isAbout(checks.all[index], owners[drops[0]])) return findings;
-    const others = checks.readersOf(owners[drops[0]]).filter((other) => other !== index && checks.turns[other] === Turn.Hints);
+    const others = checks
+      .readersOf(owners[drops[0]])
+      .filter((other) => other !== index && checks.turns[other] === Turn.Hints);
     const seen = others.map((other) => checks.all[other].look(sheet.open));
     return seen.find(([finding]) => finding?.drops.includes(drops[0])) ?? findings;
   }
@@ -70,7 +73,7 @@ export class Agenda {
   private onlyPencils([finding]: readonly Finding[]): boolean {
     const { left, spots } = this.sheet;
     const { check, drops, isBroken } = finding;
-    if (check instanceof Count || isBroken || check?.scope.length === 1) return false;
+    if (isGlance(finding) || check instanceof Count || isBroken || check?.scope.length === 1) return false;
     const dropped = new Map<Spot, number>();
     for (const option of drops) dropped.set(spots.owners[option], (dropped.get(spots.owners[option]) ?? 0) + 1);
     return [...dropped].every(([spot, count]) => left[spot.index] - count > 1);

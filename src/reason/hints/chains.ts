@@ -23,6 +23,8 @@ interface Trial {
 export class Chains {
   private readonly trials = new Map<Claim, Trial>();
   private readonly changedAt: Int32Array;
+  /** The supposition of the last chain. Those before it have just been tried in vain. */
+  private latest: Claim = -1;
 
   constructor(
     private readonly prober: Prober,
@@ -47,22 +49,26 @@ export class Chains {
     const now = this.prober.sheet.entries.length;
     const isRefuted = (claim: Claim) => (trials.get(claim)?.effort ?? Infinity) < Infinity;
     const usual = Math.min(most, sofar);
+    // A grade is not changed by a step that costs no more than an earlier one, so the first such will do.
+    const enough = this.isTaught ? 0 : usual;
+    const turn = this.isTaught ? 0 : suppositions.findIndex((claim) => claim > this.latest);
+    const inTurn = [...suppositions.slice(turn), ...suppositions.slice(0, turn)];
     const found =
-      this.search(suppositions, Math.min(usual, EFFORTS.unaided)) ??
-      this.search(suppositions.filter(isRefuted), usual) ??
-      this.search(suppositions, usual);
+      this.search(inTurn, Math.min(usual, EFFORTS.unaided), enough) ??
+      this.search(inTurn.filter(isRefuted), usual, enough) ??
+      this.search(inTurn, usual, enough);
     if (found || most <= sofar) return found;
     for (const [claim, { madeAt }] of trials) if (madeAt < now) trials.delete(claim);
-    return this.search(suppositions, most);
+    return this.search(suppositions, most, enough);
   }
 
-  private search(suppositions: readonly Claim[], most: number): Finding | undefined {
+  private search(suppositions: readonly Claim[], most: number, enough: number): Finding | undefined {
     let best: Claim | undefined;
     let bound = most + 0.5;
     let least = SHORTEST_CHAIN;
     for (const depth of DEPTHS) {
       for (const claim of suppositions) {
-        if (bound <= least) break;
+        if (bound <= Math.max(least, enough)) break;
         const { effort } = this.trialOf(claim, Math.min(depth, Math.ceil(bound) - 2));
         if (effort < bound) [best, bound] = [claim, effort];
       }
@@ -70,7 +76,8 @@ export class Chains {
     }
     if (best === undefined) return undefined;
     const { depth } = this.trials.get(best) as Trial;
-    const shunned = this.detoursOf(best, depth);
+    const shunned = bound > enough ? this.detoursOf(best, depth) : undefined;
+    this.latest = best;
     const { chain } = this.follow(best, depth, false, shunned);
     const effort = chain ? this.effortOf(chain) : Infinity;
     if (chain && effort <= bound) {
@@ -84,7 +91,7 @@ export class Chains {
       tried: [],
       madeAt: this.prober.sheet.entries.length,
     });
-    return this.search(suppositions, most);
+    return this.search(suppositions, most, enough);
   }
 
   private trialOf(claim: Claim, depth: number): Trial {

@@ -7,6 +7,7 @@ import { termsUnder } from "../live-values.ts";
 import { Count } from "./count.ts";
 import { CountFinder, isAllDifferent } from "./find-counts.ts";
 import type { Check, Entry } from "./finding.ts";
+import { Sequel } from "./sequel.ts";
 import { Shape } from "./shape.ts";
 import { ShapedRule } from "./shaped-rule.ts";
 import type { Spot, Spots } from "./spots.ts";
@@ -70,6 +71,7 @@ export class Checks {
     this.turns = this.all.map((check) => {
       if (check.rule?.role === "given") return Turn.Givens;
       if (check.isWide) return Turn.Wide;
+      if (check instanceof Sequel && check.scope.length === 1) return Turn.Hints;
       if (check.rule?.role === "clue" && hints.has(check.rule)) return Turn.Hints;
       return check instanceof Count ? Turn.Counts : Turn.Local;
     });
@@ -151,6 +153,11 @@ export class Checks {
     const named = [...under].flatMap((term) => spots.byTerm.get(term) ?? []);
     const scope = [...new Set(defined ? [defined, ...named] : named)].sort((a, b) => a.index - b.index);
     if (isCovered || scope.length === 0) return;
+    const successions = scope[0].place && !defined ? terms.flatMap((term) => finder.successionIn(term) ?? []) : [];
+    if (!defined && successions.length === terms.length) {
+      for (const succession of successions) this.all.push(new Sequel(spots, rule, succession));
+      return;
+    }
     const key = keyOf(graph, piece, scope);
     const shape = this.shapes.get(key) ?? new Shape(graph, terms, scope);
     this.shapes.set(key, shape);

@@ -4,6 +4,7 @@ import { type Graph, Op } from "../../model/graph.ts";
 import { difference } from "../../model/linear-form.ts";
 import type { Term } from "../../model/model.ts";
 import type { Tally } from "./finding.ts";
+import type { Succession } from "./sequel.ts";
 import type { Option, Spot, Spots } from "./spots.ts";
 
 type Counted = Omit<Tally, "rule">;
@@ -15,6 +16,7 @@ interface Reading {
 }
 
 const DEEPEST_READING = 4;
+const MOST_VALUES_WEIGHED = 9;
 
 export const isAllDifferent = (graph: Graph, term: Term): boolean =>
   graph.op(term) === Op.Global && graph.specOf(term).kind === "allDifferent" && !graph.specOf(term).holes;
@@ -32,6 +34,47 @@ export class CountFinder {
       count !== undefined &&
       new Set(count.members.map((member) => this.spots.owners[member])).size === count.members.length;
     return counts?.every(isPlain) ? counts : undefined;
+  }
+
+  /** The term as a choice between tests of one cell with many values, and equations that tie it to others. */
+  successionIn(term: Term): Succession | undefined {
+    const { graph, spots } = this;
+    const choicesIn = (part: Term): Term[] =>
+      graph.op(part) === Op.Or ? graph.operands(part).flatMap(choicesIn) : [part];
+    const parts = choicesIn(term);
+    const tests: Reading[] = [];
+    const ties: { greater: Spot; less: Spot; by: number }[] = [];
+    for (const part of parts) {
+      const tie = this.tieIn(part);
+      const test = tie ? undefined : this.read(part);
+      if (tie) ties.push(tie);
+      else if (test) tests.push(test);
+      else return undefined;
+    }
+    const isInAll = (spot?: Spot) =>
+      tests.every((test) => test.spot === spot) && ties.every(({ greater, less }) => greater === spot || less === spot);
+    const own = [tests[0]?.spot, ties[0]?.greater, ties[0]?.less].find((spot) => spot && isInAll(spot));
+    if (!own?.place || own.raws.length <= MOST_VALUES_WEIGHED) return undefined;
+    const others = ties.map(({ greater, less, by }) =>
+      less === own ? { spot: greater, greaterBy: by } : { spot: less, greaterBy: -by },
+    );
+    const isPlain =
+      new Set(others.map(({ spot }) => spot)).size === others.length && others.every(({ spot }) => spot.place);
+    const isExempt = own.raws.map((_, at) => tests.some(({ values }) => values[at]));
+    return isPlain && spots.byTerm.get(own.term) === own ? { own, isExempt, others } : undefined;
+  }
+
+  /** An equation by which one spot is greater than another by a constant. */
+  private tieIn(term: Term) {
+    const { graph, spots } = this;
+    if (graph.op(term) !== Op.Equal || graph.isBool(graph.operand(term, 0))) return undefined;
+    const { factors, constant } = difference(graph, graph.operand(term, 0), graph.operand(term, 1));
+    const spotWith = (sign: number) => {
+      const found = [...factors].find(([, factor]) => Number(factor) === sign);
+      return found && spots.byTerm.get(found[0]);
+    };
+    const [greater, less] = [spotWith(1), spotWith(-1)];
+    return greater && less && [...factors].length === 2 ? { greater, less, by: -Number(constant) } : undefined;
   }
 
   private countIn(term: Term): Counted | undefined {

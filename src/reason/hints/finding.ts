@@ -93,6 +93,6 @@ export interface Deduction {
 }
 
 /** A supposition that breaks a rule at once is told as a step of that rule, without links. */
-export const isDirect = (chain: readonly Deduction[]): boolean => chain.length === 2;
+export const isDirect = (chain: readonly Deduction[]): boolean => chain.length === 2 && chain[1].glances.length === 0;
 
 export const NOTHING: readonly Finding[] = [];

@@ -26,6 +26,8 @@ export interface Reasoning {
 }
 
 const WORK_OF_AN_ENTRY = 1000;
+/** Nobody tries each of fifty values in a cell. */
+const MOST_VALUES_SUPPOSED = 10;
 
 /** Works through any model that has a solution, always by the cheapest step at hand. */
 export class Reasoner {
@@ -42,7 +44,7 @@ export class Reasoner {
   private costliest = 0;
   private forced: Set<Claim> | undefined;
 
-  /** Unless it `isTaught`, its steps are the same but cannot be put into words. */
+  /** Unless it `isTaught`, its steps cannot be put into words, and only those that raise the grade are sure to be the cheapest. */
   constructor(
     model: Model,
     private readonly engine: Engine,
@@ -95,6 +97,7 @@ export class Reasoner {
     const { sheet, checks } = this;
     let best: Finding | undefined;
     const consider = (most: number, find: (most: number) => Finding | undefined) => {
+      if (best && !this.isTaught && best.effort <= this.costliest) return;
       const bound = Math.min(most, this.most, best ? best.effort - 0.5 : most);
       const found = find(bound);
       if (found && found.effort <= bound) best = found;
@@ -109,12 +112,12 @@ export class Reasoner {
     const chainBy = (chains: Chains) => (most: number) =>
       most < SHORTEST_CHAIN
         ? undefined
-        : chains.cheapest(this.suppositions(chains === this.aidedChains), most, this.costliest);
+        : chains.cheapest(this.suppositions(chains === this.aidedChains, MOST_VALUES_SUPPOSED), most, this.costliest);
     consider(Infinity, () => this.agenda.byPlacements());
     consider(SHORTEST_CHAIN, count);
     consider(EFFORTS.unaided, chainBy(this.plainChains));
     consider(EFFORTS.unaided, count);
-    if (!best || best.effort > EFFORTS.unaided) {
+    if (!best || best.effort > Math.max(EFFORTS.unaided, this.isTaught ? 0 : this.costliest)) {
       if (this.most >= EFFORTS.aid && this.pencilAids()) return true;
       consider(Infinity, chainBy(this.aidedChains));
       consider(Infinity, count);
@@ -151,11 +154,13 @@ export class Reasoner {
   }
 
   /** What the solution does not have, from the spots that are nearest to being settled. */
-  private suppositions(withAids: boolean): Claim[] {
+  private suppositions(withAids: boolean, mostAtASpot?: number): Claim[] {
     const { sheet } = this;
     const rankOf = ({ role, index }: Spot) => sheet.left[index] + (role === "answer" ? 0 : 1.5);
     const open = sheet.spots.all.filter(({ index, role }) => sheet.left[index] > 1 && (withAids || role !== "aid"));
-    return open.sort((a, b) => rankOf(a) - rankOf(b)).flatMap((spot) => this.wrongAt(spot));
+    return open
+      .sort((a, b) => rankOf(a) - rankOf(b))
+      .flatMap((spot) => this.wrongAt(spot).slice(0, spot.place && mostAtASpot));
   }
 
   private wrongAt(spot: Spot): Claim[] {

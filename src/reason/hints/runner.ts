@@ -218,7 +218,8 @@ export class Runner {
   /** The open options that the store has lost. Undefined if a spot has lost them all. */
   private lost(open: Uint8Array): Set<number> | undefined {
     const lost = new Set<number>();
-    for (let option = 0; option < open.length; option++) if (open[option] === 1 && this.isLost(option)) lost.add(option);
+    for (let option = 0; option < open.length; option++)
+      if (open[option] === 1 && this.isLost(option)) lost.add(option);
     return lost.size > 0 && this.isEmptied(open) ? undefined : lost;
   }
 
@@ -240,7 +241,10 @@ export class Runner {
       for (const narrow of narrowings) narrow();
       // A global often narrows a stand-in for a spot, such as its negation, which tells the spot only later.
       this.standIns.propagate();
-      take(reasons[at], [...all].filter((option) => this.isLost(option)));
+      take(
+        reasons[at],
+        [...all].filter((option) => this.isLost(option)),
+      );
     }
     take(last, all);
     return holds ? sightings : [...sightings, failure];

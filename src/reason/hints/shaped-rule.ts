@@ -117,7 +117,8 @@ export class ShapedRule implements Check {
     const distanceOf = (fact: Claim) => {
       const place = placeOf(fact);
       if (past.sourceOf(fact) >= past.certainBefore) return Number.MAX_SAFE_INTEGER;
-      return centre && place ? Math.abs(place.row - centre.row) + Math.abs(place.column - centre.column) : 0;
+      if (!centre || !place || centre.on === "outside" || place.on === "outside") return 0;
+      return Math.abs(place.row - centre.row) + Math.abs(place.column - centre.column);
     };
     const distances = new Map(facts.map((fact) => [fact, distanceOf(fact)]));
     return facts.sort((a, b) => (distances.get(a) as number) - (distances.get(b) as number));

@@ -3,6 +3,7 @@ import type { Rule } from "../../model/model.ts";
 import { Count } from "./count.ts";
 import { EFFORTS } from "./efforts.ts";
 import type { Deduction, Entry, Finding } from "./finding.ts";
+import { Sequel } from "./sequel.ts";
 import { ShapedRule } from "./shaped-rule.ts";
 import { earlierExclusions, type Sheet } from "./sheet.ts";
 import { type Claim, isValue, optionOf } from "./spots.ts";
@@ -21,6 +22,9 @@ export interface Tracing {
 /** One rule, read with the values that rows and regions leave in its cells. */
 export const PENCIL_MARKS = "pencil marks";
 
+/** More than these are taken in as one sweep, such as how far a number can reach. */
+const MOST_GLANCES_CHARGED = 6;
+
 const isManyValued = ({ check }: Finding) => check?.scope.some(({ first, end }) => end - first > 2) ?? false;
 
 /** An exclusion that a player sees without a thought, as when a row has the value already. */
@@ -38,8 +42,10 @@ export function glancingTechnique({ finding, learns }: Pick<Deduction, "finding"
     if (check.shape.isCombination) return "combinations";
     return check.scope.length > 1 && check.scope[0].place && isManyValued(finding) ? PENCIL_MARKS : undefined;
   }
-  if (!isManyValued(finding) || check?.scope.length === 1) return undefined;
-  if (method === "short" && !(check instanceof Count && check.least === 1 && check.most === 1)) return undefined;
+  if (check instanceof Sequel && isBroken) return "no value left";
+  if (!isManyValued(finding) || (check?.scope.length === 1 && !(check instanceof Sequel))) return undefined;
+  const needsOne = check instanceof Count && check.least === 1 && (check.most === 1 || check.scope[0].place);
+  if (method === "short" && !needsOne) return undefined;
   if (method === "short") return isBroken ? "no place left" : "only place left";
   return learns.some(isValue) ? "only value left" : undefined;
 }
@@ -82,7 +88,10 @@ function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Traci
     if (!source) continue;
     const rule = source.finding.check?.rule;
     const isPencilled = !isValue(claim) || sheet.spots.owners[optionOf(claim)].role !== "answer";
-    const isSeen = isPencilled && isGlance(source.finding) && (takesGlances || rule?.role === "background");
+    // A chain's links cite their own premises. What else it needs only shows that one value is left.
+    const isAside = finding.chain !== undefined && !finding.premises?.includes(claim);
+    const isTakenIn = takesGlances || isAside || rule?.role === "background";
+    const isSeen = isPencilled && isGlance(source.finding) && isTakenIn;
     if (said !== undefined || !isSeen || source.index < freeBefore) {
       uses.add(said ?? claim);
       continue;
@@ -98,7 +107,7 @@ function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Traci
     uses: [...uses],
     glances,
     glanced: [...glanced],
-    effort: finding.effort + EFFORTS.glance * setOff.size,
+    effort: finding.effort + EFFORTS.glance * Math.min(setOff.size, MOST_GLANCES_CHARGED),
   };
 }
 

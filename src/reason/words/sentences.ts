@@ -4,6 +4,7 @@ import type { Fact, Rule } from "../../model/model.ts";
 import { Count } from "../hints/count.ts";
 import { EFFORTS } from "../hints/efforts.ts";
 import { type Deduction, type Finding, isDirect, type Tally } from "../hints/finding.ts";
+import type { Sequel } from "../hints/sequel.ts";
 import { ShapedRule } from "../hints/shaped-rule.ts";
 import { type Claim, holds, isValue, optionOf, type Spots } from "../hints/spots.ts";
 import { PENCIL_MARKS } from "../hints/trace.ts";
@@ -12,6 +13,7 @@ import { cited, headingOf, pluralOf, someOf, type Voice } from "./voice.ts";
 const LONGEST = 300;
 /** A reader loses the thread of more premises than this. They are still in the step's `uses`. */
 const LONGEST_PREMISES = 130;
+const LONGEST_SOURCES = 90;
 const MOST_WAYS_LISTED = 4;
 
 /** The first that is short enough. */
@@ -37,6 +39,17 @@ function amountOf(count: number, word: string, isFlag: boolean): string {
 
 const ruleOf = ({ check }: Finding): Rule | undefined => (check?.rule?.role === "background" ? undefined : check?.rule);
 
+/** The rules behind some exclusions: as many as a reader can take in. */
+function inMind(rules: readonly Rule[]): string {
+  const names = [...new Set(rules.map(cited))];
+  let count = names.length;
+  while (count > 1 && names.slice(0, count).join().length > LONGEST_SOURCES) count--;
+  return listed([
+    ...names.slice(0, count),
+    ...(count < names.length ? [counted(names.length - count, "more rule")] : []),
+  ]);
+}
+
 export class Sentences {
   constructor(
     private readonly spots: Spots,
@@ -45,24 +58,28 @@ export class Sentences {
 
   /** `length` counts its links. For a link, `next` is the one after it. */
   of(deduction: Deduction, technique: string | null, length: number, next?: Deduction): string {
-    const { finding, learns, uses } = deduction;
+    const { finding, learns } = deduction;
     const rule = ruleOf(finding);
     // What is supposed is named as the link after it will name it.
     const follower = finding.method === "supposed" ? next : finding.chain?.[1];
     const stated = (claims: Claim[]) =>
       joined(this.voice.phrases(this.factsOf(claims), follower ? ruleOf(follower.finding) : rule));
     const some = [6, 2, 1].filter((count) => count < learns.length);
+    const [first] = learns;
+    const isLastLeft =
+      finding.chain && learns.length === 1 && !finding.proves?.includes(first) && !this.isFlag(optionOf(first));
     const conclusions = [
-      stated(learns),
+      isLastLeft && isValue(first) ? this.lastValue(first) : stated(learns),
       ...some.map((count) => `${stated(learns.slice(0, count))} (with ${learns.length - count} more besides)`),
     ];
     const breach = finding.chain && isDirect(finding.chain) ? finding.chain[1] : undefined;
-    const grounds = breach
-      ? this.inView(breach).filter((claim) => !finding.chain?.[0].learns.includes(claim))
-      : technique === PENCIL_MARKS
-        ? this.inView(deduction)
-        : uses;
-    const premises = joined(this.voice.phrases(this.factsOf(grounds), breach ? ruleOf(breach.finding) : rule));
+    const premises = breach
+      ? this.premisesOf(
+          { ...breach, uses: breach.uses.filter((use) => deduction.uses.includes(use)) },
+          null,
+          ruleOf(breach.finding),
+        )
+      : this.premisesOf(deduction, technique, rule);
     const shown = premises.length <= LONGEST_PREMISES ? [premises, ""] : [""];
     const sentence = (since: string, so: string) => {
       if (finding.method === "supposed") return `Suppose ${so}.`;
@@ -76,9 +93,14 @@ export class Sentences {
     return fitting(...conclusions.flatMap((so) => shown.map((since) => sentence(since, so))));
   }
 
-  /** What a rule's own places show: their values, and the marks that other rules leave there. */
-  private inView({ finding: { check }, uses, glances }: Deduction): Claim[] {
-    return [...uses, ...glances].filter((claim) => check?.scope.includes(this.spots.owners[optionOf(claim)]));
+  /** With pencil marks, these are what the rule's own places show, and not the values elsewhere that leave those marks. */
+  private premisesOf(deduction: Deduction, technique: string | null, rule: Rule | undefined): string {
+    const { finding, uses, glances, glanced } = deduction;
+    const stated = (claims: readonly Claim[]) => joined(this.voice.phrases(this.factsOf(claims), rule));
+    if (technique !== PENCIL_MARKS) return stated(uses);
+    const isInView = (claim: Claim) => finding.check?.scope.includes(this.spots.owners[optionOf(claim)]);
+    const [marks, sources] = [stated([...uses, ...glances].filter(isInView)), inMind(glanced)];
+    return sources && marks.length + sources.length < LONGEST_PREMISES ? `${marks} (see ${sources})` : marks;
   }
 
   private direct(breach: Finding, learns: readonly Claim[], since: string, so: string): string {
@@ -97,7 +119,8 @@ export class Sentences {
     if (method === "search") return this.search(finding, so);
     if (method === "known" || technique === "only value left") return this.lastValues(deduction);
     if (technique === "only place left" && learns.length === 1 && this.isOneValue(check as Count)) {
-      return this.lastPlace(learns[0]);
+      const sources = inMind(deduction.glanced.filter((other) => other !== check?.rule));
+      return `${sources && check?.scope[0].place ? `with ${sources} in mind, ` : ""}${this.lastPlace(learns[0])}`;
     }
     if (
       check instanceof Count &&
@@ -145,8 +168,8 @@ export class Sentences {
     const { voice } = this;
     const last = learns.filter(isValue).map((claim) => this.lastValue(claim));
     const others = voice.phrases(this.factsOf(learns.filter((claim) => !isValue(claim))));
-    const rules = [...new Set([ruleOf(finding) ?? [], glanced].flat())].map(cited);
-    return `${rules.length > 0 && rules.join().length <= LONGEST_PREMISES / 2 ? `with ${listed(rules)} in mind, ` : ""}${joined([...last, ...others])}`;
+    const sources = inMind([ruleOf(finding) ?? [], glanced].flat());
+    return `${sources && `with ${sources} in mind, `}${joined([...last, ...others])}`;
   }
 
   /** The placements of a rule, if they were gone through: listed when they are few. */
@@ -184,6 +207,9 @@ export class Sentences {
       return rule
         ? `But then ${cited(rule)} has no place left for ${value}.`
         : `But then nothing is left for ${value}.`;
+    }
+    if (technique === "no value left") {
+      return `But then no value is left for ${this.voice.placeOf((check as Sequel).scope[0].facts[0])}${rule ? ` by ${cited(rule)}` : ""}.`;
     }
     const start = rule ? `But that breaks ${cited(rule)}` : "But that cannot be";
     if (check instanceof Count) {

@@ -69,7 +69,7 @@ export class StepWriter {
     step.text = this.sentences.of({ ...found, uses }, named, lengthOf(step), next);
     if (chain && isDirect(finding.chain ?? [])) {
       delete step.chain;
-      step.technique = chain[1].technique ?? (rules.length > 1 ? "given values" : null);
+      step.technique = found.glanced.length > 0 ? "only value left" : rules.length > 1 ? "given values" : null;
     }
     return step;
   }

@@ -23,7 +23,9 @@ export function cited({ label, quote, places }: Rule): string {
   if (quote) return `${quote.name} ("${cut(quote.text.replace(/\.$/, ""))}")`;
   if (IS_CELL.test(label)) return `the rule at ${label}`;
   const isThing =
-    places?.length && /^(the .*|(row|column|box) )(\d+|r\d+c\d+)$/.test(label) && !/ (is|are|has|have) /.test(label);
+    places?.length &&
+    /^(the .*|(row|column|box) )(\d+|r\d+c\d+)$/.test(label) &&
+    !/ (is|are|has|have|touches|avoids) /.test(label);
   return isThing ? cut(label) : `the rule "${cut(label)}"`;
 }
 
