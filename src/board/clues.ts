@@ -3,7 +3,7 @@
 import { listed } from "../base/english.ts";
 import { PuzzleError, type Place as TextPlace } from "../base/errors.ts";
 import type { Field, GenreLayer, Ground } from "./genre.ts";
-import { neighboursOf } from "./neighbours.ts";
+import { strayAmong } from "./neighbours.ts";
 import { cellName, indexOf, type Place, type Position, parsePlace, placeName, type Size } from "./place.ts";
 import type { Clue, ClueValue } from "./puzzle.ts";
 
@@ -91,14 +91,10 @@ function placeFor(layer: GenreLayer, name: string, size: Size): Place {
 }
 
 function checkIsWhole(places: readonly Place[], size: Size): void {
-  const left = new Set(places.map((place) => indexOf(place as Position, size.width)));
-  const [first] = left;
-  const reached = [first];
-  left.delete(first);
-  for (const cell of reached) reached.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
-  const [stray] = left;
+  const cells = places.map((place) => indexOf(place as Position, size.width));
+  const stray = strayAmong(cells, size);
   if (stray === undefined) return;
-  const [from, to] = [first, stray].map((cell) => cellName(cell, size.width));
+  const [from, to] = [cells[0], stray].map((cell) => cellName(cell, size.width));
   throw new PuzzleError(`the region at ${from} is not whole: it does not reach ${to}`, {
     fix: "give each piece a name of its own",
   });

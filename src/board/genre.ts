@@ -52,6 +52,12 @@ export interface Preset {
   layers: string[];
 }
 
+/** A mark that follows from the options, such as a Sudoku's diagonal. With no places, its look is for the whole grid. */
+export interface Drawing {
+  look: string;
+  at: string[];
+}
+
 export interface Genre {
   /** As typed in a command, such as "star-battle". */
   name: string;
@@ -68,6 +74,7 @@ export interface Genre {
   /** The ratings at which medium, hard, expert and extreme start. */
   levels?: number[];
   layers: GenreLayer[];
+  drawings?: Drawing[];
 }
 
 /** "Star Battle" and "star_battle" are both `star-battle`. */

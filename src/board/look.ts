@@ -8,8 +8,9 @@ const PICTURED = ["star", "bulb", "tent", "tree", "mine", "queen", "water", "shi
 const SIGNS = ["cross", "plus", "minus", "slash", "backslash", "less", "greater", "maximum", "minimum"] as const;
 const ON_SIDES = ["line", "bridge", "track", "fence", "border", "wall", "bar"] as const;
 const GROUPED = ["region", "cage", "thermo", "arrow", "pill", "between", "lockout", "patch", "trail"] as const;
+const BESIDE_GROUPS = ["tag", "ray"] as const;
 const POINTING = ["highlight", "link", "badge"] as const;
-const FIGURES = [...WRITTEN, ...FILLED, ...PICTURED, ...SIGNS, ...ON_SIDES, ...GROUPED, ...POINTING];
+const FIGURES = [...WRITTEN, ...FILLED, ...PICTURED, ...SIGNS, ...ON_SIDES, ...GROUPED, ...BESIDE_GROUPS, ...POINTING];
 
 const COLOURS = [
   "black",

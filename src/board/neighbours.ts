@@ -21,3 +21,11 @@ export function stepFrom(cell: number, [down, across]: Step, size: Size): number
 export function neighboursOf(cell: number, size: Size, steps = ACROSS_SIDES): number[] {
   return steps.flatMap((step) => stepFrom(cell, step, size) ?? []);
 }
+
+/** One of these cells that the first cannot reach through the others. Undefined if they are in one piece. */
+export function strayAmong(cells: readonly number[], size: Size): number | undefined {
+  const left = new Set(cells.slice(1));
+  const reached = cells.slice(0, 1);
+  for (const cell of reached) reached.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
+  return [...left][0];
+}

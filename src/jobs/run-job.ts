@@ -105,14 +105,7 @@ class JobRun {
       let { puzzle } = entry;
       const onMade = (made: unknown) => (puzzle = made);
       // A lone puzzle's time and statistics include its reading.
-      const result = await this.answerOne(
-        entry.kit,
-        puzzle,
-        index,
-        setting.many ? this.context() : context,
-        delivery,
-        onMade,
-      );
+      const result = await this.answerOne(entry, index, setting.many ? this.context() : context, delivery, onMade);
       if (result.status === "interrupted" && setting.many) break;
       await this.deliver(puzzle, result);
       if (this.link.interrupted() || (generating && result.status === "error")) break;
@@ -188,8 +181,7 @@ class JobRun {
   }
 
   private async answerOne(
-    kit: Kit,
-    puzzle: unknown,
+    { kit, puzzle, ruleText }: Entry,
     index: number,
     context: Context,
     delivery: Delivery,
@@ -210,7 +202,7 @@ class JobRun {
         const written = await (await import("../present/playable.ts")).writePage(kit, puzzle, this.setting);
         return { kind: kit.kind as Kind, status: "converted", format: options.to, ...written };
       }
-      return await answer(verb, kit, puzzle, context, { ...delivery.start(puzzle), answer: this.job.answer });
+      return await answer(verb, kit, puzzle, context, { ...delivery.start(puzzle), answer: this.job.answer, ruleText });
     } catch (error) {
       if (error instanceof Refusal) throw error;
       return this.failure(error);

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../base/errors.ts";
 import { intake, type Source } from "../base/intake.ts";
 import { type Link, linkError } from "../links/link.ts";
+import { isVariant, type RuleText, ruleTextOf } from "../links/sudoku/read.ts";
 import type { Context, Kit, KitCard } from "./kit.ts";
 import { holdsLinks, kindOfLink, linkLines } from "./link-lines.ts";
 import type { CommonOptions } from "./options.ts";
@@ -10,6 +11,7 @@ import { holdsResults, puzzleOn, resultLines } from "./result-lines.ts";
 export interface Entry {
   kit: Kit;
   puzzle: unknown;
+  ruleText?: RuleText;
 }
 
 export type Identify = (source: Source, options: CommonOptions) => KitCard;
@@ -47,7 +49,7 @@ async function readLinks(source: Source, first: Kit, context: Context, identify:
     try {
       if (link instanceof PuzzleError) throw link;
       kit = await identify({ text: link.text, firstLine: 1 }, context.options).load();
-      entries.push({ kit, puzzle: await readLink(link, kit, context) });
+      entries.push({ kit, puzzle: await readLink(link, kit, context), ruleText: ruleTextOf(link, context.options) });
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       entries.push({ kit, puzzle: error });
@@ -58,6 +60,8 @@ async function readLinks(source: Source, first: Kit, context: Context, identify:
 
 function readLink(link: Link, { kind, codec }: Kit, context: Context): unknown {
   const held = kindOfLink(link);
-  if (codec.readLink && kind === held) return codec.readLink(link, context);
+  // A plain Sudoku is a variant too, under rules that the user has chosen.
+  const isTaken = kind === held || (kind === "pencil" && (isVariant(link) || link.game === "solo"));
+  if (codec.readLink && isTaken) return codec.readLink(link, context);
   throw linkError(link, `this link holds a ${held} puzzle, where a ${kind} puzzle is wanted`);
 }

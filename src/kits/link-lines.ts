@@ -3,6 +3,8 @@
 import type { Place, PuzzleError } from "../base/errors.ts";
 import { contentLines, errorAt, isBinary, type Line, type Source } from "../base/intake.ts";
 import { type Link, linksIn } from "../links/link.ts";
+import { documentForm, linksInDocument } from "../links/sudoku/documents.ts";
+import { isPlainSudoku, isVariant } from "../links/sudoku/read.ts";
 
 type Warn = (message: string, place: Place) => void;
 
@@ -10,9 +12,12 @@ const RECOGNISED_CHARACTERS = 1 << 16;
 const RECOGNISED_LINES = 20;
 /** In characters. */
 const FEW_WORDS = 40;
-const MAY_HOLD_LINKS = /\w\/p(\.html)?\?|\.(app|com|uk)\/|:\/\/|\d[a-zL]*[:#]\S/i;
+const MAY_HOLD_LINKS =
+  /\w\/p(\.html)?\?|\.(app|com|uk)\/|:\/\/|\d[a-zL]*[:#]\S|^ *\.{1,3}(\w*~|[a-z]{2})|[<>^`]{2}|N4[\w+/]{30}/im;
 
-export function kindOfLink({ game, body }: Link): "sudoku" | "nonogram" | "pencil" {
+export function kindOfLink(link: Link): "sudoku" | "nonogram" | "pencil" {
+  const { game, body } = link;
+  if (isVariant(link)) return isPlainSudoku(link) ? "sudoku" : "pencil";
   const isPlainSolo = game === "solo" && !/^\d+(x\d+)?[^:#]*?[jkx](?!\d)/.test(body.split(/[:#]/)[0]);
   if (game === "sudoku" || isPlainSolo) return "sudoku";
   return game === "nonogram" || game === "pattern" ? "nonogram" : "pencil";
@@ -29,7 +34,7 @@ const wordsAround = (line: Line, links: Link[]) => links.reduce((text, link) => 
 
 /** Markup, JSON, a statement, or a Sudoku's cells. */
 const STRUCTURE = /<[?!/]?[\w:-]+[ >]|[{}]|; *$|[\d.]{16}/;
-const PIECE_OF_LINK = /\/\d+\/\d+\/|\d[a-z]+\d+[a-z]|[a-z]\d+[a-z]+\d|^ *\w+:\w/i;
+const PIECE_OF_LINK = /\/\d+\/\d+\/|\d[a-z]+\d+[a-z]|[a-z]\d+[a-z]+\d|^ *\w+:\w|~R\wC|[<>^`]{2}\w/i;
 
 /** As opposed to words, a rule across the page, or an item's number. */
 function isData(text: string): boolean {
@@ -40,12 +45,13 @@ function isData(text: string): boolean {
 /** A puzzle of another kind may name its source, so links must outnumber the lines of anything but words. */
 export function holdsLinks(source: Source, options: object): boolean {
   const start = (source.preamble ?? "") + source.text.slice(0, RECOGNISED_CHARACTERS);
+  if (documentForm(source.preamble ?? source.text)) return true;
   if (!MAY_HOLD_LINKS.test(start) || isBinary(source)) return false;
   const lines = contentLines({ text: start, firstLine: 1 }).slice(0, RECOGNISED_LINES);
   const found = lines.map((line) => linksOn(line, undefined, options));
   const data = lines.filter((line, index) => {
     // A plain Sudoku is read from a link to any other site that spells out its grid.
-    const own = found[index].filter(({ site }) => site === "puzzlink" || site === "tatham");
+    const own = found[index].filter(({ site }) => site !== "other" && site !== "variantSudoku");
     return found[index].length === 0 ? isData(line.text) : STRUCTURE.test(wordsAround(line, own));
   });
   // Links to other sites count only where there is nothing else, so that they are refused by name.
@@ -56,6 +62,8 @@ export function holdsLinks(source: Source, options: object): boolean {
 
 /** Each link in turn, with an error for each line that looks like what is left of one. A line of words draws a warning. */
 export function linkLines(source: Source, options: object, warn?: Warn): (Link | PuzzleError)[] {
+  const whole = linksInDocument(source);
+  if (whole) return whole;
   const found = contentLines(source).map((line) => ({ line, links: linksOn(line, source.name, options) }));
   const hasPuzzles = found.some(({ links }) => links.some(({ site }) => site !== "other"));
   return found.flatMap(({ line, links }): (Link | PuzzleError)[] => {
@@ -76,7 +84,9 @@ function notALink(source: Source, line: Line): PuzzleError {
 }
 
 /** As a card's `cutAt`: after the last line with a link, so that no chunk is only words. */
-export function cutLinksAt(text: string): number {
+export function cutLinksAt(text: string, preamble = ""): number {
+  const form = documentForm(preamble || text);
+  if (form) return form === "jsonLines" ? text.lastIndexOf("\n") + 1 : 0;
   for (let end = text.lastIndexOf("\n"); end > 0; ) {
     const start = text.lastIndexOf("\n", end - 1);
     const [line] = contentLines({ text: text.slice(start + 1, end), firstLine: 1 });

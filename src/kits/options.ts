@@ -51,6 +51,7 @@ export const SHARED_OPTIONS = {
   size: option(numberOrText, "N|WxH", "the puzzle's size", ["generate"]),
   symmetry: option(text, "NAME", "the pattern's symmetry", ["generate"]),
   ignoreObjective: option(flag, "", "consider every solution, not only the best"),
+  ignoreExtras: option(flag, "", "use a link's constraints alone, without its drawn marks and rule text"),
   maxOperations: option(whole(1), "N", "raise the limit on an unrolled program"),
   param: option(pairs<ParamValue>(), "NAME=VALUE", "a param's value: 4, [1,2], @file.json, or @list.txt for its lines"),
 };

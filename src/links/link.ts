@@ -4,7 +4,7 @@ import { type Problem, PuzzleError } from "../base/errors.ts";
 import type { Line } from "../base/intake.ts";
 
 export interface Link {
-  site: keyof typeof SITES;
+  site: keyof typeof SITES | "sudokuJson";
   /** The site's name for the genre, in lower case. Empty if the link gives none. */
   game: string;
   /** What follows that name, or else the host. */
@@ -24,6 +24,8 @@ const START = String.raw`(?<![\w.-])(?:https?://)?(?:www\.)?`;
 const PUZZLINK_TEXT = String.raw`[^\s"'<>()[\],;|&#\x7f-\uffff]*`;
 const TEXT = String.raw`(?:(?!\]\()[^\s"<>()|\x7f-\uffff])*`;
 
+const ISS_START = String.raw`\.{1,3}(?:~[Rr]\w[Cc]|[A-Z][A-Za-z]*~[\w~-]|(?:[A-Z][a-z]+[A-Z][A-Za-z]+|Windoku|Doppelganger|Or|And)(?:\.|\s*$))`;
+
 const site = (pattern: string) => new RegExp(pattern, "gid");
 
 /** In order of precedence. */
@@ -37,8 +39,15 @@ const SITES = {
       String.raw`(?<game>${TATHAM_GAMES.join("|")})(?:\.html#?|:)(?<body>${TEXT})`,
   ),
   variantSudoku: site(
-    String.raw`${START}(?:\w+\.)?(?:sudokupad\.app|f-puzzles\.com|crackingthecryptic\.com)/(?<body>${TEXT})`,
+    String.raw`(?:${START}(?:\w+\.)?(?:sudokupad\.(?:app|svencodes\.com)|f-puzzles\.com|crackingthecryptic\.com)/` +
+      String.raw`|^ *(?=(?:fpuzzles|fpuz|scl|ctc)?N4[\w+/]{30}))(?<body>${TEXT})`,
   ),
+  // Its names have capitals, which tell it from a row of a grid.
+  iss: new RegExp(
+    String.raw`(?:${START}sigh\.github\.io/[\w-]+/[\w.]*\?(?:\w+=\w*&)*q=|^ *(?=${ISS_START}))(?<body>[^&#]*[^&#\s])`,
+    "gd",
+  ),
+  killer: /^ *(?<body>\d+x\d+:\w*:k:\S*|(?=(?:[^\s<>^`]*[<>^`]){4})(?=\S*\w)[\w<>^`',.]{60,100}) *$/dg,
   other: site(`https?://(?<body>${TEXT})`),
 };
 
@@ -76,3 +85,6 @@ export function linkError(link: Link, message: string, { at, fix }: { at?: numbe
   const column = (place.excerpt?.lastIndexOf(text, place.column - 1) ?? 0) + 1;
   return new PuzzleError(message, { ...place, column, length: text.length, fix });
 }
+
+export const shortLink = (link: Link, fix: string): PuzzleError =>
+  linkError(link, "this is a short link, which only its server can expand, and nothing is ever fetched", { fix });

@@ -36,6 +36,7 @@ export function answer<V extends PuzzleVerb>(
   const result = { kind: kit.kind, ...VERBS[verb].blank() } as Results[V];
   return finish(result, surroundings, async (context) => {
     const task = new Task(kit, puzzle, context, request);
+    await task.passOverRuleText();
     await VERBS[verb].work(task, result);
     if (!kit.remark) return;
     const solutions = Array.isArray(result.solutions) ? result.solutions : [];

@@ -1,5 +1,6 @@
 import type { Context, Kit, Search } from "../../kits/kit.ts";
 import type { CommonOptions, PartialAnswer } from "../../kits/options.ts";
+import type { RuleText } from "../../links/sudoku/read.ts";
 import type { Fact, Model } from "../../model/model.ts";
 import type { Move, Path } from "../../reason/path.ts";
 import type { Finding } from "../results.ts";
@@ -12,6 +13,8 @@ export interface Request {
   keep?: boolean;
   /** For `whyNot`. */
   answer?: PartialAnswer;
+  /** What came with a link. */
+  ruleText?: RuleText;
 }
 
 /** The kit's own search, unless the user named a solver, which it would pass over. */
@@ -22,6 +25,8 @@ export function tunedSearch(kit: Kit, { solver }: CommonOptions): Kit["search"] 
 /** One verb's work on one puzzle. This is the one place that chooses between a kit's parts and the general ones. */
 export class Task extends Subject {
   private readonly tuned: Kit["search"];
+  /** Once it has been proved to be the only one. */
+  private only: [solution: unknown] | undefined;
 
   constructor(
     kit: Kit,
@@ -60,8 +65,23 @@ export class Task extends Subject {
     return model?.objectives.length ? model : undefined;
   }
 
+  /** Rules in words that came with the puzzle are not read, which is safe only if it is proper without them. */
+  async passOverRuleText(): Promise<void> {
+    const { text, refusal } = this.request.ruleText ?? {};
+    if (text !== undefined) this.context.remark({ unread: text });
+    if (!refusal) return;
+    const found: unknown[] = [];
+    await this.solutions(2, (solution) => found.push(solution));
+    if (found.length !== 1) throw refusal(found.length === 0 ? "no solution" : "several solutions");
+    this.only = [found[0]];
+  }
+
   /** Reports up to `wanted` solutions. True if there are no more. */
-  solutions(wanted: number, found: (solution: unknown) => void): Promise<boolean> {
+  async solutions(wanted: number, found: (solution: unknown) => void): Promise<boolean> {
+    if (this.only) {
+      found(this.only[0]);
+      return true;
+    }
     return this.search("find")(this.puzzle, wanted, (solution) => found(this.verified(solution)), this.context);
   }
 

@@ -100,7 +100,36 @@ const wayArrow = atEach((pen, piece, point, place) => {
   pen.line("plate", paint, chevron(moved(middle, step, reach), step, 0.13, 0.09));
 });
 
+/** A little killer's sum, outside the grid, with an arrow along its diagonal. */
+const ray: Painter = (pen, piece) => {
+  const [first, second] = pointsOf(pen, piece);
+  const [x, y] = second ? moved(second, first, -1) : [first[0] < 1 ? -1 : 1, first[1] < 1 ? 1 : -1];
+  const way: Point = [Math.sign(x), Math.sign(y)];
+  const [tail, tip] = [moved(first, way, -0.76), moved(first, way, -0.55)];
+  const paint = { stroke: pen.inkOf(piece), thickness: 0.04, ends: "round" } as const;
+  pen.line("plate", paint, [tail, tip]);
+  pen.line("plate", paint, chevron(tip, heading(tail, tip), 0.12, 0.08));
+  pen.write(piece.texts.join(""), moved(first, way, -1.04), {
+    size: 0.46,
+    most: 0.55,
+    room: 0.7,
+    colour: paint.stroke,
+  });
+};
+
 export const GROUPS = {
+  ray,
+  tag: atEach((pen, piece, point) => {
+    const lettering = {
+      size: 0.25,
+      most: 0.4,
+      room: 0.4,
+      anchor: "end",
+      hangs: true,
+      colour: pen.inkOf(piece),
+    } as const;
+    pen.write(piece.texts.join(""), moved(point, [0.42, -0.41]), lettering);
+  }),
   region(pen, piece) {
     drawRim(pen, piece, rimOf(pointsOf(pen, piece)));
     label(pen, piece, false);

@@ -20,17 +20,32 @@ function rimOfBlocks({ width, height }: BoardPuzzle): Mark {
   return { look: "sums", at: [cell(-1, -1), ...along("top", width), ...along("left", height)] };
 }
 
+const lettered = (index: number): string =>
+  (index < 26 ? "" : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
+
+/** A tag is a told value in a group's first cell, or else a letter in all its cells that tells it from the others. */
+function withTag(layer: GenreLayer, mark: Mark, index: number): Mark[] {
+  if (!hasFigure(mark.look, "tag")) return [mark];
+  const body = { ...mark, look: mark.look.replace(/\btag\b/, "") };
+  if (layer.fields.length === 0) return [body, { look: "tag", at: mark.at, texts: [lettered(index)] }];
+  const isTold = mark.texts?.some((text) => text && text !== "?");
+  return isTold ? [body, { ...mark, look: "tag", at: mark.at.slice(0, 1) }] : [body];
+}
+
 export function clueMarks(genre: Genre, puzzle: BoardPuzzle): Mark[] {
-  return genre.layers.flatMap((layer) => {
+  const placesOf = (names: string[]) => names.flatMap((name): Place | [] => parsePlace(name, puzzle) ?? []);
+  const drawn = (genre.drawings ?? []).map(({ look, at }): Mark => ({ look, at: placesOf(at) }));
+  const clued = genre.layers.flatMap((layer) => {
     const clues = layer.role === "clue" && Object.hasOwn(puzzle.clues, layer.name) ? puzzle.clues[layer.name] : [];
     const answer = layer.looks.length === 0 && genre.layers.find(({ name }) => name === layer.gives);
-    const marks = clues.map((clue) => ({
-      ...(answer ? givenSketch(answer, clue) : clueSketch(layer, clue.value)),
-      at: clue.at.flatMap((name): Place | [] => parsePlace(name, puzzle) ?? []),
-    }));
+    const marks = clues.flatMap((clue, index) => {
+      const sketch = answer ? givenSketch(answer, clue) : clueSketch(layer, clue.value);
+      return withTag(layer, { ...sketch, at: placesOf(clue.at) }, index);
+    });
     const needsRim = layer.on === "outside" && marks.some(({ look }) => hasFigure(look, "sums"));
     return needsRim ? [rimOfBlocks(puzzle), ...marks] : marks;
   });
+  return [...drawn, ...clued];
 }
 
 /** The ships to be found, if the answer is ships and an option lists their lengths. */

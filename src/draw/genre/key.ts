@@ -24,7 +24,7 @@ export function keyOf(genre: Genre, puzzle: BoardPuzzle): Board | undefined {
   for (const { layer, look } of used) {
     const [figure] = parseLook(look).figures;
     const isLine = layer.on === "lines";
-    if (!figure || !(isLine || PICTURES.includes(figure.name))) continue;
+    if (!figure || figure.name === "ray" || !(isLine || PICTURES.includes(figure.name))) continue;
     const layerName = layer.name
       .replace(/(?<=[a-z])[A-Z]|_/g, " $&")
       .replaceAll("_", "")
@@ -34,7 +34,10 @@ export function keyOf(genre: Genre, puzzle: BoardPuzzle): Board | undefined {
     const room = length + Math.ceil(name.length * LETTER_WIDTH) + 1;
     if (column > 0 && column + room > WIDTH) [row, column] = [row + 1, 0];
     const at = Array.from({ length }, (_, step) => cell(row, column + step));
-    marks.push({ look, at }, { look: "word", at: [sideOf(at[length - 1], "right", size)], texts: [name] });
+    marks.push(
+      { look: look.replace(/\btag\b/, ""), at },
+      { look: "word", at: [sideOf(at[length - 1], "right", size)], texts: [name] },
+    );
     column += room;
   }
   return marks.length > 0

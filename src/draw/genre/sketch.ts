@@ -42,8 +42,9 @@ export function gridOf({ layers }: Genre): GridStyle {
 }
 
 /** As nearly square as the size allows, and wider than they are tall. A puzzle's own regions take their place. */
-export function boxesOf({ layers }: Genre, { width, clues }: BoardPuzzle): Size | undefined {
-  const isBoxed = layers.some(({ looks }) => looks.some((look) => parseLook(look).isBoxed));
+export function boxesOf({ layers, drawings = [] }: Genre, { width, clues }: BoardPuzzle): Size | undefined {
+  const looks = [...layers.flatMap((layer) => layer.looks), ...drawings.map(({ look }) => look)];
+  const isBoxed = looks.some((look) => parseLook(look).isBoxed);
   const isJigsaw = layers.some((layer) => clues[layer.name]?.length && hasFigure(looksOf(layer)[0], "region"));
   let height = Math.floor(Math.sqrt(width));
   while (width % height !== 0) height--;

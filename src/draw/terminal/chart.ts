@@ -85,6 +85,8 @@ export class Chart {
         this.set(middle, { along: name === "cage" && this.at(middle).along !== "heavy" ? name : "heavy" });
       }
       if (texts.join("")) this.set(topLeftOf(points()), { corner: texts.join("") });
+    } else if (name === "ray") {
+      this.notes.push(`${texts.join("")} along ${mark.at.map(placeName).join(" ")}`);
     } else if (name === "patch") {
       for (const { middle } of this.plan.patchRim(piece)) this.set(middle, { along: "heavy" });
     } else if (THREADS.includes(name) && mark.at.length > 1 && mark.at[0].on !== "side") this.addThread(piece);
@@ -149,6 +151,9 @@ function faceOf(piece: Piece, place: Place, plan: Plan): Face | undefined {
       tone,
     };
   switch (name) {
+    case "candidates":
+      return tone === "given" ? { corner: texts.join(texts.some((text) => text.length > 1) ? "," : "") } : undefined;
+    case "tag":
     case "corner":
       return { corner: texts.join("") };
     case "sums":

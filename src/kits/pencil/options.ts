@@ -7,6 +7,7 @@ export const PENCIL_OPTIONS = {
   symmetry: SHARED_OPTIONS.symmetry,
   maxOperations: SHARED_OPTIONS.maxOperations,
   param: SHARED_OPTIONS.param,
+  ignoreExtras: SHARED_OPTIONS.ignoreExtras,
   genre: option(textOrData<Content>("answer"), "NAME|FILE", "the genre, or a rules file of your own"),
 };
 

@@ -2,6 +2,7 @@ import { orError, PuzzleError } from "../../base/errors.ts";
 import { intake, type Source } from "../../base/intake.ts";
 import type { BoardPuzzle, OptionValue } from "../../board/puzzle.ts";
 import { type Link, linkError } from "../../links/link.ts";
+import { isVariant, readVariant } from "../../links/sudoku/read.ts";
 import { jsonPuzzles } from "../json-puzzles.ts";
 import type { Context } from "../kit.ts";
 import { agreed, type Choice, choiceOf, chosenBy, ownRules } from "./choice.ts";
@@ -79,9 +80,9 @@ export function* readPuzzles(source: Source, context: Reading): Generator<BoardP
   }
 }
 
-export function readLink(link: Link, context: Reading): BoardPuzzle {
+export function readLink(link: Link, context: Reading & Pick<Context, "warn">): BoardPuzzle {
   const chosen = chosenIn(context);
-  const held = decodeLink(link, chosen?.genre);
+  const held = isVariant(link) ? readVariant(link, context) : decodeLink(link, chosen?.genre);
   const choice = orError(() => agreed(chosen, held.genre));
   if (choice instanceof PuzzleError) throw linkError(link, choice.message, choice.problem);
   const { size: _, layers: __, ...rules } = choice;

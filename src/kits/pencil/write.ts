@@ -1,5 +1,7 @@
+import { hasFigure } from "../../board/look.ts";
 import type { BoardPuzzle } from "../../board/puzzle.ts";
 import { cannotHold } from "../../links/codes.ts";
+import { writeFPuzzles } from "../../links/sudoku/write.ts";
 import type { Written } from "../kit.ts";
 import { puzzleToJson } from "./json.ts";
 import { writePuzzlink } from "./links/puzzlink.ts";
@@ -17,11 +19,20 @@ function puzzleToLink(puzzle: BoardPuzzle): string {
   return `${writePuzzlink({ ...puzzle, options: { ...genreOf(puzzle).options, ...puzzle.options } })}\n`;
 }
 
+function puzzleToFPuzzles(puzzle: BoardPuzzle): string {
+  const shaded = genreOf(puzzle).drawings?.filter(({ look }) => hasFigure(look, "shade"));
+  return `${writeFPuzzles(
+    puzzle,
+    shaded?.map(({ at }) => at),
+  )}\n`;
+}
+
 const WRITERS: Record<string, (puzzle: BoardPuzzle) => string> = {
   txt: puzzleToText,
   json: puzzleToJson,
   snt: puzzleToSource,
   puzzlink: puzzleToLink,
+  fpuzzles: puzzleToFPuzzles,
 };
 
 export const FORMATS = Object.keys(WRITERS);

@@ -1,10 +1,11 @@
 import { rowsOfOutputs } from "../../board/layer.ts";
+import { isVariant } from "../../links/sudoku/read.ts";
 import type { Kit } from "../kit.ts";
 import { answerInBulk } from "./bulk.ts";
 import { drawSudoku } from "./draw.ts";
 import { savedFacts } from "./facts.ts";
 import { factsInAnswer } from "./formats/answer.ts";
-import { readSudokuLink } from "./formats/links.ts";
+import { fromVariant, readSudokuLink } from "./formats/links.ts";
 import { readText } from "./formats/read.ts";
 import { isOpenSudoku } from "./formats/recognise.ts";
 import { FORMATS, writeSudoku } from "./formats/write.ts";
@@ -36,7 +37,7 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
       if (!isOpenSudoku(source.text)) return readText(source, options, warn);
       return (await import("./formats/open-sudoku.ts")).readOpenSudoku(source, { ...options, warn });
     },
-    readLink: (link, { options }) => readSudokuLink(link, options),
+    readLink: (link, context) => (isVariant(link) ? fromVariant(link, context) : readSudokuLink(link, context.options)),
     write: writeSudoku,
     title: (puzzle) => puzzle.title,
     knownIn: savedFacts,

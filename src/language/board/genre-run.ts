@@ -1,5 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
-import { type Genre, genreName, type Preset } from "../../board/genre.ts";
+import { type Drawing, type Genre, genreName, type Preset } from "../../board/genre.ts";
+import { NOWHERE } from "../../board/lattice.ts";
+import { parseLook } from "../../board/look.ts";
 import type { Size } from "../../board/place.ts";
 import { type BoardPuzzle, checkBoardSize, type OptionValue } from "../../board/puzzle.ts";
 import type { Model, Output, Term } from "../../model/model.ts";
@@ -13,7 +15,7 @@ import type { Params } from "../run/params.ts";
 import { RuleBook } from "../run/rules.ts";
 import { didYouMean } from "../suggest.ts";
 import type { BoardStatement, Code, Instruction, InstructionOf, LayerStatement, Name } from "../syntax/code.ts";
-import type { Value } from "../values/value.ts";
+import { List, type Value } from "../values/value.ts";
 import { LayerBook } from "./declare-layer.ts";
 import { LayerFiller } from "./fill-layers.ts";
 import { DIRECTIONS, geometryFunctions, geometryNames } from "./geometry.ts";
@@ -42,6 +44,7 @@ type Statement<Kind> = Extract<BoardStatement, { kind: Kind }>;
 
 function describes(instruction: Instruction): boolean {
   if (instruction.op === "when") return [instruction.body, instruction.otherwise ?? []].flat().some(describes);
+  if (instruction.op === "for") return instruction.body.some(describes);
   if (instruction.op === "board") return !("body" in instruction.statement);
   return instruction.op === "param" || instruction.op === "import";
 }
@@ -57,6 +60,7 @@ export class GenreRun {
   private readonly aliases: string[] = [];
   private readonly presets: [Statement<"preset">, Value[]][] = [];
   private readonly sentences: string[] = [];
+  private readonly drawings: Drawing[] = [];
   private levels: number[] | undefined;
   private readonly book: LayerBook;
   private readonly hints = new RuleBook();
@@ -93,6 +97,9 @@ export class GenreRun {
       case "says":
         run.unconditional("'says'");
         this.sentences.push(statement.text);
+        break;
+      case "draw":
+        this.draw(statement.look, values);
         break;
       case "board":
         if (!this.board) this.lay(statement, instruction);
@@ -175,6 +182,14 @@ export class GenreRun {
     this.board = { ...statement, filler: new LayerFiller(places, declarations.enums) };
   }
 
+  private draw(look: string, [where]: Value[]): void {
+    const places = this.places ?? this.run.fail("'draw' needs a board", "put a line such as board 7 by 7; first");
+    this.run.unconditional("'draw'");
+    parseLook(look);
+    const ids = where === undefined ? [] : where instanceof List ? places.ids(where) : [places.id(where)];
+    this.drawings.push({ look, at: ids.filter((id) => id !== NOWHERE).map((id) => places.name(id)) });
+  }
+
   private define(name: Name, value: Value): void {
     checkIsNew(this.run, this.run.scopes, name);
     this.run.scopes.constants.set(name.text, value);
@@ -252,6 +267,7 @@ export class GenreRun {
       size,
       isSquare,
       options: Object.fromEntries(defaults.map(([name, value]) => [name, this.option(value as Value)])),
+      ...(this.drawings.length > 0 && { drawings: this.drawings }),
       ...(this.levels && { levels: this.levels }),
       layers: this.book.layers.map((layer) => ({
         ...layer,

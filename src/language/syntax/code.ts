@@ -72,6 +72,8 @@ export type BoardStatement =
   | { kind: "genre"; title: string; rules: string }
   | { kind: "alias"; names: string[] }
   | { kind: "says"; text: string }
+  /** Pops its places, if it has any. */
+  | { kind: "draw"; look: string }
   | { kind: "levels"; starts: number[] }
   | { kind: "board"; size: Size; isSquare: boolean }
   /** Pops a value for each param. */

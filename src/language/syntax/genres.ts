@@ -5,14 +5,15 @@ import type { Token } from "./lexer.ts";
 import { StatementParser } from "./statements.ts";
 
 const GROUNDS = "cells sides links borders corners points outside regions cages lines".split(" ");
-const BEFORE_TEXT = ["genre", "alias", "preset", "says"];
+const BEFORE_TEXT = ["genre", "alias", "preset", "says", "draw"];
+const ANYWHERE = ["says", "draw", "hint", "prefer"];
 
 /** Reads the statements of a genre: see docs/boards.md. */
 export abstract class GenreParser extends StatementParser {
   protected genreStatement(word: string, next: Token): boolean {
     const { start } = this.token;
     if (!this.opensGenreStatement(word, next)) return false;
-    if (word !== "says" && word !== "hint" && word !== "prefer") this.checkTopLevel();
+    if (!ANYWHERE.includes(word)) this.checkTopLevel();
     this.advance();
     const [statement, count] = this.restOf(word);
     this.code.push({ op: "board", file: this.file, start, end: this.previousEnd, statement, count });
@@ -44,6 +45,12 @@ export abstract class GenreParser extends StatementParser {
         return [{ kind: "alias", names: this.strings() }, 0];
       case "says":
         return [{ kind: "says", text: this.string() }, 0];
+      case "draw": {
+        const look = this.string();
+        const hasPlaces = this.take("on");
+        if (hasPlaces) this.expression();
+        return [{ kind: "draw", look }, Number(hasPlaces)];
+      }
       case "levels":
         return [{ kind: "levels", starts: this.several(() => this.whole()) }, 0];
       case "board":

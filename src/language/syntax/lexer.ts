@@ -15,7 +15,7 @@ export const RESERVED_WORDS = ["true", "false", "expose", "invariant", "function
 export const CONTEXTUAL_WORDS = [
   ...["when", "else", "for", "in", "not", "rule", "enum", "char"],
   ...["param", "import", "minimize", "maximize"],
-  ...["genre", "alias", "board", "preset", "says", "levels", "clue", "answer", "note", "hint", "prefer"],
+  ...["genre", "alias", "board", "preset", "says", "draw", "levels", "clue", "answer", "note", "hint", "prefer"],
 ];
 
 const RESERVED = /^(?:true|false|expose|invariant|function|bool|(?:int|array|return)\d*)$/;

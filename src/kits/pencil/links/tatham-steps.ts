@@ -1,8 +1,9 @@
 // The descriptions that only one of Tatham's games uses.
 
 import { stepFrom } from "../../../board/neighbours.ts";
-import { cellAt, cellName, placeName, type Side, sideOf } from "../../../board/place.ts";
+import { cellAt, cellName, placeName, type Side, type Size, sideOf } from "../../../board/place.ts";
 import { counted, type Reading, sequence, span, spelt } from "../../../links/codes.ts";
+import type { Cursor } from "../../../links/cursor.ts";
 import { gapped, spaced } from "../../../links/tatham.ts";
 import { addClue, MARK, type Step } from "./parts.ts";
 import { along, type Pair, pairsAcross, pairsDown, regionsOf } from "./places.ts";
@@ -47,15 +48,21 @@ export const plates: Step = (cursor, puzzle) => {
 
 const OPERATIONS: Record<string, string> = { a: "Add", s: "Subtract", m: "Multiply", d: "Divide" };
 
-/** The borders, of which those between rows go a column at a time, and then a clue for each cage. */
-export const cages: Step = (cursor, puzzle) => {
-  const { width } = puzzle;
-  const byColumn = (a: Pair, b: Pair) => (a[0] % width) - (b[0] % width);
-  const pairs = [...pairsAcross(puzzle), ...pairsDown(puzzle).sort(byColumn)];
+/** The borders between rows go a column at a time. */
+export function regionsBetweenBorders(cursor: Cursor, size: Size): number[][] {
+  const byColumn = (a: Pair, b: Pair) => (a[0] % size.width) - (b[0] % size.width);
+  const pairs = [...pairsAcross(size), ...pairsDown(size).sort(byColumn)];
   const borders = gapped([[GAPS, MARK]], { repeats: true })(cursor, pairs.length);
   const joins = pairs.filter((_, index) => !borders[index]);
+  return regionsOf(size, joins);
+}
+
+/** The borders, and then a clue for each cage. */
+export const cages: Step = (cursor, puzzle) => {
+  const { width } = puzzle;
+  const regions = regionsBetweenBorders(cursor, puzzle);
   cursor.expect(/,/y, "a comma");
-  for (const region of regionsOf(puzzle, joins)) {
+  for (const region of regions) {
     const [, sign, target] = cursor.expect(/([asmd])(\d{1,15})/y, "a clue for each cage");
     if ("sd".includes(sign) && region.length !== 2) throw cursor.damaged("only two cells can be subtracted or divided");
     const at = region.map((index) => cellName(index, width));

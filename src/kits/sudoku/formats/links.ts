@@ -1,9 +1,14 @@
 import { orError, PuzzleError } from "../../../base/errors.ts";
+import { cellName, parseCell } from "../../../board/place.ts";
 import { cannotHold } from "../../../links/codes.ts";
 import { Cursor } from "../../../links/cursor.ts";
 import { type Link, linkError, linksIn } from "../../../links/link.ts";
 import { NUMBERS, puzzlinkOf, readHeading } from "../../../links/puzzlink.ts";
+import { readVariant } from "../../../links/sudoku/read.ts";
+import { boxNumbers, groupsOf, VARIANT_SUDOKU } from "../../../links/sudoku/sheet.ts";
+import { writeFPuzzles } from "../../../links/sudoku/write.ts";
 import { readSettings, SPACED_NUMBERS } from "../../../links/tatham.ts";
+import type { Context } from "../../kit.ts";
 import { kindOfLink } from "../../link-lines.ts";
 import type { SudokuOptions } from "../options.ts";
 import { BOX_HEIGHTS, DIGITS, SIZES, type Sudoku } from "../puzzle.ts";
@@ -30,6 +35,25 @@ export function readSudokuLink(link: Link, { symbols }: SudokuOptions): Sudoku {
     symbols: chosenSymbols(symbols ?? DIGITS.slice(0, size), size),
     givens: Uint8Array.from(givens),
   };
+}
+
+/** From a variant's format, which has givens and no other clue. */
+export function fromVariant(link: Link, context: Context<SudokuOptions>): Sudoku {
+  const puzzle = readVariant(link, context);
+  const { width: size, title, author, unread } = puzzle;
+  const givens = new Uint8Array(size * size);
+  for (const { at, value } of puzzle.clues.given ?? []) givens[parseCell(at[0], puzzle) as number] = Number(value);
+  const symbols = chosenSymbols(context.options.symbols ?? DIGITS.slice(0, size), size);
+  const lost = [author && "the author", unread && "the rule text"].flatMap((words) => words || []);
+  return { size, boxHeight: BOX_HEIGHTS[size], symbols, givens, title, ...(lost.length > 0 && { unread: lost }) };
+}
+
+export function fPuzzlesLink({ size, boxHeight, givens, title }: Sudoku): string {
+  const nameOf = (cell: number) => cellName(cell, size);
+  const given = [...givens].flatMap((value, cell) => (value ? { at: [nameOf(cell)], value } : []));
+  const jigsaw = groupsOf(boxNumbers(size, boxHeight)).map((box) => ({ at: box.map(nameOf) }));
+  const clues = { given, jigsaw };
+  return writeFPuzzles({ genre: VARIANT_SUDOKU, width: size, height: size, options: {}, clues, title });
 }
 
 /** A line that is a game ID without its game's name. */

@@ -2,7 +2,7 @@ import { PuzzleError } from "../../../base/errors.ts";
 import type { Written } from "../../kit.ts";
 import { geometryOf } from "../geometry.ts";
 import { BOX_HEIGHTS, cellsToText, DIGITS, type Sudoku, textToCells } from "../puzzle.ts";
-import { sudokuLink } from "./links.ts";
+import { fPuzzlesLink, sudokuLink } from "./links.ts";
 import { readText } from "./read.ts";
 import { areGuessable } from "./symbols.ts";
 
@@ -37,6 +37,7 @@ const WRITERS: Record<string, Writer> = {
   ss: (cells, puzzle) => `${boxed(cells, puzzle, "")}\n`,
   grid: (cells, puzzle) => `${boxed(cells, puzzle, " ")}\n`,
   puzzlink: (cells, puzzle) => sudokuLink({ ...puzzle, givens: textToCells(cells, puzzle.symbols) }),
+  fpuzzles: (cells, puzzle) => fPuzzlesLink({ ...puzzle, givens: textToCells(cells, puzzle.symbols) }),
 };
 
 export const FORMATS = Object.keys(WRITERS);
@@ -53,15 +54,17 @@ export function writeSudoku(puzzle: Sudoku, format: string, solution?: string): 
   // Only CSV has room for both.
   const cells = solution === undefined || format === "csv" ? cellsToText(givens, symbols) : solution;
   const losses = [...unread];
-  if (title && format !== "sdk") losses.push("the title is left out");
-  else if (title && titleReadBack(puzzle) !== title) losses.push("the title is respelt");
+  if (title && format !== "sdk" && format !== "fpuzzles") losses.push("the title is left out");
+  else if (title && format === "sdk" && titleReadBack(puzzle) !== title) losses.push("the title is respelt");
   if (entries) losses.push("the player's entries are left out");
   if (marks) losses.push("the pencil marks are left out");
-  if (boxHeight !== BOX_HEIGHTS[size] && format !== "ss" && format !== "grid") {
+  if (boxHeight !== BOX_HEIGHTS[size] && !["ss", "grid", "fpuzzles"].includes(format)) {
     losses.push(`the shape of the boxes is left out: read it with --box ${size / boxHeight}x${boxHeight}`);
   }
   const hidesSymbols =
-    format === "puzzlink" ? !DIGITS.startsWith(symbols) : symbols !== "123456789" && !areGuessable(cells, symbols);
+    format === "puzzlink" || format === "fpuzzles"
+      ? !DIGITS.startsWith(symbols)
+      : symbols !== "123456789" && !areGuessable(cells, symbols);
   if (hidesSymbols) {
     losses.push(`the givens do not show what the symbols are: read it with --symbols ${symbols}`);
   }
