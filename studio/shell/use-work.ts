@@ -45,6 +45,11 @@ export function useWork(id: string, kind: Kind, screen: Screen) {
   }
   const catchUp = () => rawWork(id) === latest.current.raw || show(read());
   useLayoutEffect(() => watchWork(id, catchUp), []);
+  useLayoutEffect(() => {
+    // A phone freezes a tab that is out of sight, and it may then miss the news.
+    document.addEventListener("visibilitychange", catchUp);
+    return () => document.removeEventListener("visibilitychange", catchUp);
+  }, []);
 
   function save(change: (work: Work) => Work): void {
     catchUp();

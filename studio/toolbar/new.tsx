@@ -17,11 +17,14 @@ export interface NewPuzzles {
   sizes?: readonly (readonly [Size, string])[];
   /** The one chosen at first. */
   size?: Size;
+  /** Forms of the puzzle to choose among, each perhaps with a size of its own, and the one chosen at first. */
+  varieties?: readonly { name: string; label: string; size?: Size }[];
+  variety?: string;
   levels?: readonly Level[];
   /** More options for the kit's generator. */
   generateWith?: object;
   /** Makes the puzzle, in place of the kit's generator. */
-  make?(order: { difficulty: Level; size?: Size }, controls: Controls): Promise<Draft | undefined>;
+  make?(order: { difficulty: Level; size?: Size; variety?: string }, controls: Controls): Promise<Draft | undefined>;
   /** Fields to show above the level. */
   newFields?: ComponentChildren;
   /** Other ways to begin, such as a blank grid. */
@@ -34,9 +37,21 @@ async function generated(kind: Kind, order: { difficulty: Level }, controls: Con
 }
 
 export function NewDialog(props: NewPuzzles & { kind: Kind; onClose(): void }) {
-  const { kind, sizes, levels = LEVELS, generateWith, make, newFields, otherStarts = [], onClose } = props;
+  const {
+    kind,
+    sizes,
+    varieties = [],
+    levels = LEVELS,
+    generateWith,
+    make,
+    newFields,
+    otherStarts = [],
+    onClose,
+  } = props;
   const [difficulty, setDifficulty] = useState(levels[0]);
-  const [size, setSize] = useState(props.size ?? sizes?.[0][0]);
+  const [variety, setVariety] = useState(props.variety ?? varieties[0]?.name);
+  const [chosenSize, setSize] = useState<Size>();
+  const size = chosenSize ?? varieties.find(({ name }) => name === variety)?.size ?? props.size ?? sizes?.[0][0];
   const task = useTask();
   function open(draft: Draft | undefined): void {
     if (!draft) return;
@@ -45,12 +60,24 @@ export function NewDialog(props: NewPuzzles & { kind: Kind; onClose(): void }) {
   }
   const order = { ...generateWith, difficulty, size };
   const generate = async () =>
-    open(await task.run((controls) => (make ? make(order, controls) : generated(kind, order, controls))));
+    open(
+      await task.run((controls) =>
+        make ? make(variety ? { ...order, variety } : order, controls) : generated(kind, order, controls),
+      ),
+    );
   const levelOptions = levels.map((level) => [level, capitalised(level)] as const);
   return (
     <Dialog title="New puzzle" onClose={onClose}>
       <form class="stack" onSubmit={submitting(generate)}>
         {newFields}
+        {varieties.length > 1 && (
+          <Choice
+            label="Variety"
+            options={varieties.map(({ name, label }) => [name, label] as const)}
+            value={variety}
+            onChange={setVariety}
+          />
+        )}
         <Choice label="Level" options={levelOptions} value={difficulty} onChange={setDifficulty} />
         {sizes && <Choice<Size | undefined> label="Size" options={sizes} value={size} onChange={setSize} />}
         <div class="row">

@@ -28,11 +28,11 @@ const LOOP = linkTo("pencil", "slitherlink 2x2\n3 3\n1 1\n");
 
 const OWN_RULES = `genre "Lone Dots": "Shade one cell in each row and column, and none with a cross.";
 board 3 by 3;
-clue bool barred on cells as "cross";
+clue barred on cells as "cross";
 answer bool shaded on cells as "shade";
 for row, r in rows { invariant "one in row {r + 1}": shaded[row].countOf(true) == 1; };
 for column, c in columns { invariant "one in column {c + 1}": shaded[column].countOf(true) == 1; };
-for _, cell in barred { invariant "the cross at {cell}": !shaded[cell]; };
+for cell in barred.places { invariant "the cross at {cell}": !shaded[cell]; };
 #| lone-dots 3x3
 #| . x x
 #| . . x
