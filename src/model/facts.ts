@@ -79,6 +79,13 @@ export class FactTerms {
     slots = slotsOf(model),
   ) {
     this.slots = new Map(slots.map((slot) => [slot.name, slot]));
+    for (const { layer, slots: noted } of model.board?.layers ?? []) {
+      if (layer.role !== "note") continue;
+      for (const { name, term } of noted) {
+        const number = model.graph.isBool(term) ? model.graph.toInt(term) : term;
+        this.slots.set(name, { name, exists: model.graph.bool(true), output: { type: "int", term: number } });
+      }
+    }
     for (const { name, value, term } of model.notes ?? []) this.notes.set(`${name}\n${value}`, term);
   }
 

@@ -16,6 +16,7 @@ const figuresOf = (look: string) => parseLook(look).figures.map(({ name }) => na
 
 function inputOf(layer: GenreLayer): Layer["input"] {
   const figures = looksOf(layer).flatMap(figuresOf);
+  if (layer.on === "corners") return "none";
   if (layer.on === "sides") return figures.some((name) => CROSSING.includes(name)) ? "centres" : "corners";
   return layer.fields[0].type === "int" && figures.some((name) => WRITTEN.includes(name)) ? "typed" : "painted";
 }

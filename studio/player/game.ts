@@ -19,7 +19,7 @@ export interface Choice {
 export interface Layer {
   choices: Choice[];
   /** Values are typed into cells or painted on them; or lines are drawn between centres or between corners. */
-  input: "typed" | "painted" | "centres" | "corners";
+  input: "typed" | "painted" | "centres" | "corners" | "none";
   /** What the untouched places may all be taken for, so that a win needs no crosses. */
   blanks: number[];
   /** The name of a layer of notes, which are no part of the answer. */

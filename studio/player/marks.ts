@@ -8,12 +8,12 @@ import { type Choice, choiceOf, claimIn, type Game, type Position, type Site, te
 const MOST_PLACED = 25;
 
 /** For a value that draws nothing. */
-export function emptySketch(on: Site["at"]["on"], board: Board): Sketch {
+function emptySketch(on: Site["at"]["on"], board: Board): Sketch {
   if (on === "side") return { look: "small cross" };
   return { look: board.grid === "picture" ? "cross" : "dot" };
 }
 
-function valueMark(board: Board, { at, layer }: Site, { sketch }: Choice, tone: Tone): Mark {
+export function valueMark(board: Board, { at, layer }: Omit<Site, "name">, { sketch }: Choice, tone: Tone): Mark {
   const isNoted = tone === "answer" && (!sketch || layer.note !== undefined);
   const empty = layer.note ? { look: "small cross" } : emptySketch(at.on, board);
   return { ...(sketch ?? empty), at: [at], tone: isNoted ? "note" : tone };

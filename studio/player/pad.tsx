@@ -2,10 +2,10 @@
 import { useMemo } from "preact/hooks";
 import { capitalised } from "../../src/base/english.ts";
 import { cell, sideOf } from "../../src/board/place.ts";
-import { type Board, layoutBoard, type Mark, type Palette, pointOf } from "../engine/drawing.ts";
+import { type Board, layoutBoard, type Palette, pointOf } from "../engine/drawing.ts";
 import { elementFor } from "../ui/scene-grid.tsx";
 import { type Layer, textOf } from "./game.ts";
-import { emptySketch } from "./marks.ts";
+import { valueMark } from "./marks.ts";
 import type { Tool } from "./strokes.ts";
 
 /** With more values than this, numbers are typed digit by digit. */
@@ -55,8 +55,7 @@ const SWATCH = { width: 2, height: 1 };
 function Swatch({ tool: { layer, choice }, board, palette }: { tool: Tool; board: Board; palette: Palette }) {
   return useMemo(() => {
     const at = layer.input === "painted" ? cell(0, 0) : sideOf(cell(0, 0), "right", SWATCH);
-    const sketch = choice.sketch ?? emptySketch(at.on, board);
-    const marks: Mark[] = [{ ...sketch, at: [at], tone: choice.sketch && !layer.note ? "answer" : "note" }];
+    const marks = [valueMark(board, { at, layer }, choice, "answer")];
     const { shapes, cellHeight: side } = layoutBoard({ type: "board", ...SWATCH, grid: "none", marks }, { palette });
     const [x, y] = pointOf(at, SWATCH).map((middle) => (middle - 0.5) * side);
     return (

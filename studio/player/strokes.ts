@@ -23,9 +23,10 @@ const [REACH, CENTRE] = [0.5, 0.3];
 const isLine = ({ input }: Layer) => input === "centres" || input === "corners";
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** What is drawn comes first, then what notes a place as empty. Notes that are numbers are left to hints. */
+/** What is drawn comes first, then what notes a place as empty. Notes that are numbers, or on corners, are left to hints. */
 export function toolsOf({ layers }: Game): Tool[] {
-  const isOffered = ({ input, note, choices }: Layer) => input !== "typed" && (!note || choices.length === 2);
+  const isOffered = ({ input, note, choices }: Layer) =>
+    input !== "typed" && input !== "none" && (!note || choices.length === 2);
   const rank = (layer: Layer) => (layer.note ? 2 : isLine(layer) ? 0 : 1);
   return layers
     .filter(isOffered)

@@ -77,8 +77,8 @@ export function Table({ game, hand, history, marks = NO_MARKS, overlay, isWon, o
   useReveal(marks.length > 0 && marks, [".spot"]);
   useReveal(keysPressed, [".cursor"]);
   useLayoutEffect(() => {
-    // On a phone that lies on its side, the board and its pad fit only without the page's heading.
-    const isLow = matchMedia("(max-height: 30rem)");
+    // On a small phone, or one on its side, the board and its pad fit only without the page's heading.
+    const isLow = matchMedia("(max-height: 30rem), (max-width: 32rem) and (max-height: 44rem)");
     const reveal = () => isLow.matches && area.current?.scrollIntoView();
     reveal();
     isLow.addEventListener("change", reveal);

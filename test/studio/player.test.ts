@@ -147,6 +147,17 @@ describe.skipIf(!chromiumPath())("the player", () => {
     await sees(page, "Solved.");
   });
 
+  it("takes notes, goes on from true ones and points out false ones", async () => {
+    const page = await open(LOOP);
+    await press(page, "Inside");
+    await touch(page, "r1c1");
+    await press(page, "Hint");
+    await sees(page, /^Look at/);
+    await touch(page, "r2c1");
+    await press(page, "Hint");
+    await sees(page, "1 mistake: r2c1.");
+  });
+
   it("hints about the selected cell, and draws a chain link by link", async () => {
     const page = await open(linkTo("pencil", "slitherlink 4x4\n. . 1 .\n. . . .\n3 2 2 2\n. . 3 .\n"));
     await choose(page, "Whole step");

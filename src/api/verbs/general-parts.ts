@@ -1,7 +1,7 @@
 // The search and the path that any kit gets from its model. Each loads its code only when it is called.
 import { placeName } from "../../board/place.ts";
 import type { Clash, Search } from "../../kits/kit.ts";
-import type { Fact, Rule } from "../../model/model.ts";
+import type { Fact, Model, Rule } from "../../model/model.ts";
 import type { Course } from "../../reason/model-path.ts";
 import type { Move, Path } from "../../reason/path.ts";
 import type { Subject } from "./subject.ts";
@@ -47,9 +47,19 @@ export function generalSearch(subject: Subject): Omit<Search, "count"> {
     },
     async falseAmong(_, facts, context) {
       const { falseFacts } = await import("../../reason/conflict.ts");
-      return falseFacts(await subject.decidedModel(), await context.engine(), facts);
+      return falseFacts(await modelToJudge(subject, facts), await context.engine(), facts);
     },
   };
+}
+
+/** A board's notes may be defined only by the rules for hints, without which a false one would pass. */
+async function modelToJudge(subject: Subject, facts: readonly Fact[]): Promise<Model> {
+  const model = await subject.decidedModel();
+  const notes = model.board?.layers.flatMap(({ layer, slots }) => (layer.role === "note" ? slots : []));
+  const names = new Set(notes?.map(({ name }) => name));
+  if (!facts.some(({ name }) => names.has(name))) return model;
+  const { model: taught } = await courseOf(subject, facts);
+  return { ...taught, rules: [...taught.rules, ...(taught.hintRules ?? [])] };
 }
 
 async function courseOf(subject: Subject, known: readonly Fact[]): Promise<Course> {
