@@ -139,5 +139,16 @@ export function writeXd(crossword: Crossword): string {
       .join("\n"),
   );
   const head = fields.map(([name, value]) => `${name}: ${onOneLine(value)}`).join("\n") || "Title:";
-  return `${[head, rows.join("\n"), lists.join("\n\n"), crossword.notes].filter(Boolean).join("\n\n\n")}\n`;
+  const sections = {
+    Metadata: head,
+    Grid: rows.join("\n"),
+    Clues: lists.filter(Boolean).join("\n\n"),
+    Notes: crossword.notes,
+  };
+  // With no clues between, only a heading tells the notes from the grid.
+  const isHeaded = sections.Notes && !sections.Clues;
+  const texts = Object.entries(sections).flatMap(([name, text]) =>
+    text ? (isHeaded ? `## ${name}\n\n${text}` : text) : [],
+  );
+  return `${texts.join("\n\n\n")}\n`;
 }
