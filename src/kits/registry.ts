@@ -93,7 +93,7 @@ function bestFit(source: Source, cards: readonly KitCard<Kind>[]): KitCard<Kind>
   }
   const best = FITS.find((fit) => fits.includes(fit));
   const fitting = cards.filter((_, index) => fits[index] === best);
-  if (best !== "declared" && best !== "certain") {
+  if (best !== "declared" && best !== "certain" && fitting.length < 2) {
     for (const card of cards) {
       const objection = !fitting.includes(card) && card.objection?.(source, fitting[0]?.kind);
       if (objection) throw objection;

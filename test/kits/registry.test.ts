@@ -36,3 +36,10 @@ test.each([
 test.each(["Easy", "Puzzle 7", "Hidden singles", "Tests", "Cake", "Sudoku 12", "Simple"])("%j is a title", (title) => {
   expect(identify(intake(`${title}\n${GRID}`), {}).kind).toBe("sudoku");
 });
+
+test.each([
+  ["ABC 1 0\nCAD 0 1\nDBE 1 1\n", "lock"],
+  ["TENTH\n.#.#.\n.....\n", "crossword"],
+])("a row that is nearly a genre's name is still a row: %j", (text, kind) => {
+  expect(identify(intake(text), {}).kind).toBe(kind);
+});

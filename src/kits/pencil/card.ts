@@ -32,9 +32,11 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
     return headings[at]?.size || !hasWords ? "declared" : "likely";
   },
   objection(source, rival) {
+    // Other kinds have rows of words, and little in common with a grid of clues.
+    if (rival !== undefined && rival !== "sudoku") return undefined;
     const lines = [...allLines({ ...source, text: source.text.slice(0, 2000) })].filter(({ text }) => text.trim());
     for (const [at, line] of lines.slice(0, FIRST_LINES).entries()) {
-      const genre = /[a-z]{3}/i.test(line.text) ? genreSuggestedBy(line.text) : undefined;
+      const genre = /[a-z]{4}/i.test(line.text) ? genreSuggestedBy(line.text) : undefined;
       const below = lines.slice(at + 1, at + 1 + FIRST_LINES);
       if (genre === undefined || below.filter(({ text }) => isWords(text)).length > 1) continue;
       const otherwise = rival ? `; if it is the title of a ${rival}, add --kind ${rival}` : "";
