@@ -33,13 +33,20 @@ test.each([
   expect(identify(source, { kind: "sudoku" }).kind).toBe("sudoku");
 });
 
-test.each(["Easy", "Puzzle 7", "Hidden singles", "Tests", "Cake", "Sudoku 12", "Simple"])("%j is a title", (title) => {
-  expect(identify(intake(`${title}\n${GRID}`), {}).kind).toBe("sudoku");
-});
+test.each(["Easy", "Puzzle 7", "Hidden singles", "Tests", "Cake", "Sudoku 12", "Sudoku singles", "Simple"])(
+  "%j is a title",
+  (title) => {
+    expect(identify(intake(`${title}\n${GRID}`), {}).kind).toBe("sudoku");
+  },
+);
 
 test.each([
   ["ABC 1 0\nCAD 0 1\nDBE 1 1\n", "lock"],
   ["TENTH\n.#.#.\n.....\n", "crossword"],
 ])("a row that is nearly a genre's name is still a row: %j", (text, kind) => {
   expect(identify(intake(text), {}).kind).toBe(kind);
+});
+
+test("a variant's name is not taken for the title of a plain Sudoku", () => {
+  expect(() => identify(intake(`Jigsaw Sudoku 3\n${GRID}`), {})).toThrow("variant-sudoku");
 });

@@ -21,7 +21,7 @@ export const genreNamed = (name: string): string | undefined => genresByKey().ge
 
 /** What a title adds to a genre's name. */
 const TRIMMINGS =
-  /\b(\d+( *[x×] *\d+)?|title|puzzles?|daily|tests?|examples?|level|no|nr|very|easy|medium|hard|expert)\b/gi;
+  /\b(\d+( *[x×] *\d+)?|title|puzzles?|sudoku|daily|tests?|examples?|level|no|nr|very|easy|medium|hard|expert)\b/gi;
 /** One slip from a shorter name is often an everyday word. */
 const SHORTEST_MISSPELT = 5;
 
@@ -30,7 +30,9 @@ export function genreSuggestedBy(title: string): string | undefined {
   const key = nameKey(title.replace(TRIMMINGS, " "));
   const genres = genresByKey();
   const longNames = [...genres.keys()].filter(({ length }) => Math.min(length, key.length) >= SHORTEST_MISSPELT);
-  return genres.get(key) ?? genres.get(closestName(key, longNames) ?? "");
+  const genre = genres.get(key) ?? genres.get(closestName(key, longNames) ?? "");
+  // "Sudoku singles" is no Hitori, but "Jigsaw Sudoku" is more than a Sudoku.
+  return /sudoku/i.test(title) && !genre?.includes("sudoku") ? undefined : genre;
 }
 
 /** The first line of a puzzle in our text form. */
