@@ -6,10 +6,10 @@ import { factsOfMarks } from "../src/kits/sudoku/facts.ts";
 import { Draft } from "../src/kits/sudoku/generate/draft.ts";
 import { requestOf } from "../src/kits/sudoku/generate/request.ts";
 import type { Sudoku } from "../src/kits/sudoku/puzzle.ts";
-import { Board } from "../src/kits/sudoku/techniques/board.ts";
-import { TECHNIQUES, type Technique } from "../src/kits/sudoku/techniques/catalogue.ts";
-import { easiestMove, ladderFor, type Move, play } from "../src/kits/sudoku/techniques/ladder.ts";
 import { lessonOf } from "../src/kits/sudoku/techniques/lesson.ts";
+import { Board } from "../src/reason/sudoku/board.ts";
+import { TECHNIQUES, type Technique } from "../src/reason/sudoku/catalogue.ts";
+import { easiestMove, ladderFor, type Move, play } from "../src/reason/sudoku/ladder.ts";
 
 const budget = new Budget();
 const ladder = ladderFor(9, true);

@@ -40,7 +40,7 @@ function sourcesOf(verb: Verb, args: string[], options: Job["options"]): Order["
   if (verb === "whyNot") return args.slice(0, -1);
   if (verb !== "generate") return args;
   const [name] = args;
-  const named = /[./\\]/.test(name) ? undefined : kindNamed(name, CARDS);
+  const named = /[./\\]/.test(name) ? undefined : kindNamed(name, CARDS, options);
   Object.assign(options, named?.options);
   if (named) return { kind: named.card.kind };
   if (name === "-" || /[./\\]/.test(name) || existsSync(name)) return args;

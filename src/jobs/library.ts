@@ -74,7 +74,7 @@ export function createVerbs(stock: Stock) {
     }
     if (onProgress != null && typeof onProgress !== "function") throw new PuzzleError("onProgress must be a function");
     if (verb === "generate") options.seed ??= freshSeed();
-    const named = verb === "generate" && typeof puzzle === "string" ? kindNamed(puzzle, cards) : undefined;
+    const named = verb === "generate" && typeof puzzle === "string" ? kindNamed(puzzle, cards, options) : undefined;
     Object.assign(options, named?.options);
     const input: Input = named ? { type: "kind", kind: named.card.kind as Kind } : await inputOf(puzzle, stock);
     return { job: { verb, input, options, live: true }, signal, onProgress };

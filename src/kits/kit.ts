@@ -49,7 +49,7 @@ export interface KitCard<Kind extends string = string, Options extends Declared 
     run(args: string[], options: Record<string, unknown>): Promise<Listed[]>;
   }[];
   /** For a name that may stand for the kind after `example` or `generate`, such as a genre's: the options it means. */
-  optionsNamed?(name: string): object | undefined;
+  optionsNamed?(name: string, given: object): object | undefined;
   load(): Promise<Kit>;
 }
 

@@ -4,7 +4,8 @@ import type { KitCard } from "./kit.ts";
 export function kindNamed<Card extends KitCard>(
   name: string,
   cards: readonly Card[],
+  given: object = {},
 ): { card: Card; options?: object } | undefined {
-  const card = cards.find(({ kind }) => kind === name) ?? cards.find((one) => one.optionsNamed?.(name));
-  return card && { card, options: card.kind === name ? undefined : card.optionsNamed?.(name) };
+  const card = cards.find((one) => one.optionsNamed?.(name, given)) ?? cards.find(({ kind }) => kind === name);
+  return card && { card, options: card.optionsNamed?.(name, given) };
 }

@@ -26,6 +26,8 @@ export interface Rule {
   slot?: string;
   /** For a clue in words: what it is called, such as "clue 3", and what it says. */
   quote?: { name: string; text: string };
+  /** For one that hints have worked out: how, from which rules, and what that adds to the cost of a step. */
+  derived?: { technique: string; from: readonly Rule[]; toll: number };
   /** Booleans that must all be true. */
   terms: Term[];
 }

@@ -3,6 +3,7 @@ import type { Model } from "../model/model.ts";
 import type { Engine } from "../search/engine.ts";
 import { byCostliest, EFFORTS, levelStartsOf } from "./hints/efforts.ts";
 import { type Entry, type Finding, isDirect } from "./hints/finding.ts";
+import { SINGLES } from "./hints/named.ts";
 import { Reasoner, type Reasoning } from "./hints/reasoner.ts";
 import { givenBy, Teller } from "./hints/teller.ts";
 import { isGlance } from "./hints/trace.ts";
@@ -23,7 +24,9 @@ export interface Course extends Teaching {
   model: Model;
 }
 
-function moveOf({ method, effort, chain, check }: Finding): Move {
+function moveOf({ method, effort, chain, check, named }: Finding): Move {
+  const technique = named?.name ?? check?.rule?.derived?.technique;
+  if (technique) return { technique, effort };
   if (chain && isDirect(chain)) return { technique: "one rule", effort };
   if (chain) return { technique: effort > EFFORTS.followable ? "trial and error" : "chain", effort };
   if (check) return { technique: method === "weighed" ? "placements" : "one rule", effort };
@@ -38,7 +41,7 @@ export function modelPath(model: Model, engine: Engine, teaching: Teaching = {})
   const reasoner = new Reasoner(model, engine, teaching, true);
   const teller = new Teller(reasoner);
   const voice = teaching.voice ?? (model.board ? boardVoice(model.board, model.graph) : programVoice(model));
-  const writer = new StepWriter(reasoner.sheet, voice, teller.asSaid);
+  const writer = new StepWriter(reasoner.sheet, voice, teller.asSaid, reasoner.grid && SINGLES);
   const deductions = teller.deductions();
   let last: readonly number[] = [];
   return {

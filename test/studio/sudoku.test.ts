@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { TECHNIQUES } from "../../src/kits/sudoku/techniques/catalogue.ts";
+import { TECHNIQUES } from "../../src/reason/sudoku/catalogue.ts";
 import {
   choose,
   finishByHints,

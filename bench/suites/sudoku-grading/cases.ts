@@ -1,9 +1,9 @@
 import { Budget } from "../../../src/base/budget.ts";
 import { type Cells, type Sudoku, textToCells, usualSymbols } from "../../../src/kits/sudoku/puzzle.ts";
-import { Board, candidateAt, cellOf, digitOf } from "../../../src/kits/sudoku/techniques/board.ts";
-import { FINDERS } from "../../../src/kits/sudoku/techniques/finders.ts";
-import type { Finding } from "../../../src/kits/sudoku/techniques/finding.ts";
 import { allowedBy } from "../../../src/kits/sudoku/techniques/names.ts";
+import { Board, candidateAt, cellOf, digitOf } from "../../../src/reason/sudoku/board.ts";
+import { FINDERS } from "../../../src/reason/sudoku/finders.ts";
+import type { Finding } from "../../../src/reason/sudoku/finding.ts";
 
 /** A position, and what one instance of a technique eliminates there. */
 export interface Case {

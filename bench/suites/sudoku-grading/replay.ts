@@ -1,7 +1,7 @@
 import { Budget } from "../../../src/base/budget.ts";
-import { Board } from "../../../src/kits/sudoku/techniques/board.ts";
-import { easiestMove, ladderFor, play } from "../../../src/kits/sudoku/techniques/ladder.ts";
 import { trialAt } from "../../../src/kits/sudoku/techniques/trial.ts";
+import { Board } from "../../../src/reason/sudoku/board.ts";
+import { easiestMove, ladderFor, play } from "../../../src/reason/sudoku/ladder.ts";
 import { contradicts, nineByNine } from "./cases.ts";
 
 /** Checks each named step of a solve against the solution. Where they run out, a trial lets the check go on. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Random } from "../../../src/base/random.ts";
-import { geometryOf } from "../../../src/kits/sudoku/geometry.ts";
 import { BOX_HEIGHTS, type Sudoku, textToCells, usualSymbols } from "../../../src/kits/sudoku/puzzle.ts";
+import { geometryOf } from "../../../src/reason/sudoku/geometry.ts";
 
 export function rowsOf(path: string): string[][] {
   const lines = readFileSync(path, "utf8").trim().split("\n");

@@ -56,7 +56,10 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
     const gap = gaps.findLast(({ 1: line, index }) => index > first && namesGenre(line));
     return gap ? gap.index + gap[0].length : 0;
   },
-  optionsNamed: (name) => (genreNamed(name) ? { genre: name } : undefined),
+  optionsNamed(name, given) {
+    if (name === "sudoku" && "variant" in given && given.variant !== undefined) return { genre: "variant-sudoku" };
+    return genreNamed(name) ? { genre: name } : undefined;
+  },
   commands: [
     {
       usage: "genres [GENRE]",

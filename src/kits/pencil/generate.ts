@@ -12,6 +12,7 @@ import type { PencilOptions } from "./options.ts";
 import { blankPuzzle, optionsIn } from "./read.ts";
 import { genreOf, modelOf, type Rules } from "./rules.ts";
 import { solutionOf } from "./solution.ts";
+import { withVariants } from "./variants.ts";
 
 type Setting = Context<PencilOptions>;
 
@@ -39,7 +40,7 @@ export async function generatePencil(
   like?: Rules,
 ): Promise<Generated<BoardPuzzle, BoardSolution>> {
   const { options, progress } = context;
-  const choice = chosen(context, like);
+  const choice = withVariants(chosen(context, like), options.variant);
   const params = { ...choice.options, ...optionsIn(choice, options) };
   const blank = blankPuzzle({ ...choice, options: params, size: sizeOf(choice, options.size) });
   const genre = genreOf(blank);

@@ -1,5 +1,5 @@
 import type { Content } from "../../base/intake.ts";
-import { option, textOrData, type ValuesOf } from "../option.ts";
+import { list, option, textOrData, type ValuesOf } from "../option.ts";
 import { SHARED_OPTIONS } from "../options.ts";
 
 export const PENCIL_OPTIONS = {
@@ -9,6 +9,7 @@ export const PENCIL_OPTIONS = {
   param: SHARED_OPTIONS.param,
   ignoreExtras: SHARED_OPTIONS.ignoreExtras,
   genre: option(textOrData<Content>("answer"), "NAME|FILE", "the genre, or a rules file of your own"),
+  variant: option(list, "LIST", "the constraints to mix, such as thermo,arrow", ["generate"]),
 };
 
 export type PencilOptions = ValuesOf<typeof PENCIL_OPTIONS>;

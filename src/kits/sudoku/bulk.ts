@@ -1,9 +1,9 @@
 import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
+import { geometryOf } from "../../reason/sudoku/geometry.ts";
 import type { BulkAnswer, Context } from "../kit.ts";
 import type { Verb } from "../options.ts";
 import { readText } from "./formats/read.ts";
-import { geometryOf } from "./geometry.ts";
 import type { SudokuOptions } from "./options.ts";
 import { cellsToText, type Sudoku, startingCandidates, textToCells } from "./puzzle.ts";
 import { type Kernel, loadKernel } from "./search/kernel.ts";

@@ -1,7 +1,7 @@
 import { minimalConflict } from "../../reason/conflict.ts";
+import { geometryOf } from "../../reason/sudoku/geometry.ts";
 import type { Context } from "../kit.ts";
 import { givenLabel } from "./facts.ts";
-import { geometryOf } from "./geometry.ts";
 import { sudokuModel } from "./model.ts";
 import type { Sudoku } from "./puzzle.ts";
 

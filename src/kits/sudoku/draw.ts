@@ -1,9 +1,9 @@
 import { parsePlace } from "../../board/place.ts";
 import { DIFFERS, DOUBT, entryMarks, marksByCell, type Slot } from "../../draw/marks.ts";
 import type { Scene, Sketch, Tone } from "../../draw/scene.ts";
+import { geometryOf } from "../../reason/sudoku/geometry.ts";
 import type { View } from "../kit.ts";
 import { claimOf } from "./facts.ts";
-import { geometryOf } from "./geometry.ts";
 import type { Sudoku } from "./puzzle.ts";
 
 const digit = (text: unknown, tone?: Tone): Sketch => ({ look: "number", texts: [String(text)], tone });

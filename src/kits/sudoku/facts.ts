@@ -1,6 +1,6 @@
 import { type Claim, claimOn, factOn, symbolLayer } from "../../board/layer.ts";
 import type { Fact } from "../../model/model.ts";
-import { geometryOf } from "./geometry.ts";
+import { geometryOf } from "../../reason/sudoku/geometry.ts";
 import { type Candidates, type Cells, type Sudoku, valuesIn } from "./puzzle.ts";
 
 const layerOf = ({ size, symbols }: Sudoku) => symbolLayer({ width: size, height: size }, symbols, 1);

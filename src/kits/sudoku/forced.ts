@@ -1,8 +1,8 @@
 import { bitCount } from "../../base/counting.ts";
 import type { Fact } from "../../model/model.ts";
+import { geometryOf } from "../../reason/sudoku/geometry.ts";
 import type { Context } from "../kit.ts";
 import { claimOf, factOf, maskOf } from "./facts.ts";
-import { geometryOf } from "./geometry.ts";
 import { type Candidates, type Cells, type Sudoku, startingCandidates, valuesIn } from "./puzzle.ts";
 import { Deduction } from "./search/deduction.ts";
 import { findSolutions } from "./search/solve.ts";

@@ -1,8 +1,8 @@
 import { cellAt } from "../../board/place.ts";
 import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { Model } from "../../model/model.ts";
+import { geometryOf } from "../../reason/sudoku/geometry.ts";
 import { givenLabel } from "./facts.ts";
-import { geometryOf } from "./geometry.ts";
 import type { Sudoku } from "./puzzle.ts";
 
 /** A rule for each row, column and box, and one for each given. */

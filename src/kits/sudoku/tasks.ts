@@ -1,11 +1,11 @@
 // Work that the tutor's screen has done in a worker.
 import type { Claim } from "../../board/layer.ts";
+import { Board, cellOf, digitOf } from "../../reason/sudoku/board.ts";
+import type { TechniqueName } from "../../reason/sudoku/catalogue.ts";
+import { FINDERS } from "../../reason/sudoku/finders.ts";
+import type { Pattern } from "../../reason/sudoku/pattern.ts";
 import type { Context } from "../kit.ts";
 import type { Sudoku } from "./puzzle.ts";
-import { Board, cellOf, digitOf } from "./techniques/board.ts";
-import type { TechniqueName } from "./techniques/catalogue.ts";
-import { FINDERS } from "./techniques/finders.ts";
-import type { Pattern } from "./techniques/pattern.ts";
 import { practicePosition } from "./techniques/practice.ts";
 
 export type Effect = Pick<Pattern, "eliminations" | "placements">;

@@ -1,12 +1,12 @@
 import type { Fact } from "../../model/model.ts";
 import type { Lesson, Move, Path } from "../../reason/path.ts";
+import { Board } from "../../reason/sudoku/board.ts";
+import { easiestMove, ladderFor, play } from "../../reason/sudoku/ladder.ts";
 import type { Context } from "../kit.ts";
 import { claimOf } from "./facts.ts";
 import type { SudokuOptions } from "./options.ts";
 import { type Cells, type Sudoku, startingCandidates } from "./puzzle.ts";
 import { findSolutions } from "./search/solve.ts";
-import { Board } from "./techniques/board.ts";
-import { easiestMove, ladderFor, play } from "./techniques/ladder.ts";
 import { lessonOf } from "./techniques/lesson.ts";
 import { allowedBy } from "./techniques/names.ts";
 import { ratingPath } from "./techniques/rate.ts";

@@ -76,7 +76,11 @@ export class LayerFiller {
   clues(layer: GenreLayer, given: readonly Clue[] | undefined, isOpen: boolean, isBare: boolean): Map<string, Value> {
     const { lattice } = this.places;
     const placed = placeClues(layer, given ?? [], lattice);
-    const clues = isOpen && !given ? this.anywhere(layer) : placed.map((clue) => this.stated(layer, clue, isOpen));
+    const stated = (clue: PlacedClue, at: number) => {
+      const filled = this.stated(layer, clue, isOpen && given?.[at].value !== undefined);
+      return isOpen && layer.on === "lines" ? { ...filled, present: this.places.run.graph.newBool() } : filled;
+    };
+    const clues = isOpen && !given ? this.anywhere(layer) : placed.map(stated);
     if (isOpen) this.openClues[layer.name] = clues.map((clue) => this.opened(clue));
     if (layer.gives !== undefined) for (const clue of placed) this.give(layer, clue);
 
@@ -183,7 +187,11 @@ export class LayerFiller {
 
   private opened({ ids, present, values }: Filled): OpenClue {
     const places = ids.map((id) => this.places.lattice.placeOf(id));
-    return { places, present, values: values.map((value) => (value === null ? null : this.numberTerm(value))) };
+    return {
+      places,
+      present,
+      values: values.map((value) => (value === null || value instanceof Untold ? null : this.numberTerm(value))),
+    };
   }
 
   private give(layer: GenreLayer, { places: [place], values: [value] }: PlacedClue): void {

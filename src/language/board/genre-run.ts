@@ -33,7 +33,7 @@ export interface Setting {
   withHints?: boolean;
   /**
    * For making a puzzle: gives `preferences`, and `openClues` for these layers. One that is not in `clues` may have a
-   * clue anywhere. One that is keeps its places, and its "?" values are the ones to find.
+   * clue anywhere. One that is keeps its places, and its "?" values are the ones to find. A line may be dropped.
    */
   open?: readonly string[];
   /** Only the genre's description is wanted, so the rules after its last declaration are not run. */

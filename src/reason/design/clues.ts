@@ -11,7 +11,8 @@ function clueAt(site: Site, told: readonly (number | null)[], isTold: boolean): 
     if (number === null || !isTold) return [number === null ? null : "?"];
     return [field.type === "enum" ? field.members[number] : number];
   });
-  if (fields.length === 0 || (fields.length === 1 && !isTold && site.manner.isLaid)) return { at };
+  if (fields.length === 0 || (fields.length === 1 && (!isTold || told[0] === null) && site.manner.isLaid))
+    return { at };
   return { at, value: list || fields.length > 1 ? values : values[0] };
 }
 

@@ -1,14 +1,20 @@
 // Random regions, cages and lines, and small changes to them.
 import type { Random } from "../../base/random.ts";
-import { neighboursOf } from "../../board/neighbours.ts";
+import { neighboursOf, stepFrom } from "../../board/neighbours.ts";
 import type { Size } from "../../board/place.ts";
 import type { Manner } from "./manner.ts";
 
 /** Each a list of cells, by index. */
 export type Groups = number[][];
 
-/** The share of the cells that one layer's lines cover. */
-const LINED = 0.4;
+/** The share of the cells that lines cover, before those that do not fit are dropped. */
+const LINED = 0.55;
+const SLANTS = [
+  [-1, -1],
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+] as const;
 const STIRS_FOR_A_CELL = 3;
 
 const cellsOf = ({ width, height }: Size) => Array.from({ length: width * height }, (_, cell) => cell);
@@ -85,20 +91,20 @@ function rowsOf(cells: readonly number[], { width }: Size): Groups {
 }
 
 /** Walks that cross neither each other nor the cells that are taken. */
-function walks(
-  size: Size,
-  sizes: readonly number[],
-  taken: ReadonlySet<number>,
-  share: number,
-  random: Random,
-): Groups {
+function walks(size: Size, { sizes, says }: Manner, taken: ReadonlySet<number>, share: number, random: Random): Groups {
   const free = new Set(random.shuffle(cellsOf(size)).filter((cell) => !taken.has(cell)));
   const lines: Groups = [];
   for (const start of free) {
     if (lines.flat().length >= share * LINED * size.width * size.height) break;
     const line = [start];
     for (const wanted = between(sizes, random); line.length < wanted; ) {
-      const steps = neighboursOf(line[line.length - 1], size).filter((cell) => free.has(cell) && !line.includes(cell));
+      const last = line[line.length - 1];
+      const isClear = (cell: number) => free.has(cell) && !line.includes(cell);
+      // A slanting step has an empty cell on one side, so that no line crosses it.
+      const isUncrossed = (cell: number) =>
+        neighboursOf(cell, size).some((near) => isClear(near) && neighboursOf(last, size).includes(near));
+      const slants = says("slanting") ? neighboursOf(last, size, SLANTS).filter(isUncrossed) : [];
+      const steps = [...neighboursOf(last, size), ...slants].filter(isClear);
       if (steps.length === 0) break;
       line.push(random.pick(steps));
     }
@@ -107,6 +113,36 @@ function walks(
     lines.push(line);
   }
   return lines;
+}
+
+/** Whole diagonals. Those from one side of the board run one way, so that their clues have room. */
+function diagonals(size: Size, fewest: number): Groups {
+  const { width, height } = size;
+  const starts = [
+    (cell: number) => cell % width === width - 1 && cell < width * height - 1,
+    (cell: number) => cell >= width * (height - 1) && cell % width > 0,
+    (cell: number) => cell % width === 0,
+    (cell: number) => cell < width,
+  ];
+  const from = (cell: number | undefined, way: number): number[] =>
+    cell === undefined ? [] : [cell, ...from(stepFrom(cell, SLANTS[way], size), way)];
+  const lines = starts.flatMap((isStart, way) =>
+    cellsOf(size).flatMap((cell) => (isStart(cell) ? [from(cell, way)] : [])),
+  );
+  return lines.filter(({ length }) => length >= fewest);
+}
+
+/** Groups of cells from anywhere, with no two of one group in a row or a column. */
+function apart(size: Size, sizes: readonly number[], random: Random): Groups {
+  const { width } = size;
+  const groups: Groups = [[]];
+  for (const cell of random.shuffle(cellsOf(size))) {
+    const group = groups[groups.length - 1];
+    if (group.some((other) => other % width === cell % width || Math.floor(other / width) === Math.floor(cell / width)))
+      continue;
+    if (group.push(cell) >= between(sizes, random)) groups.push([]);
+  }
+  return groups.slice(0, -1);
 }
 
 /** `taken` are the cells that other layers' lines have, and `share` is this layer's part of the room for lines. */
@@ -119,7 +155,9 @@ export function randomGroups(
 ): Groups {
   const { layer, says, sizes } = manner;
   const rows = rowsOf(cellsOf(size), size);
-  if (layer.on === "lines") return walks(size, sizes, taken, share, random);
+  if (says("diagonals")) return diagonals(size, sizes[0]);
+  if (says("apart")) return apart(size, sizes, random);
+  if (layer.on === "lines") return walks(size, manner, taken, share, random);
   if (says("rectangles")) return cut(rows, sizes, random);
   if (!says("even"))
     return says("one for each row")
@@ -159,7 +197,7 @@ export function changedAt(
   const groupOf = (member: number) => groups.find((group) => group.includes(member));
   const from = groupOf(cell);
   const to = random.pick(neighboursOf(cell, size).flatMap((near) => (groupOf(near) === from ? [] : [groupOf(near)])));
-  if (!from || !to || layer.on === "lines") return undefined;
+  if (!from || !to || layer.on === "lines" || says("apart")) return undefined;
   const others = groups.filter((group) => group !== from && group !== to);
   if (says("rectangles")) {
     const rows = rowsOf(

@@ -25,7 +25,7 @@ export class Layouts {
   /** `marked` are the cells that hold something in a solution that was found with no layout. */
   fresh(marked: readonly number[]): Layout {
     const layout = new Map<Manner, Groups>();
-    const lined = this.manners.filter(({ layer }) => layer.on === "lines");
+    const lined = this.manners.filter(({ layer, says }) => layer.on === "lines" && !says("diagonals"));
     for (const manner of this.manners.filter(({ isLaid, layer }) => isLaid && layer.on !== "outside")) {
       if (manner.says("around the solution") && marked.length > 0) {
         layout.set(manner, spread(this.size, piecesOf(marked, this.size), this.random));
@@ -35,7 +35,7 @@ export class Layouts {
       const groups = holdsGroups(manner.layer.on)
         ? randomGroups(manner, this.size, this.random, taken, 1 / lined.length)
         : this.blocks(manner);
-      layout.set(manner, groups);
+      layout.set(manner, manner.count ? this.random.shuffle(groups).slice(0, manner.count) : groups);
     }
     return layout;
   }
@@ -71,7 +71,8 @@ export class Layouts {
     return groups.map((group) => {
       const startsRun = (field: number) => isWhite(stepFrom(group[0], [DOWN, RIGHT][field % 2], this.size));
       const value = layer.fields.map((_, field) => (!says("crossword") || startsRun(field) ? "?" : null));
-      return { at: group.map((cell) => cellName(cell, width)), value };
+      const at = group.map((cell) => cellName(cell, width));
+      return says("untold") ? { at } : { at, value };
     });
   }
 

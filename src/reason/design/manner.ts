@@ -15,12 +15,17 @@ const WORDS = [
   "one for each row",
   "even",
   "around the solution",
+  "slanting",
+  "diagonals",
+  "apart",
+  "untold",
   "all told",
   "may be untold",
 ] as const;
 
 const SIZES = /^(\d+) to (\d+) cells$/;
 const CEILING = /^values up to (\d+)$/;
+const COUNT = /^(\d+) of them$/;
 const USUAL_SIZES = [2, 6] as const;
 
 export interface Manner {
@@ -28,6 +33,8 @@ export interface Manner {
   says(word: (typeof WORDS)[number]): boolean;
   /** The fewest and the most cells of a region, cage or line. */
   sizes: readonly [number, number];
+  /** The most groups that are laid. */
+  count: number | undefined;
   /** Whether its places are chosen before the rules are run, because the rules are built around them. */
   isLaid: boolean;
   /** Whether a clue that is not needed stays, without its value. */
@@ -39,12 +46,12 @@ export interface Manner {
 export function mannerOf(layer: GenreLayer): Manner {
   const words = (layer.layout ?? "").split(",").flatMap((word) => word.trim() || []);
   const unknown = words.find(
-    (word) => !SIZES.test(word) && !CEILING.test(word) && !WORDS.some((known) => known === word),
+    (word) => !SIZES.test(word) && !CEILING.test(word) && !COUNT.test(word) && !WORDS.some((known) => known === word),
   );
   if (unknown !== undefined) {
     throw new PuzzleError(`"${unknown}" is not a layout, in the clue layer ${layer.name}`, {
       fix: `use ${listed(
-        [...WORDS, "2 to 5 cells", "values up to 20"].map((word) => `"${word}"`),
+        [...WORDS, "2 to 5 cells", "3 of them", "values up to 20"].map((word) => `"${word}"`),
         "or",
       )}`,
     });
@@ -58,6 +65,7 @@ export function mannerOf(layer: GenreLayer): Manner {
     layer,
     says,
     sizes: most === undefined ? USUAL_SIZES : [Math.max(1, fewest), Math.max(1, fewest, most)],
+    count: numbersIn(COUNT)[0],
     isLaid,
     leavesUntold,
     // An untold value may be any, in a rival.

@@ -80,7 +80,11 @@ export class Planter {
   plant(change?: Change): Planting | undefined {
     const { solver } = this.search;
     if (!this.hasPreferred) {
-      const wanted = (this.model.preferences ?? []).map((term) => this.search.literal(term));
+      // A line that was laid at random may be one that no solution fits.
+      const lines = this.sites.filter(({ manner }) => manner.layer.on === "lines").map(({ present }) => present);
+      const wanted = [...(this.model.preferences ?? []), ...this.random.shuffle(lines)].map((term) =>
+        this.search.literal(term),
+      );
       const preferred = solveWishing(solver, this.taste, wanted);
       if (!preferred) return undefined;
       this.taste.push(...preferred);

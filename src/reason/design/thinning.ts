@@ -30,7 +30,10 @@ const rankOf = ({ manner: { layer } }: Site) => (layer.gives !== undefined ? 2 :
 export function thin({ planter, planting, isEasy, reachWith, distance }: Thinning, random: Random) {
   const shown = planter.sites.filter(({ key }) => planting.clues.has(key));
   const mayGo = ({ values, manner: { says, isLaid, layer } }: Site) =>
-    !says("all told") && !says("everywhere") && (!isLaid || values.length > 0) && !(isEasy && layer.on === "outside");
+    !says("all told") &&
+    !says("everywhere") &&
+    (!isLaid || values.some((value) => value !== null)) &&
+    !(isEasy && layer.on === "outside");
   const sites = random.shuffle(shown.filter(mayGo)).sort((a, b) => rankOf(a) - rankOf(b));
   const orbits = new Set(sites.map(({ orbit }) => orbit));
   const keeping = (kept: readonly string[]): Showing => {

@@ -41,6 +41,10 @@ export class Agenda {
         if (this.isDue[index] === 0) continue;
         const check = this.checks.all[index];
         this.isDue[index] = 0;
+        if (check.rule?.derived) {
+          this.unweighed.add(index);
+          continue;
+        }
         if (check.weigh && !ofAids) this.unweighed.add(index);
         const findings = ofAids ? check.follow(this.sheet.open) : check.look(this.sheet.open);
         if (findings.length === 0 && check.isMet(this.sheet.open)) this.checks.retire(index);
@@ -82,8 +86,12 @@ export class Agenda {
   /** Of the rules whose placements agree on something, the one with the fewest. Call it when nothing is in sight. */
   byPlacements(): Finding | undefined {
     for (const index of this.unweighed) {
-      const finding = this.checks.all[index].weigh?.(this.sheet.open);
-      if (finding) this.weighed.set(index, finding);
+      const check = this.checks.all[index];
+      const toll = check.rule?.derived?.toll ?? 0;
+      // A rule that has to be worked out first is not in sight.
+      const [seen] = toll > 0 ? check.look(this.sheet.open) : [];
+      const finding = seen ?? check.weigh?.(this.sheet.open);
+      if (finding) this.weighed.set(index, { ...finding, effort: finding.effort + toll });
     }
     this.unweighed.clear();
     let easiest: Finding | undefined;

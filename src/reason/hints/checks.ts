@@ -72,7 +72,7 @@ export class Checks {
       if (check.rule?.role === "given") return Turn.Givens;
       if (check.isWide) return Turn.Wide;
       if (check instanceof Sequel && check.scope.length === 1) return Turn.Hints;
-      if (check.rule?.role === "clue" && hints.has(check.rule)) return Turn.Hints;
+      if (check.rule?.role === "clue" && hints.has(check.rule) && !check.rule.derived) return Turn.Hints;
       return check instanceof Count ? Turn.Counts : Turn.Local;
     });
     this.byOption = spots.owners.map(() => []);
@@ -141,7 +141,7 @@ export class Checks {
         ?.map(({ members, least, most }) => new Count(spots, rule, members, least, most));
       isCovered = terms.length === 1 && counts !== undefined;
       for (const count of counts ?? []) {
-        this.counts.push(count);
+        if (!rule?.derived) this.counts.push(count);
         // A larger rule is one step as a whole, but for its parts that place a value, as in a row.
         const placesValue =
           count.least === count.most &&

@@ -29,7 +29,8 @@ export class CountFinder {
 
   /** Counts that together say just what the term does. Undefined if there are none such. */
   countsIn(term: Term): Counted[] | undefined {
-    const counts = isAllDifferent(this.graph, term) ? this.valuesOnce(term) : [this.countIn(term)];
+    const differing = isAllDifferent(this.graph, term) ? term : this.cellsDenied(term);
+    const counts = differing === undefined ? [this.countIn(term)] : this.valuesOnce(differing);
     const isPlain = (count?: Counted): count is Counted =>
       count !== undefined &&
       new Set(count.members.map((member) => this.spots.owners[member])).size === count.members.length;
@@ -75,6 +76,16 @@ export class CountFinder {
     };
     const [greater, less] = [spotWith(1), spotWith(-1)];
     return greater && less && [...factors].length === 2 ? { greater, less, by: -Number(constant) } : undefined;
+  }
+
+  /** If the term says that two cells with many values differ: the equation that it denies. */
+  private cellsDenied(term: Term): Term | undefined {
+    const { graph, spots } = this;
+    const denied = graph.op(term) === Op.Not ? graph.operand(term, 0) : undefined;
+    const isCell = (operand: Term) => spots.byTerm.get(operand)?.place && graph.range(operand).join() !== "0,1";
+    return denied !== undefined && graph.op(denied) === Op.Equal && graph.operands(denied).every(isCell)
+      ? denied
+      : undefined;
   }
 
   private countIn(term: Term): Counted | undefined {

@@ -7,7 +7,8 @@ import type { Claim, Option, Spot } from "./spots.ts";
  * A count is "full" when it can take no more, and "short" when it needs all that is left. Any other rule is read at
  * "sight", or else its placements are "weighed".
  */
-export type Method = "known" | "supposed" | "full" | "short" | "sight" | "weighed" | "counting" | "chain" | "search";
+export type Method =
+  "known" | "supposed" | "full" | "short" | "sight" | "weighed" | "named" | "counting" | "chain" | "search";
 
 /** That some of these options hold, each at a spot of its own, or that one of a spot's options does. */
 export interface Tally {
@@ -37,6 +38,8 @@ export interface Finding {
   chain?: readonly Deduction[];
   /** What the `bases` still `need` fills the `covers`. */
   counting?: { bases: readonly Tally[]; covers: readonly Tally[]; need: number };
+  /** A technique that players know by name, and its argument up to the conclusion. */
+  named?: { name: string; title: string; argument: string };
   rules?: readonly Rule[];
 }
 

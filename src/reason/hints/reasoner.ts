@@ -1,12 +1,15 @@
 import type { Fact, Model } from "../../model/model.ts";
 import type { Valuation } from "../../model/values.ts";
 import type { Engine } from "../../search/engine.ts";
+import { leftoverSums } from "../sudoku/forty-five.ts";
+import { type Grid, gridOf } from "../sudoku/grid.ts";
 import { Agenda } from "./agenda.ts";
 import { Chains } from "./chains.ts";
 import { Checks, type Shapes } from "./checks.ts";
 import { Counting } from "./counting.ts";
 import { EFFORTS, SHORTEST_CHAIN } from "./efforts.ts";
 import type { Finding } from "./finding.ts";
+import { namedTechnique } from "./named.ts";
 import { NestedChains } from "./nested.ts";
 import { Oracle } from "./oracle.ts";
 import { Prober } from "./prober.ts";
@@ -32,6 +35,8 @@ const MOST_VALUES_SUPPOSED = 10;
 /** Works through any model that has a solution, always by the cheapest step at hand. */
 export class Reasoner {
   readonly sheet: Sheet;
+  /** If the board is a Sudoku's. */
+  readonly grid: Grid | undefined;
   private readonly oracle: Oracle;
   private readonly checks: Checks;
   private readonly agenda: Agenda;
@@ -55,7 +60,9 @@ export class Reasoner {
     this.oracle = new Oracle(model, engine, known, solution);
     try {
       const spots = new Spots(model, this.oracle.solution);
-      this.checks = new Checks(model, spots, engine.budget, shapes);
+      this.grid = gridOf(model);
+      const hintRules = [...(model.hintRules ?? []), ...(this.grid ? leftoverSums(model, this.grid) : [])];
+      this.checks = new Checks({ ...model, hintRules }, spots, engine.budget, shapes);
       this.sheet = new Sheet(spots);
     } catch (error) {
       this.close();
@@ -114,6 +121,7 @@ export class Reasoner {
         ? undefined
         : chains.cheapest(this.suppositions(chains === this.aidedChains, MOST_VALUES_SUPPOSED), most, this.costliest);
     consider(Infinity, () => this.agenda.byPlacements());
+    consider(Infinity, (most) => this.grid && namedTechnique(this.grid, sheet, most, this.engine.budget));
     consider(SHORTEST_CHAIN, count);
     consider(EFFORTS.unaided, chainBy(this.plainChains));
     consider(EFFORTS.unaided, count);

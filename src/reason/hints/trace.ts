@@ -36,6 +36,7 @@ export function isGlance(finding: Finding): boolean {
 /** The name of a deduction that takes in glances, if it is one of those. */
 export function glancingTechnique({ finding, learns }: Pick<Deduction, "finding" | "learns">): string | undefined {
   const { method, check, isBroken } = finding;
+  if (finding.named) return finding.named.name;
   if (method === "counting") return "counting";
   if (check instanceof ShapedRule) {
     if (check.isWide) return undefined;

@@ -83,6 +83,10 @@ export class Sentences {
     const shown = premises.length <= LONGEST_PREMISES ? [premises, ""] : [""];
     const sentence = (since: string, so: string) => {
       if (finding.method === "supposed") return `Suppose ${so}.`;
+      if (finding.named) {
+        const { title, argument } = finding.named;
+        return fitting(`${title}: ${argument} So ${so}.`, `${title}: ${so}.`);
+      }
       if (breach) return this.direct(breach.finding, learns, since, so);
       if (finding.chain) return this.chain(finding.chain, so, length);
       if (finding.isBroken) return this.contradiction(deduction, since, technique);

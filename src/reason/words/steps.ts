@@ -22,6 +22,8 @@ export class StepWriter {
     private readonly sheet: Sheet,
     voice: Voice,
     private readonly asSaid: (claim: Claim) => Claim | undefined,
+    /** The names that this kind's players have for some techniques. */
+    private readonly names: Readonly<Record<string, string>> = {},
   ) {
     this.sentences = new Sentences(sheet.spots, voice);
   }
@@ -37,7 +39,9 @@ export class StepWriter {
       .flat()
       .filter(({ role }) => role !== "background");
     const givens = new Map(uses.map((use) => [use, this.givenOf(use, premises)]));
-    const labels = [...own, ...givens.values()].flatMap((rule) => rule?.label ?? []);
+    const labels = [...own.flatMap((rule) => rule.derived?.from ?? rule), ...givens.values()].flatMap(
+      (rule) => rule?.label ?? [],
+    );
     const rules = [...new Set([...labels, ...(chain ?? []).flatMap((link) => link.rules)])];
     const named = techniqueOf(found);
     const spotsOf = (claims: readonly Claim[]) => claims.map((claim) => spots.owners[optionOf(claim)]);
@@ -46,7 +50,7 @@ export class StepWriter {
       ...(finding.about ?? []),
       ...spotsOf(uses.length > MOST_USES_IN_FOCUS || chain ? [] : uses),
     ];
-    const places = (finding.counting ? own : own.slice(0, 1))
+    const places = (finding.counting ? own : own.slice(0, finding.named ? 0 : 1))
       .flatMap(({ places = [] }) => (places.length > MOST_PLACES_IN_FOCUS ? [] : places))
       .concat(finding.places ?? [])
       .map(placeName);
@@ -71,6 +75,8 @@ export class StepWriter {
       delete step.chain;
       step.technique = found.glanced.length > 0 ? "only value left" : rules.length > 1 ? "given values" : null;
     }
+    const derivation = step.chain ? undefined : (finding.chain?.at(-1)?.finding ?? finding).check?.rule?.derived;
+    step.technique = derivation?.technique ?? (step.technique && (this.names[step.technique] ?? step.technique));
     return step;
   }
 

@@ -9,10 +9,10 @@ import { distanceFromNeeding } from "../../../src/kits/sudoku/generate/distance.
 import { Draft } from "../../../src/kits/sudoku/generate/draft.ts";
 import { sudokuKit } from "../../../src/kits/sudoku/kit.ts";
 import { SIZES } from "../../../src/kits/sudoku/puzzle.ts";
-import { TECHNIQUES } from "../../../src/kits/sudoku/techniques/catalogue.ts";
 import { ratingPath } from "../../../src/kits/sudoku/techniques/rate.ts";
 import { gradePath } from "../../../src/reason/path.ts";
 import { LEVELS } from "../../../src/reason/step.ts";
+import { TECHNIQUES } from "../../../src/reason/sudoku/catalogue.ts";
 import { ask, readOne } from "./support.ts";
 
 const make = (options, seed = 1) => generateOne(sudokuKit, createContext(options), seed);

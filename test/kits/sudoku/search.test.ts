@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
 import { createContext } from "../../../src/api/context.ts";
-import { geometryOf } from "../../../src/kits/sudoku/geometry.ts";
 import { sudokuKit } from "../../../src/kits/sudoku/kit.ts";
 import { cellsToText, startingCandidates } from "../../../src/kits/sudoku/puzzle.ts";
 import { KernelSearcher, loadKernel } from "../../../src/kits/sudoku/search/kernel.ts";
 import { PlainSearcher } from "../../../src/kits/sudoku/search/plain.ts";
 import { isSolution } from "../../../src/kits/sudoku/verify.ts";
+import { geometryOf } from "../../../src/reason/sudoku/geometry.ts";
 import { Search } from "../../../src/search/search.ts";
 import { hasShared } from "../../support/needs.ts";
 import { ask, askModel, LINE, partGrid, readOne, SOLVED, sharedRows } from "./support.ts";

@@ -4,9 +4,9 @@ import { answer } from "../../../src/api/verbs/answer.ts";
 import { PuzzleError } from "../../../src/base/errors.ts";
 import { intake } from "../../../src/base/intake.ts";
 import { Random } from "../../../src/base/random.ts";
-import { geometryOf } from "../../../src/kits/sudoku/geometry.ts";
 import { sudokuKit } from "../../../src/kits/sudoku/kit.ts";
 import { BOX_HEIGHTS, cellsToText, usualSymbols } from "../../../src/kits/sudoku/puzzle.ts";
+import { geometryOf } from "../../../src/reason/sudoku/geometry.ts";
 import { sharedPath } from "../../support/needs.ts";
 
 export const LINE = ".7.3.85..5.....6.7.9.5....192.6..1.3.6...92..7.8....9....87........3.......2....8";

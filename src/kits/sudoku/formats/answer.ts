@@ -1,8 +1,8 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { contentLines, errorAt, intake, type Source } from "../../../base/intake.ts";
 import type { Fact } from "../../../model/model.ts";
+import { geometryOf } from "../../../reason/sudoku/geometry.ts";
 import { claimOf, factOf, factsOfCells, savedFacts } from "../facts.ts";
-import { geometryOf } from "../geometry.ts";
 import { type Sudoku, textToCells } from "../puzzle.ts";
 import { readText } from "./read.ts";
 

@@ -1,6 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
+import { geometryOf } from "../../../reason/sudoku/geometry.ts";
 import type { Written } from "../../kit.ts";
-import { geometryOf } from "../geometry.ts";
 import { BOX_HEIGHTS, cellsToText, DIGITS, type Sudoku, textToCells } from "../puzzle.ts";
 import { fPuzzlesLink, sudokuLink } from "./links.ts";
 import { readText } from "./read.ts";

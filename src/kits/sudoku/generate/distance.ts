@@ -1,9 +1,9 @@
 import type { Budget } from "../../../base/budget.ts";
 import type { Level } from "../../../reason/step.ts";
-import { Board } from "../techniques/board.ts";
-import type { Technique } from "../techniques/catalogue.ts";
-import { fillHiddenSingles, fillNakedSingles } from "../techniques/families/singles.ts";
-import { easiestMove, ladderFor, play } from "../techniques/ladder.ts";
+import { Board } from "../../../reason/sudoku/board.ts";
+import type { Technique } from "../../../reason/sudoku/catalogue.ts";
+import { fillHiddenSingles, fillNakedSingles } from "../../../reason/sudoku/families/singles.ts";
+import { easiestMove, ladderFor, play } from "../../../reason/sudoku/ladder.ts";
 import { ratingAbove } from "../techniques/rate.ts";
 import type { Draft } from "./draft.ts";
 

@@ -1,6 +1,6 @@
 import type { Budget } from "../../../base/budget.ts";
 import type { Random } from "../../../base/random.ts";
-import { type Geometry, geometryOf } from "../geometry.ts";
+import { type Geometry, geometryOf } from "../../../reason/sudoku/geometry.ts";
 import { type Candidates, type Cells, type Shape, startingCandidates } from "../puzzle.ts";
 import { Deduction } from "../search/deduction.ts";
 import { searcherFor } from "../search/solve.ts";

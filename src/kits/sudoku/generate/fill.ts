@@ -1,6 +1,6 @@
 import type { Budget } from "../../../base/budget.ts";
 import type { Random } from "../../../base/random.ts";
-import type { Geometry } from "../geometry.ts";
+import type { Geometry } from "../../../reason/sudoku/geometry.ts";
 import { type Cells, randomBit, startingCandidates } from "../puzzle.ts";
 import { PlainSearcher } from "../search/plain.ts";
 

@@ -2,11 +2,11 @@ import { PuzzleError } from "../../../base/errors.ts";
 import { parseSize } from "../../../board/size.ts";
 import { parseSymmetry, symmetricGroups } from "../../../board/symmetry.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
+import type { Technique } from "../../../reason/sudoku/catalogue.ts";
 import type { CommonOptions } from "../../options.ts";
 import { boxHeightFor, chosenSymbols, listedSymbols } from "../formats/symbols.ts";
 import type { SudokuOptions } from "../options.ts";
 import { type Shape, SIZES, usualSymbols } from "../puzzle.ts";
-import type { Technique } from "../techniques/catalogue.ts";
 import { techniqueNamed } from "../techniques/names.ts";
 
 /** The options of `generate`, checked. */

@@ -1,6 +1,6 @@
+import type { Geometry } from "../../../reason/sudoku/geometry.ts";
 import type { Literal, Query, SatSolver } from "../../../sat/solver.ts";
 import type { Engine } from "../../../search/engine.ts";
-import type { Geometry } from "../geometry.ts";
 import { type Candidates, type Cells, valuesIn } from "../puzzle.ts";
 import { oddsAmong } from "./beliefs.ts";
 

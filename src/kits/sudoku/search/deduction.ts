@@ -1,4 +1,4 @@
-import type { Geometry } from "../geometry.ts";
+import type { Geometry } from "../../../reason/sudoku/geometry.ts";
 import type { Candidates } from "../puzzle.ts";
 
 /**

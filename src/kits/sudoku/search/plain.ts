@@ -1,6 +1,6 @@
 import { bitCount } from "../../../base/counting.ts";
 import type { Random } from "../../../base/random.ts";
-import type { Geometry } from "../geometry.ts";
+import type { Geometry } from "../../../reason/sudoku/geometry.ts";
 import { type Candidates, type Cells, randomBit } from "../puzzle.ts";
 import { Deduction } from "./deduction.ts";
 import type { Progress, Searcher } from "./searcher.ts";

@@ -1,6 +1,6 @@
 import { addStat } from "../../../base/stats.ts";
+import { type Geometry, geometryOf } from "../../../reason/sudoku/geometry.ts";
 import type { Context } from "../../kit.ts";
-import { type Geometry, geometryOf } from "../geometry.ts";
 import { type Candidates, type Cells, cellsToText, DIGITS, type Shape } from "../puzzle.ts";
 import { Deduction } from "./deduction.ts";
 import { KernelSearcher, loadKernel } from "./kernel.ts";

@@ -2,12 +2,12 @@ import type { Fact } from "../../../model/model.ts";
 import { modelPath } from "../../../reason/model-path.ts";
 import { explainPath } from "../../../reason/path.ts";
 import type { Step } from "../../../reason/step.ts";
+import type { Board } from "../../../reason/sudoku/board.ts";
+import type { SudokuStep } from "../../../reason/sudoku/pattern.ts";
 import type { Context } from "../../kit.ts";
 import { claimOf, factsOfCells, factsOfMarks } from "../facts.ts";
 import { sudokuModel } from "../model.ts";
 import type { Sudoku } from "../puzzle.ts";
-import type { Board } from "./board.ts";
-import type { SudokuStep } from "./pattern.ts";
 
 /**
  * The general explainer's first step that changes the board, or undefined if no more is forced. It starts by spelling

@@ -1,13 +1,13 @@
 import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
+import { type Board, candidateAt, cellOf, digitOf } from "../../../reason/sudoku/board.ts";
+import type { Move } from "../../../reason/sudoku/ladder.ts";
+import type { SudokuStep } from "../../../reason/sudoku/pattern.ts";
+import { Sketch } from "../../../reason/sudoku/sketch.ts";
+import { Words } from "../../../reason/sudoku/words.ts";
 import { factOf, givenLabel } from "../facts.ts";
 import type { Sudoku } from "../puzzle.ts";
 import { blockersOf } from "./blockers.ts";
-import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
-import type { Move } from "./ladder.ts";
-import type { SudokuStep } from "./pattern.ts";
-import { Sketch } from "./sketch.ts";
-import { Words } from "./words.ts";
 
 function factAbout(puzzle: Sudoku, candidate: number, holds: boolean): Fact {
   return factOf(puzzle, { cell: cellOf(candidate), value: digitOf(candidate) + 1, holds });

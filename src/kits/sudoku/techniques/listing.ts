@@ -1,5 +1,5 @@
+import { TECHNIQUES } from "../../../reason/sudoku/catalogue.ts";
 import type { Listed } from "../../kit.ts";
-import { TECHNIQUES } from "./catalogue.ts";
 
 /** The names that `--techniques` takes, easiest first. */
 export function techniqueListing(): Listed[] {

@@ -1,8 +1,8 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { didYouMean } from "../../../language/suggest.ts";
 import type { Level } from "../../../reason/step.ts";
-import { TECHNIQUES, type Technique, type TechniqueName } from "./catalogue.ts";
-import { levelOfRating } from "./scale.ts";
+import { TECHNIQUES, type Technique, type TechniqueName } from "../../../reason/sudoku/catalogue.ts";
+import { levelOfRating } from "../../../reason/sudoku/scale.ts";
 
 /** In a list of techniques, this lets the general explainer take a step when none of the others applies. */
 const GENERAL = "general";

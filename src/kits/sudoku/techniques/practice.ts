@@ -1,6 +1,6 @@
 import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
-import type { TechniqueName } from "./catalogue.ts";
+import type { TechniqueName } from "../../../reason/sudoku/catalogue.ts";
 
 // A grid, in which a to i are a player's entries of 1 to 9, then each crossed-out candidate as row, column and value.
 // biome-ignore format: printed by scripts/find-practice-positions.ts

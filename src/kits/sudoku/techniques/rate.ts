@@ -1,11 +1,11 @@
 import type { Budget } from "../../../base/budget.ts";
 import type { Move, Path } from "../../../reason/path.ts";
 import { LEVELS, type Level } from "../../../reason/step.ts";
+import { Board } from "../../../reason/sudoku/board.ts";
+import { fillHiddenSingles, fillNakedSingles } from "../../../reason/sudoku/families/singles.ts";
+import { easiestMove, ladderFor, play } from "../../../reason/sudoku/ladder.ts";
+import { LEVEL_STARTS, levelOfRating } from "../../../reason/sudoku/scale.ts";
 import type { Cells, Shape } from "../puzzle.ts";
-import { Board } from "./board.ts";
-import { fillHiddenSingles, fillNakedSingles } from "./families/singles.ts";
-import { easiestMove, ladderFor, play } from "./ladder.ts";
-import { LEVEL_STARTS, levelOfRating } from "./scale.ts";
 import { TRIAL, trialAt } from "./trial.ts";
 
 type Grid = Shape & { givens: Cells };

@@ -1,9 +1,9 @@
 import { bitCount } from "../../../base/counting.ts";
+import { bitsOf } from "../../../reason/sudoku/bits.ts";
+import { type Board, candidateAt, cellOf, digitOf } from "../../../reason/sudoku/board.ts";
+import { plusTenths } from "../../../reason/sudoku/scale.ts";
 import type { Candidates, Cells } from "../puzzle.ts";
 import { Deduction } from "../search/deduction.ts";
-import { bitsOf } from "./bits.ts";
-import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
-import { plusTenths } from "./scale.ts";
 
 /** What a grade calls a step that no named technique can take. */
 export const TRIAL = "nested-trial";

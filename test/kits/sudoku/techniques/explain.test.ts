@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { contradicts } from "../../../../bench/suites/sudoku-grading/cases.ts";
 import { Budget } from "../../../../src/base/budget.ts";
 import { SIZES, textToCells } from "../../../../src/kits/sudoku/puzzle.ts";
-import { Board } from "../../../../src/kits/sudoku/techniques/board.ts";
-import { TECHNIQUES } from "../../../../src/kits/sudoku/techniques/catalogue.ts";
-import { FINDERS } from "../../../../src/kits/sudoku/techniques/finders.ts";
-import { ladderFor } from "../../../../src/kits/sudoku/techniques/ladder.ts";
 import { techniqueNamed } from "../../../../src/kits/sudoku/techniques/names.ts";
 import { practicePosition } from "../../../../src/kits/sudoku/techniques/practice.ts";
+import { Board } from "../../../../src/reason/sudoku/board.ts";
+import { TECHNIQUES } from "../../../../src/reason/sudoku/catalogue.ts";
+import { FINDERS } from "../../../../src/reason/sudoku/finders.ts";
+import { ladderFor } from "../../../../src/reason/sudoku/ladder.ts";
 import { ask, LINE, readOne, SOLVED } from "../support.ts";
 import { expectTrueOf, follows, generated } from "./support.ts";
 

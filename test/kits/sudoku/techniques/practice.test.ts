@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../../src/base/budget.ts";
 import { claimOf, factOf } from "../../../../src/kits/sudoku/facts.ts";
-import { Board } from "../../../../src/kits/sudoku/techniques/board.ts";
-import { TECHNIQUES } from "../../../../src/kits/sudoku/techniques/catalogue.ts";
 import { practicePosition } from "../../../../src/kits/sudoku/techniques/practice.ts";
+import { Board } from "../../../../src/reason/sudoku/board.ts";
+import { TECHNIQUES } from "../../../../src/reason/sudoku/catalogue.ts";
 import { ask, readOne } from "../support.ts";
 import { expectTrueOf, follows } from "./support.ts";
 

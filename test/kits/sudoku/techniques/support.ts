@@ -2,9 +2,9 @@ import { expect } from "vitest";
 import { createContext } from "../../../../src/api/context.ts";
 import { generateOne } from "../../../../src/api/verbs/generate.ts";
 import { claimOf, givenLabel } from "../../../../src/kits/sudoku/facts.ts";
-import { geometryOf } from "../../../../src/kits/sudoku/geometry.ts";
 import { sudokuKit } from "../../../../src/kits/sudoku/kit.ts";
 import { exactlyOne } from "../../../../src/kits/sudoku/search/clauses.ts";
+import { geometryOf } from "../../../../src/reason/sudoku/geometry.ts";
 import { readOne } from "../support.ts";
 
 export async function generated(options, seed = 1) {

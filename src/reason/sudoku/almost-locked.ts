@@ -1,4 +1,4 @@
-import { bitCount } from "../../../base/counting.ts";
+import { bitCount } from "../../base/counting.ts";
 import { bitsOf, choices } from "./bits.ts";
 import { type Board, cellOf } from "./board.ts";
 import { masksByUnit } from "./families/subsets.ts";

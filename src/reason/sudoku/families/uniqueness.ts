@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "../../../../base/counting.ts";
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 import { bitsOf, choices, isSingle } from "../bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { type Deadly, graveOf, loopsOf, rectanglesOf } from "../deadly.ts";

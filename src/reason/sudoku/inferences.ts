@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "../../../base/counting.ts";
+import { bitCount, lowestBit } from "../../base/counting.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
 import { looseDigits } from "./loose-digits.ts";
 import { conjugatePairs, groupedLinks, looseGroups, loosePairs, type StrongLink } from "./strong-links.ts";

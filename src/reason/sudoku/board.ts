@@ -1,8 +1,8 @@
-import type { Budget } from "../../../base/budget.ts";
-import { lowestBit } from "../../../base/counting.ts";
-import { type Geometry, geometryOf } from "../geometry.ts";
-import type { Cells, Shape } from "../puzzle.ts";
+import type { Budget } from "../../base/budget.ts";
+import { lowestBit } from "../../base/counting.ts";
 import { bitsOf } from "./bits.ts";
+import { Geometry, geometryOf } from "./geometry.ts";
+import type { Cells, Shape } from "./shape.ts";
 
 /** A candidate as one number. Digits count from 0 here, so that a digit is also a bit of a mask. */
 export const candidateAt = (cell: number, digit: number): number => (cell << 5) | digit;
@@ -16,7 +16,7 @@ interface Sight {
   seen: Int32Array;
 }
 
-const sights = new Map<Geometry, Sight>();
+const sights = new WeakMap<Geometry, Sight>();
 
 function sightOf(geometry: Geometry): Sight {
   const { units, unitsOf, peers, cellCount } = geometry;
@@ -55,7 +55,7 @@ export class Board {
     filled: Cells,
     readonly budget: Budget,
   ) {
-    this.geometry = geometryOf(shape);
+    this.geometry = shape instanceof Geometry ? shape : geometryOf(shape);
     this.sight = sightOf(this.geometry);
     const { size, units, unitsOf, cellCount, everyValue } = this.geometry;
     this.size = size;

@@ -1,4 +1,4 @@
-import type { Step } from "../../../reason/step.ts";
+import type { Step } from "../step.ts";
 import type { TechniqueName } from "./catalogue.ts";
 
 /** Cells count from 0, row by row. Values count from 1, in the order of the puzzle's symbols. */

@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "../../../../base/counting.ts";
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 import { bitsOf, choices } from "../bits.ts";
 import type { Board } from "../board.ts";
 import type { Finder, Finding } from "../finding.ts";

@@ -1,4 +1,4 @@
-import { bitCount } from "../../../base/counting.ts";
+import { bitCount } from "../../base/counting.ts";
 import type { Board } from "./board.ts";
 import { looseDigits } from "./loose-digits.ts";
 

@@ -1,4 +1,4 @@
-import { SIZES } from "../puzzle.ts";
+import { SIZES } from "./shape.ts";
 
 type Row = readonly [name: string, title: string, rating: number, summary: string, sizes?: readonly number[]];
 

@@ -1,4 +1,4 @@
-import { bitCount } from "../../../../base/counting.ts";
+import { bitCount } from "../../../base/counting.ts";
 import { type Chain, chainsIn, excludedByBoth } from "../alternating.ts";
 import { type Board, cellOf, digitOf } from "../board.ts";
 import type { Finder, Finding } from "../finding.ts";

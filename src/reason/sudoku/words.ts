@@ -1,6 +1,6 @@
-import type { Geometry } from "../geometry.ts";
 import { bitsOf } from "./bits.ts";
 import { cellOf, digitOf } from "./board.ts";
+import type { Geometry } from "./geometry.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -8,7 +8,7 @@ const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "e
 export class Words {
   constructor(
     private readonly geometry: Geometry,
-    private readonly symbols: string,
+    private readonly symbols: ArrayLike<string>,
   ) {}
 
   list(items: readonly string[], joiner = "and"): string {

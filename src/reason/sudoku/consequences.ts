@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../base/counting.ts";
+import { lowestBit } from "../../base/counting.ts";
 import { isSingle } from "./bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
 

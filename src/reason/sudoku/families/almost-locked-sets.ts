@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../../base/counting.ts";
+import { lowestBit } from "../../../base/counting.ts";
 import { type AlmostLockedSet, almostLockedSets, chainOfSets, tiedSets } from "../almost-locked.ts";
 import { bitsOf } from "../bits.ts";
 import type { Board } from "../board.ts";

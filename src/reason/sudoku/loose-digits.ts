@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../base/counting.ts";
+import { lowestBit } from "../../base/counting.ts";
 import type { Board } from "./board.ts";
 
 /** A larger grid has too many placements to search. */

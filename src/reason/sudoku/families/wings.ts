@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "../../../../base/counting.ts";
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 import { almostLockedSets, seesAll, tiedSets } from "../almost-locked.ts";
 import { bitsOf, isSingle } from "../bits.ts";
 import { type Board, candidateAt, cellOf } from "../board.ts";

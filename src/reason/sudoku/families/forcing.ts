@@ -1,5 +1,5 @@
-import { bitCount } from "../../../../base/counting.ts";
-import { inRuns } from "../../../../base/english.ts";
+import { bitCount } from "../../../base/counting.ts";
+import { inRuns } from "../../../base/english.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { Consequences, candidateIn, isTrue, literalOf } from "../consequences.ts";
 import type { Finder, Finding } from "../finding.ts";

@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "../../../base/counting.ts";
+import { bitCount, lowestBit } from "../../base/counting.ts";
 import { bitsOf, isSingle } from "./bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "./board.ts";
 import { pairCells } from "./families/wings.ts";

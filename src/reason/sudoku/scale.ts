@@ -1,5 +1,5 @@
-import { levelOf } from "../../../reason/path.ts";
-import type { Level } from "../../../reason/step.ts";
+import { levelOf } from "../path.ts";
+import type { Level } from "../step.ts";
 
 /** The ratings at which medium, hard, expert and extreme begin. */
 export const LEVEL_STARTS = [1.7, 3.0, 4.5, 6.5] as const;

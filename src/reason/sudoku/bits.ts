@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "../../../base/counting.ts";
+import { bitCount, lowestBit } from "../../base/counting.ts";
 
 export function isSingle(mask: number): boolean {
   return mask !== 0 && (mask & (mask - 1)) === 0;

@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "../../../../base/counting.ts";
+import { bitCount, lowestBit } from "../../../base/counting.ts";
 import { type Board, cellOf } from "../board.ts";
 import type { Finder } from "../finding.ts";
 import type { Sketch } from "../sketch.ts";

@@ -1,5 +1,5 @@
 import { cellName } from "../../board/place.ts";
-import type { Shape } from "./puzzle.ts";
+import type { Shape } from "./shape.ts";
 
 /** Which cells see which. Cells count from 0, row by row. Units are the rows, then the columns, then the boxes. */
 export class Geometry implements Shape {
@@ -16,6 +16,8 @@ export class Geometry implements Shape {
   constructor(
     readonly size: number,
     readonly boxHeight: number,
+    /** A jigsaw's, which take the place of the boxes. */
+    private readonly regions?: readonly { name: string; cells: readonly number[] }[],
   ) {
     this.boxWidth = size / boxHeight;
     this.cellCount = size * size;
@@ -45,6 +47,7 @@ export class Geometry implements Shape {
   }
 
   boxOf(cell: number): number {
+    if (this.regions) return this.regions.findIndex(({ cells }) => cells.includes(cell));
     const band = Math.floor(this.rowOf(cell) / this.boxHeight);
     return band * this.boxHeight + Math.floor(this.columnOf(cell) / this.boxWidth);
   }
@@ -56,6 +59,7 @@ export class Geometry implements Shape {
 
   /** Like `row 4`, `column 7` or `box 6`. This is also the label of the unit's rule. */
   unitName(unit: number): string {
+    if (this.regions && unit >= 2 * this.size) return this.regions[unit - 2 * this.size].name;
     return `${["row", "column", "box"][Math.floor(unit / this.size)]} ${(unit % this.size) + 1}`;
   }
 }
