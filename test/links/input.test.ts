@@ -87,7 +87,7 @@ test("a long file of links is answered in order on several threads", async () =>
 
 describe.skipIf(!hasShared())("the shared puzzles", () => {
   test("every link and game ID fits its genre", async () => {
-    const cases = [...sharedCases("links"), ...sharedCases("tatham")].filter(({ genre }) => genre !== "variant-sudoku");
+    const cases = [...sharedCases("links"), ...sharedCases("tatham")];
     expect(await outline(cases.map(({ url, id }) => url ?? id).join("\n"))).toEqual(cases.map(({ genre }) => genre));
   });
 });

@@ -7,12 +7,15 @@ import type { Peers } from "./peers.ts";
 /** Beyond this there are too many sets of digits to list. */
 export const LARGEST_DIGIT = 16;
 
-/** Variables that all differ, and that are all added or all taken away. */
+/** Variables that all differ, and that have the same factor. */
 export interface Group {
   variables: readonly Variable[];
-  sign: 1 | -1;
+  factor: number;
 }
 
+export const MOST_DIGITS = 128;
+/** Past this, slots do not fit in a mask. */
+const MOST_IN_A_MASK = 32;
 const MOST_SUM = (LARGEST_DIGIT * (LARGEST_DIGIT + 1)) / 2;
 const setsByDigits = new Map<number, (number[] | undefined)[]>();
 const NO_SETS: readonly number[] = [];
@@ -32,12 +35,12 @@ function setsOf(digits: number): (number[] | undefined)[] {
   return sets;
 }
 
-/** The open variables of the sum that is running: each one's domain, slot, sign and group. */
-const open = new Int32Array(32);
-const domains = new Int32Array(32);
-const slots = new Int32Array(32);
-const signs = new Int32Array(32);
-const groupsOf = new Int32Array(32);
+/** The open variables of the sum that is running: each one's domain, slot, factor and group. */
+const open = new Int32Array(MOST_DIGITS);
+const domains = new Int32Array(MOST_DIGITS);
+const slots = new Int32Array(MOST_DIGITS);
+const factors = new Int32Array(MOST_DIGITS);
+const groupsOf = new Int32Array(MOST_DIGITS);
 
 /** A mask of 17 digits back to front, so that digit d becomes 16 - d. */
 function mirrored(mask: number): number {
@@ -56,18 +59,20 @@ function partners(mask: number, otherSign: number, sign: number, total: number):
   return shift >= 0 ? base << shift : base >> -shift;
 }
 
-/** The groups add up to the total. Up to 32 variables, none above `LARGEST_DIGIT`. */
+/** The groups add up to the total. Up to `MOST_DIGITS` variables, none above `LARGEST_DIGIT`. */
 export class DigitSum implements Propagator {
   readonly variables: Variable[];
   readonly wakesOn = ANY_CHANGE;
   readonly isIdempotent = true;
   readonly isSlow: boolean;
   readonly cost: number;
-  private readonly signs: Int32Array;
+  private readonly factors: Int32Array;
   private readonly groups: Int32Array;
   private readonly sets: (number[] | undefined)[];
   /** By a mask of slots. */
   private readonly sharedPeers = new Map<number, Variable[]>();
+  /** Whether it is too long, or its factors too large, for more than bounds. */
+  private readonly isRough: boolean;
   private openCount = 0;
 
   constructor(
@@ -77,10 +82,11 @@ export class DigitSum implements Propagator {
     private readonly peers: Peers,
   ) {
     this.variables = groups.flatMap(({ variables }) => variables);
-    this.signs = Int32Array.from(groups.flatMap(({ variables, sign }) => variables.map(() => sign)));
+    this.factors = Int32Array.from(groups.flatMap(({ variables, factor }) => variables.map(() => factor)));
     this.groups = Int32Array.from(groups.flatMap(({ variables }, group) => variables.map(() => group)));
     const highest = Math.max(9, ...this.variables.map((variable) => store.max(variable)));
     this.sets = setsOf(maskBetween(this.variables.some((variable) => store.min(variable) === 0) ? 0 : 1, highest));
+    this.isRough = this.variables.length > MOST_IN_A_MASK || groups.some(({ factor }) => Math.abs(factor) > 1);
     this.isSlow = groups.length > 1 && this.variables.length > 3;
     this.cost = 4 * this.variables.length;
   }
@@ -89,7 +95,7 @@ export class DigitSum implements Propagator {
     for (;;) {
       const mark = store.mark();
       if (!this.confine(store)) return false;
-      if (this.openCount <= 3 || store.mark() === mark) return true;
+      if ((this.openCount <= 3 && !this.isRough) || store.mark() === mark) return true;
     }
   }
 
@@ -100,31 +106,33 @@ export class DigitSum implements Propagator {
     let rest = this.total;
     for (let at = 0; at < variables.length; at++) {
       const mask = store.mask(variables[at]);
-      if ((mask & (mask - 1)) === 0) rest -= this.signs[at] * (31 - Math.clz32(mask));
+      if ((mask & (mask - 1)) === 0) rest -= this.factors[at] * (31 - Math.clz32(mask));
       else {
         open[count] = variables[at];
         domains[count] = mask;
         slots[count] = at;
-        signs[count] = this.signs[at];
+        factors[count] = this.factors[at];
         groupsOf[count++] = this.groups[at];
       }
     }
     this.openCount = count;
     if (count === 0) return rest === 0;
-    if (count === 1) return store.fix(open[0], rest * signs[0]);
+    if (this.isRough) return confineByRoom(store, count, rest);
+    if (count === 1) return store.fix(open[0], rest * factors[0]);
     if (count === 2) return this.confineTwo(store, rest);
     if (groupsOf[0] === groupsOf[count - 1]) {
-      return this.confineToSets(store, count, rest * signs[0]) && (count > 3 || confineThree(store, rest));
+      return this.confineToSets(store, count, rest * factors[0]) && (count > 3 || confineThree(store, rest));
     }
     return count === 3 ? confineThree(store, rest) : confineByRoom(store, count, rest);
   }
 
   private confineTwo(store: Store, total: number): boolean {
     const isDistinct = groupsOf[0] === groupsOf[1];
-    const half = (total * signs[0]) >> 1;
+    const half = (total * factors[0]) >> 1;
     const barred = isDistinct && (total & 1) === 0 && half >= 0 && half <= LARGEST_DIGIT ? 1 << half : 0;
-    const first = domains[0] & partners(domains[1], signs[1], signs[0], total) & ~barred;
-    if (!store.keep(open[0], first) || !store.keep(open[1], partners(first, signs[0], signs[1], total))) return false;
+    const first = domains[0] & partners(domains[1], factors[1], factors[0], total) & ~barred;
+    if (!store.keep(open[0], first) || !store.keep(open[1], partners(first, factors[0], factors[1], total)))
+      return false;
     const both = first | store.mask(open[1]);
     return !isDistinct || bitCount(both) > 2 || this.claim(store, both);
   }
@@ -188,27 +196,29 @@ function confineThree(store: Store, total: number): boolean {
   let keptThird = 0;
   for (let rest = store.mask(open[0]); rest !== 0; rest &= rest - 1) {
     const digit = rest & -rest;
-    const left = total - signs[0] * lowestBit(digit);
-    let second = seconds & partners(groupsOf[0] === groupsOf[2] ? thirds & ~digit : thirds, signs[2], signs[1], left);
+    const left = total - factors[0] * lowestBit(digit);
+    let second =
+      seconds & partners(groupsOf[0] === groupsOf[2] ? thirds & ~digit : thirds, factors[2], factors[1], left);
     if (groupsOf[0] === groupsOf[1]) second &= ~digit;
-    const half = (left * signs[1]) >> 1;
+    const half = (left * factors[1]) >> 1;
     if (groupsOf[1] === groupsOf[2] && (left & 1) === 0 && half >= 0 && half <= LARGEST_DIGIT) second &= ~(1 << half);
     if (second === 0) continue;
     keptFirst |= digit;
     keptSecond |= second;
-    keptThird |= partners(second, signs[1], signs[2], left);
+    keptThird |= partners(second, factors[1], factors[2], left);
   }
   return store.keep(open[0], keptFirst) && store.keep(open[1], keptSecond) && store.keep(open[2], keptThird);
 }
 
 /** For each group, the least and the greatest sets of different digits that it could take. */
-const lowSets = new Int32Array(32);
-const highSets = new Int32Array(32);
+const lowSets = new Int32Array(MOST_DIGITS);
+const highSets = new Int32Array(MOST_DIGITS);
 
 /** No digit can be further from its group's least or greatest set than the total leaves room for. */
 function confineByRoom(store: Store, count: number, total: number): boolean {
   let rise = total;
   let fall = -total;
+  let largest = 1;
   for (let at = 0; at < count; at++) {
     const group = groupsOf[at];
     const isFirst = at === 0 || groupsOf[at - 1] !== group;
@@ -219,14 +229,19 @@ function confineByRoom(store: Store, count: number, total: number): boolean {
     if (high < 0 || low > LARGEST_DIGIT) return false;
     lowSets[group] = lows | (1 << low);
     highSets[group] = highs | (1 << high);
-    rise -= signs[at] > 0 ? low : -high;
-    fall += signs[at] > 0 ? high : -low;
+    rise -= factors[at] * (factors[at] > 0 ? low : high);
+    fall += factors[at] * (factors[at] > 0 ? high : low);
+    if (Math.abs(factors[at]) > largest) largest = Math.abs(factors[at]);
   }
   if (rise < 0 || fall < 0) return false;
-  if (rise >= LARGEST_DIGIT && fall >= LARGEST_DIGIT) return true;
+  if (Math.min(rise, fall) >= LARGEST_DIGIT * largest) return true;
   for (let at = 0; at < count; at++) {
-    const up = signs[at] > 0 ? rise : fall;
-    const down = signs[at] > 0 ? fall : rise;
+    let up = factors[at] > 0 ? rise : fall;
+    let down = factors[at] > 0 ? fall : rise;
+    if (largest > 1) {
+      up = (up / Math.abs(factors[at])) | 0;
+      down = (down / Math.abs(factors[at])) | 0;
+    }
     // Without this variable, a set would lose at most the far end of the run of digits that holds its own bound.
     const lowRunEnd = lowestBit(~lowSets[groupsOf[at]] & -(domains[at] & -domains[at])) - 1;
     const highRunEnd = 32 - Math.clz32(~highSets[groupsOf[at]] & (-1 >>> Math.clz32(domains[at])));

@@ -1,24 +1,35 @@
-import { DigitSum, type Group, LARGEST_DIGIT } from "../arithmetic/digit-sum.ts";
+import { DigitSum, type Group, LARGEST_DIGIT, MOST_DIGITS } from "../arithmetic/digit-sum.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { Peers } from "../arithmetic/peers.ts";
 import { distinct } from "../globals/all-different.ts";
+import { Guarded } from "../logic/reified.ts";
 import type { Propagator } from "../propagator.ts";
 import type { Store, Variable } from "../store.ts";
 import type { Tuples } from "../tables/small.ts";
 import type { Lowering } from "./lowering.ts";
 import { differenceIn, rowHolds } from "./rows.ts";
 
-const MOST_DIGITS = 32;
+const LARGEST_FACTOR = 1000;
+/** A smaller group gains too little on plain bounds. */
+const TELLING_GROUP = 3;
 const MOST_COMPARED = 8;
 
 /** All the propagators of a lowering whose variables have been defined. Rows and tables gain from what must differ. */
-export function finish({ store, commons, propagators, rows, tables, houses }: Lowering): Propagator[] {
-  const peers = new Peers(store, rows.length + tables.length > 0 ? houses : []);
+export function finish({ store, commons, propagators, rows, equations, tables, houses }: Lowering): Propagator[] {
+  const peers = new Peers(store, rows.length + equations.length + tables.length > 0 ? houses : []);
+  const sumOf = (row: Row, isWorthIt: (groups: Group[]) => boolean) => {
+    const groups = addsDigits(store, row) ? groupsOf(row, peers) : undefined;
+    return groups && isWorthIt(groups) ? new DigitSum(store, groups, row.max, peers) : undefined;
+  };
+  const isTelling = ({ variables }: Group) => variables.length >= TELLING_GROUP;
+  const isPlain = ({ factor }: Group) => Math.abs(factor) === 1;
   return propagators.concat(
     outermost(houses).flatMap((house) => distinct(store, house, new Array(house.length).fill(0))),
-    rows.map((row) =>
-      addsDigits(store, row) ? new DigitSum(store, groupsOf(row, peers), row.max, peers) : rowHolds(store, row),
-    ),
+    rows.map((row) => sumOf(row, (groups) => groups.every(isPlain) || groups.some(isTelling)) ?? rowHolds(store, row)),
+    equations.flatMap(({ literal, row }) => {
+      const sum = sumOf(row, (groups) => groups.length === 1 && isTelling(groups[0]));
+      return sum ? new Guarded(literal, sum) : [];
+    }),
     tables.map(({ variables, rows }) => commons.tables.of(variables, withoutRepeats(variables, rows, peers))),
   );
 }
@@ -37,26 +48,28 @@ function outermost(houses: readonly Variable[][]): Variable[][] {
     });
 }
 
-/** Whether the row is an equation that only adds and takes away a few digits. */
+/** Whether the row is an equation on a few digits. */
 function addsDigits(store: Store, row: Row): boolean {
   const { integers, factors, literals, min, max } = row;
   const isDigit = (variable: Variable) => store.mask(variable) !== 0 && store.max(variable) <= LARGEST_DIGIT;
   if (min !== max || literals.length > 0 || integers.length > MOST_DIGITS || differenceIn(row)) return false;
-  return Math.abs(max) < 2 ** 20 && factors.every((factor) => Math.abs(factor) === 1) && integers.every(isDigit);
+  return (
+    Math.abs(max) < 2 ** 20 && factors.every((factor) => Math.abs(factor) <= LARGEST_FACTOR) && integers.every(isDigit)
+  );
 }
 
 /** Takes the largest group that it can find, again and again. */
 function groupsOf({ integers, factors }: Row, peers: Peers): Group[] {
   const groups: Group[] = [];
-  for (const sign of [1, -1] as const) {
-    for (let left = integers.filter((_, at) => factors[at] === sign); left.length > 0; ) {
+  for (const factor of [...new Set(factors)].sort((a, b) => b - a)) {
+    for (let left = integers.filter((_, at) => factors[at] === factor); left.length > 0; ) {
       let largest: Variable[] = [];
       for (let at = 0; at < left.length && largest.length < left.length; at++) {
         const group = [left[at]];
         for (const other of left) if (group.every((member) => peers.differ(member, other))) group.push(other);
         if (group.length > largest.length) largest = group;
       }
-      groups.push({ variables: largest, sign });
+      groups.push({ variables: largest, factor });
       left = left.filter((variable) => !largest.includes(variable));
     }
   }

@@ -25,6 +25,8 @@ const MOST_TABLE_TUPLES = 7000;
  */
 export class Lowering extends Terms {
   readonly rows: Row[] = [];
+  /** Those that hold only when their literal does. */
+  readonly equations: { literal: Literal; row: Row }[] = [];
   readonly tables: { variables: Variable[]; rows: Tuples }[] = [];
   /** Sets of variables that all differ. */
   readonly houses: Variable[][] = [];
@@ -74,6 +76,12 @@ export class Lowering extends Terms {
   define(): void {
     for (let term = this.undefinedTerms.pop(); term !== undefined; term = this.undefinedTerms.pop()) {
       this.budget.tick();
+      if (this.graph.op(term) === Op.Equal) {
+        this.equations.push({
+          literal: { variable: this.variableOf(term), mask: WHEN_TRUE },
+          row: comparisonRow(this, term),
+        });
+      }
       if (!isLinear(this, term)) this.propagators.push(...definition(this, term));
       else this.rows.push(this.difference(term, undefined, term).add(this.variableOf(term), -1).between(0, 0));
     }
