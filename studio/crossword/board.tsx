@@ -4,6 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { cellName, type Size } from "../../src/board/place.ts";
 import { spelling } from "../../src/kits/crossword/door.ts";
 import { cellUnder, columnOf, movedBy, rowOf } from "../board/cells.ts";
+import { historyKey, type Travel } from "../board/history.tsx";
+import { useKeys } from "../board/keys.ts";
 import { Spoken } from "../board/parts.tsx";
 import type { Edits } from "./edits.ts";
 import { GridDrawing } from "./grid.tsx";
@@ -17,6 +19,7 @@ export const MOVING_KEYS = [
   ["Arrows", "Move"],
   ["Space", "Across or down"],
   ["Enter, Shift+Enter", "Next entry, previous entry"],
+  ["Insert", "Several letters in one square"],
 ] as const;
 
 export const KEYS = [
@@ -44,6 +47,10 @@ interface Props {
   zoom: number;
   clashing: readonly number[][];
   input: RefObject<HTMLInputElement | null>;
+  /** The signs that edit the frame are only signs to a solver. */
+  isSolving?: boolean;
+  history: Travel;
+  onRebus(): void;
 }
 
 function spokenAt({ crossword, locked }: Sheet, { cursor, entry, region }: Selection): string {
@@ -56,7 +63,7 @@ function spokenAt({ crossword, locked }: Sheet, { cursor, entry, region }: Selec
   return `${[cellName(cursor, crossword.width), ...content].filter(Boolean).join(", ")}. ${within ?? ""}`;
 }
 
-export function Board({ sheet, selection, edits, tool, zoom, clashing, input }: Props) {
+export function Board({ sheet, selection, edits, tool, zoom, clashing, input, isSolving, history, onRebus }: Props) {
   const { crossword } = sheet;
   const { width, height } = crossword;
   const { cursor } = selection;
@@ -98,24 +105,38 @@ export function Board({ sheet, selection, edits, tool, zoom, clashing, input }: 
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const moved = movedBy(event.key, crossword, cursor);
     if (moved !== undefined) selection[event.shiftKey ? "extendTo" : "moveTo"](moved);
     else if (event.key === "Enter") selection.step(event.shiftKey ? -1 : 1);
     else if (event.key === "Escape") selection.moveTo(cursor);
     else if (event.key === "Delete") edits.erase();
     else if (event.key === "Backspace") edits.backspace();
+    else if (event.key === "Insert") onRebus();
     else return;
     event.preventDefault();
   }
+
+  // With the focus elsewhere, as after a reload, a key that the grid can use takes it there.
+  useKeys((event, isOnPage) => {
+    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return false;
+    const isForGrid =
+      /^(\S|Arrow.*|Backspace|Delete|Insert|Dead)$/u.test(event.key) ||
+      (isOnPage && [" ", "Enter"].includes(event.key));
+    if (!isForGrid || (event.target as Element).matches(".clue-fields")) return false;
+    input.current?.focus({ preventScroll: true });
+    onKeyDown(event);
+    return false;
+  });
 
   function onInput(event: InputEvent & { currentTarget: HTMLInputElement }): void {
     const field = event.currentTarget;
     const typed = field.value.replace(FILLER, "");
     // An accent that still waits for its letter.
-    if (event.isComposing && typed && !/\p{L}/u.test(typed.replace(/\p{Lm}/gu, ""))) return;
+    if (event.isComposing && /^[\p{Sk}\p{Lm}\p{M}'"~]+$/u.test(typed)) return;
     if (field.value === "") edits.backspace();
     else if (typed === " ") selection.turn();
+    else if (isSolving) edits.type(typed);
     else if (typed === "." || typed === "#") edits.toggleBlock(cursor);
     else if (typed === "*") edits.toggleCircle();
     else if (typed === "!") edits.toggleLock();

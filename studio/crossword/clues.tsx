@@ -1,14 +1,14 @@
 import { capitalised } from "../../src/base/english.ts";
 import { type Entry, spelling } from "../../src/kits/crossword/door.ts";
-import { Field } from "../ui/controls.tsx";
+import { Button, Field } from "../ui/controls.tsx";
 import type { Selection } from "./selection.ts";
-import { clueOf, type Sheet, withClue } from "./sheet.ts";
+import { clueOf, formerClueOf, type Sheet, withClue, withClueTakenBack } from "./sheet.ts";
 
 interface Props {
   sheet: Sheet;
   selection: Selection;
   /** Changes in a row with the same `run` are undone together. */
-  commit(next: Sheet, run: string): void;
+  commit(next: Sheet, run?: string): void;
 }
 
 const CREDITS = ["author", "copyright"] as const;
@@ -17,19 +17,36 @@ export function ClueField({ sheet, selection, commit, entry }: Props & { entry: 
   const { crossword } = sheet;
   const [start] = entry.squares;
   const name = `${crossword.squares[start].label ?? entry.number} ${capitalised(entry.direction)}`;
+  const former = !clueOf(crossword, entry)?.text && formerClueOf(sheet, entry);
   return (
-    <label class="clue-field">
-      <span>
-        <strong>{name}</strong> <span class="word">{spelling(crossword, entry).replaceAll(".", "_")}</span>
-      </span>
-      <input
-        aria-label={`Clue for ${name}`}
-        placeholder="Write the clue"
-        value={clueOf(crossword, entry)?.text ?? ""}
-        onFocus={() => entry !== selection.entry && selection.goTo(entry)}
-        onInput={(event) => commit(withClue(sheet, entry, event.currentTarget.value), `clue ${entry.name}`)}
-      />
-    </label>
+    <>
+      <label class="clue-field">
+        <span>
+          <strong>{name}</strong> <span class="word">{spelling(crossword, entry).replaceAll(".", "_")}</span>
+        </span>
+        <input
+          aria-label={`Clue for ${name}`}
+          placeholder="Write the clue"
+          value={clueOf(crossword, entry)?.text ?? ""}
+          onFocus={() => entry !== selection.entry && selection.goTo(entry)}
+          onInput={(event) => commit(withClue(sheet, entry, event.currentTarget.value), `clue ${entry.name}`)}
+        />
+      </label>
+      {former && (
+        <div class="row spread former-clue">
+          <p class="small muted">
+            For {former.answer ?? "an earlier entry"} it was: {former.text}
+          </p>
+          <Button
+            look="quiet"
+            label={`Use the earlier clue for ${name}`}
+            onClick={() => commit(withClueTakenBack(sheet, entry, former))}
+          >
+            Use it
+          </Button>
+        </div>
+      )}
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
+import { HistoryButtons, useHistory } from "../board/history.tsx";
 import { ZoomButtons } from "../board/parts.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Choice, Panel } from "../ui/controls.tsx";
@@ -12,6 +12,7 @@ import { symmetryOf } from "./frame.ts";
 import { FramePane } from "./frame-pane.tsx";
 import type { useOwnList } from "./own-list.ts";
 import { isPlayable } from "./player.tsx";
+import { useRebus } from "./rebus.tsx";
 import { useSelection } from "./selection.ts";
 import { areLocked, type Sheet, withWord } from "./sheet.ts";
 import type { State } from "./state.ts";
@@ -51,6 +52,7 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
   const symmetry = symmetryOf(crossword, work.state.symmetry);
   const edits = editsAt(sheet, selection, commit, { symmetry, keepLetters: options.keepLetters });
   const { entry, entries } = selection;
+  const rebus = useRebus(sheet, selection, edits, input);
   const clashing = entries.filter(({ name }) => filler.outcome?.clash?.includes(name)).map(({ squares }) => squares);
 
   function place(word: string, byKeyboard: boolean): void {
@@ -61,14 +63,14 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) filler.fill();
-    else if (event.target === input.current || event.target instanceof HTMLButtonElement) historyKey(event, history);
   }
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the grid and the controls inside it
     <div class="play" onKeyDown={onKeyDown}>
       <div class="play-board">
-        <Board {...{ sheet, selection, edits, tool, zoom, clashing, input }} />
+        <Board {...{ sheet, selection, edits, tool, zoom, clashing, input, history }} onRebus={rebus.open} />
+        {rebus.dialog}
       </div>
       <div class="stack">
         <Panel>
@@ -85,6 +87,7 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
               {areLocked(sheet, selection.squares) ? "Unlock" : "Lock"}
             </Button>
             <Button onClick={edits.toggleCircle}>Circle</Button>
+            <Button onClick={rebus.open}>Rebus</Button>
             <ZoomButtons zoom={zoom} most={mostZoom(crossword)} onZoom={setZoom} />
           </div>
           <FillControls filler={filler} />

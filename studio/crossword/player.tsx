@@ -1,24 +1,29 @@
 // A finished crossword as its solver meets it: the clues, and a grid that holds only their own letters.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { capitalised } from "../../src/base/english.ts";
-import { cellName } from "../../src/board/place.ts";
-import { type Clue, type Crossword, isEmpty } from "../../src/kits/crossword/door.ts";
-import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
+import { type Clue, type Crossword, entriesOf, isEmpty } from "../../src/kits/crossword/door.ts";
+import { HistoryButtons, useHistory, useStanding } from "../board/history.tsx";
 import { KeyHelp, ZoomButtons } from "../board/parts.tsx";
-import { Mistakes } from "../hints/hints.tsx";
+import { HintDesk, StrengthChoice } from "../hints/hints.tsx";
+import { Outcome } from "../player/outcome.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button, Panel } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
 import { Board, MOVING_KEYS, mostZoom } from "./board.tsx";
 import { editsAt } from "./edits.ts";
+import { entryTitle, isRight, useEntryHints } from "./hints.ts";
+import { useRebus } from "./rebus.tsx";
 import { type Selection, useSelection } from "./selection.ts";
 import { clueOf, type Sheet } from "./sheet.ts";
 import type { State } from "./state.ts";
 
-export const isPlayable = ({ squares, clues = [] }: Crossword) => clues.length > 0 && !squares.some(isEmpty);
-
-/** As on paper, a rebus square is right with its first letter. */
-const isRight = (guess: string, answer: string) => guess === answer || guess === [...answer][0];
+/** It has clues and all its answers; or, as a prize puzzle comes, clues for most entries and no answers at all. */
+export function isPlayable(crossword: Crossword): boolean {
+  const { squares, clues = [] } = crossword;
+  if (!squares.some(isEmpty)) return clues.length > 0;
+  const isUnanswered = squares.every(({ text, revealed }) => revealed || text === "");
+  return isUnanswered && 2 * clues.filter(({ text }) => text).length > entriesOf(crossword).length;
+}
 
 const ignore = () => {};
 
@@ -67,18 +72,18 @@ export function Player({ crossword, work, update }: ScreenProps<State> & { cross
   const blank = useMemo(() => squares.map(({ revealed, text }) => (revealed ? text : "")), [squares]);
   const opening = useMemo(() => squares.map(({ saved }, at) => blank[at] || saved || ""), [blank]);
   const guesses = work.state.guesses?.length === squares.length ? work.state.guesses : opening;
-  const history = useHistory<string[]>((next) => change({ guesses: next }));
-  const [checked, setChecked] = useState<string[]>();
+  const history = useHistory<Partial<State>>(change);
   const [zoom, setZoom] = useState(1);
   const input = useRef<HTMLInputElement>(null);
   const selection = useSelection(crossword);
 
   const shown = squares.map((square, at) => ({ ...square, text: square.block ? "" : guesses[at] }));
   const sheet: Sheet = { crossword: { ...crossword, squares: shown }, locked: [], shelved: [] };
-  function write(typed: string[]): void {
+  /** Once the solution has been shown, only Undo and Start again make a win possible. */
+  function write(typed: string[], isRevealed = work.state.isRevealed): void {
     // Letters that the puzzle gives away cannot be typed over.
     const next = typed.map((guess, at) => blank[at] || guess);
-    if (next.some((guess, at) => guess !== guesses[at])) history.commit(next);
+    if (next.some((guess, at) => guess !== guesses[at])) history.commit({ guesses: next, isRevealed });
   }
   const keepLetters = squares.map(({ text }) => text).join("");
   const edits = {
@@ -87,69 +92,85 @@ export function Player({ crossword, work, update }: ScreenProps<State> & { cross
       keepLetters,
     }),
     toggleBlock: ignore,
-    toggleLock: ignore,
-    toggleCircle: ignore,
   };
-  const reveal = (chosen: readonly number[]) =>
-    write(guesses.map((guess, at) => (chosen.includes(at) ? squares[at].text : guess)));
+  const rebus = useRebus(sheet, selection, edits, input);
+  const answered = (chosen: readonly number[]) =>
+    guesses.map((guess, at) => (chosen.includes(at) ? squares[at].text : guess));
+  const { hints, voice, flagged } = useEntryHints(crossword, selection, guesses, work.state.strength, write);
 
-  const wrong = [...shown.keys()].filter((at) => shown[at].text !== "" && !isRight(shown[at].text, squares[at].text));
-  const [isFull, isChecked] = [!shown.some(isEmpty), checked === guesses];
+  const hasAnswers = !squares.some(isEmpty);
+  const isFull = !shown.some(isEmpty);
+  const isSolved = hasAnswers && isFull && shown.every(({ text }, at) => isRight(text, squares[at].text));
+  const { isRevealed } = work.state;
+  const open = shown.filter(({ block }, at) => !block && !blank[at]);
+  const share = Math.ceil((100 * open.filter(({ text }) => text).length) / open.length) || 0;
+  useStanding(isSolved ? (isRevealed ? "revealed" : "solved") : Math.min(hasAnswers ? 99 : 100, share));
   const { entry } = selection;
-  const clue = entry && clueOf(crossword, entry);
-
-  function news() {
-    if (isFull && wrong.length === 0) return <Message tone="good">Solved. Every letter is right.</Message>;
-    if (!isChecked) return isFull && <Message tone="warn">The grid is full, but not right.</Message>;
-    if (wrong.length === 0) return <Message tone="good">No mistakes so far.</Message>;
-    const mend = () => write(guesses.map((guess, at) => (wrong.includes(at) ? "" : guess)));
-    return <Mistakes items={wrong.map((at) => cellName(at, crossword.width))} onMend={mend} />;
-  }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the grid and the controls inside it
-    <div class="play solving" onKeyDown={(event) => historyKey(event, history)}>
+    <div class="play solving">
       <div class="play-board">
         <p class="current-clue" aria-live="polite">
-          {entry && <strong>{`${clue?.label ?? entry.number} ${capitalised(entry.direction)} `}</strong>}
-          {clue?.text}
+          {entry && <strong>{entryTitle(crossword, entry)} </strong>}
+          {entry && clueOf(crossword, entry)?.text}
         </p>
         <Board
-          {...{ sheet, selection, edits, zoom, input }}
+          {...{ sheet, selection, edits, zoom, input, history }}
           tool="type"
-          clashing={isChecked ? wrong.map((at) => [at]) : []}
+          clashing={flagged}
+          isSolving
+          onRebus={rebus.open}
         />
+        {rebus.dialog}
       </div>
       <div class="stack">
+        <Outcome {...{ isSolved, isRevealed }} isFull={hasAnswers && isFull} />
         <Panel>
           <div class="tools">
-            <Button look="primary" onClick={() => setChecked(guesses)}>
-              Show mistakes
-            </Button>
+            <Button onClick={rebus.open}>Rebus</Button>
             <HistoryButtons history={history} />
             <ZoomButtons zoom={zoom} most={mostZoom(crossword)} onZoom={setZoom} />
           </div>
-          <div class="tools">
-            <Button onClick={() => reveal([selection.cursor])}>Reveal a letter</Button>
-            <Button onClick={() => reveal(selection.squares)}>Reveal the entry</Button>
-          </div>
-          <div class="news" aria-live="polite">
-            {news()}
-          </div>
+          {hasAnswers && !isSolved && (
+            <HintDesk
+              hints={hints}
+              voice={voice}
+              about={entry && { name: entry.name, label: entryTitle(crossword, entry) }}
+            />
+          )}
+          {!hasAnswers && (
+            <Message>
+              {isFull && "Every square is filled. "}This puzzle came without its answers, so there are no hints or
+              checks.
+            </Message>
+          )}
         </Panel>
         <Panel>
           <h2 class="visually-hidden">Clues</h2>
           {notes && <p>{notes}</p>}
           <ClueLists clues={clues} selection={selection} onPick={() => input.current?.focus()} />
           {(author || copyright) && <p class="small muted">{[author, copyright].filter(Boolean).join(" · ")}</p>}
+          {hasAnswers && (
+            <>
+              <StrengthChoice value={work.state.strength} onChange={(strength) => change({ strength })} />
+              <div class="tools">
+                <Button onClick={() => write(answered([selection.cursor]))}>Reveal a letter</Button>
+                <Button onClick={() => write(answered(selection.squares))}>Reveal the entry</Button>
+              </div>
+            </>
+          )}
           <div class="tools">
-            <Button onClick={() => reveal([...squares.keys()])}>Show the solution</Button>
-            <Button onClick={() => write(blank)}>Start again</Button>
+            {hasAnswers && (
+              <Button disabled={isSolved} onClick={() => write(answered([...squares.keys()]), true)}>
+                Show the solution
+              </Button>
+            )}
+            <Button onClick={() => write(blank, false)}>Start again</Button>
           </div>
           <KeyHelp keys={MOVING_KEYS} />
         </Panel>
         <Button icon="pencil" onClick={() => change({ isSolving: false })}>
-          Edit it, with the answers showing
+          {hasAnswers ? "Edit it, with the answers showing" : "Edit it"}
         </Button>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { capitalised } from "../../src/base/english.ts";
+import { capitalised, counted } from "../../src/base/english.ts";
 import { type Crossword, crosswordOfRows, writeIpuz } from "../../src/kits/crossword/door.ts";
 import { tasks, verbs } from "../engine/client.ts";
 import type { Controls, Level } from "../engine/core.ts";
@@ -13,7 +13,7 @@ import { Editor } from "./editor.tsx";
 import { symmetryOf } from "./frame.ts";
 import { adoptList, useOwnList } from "./own-list.ts";
 import { isPlayable, Player } from "./player.tsx";
-import { lettered, openingLocks, type Sheet } from "./sheet.ts";
+import { lettered, openingLocks, type Sheet, withAnswersNoted, withCluesFollowing, withLocksStated } from "./sheet.ts";
 import { FRESH, SAVED_STATE, type State } from "./state.ts";
 import { wordOptions } from "./words.tsx";
 import "./crossword.css";
@@ -47,11 +47,18 @@ function useSheet({ work, update }: ScreenProps<State>) {
   // After an undo the last grid stays on show until the new text is read, so that the cursor is kept.
   const crossword = held?.crossword;
   const sheet = useMemo(
-    () => crossword && { crossword, locked: state.locked ?? openingLocks(crossword), shelved: state.shelved },
+    () =>
+      crossword && {
+        crossword: withAnswersNoted(crossword),
+        locked: state.locked ?? openingLocks(crossword),
+        shelved: state.shelved,
+      },
     [crossword, state.locked, state.shelved],
   );
-  function onSheet({ crossword: next, locked, shelved }: Sheet): void {
-    if (held?.text !== text) return;
+  function onSheet(edited: Sheet): void {
+    if (held?.text !== text || edited === sheet) return;
+    const { crossword: changed, locked, shelved } = withCluesFollowing(edited);
+    const next = { ...changed, locked: undefined };
     const written = textOf(next);
     setHeld({ text: written, crossword: next });
     // Settled at the first change, so that it does not drift as blocks come and go.
@@ -70,7 +77,7 @@ function View({ work, update }: ScreenProps<State>) {
   const options = useMemo(() => wordOptions(work, own.list), [work.options, work.state.source, own.list]);
   const [style, setStyle] = useState<(typeof STYLES)[number][0]>("american");
   const [theme, setTheme] = useState("");
-  const text = useMemo(() => sheet && textOf({ ...sheet.crossword, title: work.title }), [sheet, work.title]);
+  const text = useMemo(() => sheet && textOf({ ...withLocksStated(sheet), title: work.title }), [sheet, work.title]);
 
   async function make(order: { difficulty: Level }, controls: Controls<string[]>): Promise<Draft<State> | undefined> {
     const asked = { ...options, ...order, style, theme, ...controls };
@@ -107,6 +114,9 @@ function View({ work, update }: ScreenProps<State>) {
         work={{ ...work, text: text ?? work.text }}
         {...{ update, make, newFields }}
         solveWith={options}
+        leftOut={
+          sheet?.shelved.length ? [`${counted(sheet.shelved.length, "clue")} whose entries or answers have gone`] : []
+        }
         levels={LEVELS}
         sizes={SIZES}
         size={15}

@@ -9,22 +9,34 @@ import {
   entriesOf,
   isEmpty,
   type Square,
+  spelling,
 } from "../../src/kits/crossword/door.ts";
 import { columnOf, rowOf } from "../board/cells.ts";
 import type { Symmetry } from "./frame.ts";
+
+/** With the word that it was written for, if its entry was full. */
+export type AnsweredClue = Clue & { answer?: string };
 
 export interface Sheet {
   crossword: Crossword;
   /** Squares whose letters no edit may change. */
   locked: number[];
-  /** Clues whose entries a block has done away with. They come back if their entries do. */
-  shelved: Clue[];
+  /** Clues whose entries a block has done away with, or whose answers have gone. They come back if those do. */
+  shelved: AnsweredClue[];
 }
 
 export const lettered = ({ squares }: Crossword) => [...squares.keys()].filter((at) => squares[at].text !== "");
 
-/** The letters in a frame that is opened are its theme, and start locked. Those of a finished grid do not. */
-export const openingLocks = (crossword: Crossword) => (crossword.squares.some(isEmpty) ? lettered(crossword) : []);
+/** Unless its file says, the letters in an opened frame are its theme, and start locked. A finished grid's do not. */
+export const openingLocks = (crossword: Crossword) =>
+  crossword.locked?.filter((at) => crossword.squares[at]?.text) ??
+  (crossword.squares.some(isEmpty) ? lettered(crossword) : []);
+
+/** For a file or a link, which says which letters are locked wherever that would not be guessed. */
+export function withLocksStated({ crossword, locked }: Sheet): Crossword {
+  const bare = { ...crossword, locked: undefined };
+  return locked.length + openingLocks(bare).length > 0 ? { ...bare, locked: locked.toSorted((a, b) => a - b) } : bare;
+}
 
 function withSquares(
   sheet: Sheet,
@@ -99,19 +111,61 @@ export function withClue(sheet: Sheet, entry: Entry, text: string): Sheet {
   return { ...sheet, crossword: { ...crossword, clues: clues.toSorted((a, b) => place(a) - place(b)) } };
 }
 
+function answerAt(crossword: Crossword, entry: Entry | undefined): string | undefined {
+  return entry?.squares.every((at) => !isEmpty(crossword.squares[at])) ? spelling(crossword, entry) : undefined;
+}
+
+/** Before an edit: each clue of a full entry notes its answer. */
+export function withAnswersNoted(crossword: Crossword): Crossword {
+  const entries = entriesOf(crossword);
+  const noted = (clue: Clue): AnsweredClue => ({
+    ...clue,
+    answer: answerAt(
+      crossword,
+      entries.find((entry) => isFor(entry)(clue)),
+    ),
+  });
+  return { ...crossword, clues: crossword.clues?.map(noted) };
+}
+
+/** After an edit: a clue is shelved once its answer has gone, and comes back wherever that answer does. */
+export function withCluesFollowing(sheet: Sheet): Sheet {
+  return entriesOf(sheet.crossword).reduce((now, entry) => {
+    const word = answerAt(now.crossword, entry);
+    const back =
+      word !== undefined && !clueOf(now.crossword, entry) && now.shelved.findLast(({ answer }) => answer === word);
+    return back ? withClueTakenBack(now, entry, back) : now;
+  }, withoutOldClues(sheet));
+}
+
+function withoutOldClues(sheet: Sheet): Sheet {
+  const { crossword, shelved } = sheet;
+  const old = entriesOf(crossword).flatMap((entry) => {
+    const clue: AnsweredClue | undefined = clueOf(crossword, entry);
+    return clue?.text && clue.answer !== undefined && clue.answer !== answerAt(crossword, entry) ? clue : [];
+  });
+  if (old.length === 0) return sheet;
+  const clues = crossword.clues?.filter((clue) => !old.includes(clue));
+  return { ...sheet, crossword: { ...crossword, clues }, shelved: [...shelved, ...old] };
+}
+
+/** The latest clue that this entry had for another answer. */
+export const formerClueOf = ({ shelved }: Sheet, entry: Entry) => shelved.findLast(isFor(entry));
+
+export const withClueTakenBack = (sheet: Sheet, entry: Entry, clue: AnsweredClue): Sheet =>
+  withClue({ ...sheet, shelved: sheet.shelved.filter((other) => other !== clue) }, entry, clue.text);
+
 /** After a change to the frame. Each clue follows its entry's first square to the new number. */
 function renumbered({ crossword, locked, shelved }: Sheet): Sheet {
   const entries = entriesOf(crossword);
   const all = [...(crossword.clues ?? []), ...shelved];
-  const placed = entries.flatMap((entry) => {
-    const clue = all.find(isFor(entry));
-    return clue ? { ...clue, label: String(entry.number) } : [];
-  });
+  const found = entries.map((entry) => all.find(isFor(entry)));
+  const placed = found.flatMap((clue, at) => (clue ? { ...clue, label: String(entries[at].number) } : []));
   const squares = crossword.squares.map(({ label: _, ...square }) => square);
   return {
     crossword: { ...crossword, squares, clues: [...placed, ...all.filter(({ start }) => start === undefined)] },
     locked,
-    shelved: all.filter((clue) => clue.start !== undefined && !entries.some((entry) => isFor(entry)(clue))),
+    shelved: all.filter((clue) => clue.start !== undefined && !found.includes(clue)),
   };
 }
 

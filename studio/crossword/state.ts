@@ -1,14 +1,21 @@
 // The grid and the clues are the work's text, as ipuz. This is what that format has no place for.
 import * as v from "valibot";
-import { type Clue, LARGEST_SIDE } from "../../src/kits/crossword/door.ts";
+import { LARGEST_SIDE } from "../../src/kits/crossword/door.ts";
 import { whole } from "../board/saved.ts";
+import { STRENGTHS } from "../hints/advice.ts";
 import { SYMMETRIES } from "./frame.ts";
+import type { AnsweredClue } from "./sheet.ts";
 
 const SQUARE = whole(0, LARGEST_SIDE ** 2 - 1);
 
 const CLUE = v.pipe(
-  v.object({ direction: v.picklist(["across", "down"]), start: SQUARE, text: v.string() }),
-  v.transform((clue): Clue => ({ ...clue, label: "" })),
+  v.object({
+    direction: v.picklist(["across", "down"]),
+    start: SQUARE,
+    text: v.string(),
+    answer: v.optional(v.string()),
+  }),
+  v.transform((clue): AnsweredClue => ({ ...clue, label: "" })),
 );
 
 const STATE = v.object({
@@ -24,6 +31,10 @@ const STATE = v.object({
   isSolving: v.optional(v.boolean()),
   /** A solver's letters, square by square. */
   guesses: v.optional(v.array(v.string())),
+  /** They came from "Show the solution", so they are no win. */
+  isRevealed: v.optional(v.boolean()),
+  /** How much a hint gives away at first. */
+  strength: v.optional(v.picklist(STRENGTHS)),
 });
 export type State = v.InferOutput<typeof STATE>;
 export type Source = State["source"];

@@ -1,11 +1,13 @@
 // Which words a fill may use.
 
+import { useState } from "preact/hooks";
 import { counted } from "../../src/base/english.ts";
 import type { Crossword, CrosswordOptions } from "../../src/kits/crossword/door.ts";
 import { writeIpuz } from "../../src/kits/crossword/door.ts";
 import { NumberField } from "../board/parts.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
-import { Button, Choice, Field, FileButton } from "../ui/controls.tsx";
+import { Button, Choice, Dialog, Field, FileButton } from "../ui/controls.tsx";
+import { download } from "../ui/download.ts";
 import { Message, TaskStatus } from "../ui/message.tsx";
 import type { Work } from "../work/work.ts";
 import type { OwnList, useOwnList } from "./own-list.ts";
@@ -44,6 +46,7 @@ export function askOf<const More extends object>(
 
 export function WordsPane({ work, update, own }: ScreenProps<State> & { own: ReturnType<typeof useOwnList> }) {
   const { list } = own;
+  const [isAsking, setAsking] = useState(false);
   const { minScore = 0, ban, keepLetters } = wordOptions(work, list);
   const use = (source: Source) => update(({ state }) => ({ state: { ...state, source } }));
   const set = (change: CrosswordOptions) => update(({ options }) => ({ options: { ...options, ...change } }));
@@ -54,8 +57,24 @@ export function WordsPane({ work, update, own }: ScreenProps<State> & { own: Ret
           <Choice label="Word list" options={SOURCE_OPTIONS} value={work.state.source} onChange={use} />
           <div class="row spread">
             <p>{`${list.name}: ${counted(list.count, "word")}`}</p>
-            <Button icon="bin" label="Forget my list" onClick={own.forget} />
+            <Button icon="bin" label="Forget my list" onClick={() => setAsking(true)} />
           </div>
+          {isAsking && (
+            <Dialog title="Forget your list?" onClose={() => setAsking(false)}>
+              <p>{list.name} will be taken out of this browser, for all your crosswords. That cannot be undone.</p>
+              <div class="row">
+                <Button look="primary" onClick={() => setAsking(false)}>
+                  Keep it
+                </Button>
+                <Button icon="download" onClick={() => download(list.name, list.data)}>
+                  Download a copy
+                </Button>
+                <Button icon="bin" onClick={() => own.forget().then(() => setAsking(false))}>
+                  Forget it
+                </Button>
+              </div>
+            </Dialog>
+          )}
         </>
       ) : (
         <Message>The built-in list is in use: English words, scored from 30 for the rarest to 60.</Message>

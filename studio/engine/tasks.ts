@@ -25,21 +25,29 @@ export const tasks = {
     const kit = await card.load();
     const format = kit.codec.keptAs ?? kit.codec.formats[0];
     const readAll = async (from: typeof source) =>
-      (await readEntries(from, kit, createContext({ kind: card.kind }), identify)).map(({ puzzle }) => puzzle);
+      readEntries(from, kit, createContext({ kind: card.kind }), identify).then(
+        (entries) => entries.map(({ puzzle }) => puzzle),
+        (error) => (error instanceof PuzzleError ? [error] : Promise.reject(error)),
+      );
     const puzzles = await readAll(source);
     const readable = puzzles.filter((one) => !(one instanceof PuzzleError));
     const puzzle = readable[index];
-    if (puzzle === undefined) throw puzzles[0] ?? new PuzzleError("there is no puzzle here");
+    const [first] = puzzles;
+    const faults = first instanceof PuzzleError ? [first.problem, ...(first.problem.others ?? [])] : [];
+    // Its own screen offers the rewordings.
+    if (puzzles.length === 1 && faults.some(({ rewordings }) => rewordings))
+      return { kind: card.kind, text: source.text, total: 1, unreadable: 0 };
+    if (puzzle === undefined) throw first ?? new PuzzleError("there is no puzzle here");
     // Saved work has no file name, so the text is kept as it came only if it reads without one.
     const asText = await readAll(intake(source.text)).catch(() => []);
     const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
-    const text =
-      isWhole && !holdsResults(source) && !holdsLinks(source, {}) && !source.text.includes("\0")
-        ? source.text
-        : String((await kit.codec.write(puzzle, format)).data);
+    const isKept = isWhole && !holdsResults(source) && !holdsLinks(source, {}) && !source.text.includes("\0");
+    // A kind that says how it is kept writes its text afresh at the first edit.
+    const written = isKept && !kit.codec.keptAs ? undefined : await kit.codec.write(puzzle, format);
     return {
       kind: card.kind,
-      text,
+      text: isKept ? source.text : String(written?.data),
+      losses: written?.losses,
       title:
         kit.codec.title?.(puzzle) ?? (aboutKind(card.kind).isFamily && kit.inPrint?.(puzzle, createContext({})).noun),
       total: readable.length,

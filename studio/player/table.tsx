@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { HistoryButtons, historyKey, type Travel } from "../board/history.tsx";
+import { useKeys } from "../board/keys.ts";
 import { Spoken, useReveal, ZoomButtons } from "../board/parts.tsx";
 import { type Mark, type Point, pointOf } from "../engine/drawing.ts";
 import { Button, Panel } from "../ui/controls.tsx";
@@ -35,20 +36,6 @@ interface Props {
 }
 
 const square = ([x, y]: Point) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`;
-
-/** Keys work wherever the focus is, unless something there has its own use for them. */
-function useKeys(take: (event: KeyboardEvent, isOnBoard: boolean) => boolean): void {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const target = event.target as Element;
-      const isField = target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-      if (isField || (target.matches("[type=radio]") && event.key.startsWith("Arrow"))) return;
-      if (take(event, target.matches("body, main, .surface"))) event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
-}
 
 export function Table({ game, hand, history, marks = NO_MARKS, overlay, isWon, onKey, buttons, children }: Props) {
   const { board } = game;

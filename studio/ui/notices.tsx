@@ -5,6 +5,8 @@ import { Message, type Tone } from "./message.tsx";
 interface Notice {
   text: string;
   tone?: Tone;
+  /** It tells of a loss, so it waits to be read. */
+  stays?: boolean;
   action?: { label: string; run(): void };
 }
 
@@ -25,7 +27,7 @@ const dismiss = (notice: Notice) => show(notices.filter((other) => other !== not
 export function notify(text: string, details: Omit<Notice, "text"> = {}): void {
   const notice = { text, ...details };
   show([...notices.filter((other) => other.text !== text), notice].slice(-MOST_SHOWN));
-  if (notice.tone !== "bad" && !notice.action) setTimeout(dismiss, SHOWN_MS, notice);
+  if (notice.tone !== "bad" && !notice.action && !notice.stays) setTimeout(dismiss, SHOWN_MS, notice);
 }
 
 export function Notices() {

@@ -25,7 +25,9 @@ export async function draftOfText(text: string, signal?: AbortSignal, kind?: Kin
 }
 
 async function draftOfContent(content: Content, signal?: AbortSignal, wanted?: Kind, index = 0): Promise<Draft> {
-  const { kind, text, title, total, unreadable } = await tasks(signal).open(content, wanted, index);
+  const { kind, text, title, total, unreadable, losses = [] } = await tasks(signal).open(content, wanted, index);
+  if (losses.length > 0)
+    notify(`The studio does not keep all of this. It leaves out ${losses.join("; ")}.`, { tone: "warn", stays: true });
   if (unreadable > 0 && index === 0)
     notify(`${counted(unreadable, "puzzle")} here could not be read.`, { tone: "warn" });
   if (index + 1 < total) {
@@ -43,8 +45,8 @@ async function draftOfContent(content: Content, signal?: AbortSignal, wanted?: K
 async function draftOfSave(file: File): Promise<Draft> {
   const work = parseWork("", await file.text());
   if (!isSound(work)) throw new PuzzleError(`this saved work ${work.damage}`, { file: file.name });
-  const { kind, title, text, options = {}, state } = work;
-  return { kind, title, text, options: ownOptions(kind, options), state };
+  const { kind, title, text, options = {}, state, isDesign } = work;
+  return { kind, title, text, options: ownOptions(kind, options), state, isDesign };
 }
 
 export async function draftOfFile(file: File, signal?: AbortSignal, kind?: Kind): Promise<Draft> {

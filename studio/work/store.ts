@@ -63,7 +63,7 @@ function askToKeep(): void {
   hasAskedToKeep = true;
 }
 
-export function putRaw(id: string, raw: string): void {
+function putRaw(id: string, raw: string): void {
   try {
     localStorage.setItem(PREFIX + id, raw);
     unsaved.delete(id);
@@ -87,6 +87,12 @@ export function deleteWork(id: string): void {
   storage()?.removeItem(PREFIX + id);
 }
 
+/** Undoes a deletion. The page may have moved on since, so all that watch the work are told, as another tab's are. */
+export function restoreWork(id: string, raw: string): void {
+  putRaw(id, raw);
+  dispatchEvent(new StorageEvent("storage", { key: PREFIX + id }));
+}
+
 export const isWorkId = (text: string | undefined): text is string => /^[0-9a-f]{12}$/.test(text ?? "");
 
 /** Saves a draft under a new key. */
@@ -102,6 +108,7 @@ export function findWork({ kind, text, options = {}, isExercise }: Draft): Work 
   const sameOptions = (work: Work) => JSON.stringify(work.options) === JSON.stringify(options);
   return listWork()
     .filter(isSound)
+    .filter(({ isDesign }) => !isDesign)
     .find((work) => work.kind === kind && work.text === text && work.isExercise === isExercise && sameOptions(work));
 }
 

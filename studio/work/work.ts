@@ -15,6 +15,8 @@ export interface Draft<State = unknown> {
   state?: State;
   /** A lesson's exercise, which is not listed among the user's work. */
   isExercise?: boolean;
+  /** A setter's own work, which shows its solution. A link to the same puzzle never opens it. */
+  isDesign?: boolean;
 }
 
 const MOVES = v.object({ past: v.array(DELTA), future: v.array(DELTA), run: v.optional(v.string()) });
@@ -28,6 +30,7 @@ export type Standing = v.InferOutput<typeof STANDING>;
 export const EXTRAS = v.object({
   moves: v.fallback(v.optional(MOVES), undefined),
   standing: v.fallback(v.optional(STANDING), undefined),
+  isDesign: v.fallback(v.optional(v.boolean()), undefined),
   isExercise: v.fallback(v.optional(v.boolean()), undefined),
 });
 

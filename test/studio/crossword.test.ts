@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import {
   choose,
   drag,
+  finishByHints,
   keys,
   linkTo,
   PHONE,
-  pointsOn,
   printed,
   sharedFragment,
   visit,
@@ -26,6 +26,21 @@ const PUBLISHED = JSON.parse(
 const list = (text) => ({ name: "mine.dict", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 const grid = (page) => page.getByLabel("Crossword grid");
+
+/** The point on the screen of the middle of a square, counting from 1. */
+async function squaresOn(page, side) {
+  await page.locator(".crossword svg").scrollIntoViewIfNeeded();
+  const { x, y, width } = await page.locator(".crossword svg").boundingBox();
+  return (row, column) => [x + ((column - 0.5) * width) / side, y + ((row - 0.5) * width) / side] as const;
+}
+
+async function openFile(page, name, buffer) {
+  await visit(page, "#/");
+  await page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
+  await grid(page).waitFor();
+}
+
+const lettersOn = (page) => page.locator(".crossword .letter").allTextContents();
 
 /** The grid as it is drawn. */
 async function rowsOn(page) {
@@ -75,7 +90,9 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     expect((await downloaded(page, ".puz")).text).toContain(`${markup}\0`);
     expect((await downloaded(page, "Puzzle (SVG)")).text).toContain("&lt;img");
     await press(page, "Close");
-    expect(await printed(page)).toBe(`A puzzleA setter12345678Across6. ${markup}`);
+    const paper = await printed(page);
+    expect(paper).toContain(markup);
+    expect(paper.replace(/\s/g, "")).not.toContain("CLUES");
 
     await visit(page, await sharedFragment(page));
     await button(page, `6 ${markup}`).waitFor();
@@ -118,7 +135,7 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
 
   it("fills a region of a 15x15, undoes that, and fills it all", async () => {
     const page = await studio.open(AMERICAN);
-    const at = await pointsOn(page, ".crossword svg", 15);
+    const at = await squaresOn(page, 15);
     await drag(page, at(1, 11), at(2, 15));
     await press(page, "Fill the region");
     await sees(page, "Filled.");
@@ -155,10 +172,94 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     await sees(page, "Filled.");
     expect(await rowsOn(page)).toEqual(["ABC", "DEF", "GHI"]);
     await press(page, "Clear");
+    await choose(page, "Word list");
+    await press(page, "Forget my list");
+    await press(page, "Keep it");
+    await page.getByLabel("Load my own list").setInputFiles({ ...list("zzz\n"), name: "other.dict" });
+    await press(page, "Go back to mine.dict");
+    await sees(page, "mine.dict: 6 words");
     await grid(page).pressSequentially("z");
     await press(page, "Fill the grid");
     await sees(page, /There is no fill from this word list\. The trouble is in \d[AD] \(/);
     expect(await page.locator(".outline.clash").count()).toBeGreaterThan(0);
+    await press(page, "Forget my list");
+    await press(page, "Forget it");
+    await sees(page, "The built-in list is in use");
+  });
+
+  it("keeps a clue with its answer and a theme with its locks, through Refill, a reload and a file", async () => {
+    const page = await studio.open(blank(3));
+    await grid(page).waitFor();
+    await page.keyboard.type("cat!");
+    await press(page, "Fill the grid");
+    await sees(page, "Filled.");
+    const rows = await rowsOn(page);
+    await choose(page, "Clues");
+    await page.getByLabel("Clue for 1 Across").fill("Mouser");
+    await page.getByLabel("Clue for 4 Across", { exact: true }).fill("Second");
+    await choose(page, "Word list");
+    await page.getByLabel("Words to leave out").fill(rows[1]);
+    await choose(page, "Clues");
+    await press(page, "Refill");
+    await sees(page, `For ${rows[1]} it was: Second`);
+    await sees(page, "1 of 6 clues are written.");
+    await page.reload();
+    await choose(page, "Clues");
+    await press(page, "Undo");
+    await sees(page, "2 of 6 clues are written.");
+    await expect.poll(() => rowsOn(page), { timeout: 60_000 }).toEqual(rows);
+    await page.mouse.click(...(await squaresOn(page, 3))(2, 1));
+    await page.keyboard.type("r2");
+    await sees(page, "1 of 6 clues are written.");
+    expect((await rowsOn(page))[1]).toBe(`R2${rows[1][2]}`);
+    await keys(page, "Home");
+    await page.keyboard.type(rows[1]);
+    await sees(page, "2 of 6 clues are written.");
+
+    await press(page, "Download");
+    await downloaded(page, ".puz");
+    await sees(page, "Left out of that file: which letters are locked.");
+    const { bytes } = await downloaded(page, ".ipuz");
+    await openFile(page, "mine.ipuz", bytes);
+    await press(page, "Edit it, with the answers showing");
+    await press(page, "Clear");
+    expect(await rowsOn(page)).toEqual(["CAT", "...", "..."]);
+  });
+
+  it("takes digits, signs and a rebus from a solver, gives hints in three strengths, and needs no answers", async () => {
+    const puzzle = JSON.parse(PUBLISHED);
+    const solution = [
+      ["XYZ", "0", "$"],
+      ["U", "#", "!"],
+      ["E", "G", "G"],
+    ];
+    const page = await studio.open();
+    await openFile(page, "signs.ipuz", Buffer.from(JSON.stringify({ ...puzzle, solution, zones: [] })));
+    await sees(page, 'It leaves out the field "zones".');
+    await keys(page, "Insert");
+    await page.keyboard.type("xyz\n");
+    await page.keyboard.type("0$");
+    await page.reload();
+    await grid(page).waitFor();
+    await keys(page, "End", "ArrowDown", "!");
+    expect(await lettersOn(page)).toEqual(["XYZ", "0", "$", "!"]);
+    await press(page, "3 Laid by a hen");
+    await press(page, "About 3 Across");
+    await sees(page, "Look at 3 Across.");
+    await press(page, "Tell me more");
+    await sees(page, "Square 1 of it is E.");
+    await press(page, "Tell me more");
+    await sees(page, "3 Across is EGG.");
+    await press(page, "Apply");
+    await press(page, "Show the solution");
+    await sees(page, "This is the solution.");
+    await press(page, "Undo");
+    expect(await finishByHints(page)).toEqual(["1 Down is XYZUE."]);
+
+    await openFile(page, "prize.ipuz", Buffer.from(JSON.stringify({ ...puzzle, solution: undefined })));
+    await sees(page, "This puzzle came without its answers");
+    await page.keyboard.type("cat");
+    expect(await rowsOn(page)).toEqual(["CAT", ".#.", "..."]);
   });
 
   it("sets blocks by touch with symmetry, keeps clues with their entries, and makes a themed puzzle", async () => {
@@ -168,8 +269,7 @@ describe.skipIf(!chromiumPath())("the crossword editor", () => {
     await page.getByLabel("Clue for 7 Across").fill("Middle");
     await choose(page, "Blocks");
     await choose(page, "Frame");
-    const tap = async (row, column) =>
-      page.touchscreen.tap(...(await pointsOn(page, ".crossword svg", 5))(row, column));
+    const tap = async (row, column) => page.touchscreen.tap(...(await squaresOn(page, 5))(row, column));
     await choose(page, "Mirror");
     await tap(1, 1);
     expect(await rowsOn(page)).toEqual(["#...#", ".....", ".....", ".....", "....."]);

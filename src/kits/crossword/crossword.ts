@@ -50,6 +50,8 @@ export interface Crossword {
   /** The letters are an answer to hide from the solver, not a constructor's work so far. */
   published?: boolean;
   diagramless?: boolean;
+  /** The squares whose letters a constructor has locked, such as a theme's. */
+  locked?: number[];
   /** The solver's clock, as a .puz holds it. */
   timer?: string;
   /** Further ipuz fields that hold text, such as `date` and `editor`. */

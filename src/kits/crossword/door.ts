@@ -17,6 +17,6 @@ export {
 export { writeIpuz } from "./formats/ipuz-write.ts";
 export type { CrosswordOptions } from "./options.ts";
 export type { Candidate } from "./reason/candidates.ts";
-export { foldWord } from "./words/fold.ts";
+export { foldSquare, foldWord } from "./words/fold.ts";
 
 export type Tasks = typeof import("./tasks.ts");

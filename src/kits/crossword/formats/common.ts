@@ -46,3 +46,6 @@ export function addHeading(crossword: Crossword, direction: Direction, heading: 
   if (crossword.headings?.[direction]) crossword.unread?.push(`the heading "${heading}"`);
   else crossword.headings = { ...crossword.headings, [direction]: heading };
 }
+
+/** Our own field of an ipuz file, with the names of the locked squares. Other programs pass over it. */
+export const LOCKS_FIELD = "cluewright:locked";

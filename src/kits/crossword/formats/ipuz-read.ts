@@ -4,11 +4,11 @@ import { PuzzleError } from "../../../base/errors.ts";
 import type { Source } from "../../../base/intake.ts";
 import { isRecord } from "../../../base/json.ts";
 import { checked, type JsonInput, oneOrMore, parseJsonInput, RECORD, TEXT } from "../../../base/json-input.ts";
-import { cellName } from "../../../board/place.ts";
+import { cellName, parseCell } from "../../../board/place.ts";
 import { unreadFields } from "../../losses.ts";
 import { type Clue, type Crossword, checkSize, type Entry, entriesOf } from "../crossword.ts";
 import { inCapitals } from "../words/fold.ts";
-import { addBar, addHeading, colourOf, finished, MARKUP_LOST, plainKind } from "./common.ts";
+import { addBar, addHeading, colourOf, finished, LOCKS_FIELD, MARKUP_LOST, plainKind } from "./common.ts";
 
 type Json = Record<string, unknown>;
 
@@ -85,7 +85,10 @@ class IpuzReader {
     for (const field of ["title", "author", "copyright", "notes"] as const) crossword[field] = this.plain(data[field]);
     for (const [field, value] of Object.entries(this.input.data as Json)) {
       if (Object.hasOwn(IPUZ.entries, field)) continue;
-      if (typeof value === "string") crossword.details = { ...crossword.details, [field]: value };
+      const names = field === LOCKS_FIELD && Array.isArray(value) ? value : undefined;
+      const locked = names?.map((name) => parseCell(String(name), crossword));
+      if (locked?.every((at) => at !== undefined)) crossword.locked = locked;
+      else if (typeof value === "string") crossword.details = { ...crossword.details, [field]: value };
       else this.unread.push(`the field "${field}"`);
     }
     crossword.clues = Object.entries(data.clues).flatMap(([heading, list]) => this.readClues(heading, list));

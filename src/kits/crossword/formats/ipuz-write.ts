@@ -1,6 +1,7 @@
+import { cellName } from "../../../board/place.ts";
 import type { Written } from "../../kit.ts";
 import { type Crossword, type Direction, labelsOf, type Square } from "../crossword.ts";
-import { compact, plainKind } from "./common.ts";
+import { compact, LOCKS_FIELD, plainKind } from "./common.ts";
 
 const html = (text = "") =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("\n", "<br>");
@@ -50,6 +51,7 @@ export function writeIpuz(crossword: Crossword): Written {
     kind: crossword.kinds ?? [plainKind(crossword)],
     ...compact({ title: html(title), author: html(author), copyright: html(copyright), notes: html(notes) }),
     ...crossword.details,
+    ...(crossword.locked && { [LOCKS_FIELD]: crossword.locked.map((at) => cellName(at, width)) }),
     dimensions: { width, height },
   };
   const fields = compact({

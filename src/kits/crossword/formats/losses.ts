@@ -31,4 +31,5 @@ export const ASPECTS: Aspects<Crossword> = {
   "which squares are revealed": each(({ revealed, text }) => revealed && text !== ""),
   "the solver's entries": each(({ saved }) => saved),
   colours: each(({ colour }) => colour),
+  "which letters are locked": ({ locked }) => locked?.length && locked,
 };
