@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/core.ts";
 import { Button, Check, Field, Panel } from "../ui/controls.tsx";
 import { ProblemMessage } from "../ui/message.tsx";
+import { Rewordings } from "./rewording.tsx";
 import type { Sheet } from "./sheet.ts";
 
 interface Props {
@@ -14,10 +16,13 @@ interface Props {
   /** Labels of the rules that are being cited. */
   cited: readonly string[];
   onText(text: string): void;
+  onReworded(text: string): void;
+  /** News about the clues. */
+  children: ComponentChildren;
 }
 
 /** The clues, each with how it was read; and the text itself, to edit. */
-export function ClueList({ text, example, sheet, problem, cited, onText }: Props) {
+export function ClueList({ text, example, sheet, problem, cited, onText, onReworded, children }: Props) {
   const [isEditing, setEditing] = useState(text === "");
   const [showsReadings, setShowsReadings] = useState(true);
   const showsText = isEditing || problem !== undefined;
@@ -44,8 +49,10 @@ export function ClueList({ text, example, sheet, problem, cited, onText }: Props
         </Field>
       )}
       {text.trim() !== "" && <ProblemMessage problem={problem} />}
+      <Rewordings {...{ text, problem }} onText={onReworded} />
       {sheet && !problem && (
         <>
+          {children}
           {sheet.before.map((line) => (
             <p key={line}>{line}</p>
           ))}

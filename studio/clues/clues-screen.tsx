@@ -1,26 +1,36 @@
 import "./clues.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { useHistory } from "../board/history.tsx";
 import { tasks } from "../engine/client.ts";
-import { useDerived, useTask } from "../engine/use-task.ts";
+import { useDerived } from "../engine/use-task.ts";
+import { STRENGTHS } from "../hints/advice.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import type { NewPuzzles } from "../toolbar/new.tsx";
 import { Toolbar } from "../toolbar/toolbar.tsx";
-import { Panel } from "../ui/controls.tsx";
-import { Loading } from "../ui/message.tsx";
+import { Button, Panel } from "../ui/controls.tsx";
+import { Loading, Message } from "../ui/message.tsx";
+import type { Draft } from "../work/work.ts";
 import { ClueList } from "./clue-list.tsx";
-import type { Reply } from "./replies.ts";
-import type { Marks, Sheet } from "./sheet.ts";
-import { type Dialogue, Solver } from "./solver.tsx";
+import { OtherReading, survey } from "./readings.tsx";
+import { groundsOf, type Marks, type Sheet } from "./sheet.ts";
+import { type Asking, Solver } from "./solver.tsx";
 
-export interface CluesState {
-  marks: Marks;
-}
+const STATE = v.object({
+  marks: v.record(v.string(), v.boolean()),
+  /** What the puzzle said when the marks were made. Absent until it is first needed. */
+  grounds: v.optional(v.array(v.string())),
+  /** How much a hint gives away at first. */
+  strength: v.optional(v.picklist(STRENGTHS)),
+});
+type State = v.InferOutput<typeof STATE>;
 
-export interface ExtraProps<Puzzle> extends ScreenProps<CluesState> {
+export interface ExtraProps<Puzzle> extends Asking {
+  draft: Draft;
   puzzle: Puzzle;
-  put: Dialogue["put"];
+  /** A change to the text that Undo takes back. */
+  onText(text: string): void;
 }
 
 /** What one kind adds to the screen that locks and logic grids share. */
@@ -32,53 +42,55 @@ interface ClueKind<Puzzle> extends Pick<NewPuzzles, "sizes" | "size"> {
 }
 
 const TYPING_PAUSE_MS = 400;
+const NO_MARKS: Marks = {};
 
-const SAVED_STATE = v.optional(v.object({ marks: v.record(v.string(), v.boolean()) }), { marks: {} });
-
-function useDialogue(work: ScreenProps<CluesState>["work"]): Dialogue {
-  const task = useTask();
-  const [reply, setReply] = useState<Reply>();
-  const [index, onIndex] = useState(0);
-  function clear(): void {
-    task.cancel();
-    setReply(undefined);
-  }
-  useLayoutEffect(clear, [work.text, work.options]);
-  const put: Dialogue["put"] = async (question) => {
-    setReply(undefined);
-    onIndex(0);
-    const given = await task.run((controls) => question(work, controls));
-    if (given) setReply(given);
-  };
-  return { task, reply, index, onIndex, put, clear };
-}
-
-export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: ClueKind<Puzzle>): Screen<CluesState> {
-  function View({ work, update }: ScreenProps<CluesState>) {
-    const { value: read, problem } = useDerived(
+export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: ClueKind<Puzzle>): Screen<State> {
+  function View({ work, update }: ScreenProps<State>) {
+    const { kind, title, text, options, state } = work;
+    const {
+      value: read,
+      problem,
+      fresh,
+    } = useDerived(
       async ({ signal }) => {
-        const puzzle = (await tasks(signal).read(work)) as Puzzle;
-        return { puzzle, sheet: sheetOf(puzzle) };
+        const draft = { kind, title, text, options };
+        const puzzle = (await tasks(signal).read(draft)) as Puzzle;
+        const sheet = sheetOf(puzzle);
+        return { draft, puzzle, sheet, grounds: groundsOf(sheet) };
       },
-      [work.text, work.options],
+      [text, JSON.stringify(options)],
       TYPING_PAUSE_MS,
     );
-    const dialogue = useDialogue(work);
-    const { reply, index } = dialogue;
-    const cited = (reply?.hint ?? reply?.steps?.[index] ?? reply)?.rules ?? [];
-    const blank = { label: "Type my own", draft: () => ({ kind: work.kind, title: "My puzzle", text: "" }) };
+    const surveyed = useDerived(async (controls) => read && survey(read.draft, controls), [read]);
+    const [cited, setCited] = useState<readonly string[]>([]);
+    const change = (part: Partial<State>) => update((latest) => ({ state: { ...latest.state, ...part } }));
+
+    // The text says all there is to say of a puzzle, so an option that came with an earlier one goes with it.
+    const setText = (next: string) =>
+      update(({ state: latest }) => ({
+        text: next,
+        options: {},
+        state: Object.keys(latest.marks).length > 0 ? { ...latest, grounds: latest.grounds ?? read?.grounds } : latest,
+      }));
+    const rewrite = useHistory(setText).commit;
+    // What follows from some clues still does when more are added, but not when one has changed or gone.
+    const marksHold =
+      Object.keys(state.marks).length === 0 || (state.grounds ?? []).every((one) => read?.grounds.includes(one));
+
+    const blank = { label: "Type my own", draft: () => ({ kind, title: "My puzzle", text: "" }) };
     return (
       <>
         <Toolbar work={work} update={update} {...making} otherStarts={[blank]} />
         <div class="split clues">
-          <ClueList
-            text={work.text}
-            example={example}
-            sheet={read?.sheet}
-            problem={problem}
-            cited={cited}
-            onText={(text) => update({ text })}
-          />
+          <ClueList {...{ text, example, problem, cited }} sheet={read?.sheet} onText={setText} onReworded={rewrite}>
+            {fresh && surveyed.fresh && surveyed.value && <OtherReading survey={surveyed.value} onText={rewrite} />}
+            {!marksHold && (
+              <Message>
+                <p>Your marks were made for other clues, so they are off the grid.</p>
+                <Button onClick={() => change({ grounds: read?.grounds })}>Put them back</Button>
+              </Message>
+            )}
+          </ClueList>
           {!read && !problem && <Loading />}
           {problem && (
             <Panel>
@@ -89,17 +101,25 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
           )}
           {read && !problem && (
             <Solver
+              key={read}
+              puzzle={read.draft}
               sheet={read.sheet}
-              marks={work.state.marks}
-              onMarks={(marks) => update({ state: { marks } })}
-              dialogue={dialogue}
-            >
-              {Extra && <Extra work={work} update={update} puzzle={read.puzzle} put={dialogue.put} />}
-            </Solver>
+              marks={marksHold ? state.marks : NO_MARKS}
+              onMarks={(marks) => change({ marks, grounds: read.grounds })}
+              strength={state.strength}
+              onStrength={(strength) => change({ strength })}
+              onCited={setCited}
+              extra={
+                Extra &&
+                (({ put }) => (
+                  <Extra draft={read.draft} puzzle={read.puzzle} put={put} onText={(next) => fresh && rewrite(next)} />
+                ))
+              }
+            />
           )}
         </div>
       </>
     );
   }
-  return { View, state: SAVED_STATE };
+  return { View, state: v.optional(STATE, { marks: {} }) };
 }

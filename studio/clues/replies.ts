@@ -1,6 +1,5 @@
 // What a player can ask about a lock or a logic grid, each as a job that ends in a reply.
 
-import { counted } from "../../src/base/english.ts";
 import { tasks, verbs } from "../engine/client.ts";
 import type { Controls, Fact, Scene, Step } from "../engine/core.ts";
 import type { Tone } from "../ui/message.tsx";
@@ -13,12 +12,10 @@ export interface Reply {
   rules?: string[];
   notes?: string[];
   scene?: Scene;
-  /** The player's marks that are false. */
-  wrong?: Fact[];
   /** What was asked about. */
   about?: Fact[];
-  /** The next step from the player's marks. */
-  hint?: Step;
+  /** An answer that the player has given in words, to be ticked in the grid. */
+  ticks?: Fact[];
   /** Every step, from an empty grid. */
   steps?: Step[];
 }
@@ -36,7 +33,7 @@ export const solution: Question = async (puzzle, controls) => {
     return { tone: "warn", text: "There is more than one solution. Here are two.", scene, notes };
   const answers = [answer ?? []].flat().filter((one) => one !== null);
   const closing = answers.length > 0 ? ` The answer: ${answers.join("; ")}.` : "";
-  return { tone: "good", text: `There is exactly one solution.${closing}`, scene, notes };
+  return { text: `There is exactly one solution.${closing}`, scene, notes };
 };
 
 export const whyNot =
@@ -54,33 +51,6 @@ export const whyNot =
           ? "this forbids it:"
           : "together, these forbid it:";
     return { text: `Not ${what}, because ${cause}`, rules, about };
-  };
-
-/** A very large grid has no square for some facts. Steps that leave nothing to mark are passed over. */
-export const hint =
-  (known: Fact[], canMark: (facts: Fact[]) => boolean = () => true): Question =>
-  async (puzzle, controls) => {
-    const { status, steps, wrong = [] } = await verbs.explain(...ask(puzzle, { known, steps: 1, ...controls }));
-    if (status === "none") return solution(puzzle, controls);
-    if (status === "mistake") {
-      const text = `${counted(wrong.length, "mark")} cannot be right. Look for the ! in the grid.`;
-      return { tone: "bad", text, wrong };
-    }
-    const [step] = steps;
-    if (step)
-      return canMark(step.learns) ? { hint: step } : hint([...known, ...step.learns], canMark)(puzzle, controls);
-    if (status === "solved") return { tone: "good", text: "Solved. Your marks give the whole answer." };
-    return status === "partial"
-      ? { tone: "warn", text: "The clues force no more: there are several solutions." }
-      : STOPPED;
-  };
-
-/** Like a hint, but gives nothing away. */
-export const checkMarks =
-  (known: Fact[]): Question =>
-  async (puzzle, controls) => {
-    const reply = await hint(known)(puzzle, controls);
-    return reply.hint ? { tone: "good", text: "No mistakes so far." } : reply;
   };
 
 export const explanation: Question = async (puzzle, controls) => {

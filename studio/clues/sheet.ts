@@ -24,6 +24,8 @@ export interface Sheet {
   pairOf(fact: Fact): [string, string];
   /** What to show of a drawn solution, if not all of it. */
   answerIn?(scene: Scene): Scene;
+  /** What a win is called, if it has a word of its own. */
+  cheer?: string;
   before: string[];
   /** `label` is that of the clue's rule. */
   clues: { number: string; label: string; lead?: string; text: string; reading: string }[];
@@ -34,6 +36,8 @@ export interface Square {
   key: string;
   row: Heading;
   column: Heading;
+  /** The keys of its row within its block. */
+  inRow(): string[];
   /** The keys of the squares that a tick here rules out. */
   rivals(): string[];
 }
@@ -51,7 +55,13 @@ export function squaresOf({ rows, columns, oneToOne }: Sheet): Map<string, Squar
         const key = keyOf(row.id, column.id);
         const inRow = () => across.map(({ id }) => keyOf(row.id, id));
         const inColumn = () => (oneToOne ? down.map(({ id }) => keyOf(id, column.id)) : []);
-        squares.set(key, { key, row, column, rivals: () => [...inRow(), ...inColumn()].filter((one) => one !== key) });
+        squares.set(key, {
+          key,
+          row,
+          column,
+          inRow,
+          rivals: () => [...inRow(), ...inColumn()].filter((one) => one !== key),
+        });
       }
     }
   }
@@ -61,6 +71,9 @@ export function squaresOf({ rows, columns, oneToOne }: Sheet): Map<string, Squar
 export function factOf(sheet: Sheet, { row, column }: Square, holds: boolean): Fact {
   return holds ? { name: row.id, is: sheet.valueOf(column) } : { name: row.id, not: sheet.valueOf(column) };
 }
+
+export const factsOf = (sheet: Sheet, squares: Map<string, Square>, marks: Marks): Fact[] =>
+  [...squares.values()].flatMap((square) => (square.key in marks ? factOf(sheet, square, marks[square.key]) : []));
 
 /** The marks that say these facts, as far as the sheet has squares for them. */
 export function marksOf(sheet: Sheet, squares: Map<string, Square>, facts: readonly Fact[]): Marks {
@@ -73,8 +86,19 @@ export function marksOf(sheet: Sheet, squares: Map<string, Square>, facts: reado
   return marks;
 }
 
-/** Whether every row has its tick against the first group of columns, which is enough to give the whole answer. */
-export function isFilled({ rows, columns }: Sheet, marks: Marks): boolean {
-  const isTicked = (row: Heading) => columns[0].headings.some((column) => marks[keyOf(row.id, column.id)]);
-  return rows.every(({ headings }) => headings.every(isTicked));
+/** In hundredths: the rows that have their tick against the first group of columns. All of them give the whole answer. */
+export function shareOf({ rows, columns }: Sheet, marks: Marks): number {
+  const all = rows.flatMap(({ headings }) => headings);
+  const ticked = all.filter((row) => columns[0].headings.some((column) => marks[keyOf(row.id, column.id)]));
+  return Math.floor((100 * ticked.length) / all.length) || 0;
+}
+
+/** All that marks may rest on: the grid, and what each clue means. */
+export function groundsOf({ rows, columns, oneToOne, clues }: Sheet): string[] {
+  const grid = [rows, columns].map((groups) => groups.map(({ headings }) => headings.map(({ id }) => id)));
+  return [
+    JSON.stringify(grid),
+    ...(oneToOne ? ["one to one"] : []),
+    ...clues.map(({ lead = "", reading }) => `${lead} ${reading}`),
+  ];
 }

@@ -1,14 +1,19 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { historyKey, type Travel } from "../board/history.tsx";
+import { useKeys } from "../board/keys.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type Heading, keyOf, type Marks, type Sheet, type Square } from "./sheet.ts";
 
-export type Light = "learnt" | "used" | "wrong";
+export type Light = "focus" | "learnt" | "used" | "wrong";
 
 interface Props {
   sheet: Sheet;
   squares: Map<string, Square>;
   marks: Marks;
   lights: Map<string, Light>;
+  history: Travel;
+  selected?: Square;
+  onSelect(square: Square): void;
   onPress(square: Square): void;
   onMark(square: Square, mark: boolean | undefined): void;
   onAsk(square: Square): void;
@@ -26,53 +31,74 @@ const MARK_KEYS = new Map([
   ["Backspace", undefined],
   ["Delete", undefined],
 ]);
-const LIGHT_WORDS = { learnt: ", pointed out", used: ", used by this step", wrong: ", wrong" };
+const LIGHT_WORDS = { focus: ", to look at", learnt: ", pointed out", used: ", used by this step", wrong: ", wrong" };
 /** Longer headings are turned on their side. */
 const LONGEST_UPRIGHT = 2;
 
-/** The classic grid. It is one stop for the Tab key, and the arrows move within it. */
-const CLEARANCE = 12;
+const CLEARANCE = 6;
 
-/** Scrolls the page so that the lit squares are not under the buttons. If they cannot all show, the first does. */
-function liftClearOfDock(box: HTMLElement): void {
-  const lit = Array.from(box.querySelectorAll(".wrong, .learnt"), (square) => square.getBoundingClientRect());
+/** Brings the lit squares out from under the headings and the buttons. If they cannot all show, the first does. */
+function reveal(box: HTMLElement): void {
+  const squares = Array.from(box.querySelectorAll(".wrong, .learnt, .focus"));
   const dock = box.parentElement?.querySelector(".dock");
+  if (squares.length === 0 || !dock) return;
+  const edge = (element: Element | null | undefined) => (element ?? box).getBoundingClientRect();
+  const [first, last] = [squares[0], squares[squares.length - 1]];
   // In a very low window the buttons scroll with the page, and would be carried out of sight.
-  if (!dock || getComputedStyle(dock).position !== "sticky") return;
-  const floor = dock.getBoundingClientRect().top;
-  const hidden = Math.max(0, lit[lit.length - 1].bottom + CLEARANCE - floor);
-  scrollBy(0, Math.min(hidden, lit[0].top - CLEARANCE));
+  const isDocked = getComputedStyle(dock).position === "sticky";
+  const floor = () => Math.min(edge(box).bottom, isDocked ? edge(dock).top : Infinity);
+  const hidden = () => edge(last).bottom + CLEARANCE - floor();
+  // The page goes no further than keeps the headings in view, and the grid itself does the rest.
+  if (isDocked && (hidden() > 0 || edge(box).top < 0)) scrollBy(0, Math.min(edge(box).top, Math.max(0, hidden())));
+  const room = edge(first).top - edge(box.querySelector("thead")).bottom;
+  box.scrollTop += Math.min(Math.max(0, hidden()), room);
+  const left = edge(first.closest("tr")?.querySelector("[scope=row]")).right;
+  if (edge(first).right > edge(box).right || edge(first).left < left) box.scrollLeft += edge(first).left - left;
+  if (isDocked && edge(first).bottom > edge(dock).top) scrollBy(0, edge(first).bottom + CLEARANCE - edge(dock).top);
 }
 
-export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk }: Props) {
+/** The classic grid. It is one stop for the Tab key, and the arrows move within it. */
+export function TickGrid({
+  sheet,
+  squares,
+  marks,
+  lights,
+  history,
+  selected,
+  onSelect,
+  onPress,
+  onMark,
+  onAsk,
+}: Props) {
   const table = useRef<HTMLTableElement>(null);
-  const [focused, setFocused] = useState("");
-  const current = squares.get(focused) ?? squares.values().next().value;
+  const current = selected ?? squares.values().next().value;
   const [down, across] = [sheet.rows, sheet.columns].map((groups) => groups.flatMap(({ headings }) => headings));
   const ruledOut = new Set(Object.keys(marks).flatMap((key) => (marks[key] && squares.get(key)?.rivals()) || []));
 
   useEffect(() => {
-    // On a narrow screen, what is pointed at may be off to one side.
-    const [box, lit] = [table.current?.parentElement, table.current?.querySelector(".wrong, .learnt")];
-    if (!box || !lit) return;
-    const [frame, square] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
-    const isHidden = square.right > frame.right || square.left < frame.left + frame.width / 3;
-    if (isHidden) box.scrollLeft += square.left - (frame.left + frame.width * 0.6);
-    liftClearOfDock(box);
+    if (table.current?.parentElement) reveal(table.current.parentElement);
   }, [[...lights].join()]);
 
-  function onKeyDown(event: KeyboardEvent, square: Square): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  function focusOn(row: number, column: number): void {
+    const button = table.current?.querySelector<HTMLElement>(`[data-at="${row},${column}"]`);
+    const [box, head] = [table.current?.parentElement, table.current?.tHead];
+    const side = button?.closest("tr")?.querySelector<HTMLElement>("[scope=row]");
+    if (box) box.style.scrollPadding = `${head?.offsetHeight}px 0 0 ${side?.offsetWidth}px`;
+    button?.focus();
+  }
+
+  useKeys((event) => {
+    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey || !current) return false;
     const move = MOVES.get(event.key);
     const letter = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (move) {
-      const [row, column] = [down.indexOf(square.row) + move[0], across.indexOf(square.column) + move[1]];
-      table.current?.querySelector<HTMLElement>(`[data-at="${row},${column}"]`)?.focus();
-    } else if (MARK_KEYS.has(letter)) onMark(square, MARK_KEYS.get(letter));
-    else if (event.key === "?") onAsk(square);
-    else return;
-    event.preventDefault();
-  }
+    // The list of clues and the replies scroll by the arrows.
+    if (move ? (event.target as Element).matches(".clue-list, .scroller") : !MARK_KEYS.has(letter) && letter !== "?")
+      return false;
+    focusOn(down.indexOf(current.row) + (move?.[0] ?? 0), across.indexOf(current.column) + (move?.[1] ?? 0));
+    if (MARK_KEYS.has(letter)) onMark(current, MARK_KEYS.get(letter));
+    else if (!move) onAsk(current);
+    return true;
+  });
 
   function cell(row: Heading, column: Heading, startsBlock: boolean) {
     const square = squares.get(keyOf(row.id, column.id));
@@ -88,9 +114,8 @@ export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk
           data-at={`${down.indexOf(row)},${across.indexOf(column)}`}
           tabIndex={square === current ? 0 : -1}
           aria-label={`${row.label}, ${column.label}: ${state}${light ? LIGHT_WORDS[light] : ""}`}
-          onFocus={() => setFocused(square.key)}
+          onFocus={() => onSelect(square)}
           onClick={() => onPress(square)}
-          onKeyDown={(event) => onKeyDown(event, square)}
         >
           {mark !== undefined && <Icon name={mark ? "tick" : "close"} />}
         </button>
@@ -101,7 +126,7 @@ export function TickGrid({ sheet, squares, marks, lights, onPress, onMark, onAsk
   const hasGroups = sheet.rows.length > 1;
   const corner = <td class="corner" colSpan={hasGroups ? 2 : 1} />;
   return (
-    <div class="scroller">
+    <div class="scroller ticks-window">
       <table ref={table} class="ticks" aria-label="Tick grid" style={{ "--columns": across.length }}>
         <thead>
           <tr>

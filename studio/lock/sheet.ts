@@ -15,6 +15,7 @@ export function sheetOf(lock: LockPuzzle): Sheet {
     pairOf: (fact) => [fact.name, String(factValue(fact))],
     // A lock is drawn with its clues first, and they are on the page already.
     answerIn: ({ parts }) => ({ parts: parts.slice(-1) }),
+    cheer: "Cracked.",
     before: [],
     clues: lock.clues.map(({ guess, text, reading }, at) => ({
       number: String(at + 1),

@@ -5,16 +5,18 @@ interface Props {
   isSolved: boolean;
   isFull: boolean;
   isRevealed?: boolean;
+  /** What a win is called. */
+  cheer?: string;
 }
 
 /** How the game stands, once the board is full. On a phone it stays in view. */
-export function Outcome({ isSolved, isFull, isRevealed }: Props) {
+export function Outcome({ isSolved, isFull, isRevealed, cheer = "Solved." }: Props) {
   return (
     <div class="outcome news" aria-live="polite">
       {isSolved && isRevealed && <Message>This is the solution. Undo takes you back to your own work.</Message>}
       {isSolved && !isRevealed && (
         <Message tone="good">
-          <strong class="cheer">Solved.</strong> Well done.
+          <strong class="cheer">{cheer}</strong> Well done.
         </Message>
       )}
       {!isSolved && isFull && <Message tone="warn">The grid is full, but not right.</Message>}

@@ -1,4 +1,4 @@
-import { listed } from "../../base/english.ts";
+import { capitalised, listed } from "../../base/english.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Values } from "../../model/model.ts";
 import type { Engine } from "../../search/engine.ts";
@@ -88,7 +88,11 @@ export function otherReading(puzzle: LogicPuzzle, engine: Engine): Remarks {
       some.map(({ clue, condition }) => `clue ${clue.number} means that ${readingOf(puzzle, condition)}`),
     );
     const note = `There is exactly one solution if ${reading}: ${solutionText(puzzle, solution).replaceAll("\n", "; ")}.`;
-    return { otherReading: { reading, solution }, notes: [note] };
+    const rewordings = some.map(({ clue, condition }) => ({
+      text: clue.text,
+      as: [`${capitalised(readingOf(puzzle, condition))}.`],
+    }));
+    return { otherReading: { reading, solution, rewordings }, notes: [note] };
   }
   return {};
 }
