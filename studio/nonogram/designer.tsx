@@ -19,7 +19,7 @@ import { designOf, puzzleFrom, resized, textOf, withAnotherInk, withoutInk } fro
 import { gameOf, layerOf, pictureOf, positionOf } from "./game.ts";
 import { Importer } from "./importer.tsx";
 import { UNKNOWN } from "./lines.ts";
-import { type Drawing, FRESH, type State } from "./state.ts";
+import { type Drawing, FRESH, type State, type Tracing } from "./state.ts";
 import { VerdictText, verdictOn } from "./verdict.tsx";
 
 const DRAWING_PAUSE_MS = 150;
@@ -29,11 +29,11 @@ export function Designer({ drawing, work, update }: ScreenProps<State> & { drawi
   const puzzle = useMemo(() => puzzleFrom(drawing), [drawing]);
   const repair = useTask();
   // A repair of the older drawing would wipe this change.
-  const history = useHistory<Drawing>(
-    (next) => update({ text: textOf(next), state: { version: 1, drawing: next } }),
+  const history = useHistory<{ drawing: Drawing; tracing?: Tracing }>(
+    (next) => update(({ state }) => ({ text: textOf(next.drawing), state: { ...state, ...next } })),
     repair.cancel,
   );
-  const change = history.commit;
+  const change = (next: Drawing, run?: string) => history.commit({ drawing: next }, run);
   const layer = useMemo(() => layerOf(puzzle, "blank"), [palette.join()]);
   const game = useMemo(() => ({ ...gameOf(puzzle, work, layer), isFreehand: true }), [puzzle]);
   const position = useMemo(
@@ -87,7 +87,11 @@ export function Designer({ drawing, work, update }: ScreenProps<State> & { drawi
         </div>
         <TaskStatus task={repair} doing="Changing as few cells as it can" />
       </Panel>
-      <Importer drawing={drawing} onDrawing={change} />
+      <Importer
+        drawing={drawing}
+        tracing={work.state.tracing}
+        onTraced={(next, tracing) => history.commit({ drawing: next, tracing })}
+      />
       <Panel title="Canvas">
         <SizeFields size={drawing} least={1} most={LARGEST_SIDE} onChange={(size) => change(resized(drawing, size))} />
         <div class="tools">

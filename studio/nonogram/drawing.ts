@@ -37,6 +37,12 @@ export function drawingOf({ width, height, colours }: Omit<Design, "picture">, c
   return { width, height, palette: colours.map(({ rgb }) => rgb), cells: Array.from(cells) };
 }
 
+/** The colour of each cell in the picture that came with the clues, if it fits them. */
+export function goalOf({ goal, goalFault, colours }: Nonogram): number[] | undefined {
+  if (!goal || goalFault) return undefined;
+  return Array.from(goal.join(""), (mark) => colours.findIndex(({ symbol }) => symbol === mark));
+}
+
 export const puzzleFrom = (drawing: Drawing): Nonogram =>
   puzzleOf(drawing, coloursOf(drawing), Uint8Array.from(drawing.cells));
 
@@ -50,6 +56,7 @@ export const draftOf = (drawing: Drawing, title = "My nonogram"): Draft<State> =
   kind: "nonogram",
   title,
   text: textOf(drawing),
+  isDesign: true,
   state: { version: 1, drawing },
 });
 

@@ -1,44 +1,50 @@
-import { useState } from "preact/hooks";
 import { LARGEST_SIDE, MOST_INKS, type Tasks } from "../../src/kits/nonogram/door.ts";
 import { NumberField } from "../board/parts.tsx";
 import { kitTasks } from "../engine/client.ts";
-import { useTask } from "../engine/use-task.ts";
+import { useDerived, useTask } from "../engine/use-task.ts";
 import { FileButton, Panel } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/message.tsx";
 import { drawingOf } from "./drawing.ts";
-import type { Drawing } from "./state.ts";
+import { keepPicture, pictureKept } from "./pictures.ts";
+import type { Drawing, Tracing } from "./state.ts";
 
-interface Tracing {
-  file?: File;
-  inks: number;
-  /** Cells along the longer side. Without it, pixel art keeps its size. */
-  side?: number;
-}
-
-export async function traced(file: File, { inks, side }: Tracing, signal?: AbortSignal): Promise<Drawing> {
+export async function traced(
+  file: File,
+  { inks, side }: Omit<Tracing, "picture">,
+  signal?: AbortSignal,
+): Promise<Drawing> {
   const content = { name: file.name, data: new Uint8Array(await file.arrayBuffer()) };
   const design = await kitTasks<Tasks>("nonogram", signal).trace(content, inks, side);
   return drawingOf(design, design.picture);
 }
 
-/** Holds on to the file, so that another size or number of inks can be tried. */
-export function Importer({ drawing, onDrawing }: { drawing: Drawing; onDrawing(drawing: Drawing): void }) {
-  const [tracing, setTracing] = useState<Tracing>({ inks: 1 });
+interface Props {
+  drawing: Drawing;
+  tracing?: Tracing;
+  onTraced(drawing: Drawing, tracing: Tracing): void;
+}
+
+/** The picture is kept, so that another size or number of inks can be tried. */
+export function Importer({ drawing, tracing, onTraced }: Props) {
+  const { value: kept, fresh } = useDerived(async () => tracing && pictureKept(tracing.picture), [tracing?.picture]);
   const task = useTask();
-  async function trace(change: Partial<Tracing>): Promise<void> {
-    const next = { ...tracing, ...change };
-    const { file } = next;
+  async function trace(change: Partial<Tracing>, chosen?: File): Promise<void> {
+    const [file, next] = [chosen ?? kept, { picture: "", inks: 1, ...tracing, ...change }];
     const made = file && (await task.run(({ signal }) => traced(file, next, signal)));
-    if (made) onDrawing(made);
-    if (made || !change.file) setTracing(next);
+    if (made) onTraced(made, chosen ? { ...next, picture: await keepPicture(chosen) } : next);
   }
-  const side = tracing.side ?? Math.max(drawing.width, drawing.height);
+  const side = tracing?.side ?? Math.max(drawing.width, drawing.height);
   return (
     <Panel title="From a picture">
-      <FileButton accept=".png,.jpg,.jpeg,.pbm" onFile={(file) => trace({ file })}>
+      <FileButton accept=".png,.jpg,.jpeg,.pbm" onFile={(file) => trace({}, file)}>
         Import a PNG, JPEG or PBM
       </FileButton>
-      {tracing.file && (
+      {tracing && fresh && !kept && (
+        <p class="small muted">
+          The picture is no longer in this browser. Import it again to trace it at another size.
+        </p>
+      )}
+      {tracing && kept && (
         <div class="fields">
           <NumberField
             label="Longer side"

@@ -1,19 +1,24 @@
 import { useMemo } from "preact/hooks";
 import { listed } from "../../src/base/english.ts";
 import { lineName, type Nonogram, type Pattern } from "../../src/kits/nonogram/door.ts";
+import { verbs } from "../engine/client.ts";
 import { inkOn, type Step } from "../engine/core.ts";
+import { useDerived } from "../engine/use-task.ts";
 import type { Position } from "../player/game.ts";
 import { Player } from "../player/player.tsx";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Button } from "../ui/controls.tsx";
+import { Message } from "../ui/message.tsx";
 import { openDraft } from "../work/open.ts";
-import { blankDrawing, draftOf, drawingOf } from "./drawing.ts";
+import { ask } from "../work/work.ts";
+import { blankDrawing, draftOf, drawingOf, goalOf } from "./drawing.ts";
 import { cellsOf, gameOf, pictureOf, positionOf } from "./game.ts";
 import { cellsOnLine, progressOf } from "./lines.ts";
 import { Picture } from "./picture.tsx";
 import { demandFit, type State } from "./state.ts";
 
 const MOST_LINES_NAMED = 4;
+const PATIENCE_SECONDS = 5;
 
 function blocksOf(puzzle: Nonogram) {
   const { rows, columns, height } = puzzle;
@@ -69,7 +74,16 @@ function ClueMarks({ puzzle, position }: { puzzle: Nonogram; position: Position 
 
 export function Playing({ puzzle, work, update }: ScreenProps<State> & { puzzle: Nonogram }) {
   const { kind, text, state } = work;
-  const game = useMemo(() => gameOf(puzzle, { kind, text }), [puzzle]);
+  const goal = useMemo(() => goalOf(puzzle), [puzzle]);
+  const game = useMemo(
+    () => ({ ...gameOf(puzzle, { kind, text }), intended: goal && positionOf(puzzle.width, goal).values }),
+    [puzzle],
+  );
+  const checked = useDerived(
+    async (controls) => goal && verbs.check(...ask(work, { timeout: PATIENCE_SECONDS, ...controls })),
+    [goal],
+  );
+  const design = () => goal && openDraft(draftOf(drawingOf(puzzle, goal), work.title));
   const opening = useMemo(() => {
     if (!state.position) return undefined;
     demandFit(puzzle, state.position);
@@ -105,7 +119,18 @@ export function Playing({ puzzle, work, update }: ScreenProps<State> & { puzzle:
       }
       tutor={{ where }}
       overlayOf={(position) => <ClueMarks {...{ puzzle, position }} />}
-      newsOf={({ position, isSolved }) => isSolved && won(position)}
+      newsOf={({ position, isSolved }) =>
+        isSolved
+          ? won(position)
+          : checked.value?.status === "multiple" && (
+              <Message tone="warn">
+                <p>These clues fit other pictures besides the one that was drawn, and any of them wins.</p>
+                <Button icon="pencil" onClick={design}>
+                  Open the drawing
+                </Button>
+              </Message>
+            )
+      }
     >
       <Button icon="pencil" onClick={() => openDraft(draftOf(blankDrawing(15)))}>
         Draw or import your own

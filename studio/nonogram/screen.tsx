@@ -6,11 +6,13 @@ import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Choice } from "../ui/controls.tsx";
 import { Loading, ProblemMessage } from "../ui/message.tsx";
+import type { Draft } from "../work/work.ts";
 import { Designer } from "./designer.tsx";
 import { blankDrawing, draftOf, textOf } from "./drawing.ts";
 import { traced } from "./importer.tsx";
+import { keepPicture } from "./pictures.ts";
 import { Playing } from "./playing.tsx";
-import { SAVED_STATE, type State } from "./state.ts";
+import { FRESH, SAVED_STATE, type State } from "./state.ts";
 import "./nonogram.css";
 
 const SIZES = [5, 10, 15, 20, 25, 30].map((size) => [size, `${size}×${size}`] as const);
@@ -30,11 +32,17 @@ function View({ work, update }: ScreenProps<State>) {
   const { drawing } = work.state;
   const [colours, setColours] = useState(1);
   const text = useMemo(() => (drawing ? textOf(drawing, work.title) : work.text), [work.text, work.title]);
+  /** Where the clues have several solutions, the one to download is the one that was drawn. */
+  async function solved(signal: AbortSignal) {
+    const { goal, goalFault } = (await tasks(signal).read(work)) as Nonogram;
+    return goal && !goalFault ? tasks(signal).draw(work, { solution: goal }) : undefined;
+  }
   return (
     <>
       <Toolbar
         work={{ ...work, text }}
         update={update}
+        solved={solved}
         sizes={SIZES}
         size={15}
         generateWith={{ colours }}
@@ -46,7 +54,10 @@ function View({ work, update }: ScreenProps<State>) {
   );
 }
 
-const fromFile = async (file: File, signal?: AbortSignal) =>
-  draftOf(await traced(file, { inks: 1 }, signal), file.name.replace(/\.\w+$/, ""));
+async function fromFile(file: File, signal?: AbortSignal): Promise<Draft<State>> {
+  const drawing = await traced(file, { inks: 1 }, signal);
+  const draft = draftOf(drawing, file.name.replace(/\.\w+$/, ""));
+  return { ...draft, state: { ...FRESH, drawing, tracing: { picture: await keepPicture(file), inks: 1 } } };
+}
 
 export const screen: Screen<State> = { View, state: SAVED_STATE, fromFile };

@@ -22,6 +22,15 @@ const DRAWING = v.pipe(
 );
 export type Drawing = v.InferOutput<typeof DRAWING>;
 
+const TRACING = v.object({
+  /** Its key among the pictures that are kept. */
+  picture: v.string(),
+  inks: whole(1, MOST_INKS),
+  /** Cells along the longer side. Without it, pixel art keeps its size. */
+  side: v.optional(whole(1, LARGEST_SIDE)),
+});
+export type Tracing = v.InferOutput<typeof TRACING>;
+
 const STATE = v.object({
   version: v.picklist([1, 2]),
   ...PLAY.entries,
@@ -29,6 +38,8 @@ const STATE = v.object({
   position: v.optional(POSITION_1),
   /** Present if the work is a design, and not a game. */
   drawing: v.optional(DRAWING),
+  /** How a design was traced from a picture. */
+  tracing: v.optional(TRACING),
 });
 export type State = v.InferOutput<typeof STATE>;
 

@@ -54,6 +54,8 @@ export interface Game {
   rules: string;
   layers: Layer[];
   sites: Map<string, Site>;
+  /** The solution that its maker meant, which is the one to show where there are several. */
+  intended?: Position["values"];
   /** For a kind that can tell a win at once, without the solver. */
   isSolved?(position: Position): boolean;
   /** For a kind whose values plainly rule each other out: those that a site cannot hold as things stand. */

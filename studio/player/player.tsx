@@ -117,7 +117,8 @@ export function Player(props: Props) {
   const hasSides = game.layers.some(({ input, note }) => !note && (input === "centres" || input === "corners"));
 
   async function reveal(): Promise<void> {
-    const found = answer ?? (await hints.task.run(async (controls) => (await answerTo(game, controls)) ?? null));
+    const meant = game.intended ? { values: game.intended } : answer;
+    const found = meant ?? (await hints.task.run(async (controls) => (await answerTo(game, controls)) ?? null));
     if (found) history.commit({ ...EMPTY, values: found.values, isRevealed: true });
     else if (found === null) hints.check();
   }

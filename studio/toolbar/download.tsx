@@ -13,7 +13,7 @@ import { svgToPng } from "./png.ts";
 interface Props {
   work: Draft;
   draw(signal: AbortSignal): Promise<Scene>;
-  solved?: Scene;
+  solved?(signal: AbortSignal): Scene | undefined | Promise<Scene | undefined>;
   solveWith?: object;
   leftOut?: string[];
   onClose(): void;
@@ -50,7 +50,8 @@ export function DownloadDialog({ work, draw, solved, solveWith, leftOut = [], on
 
   async function solution(controls: Required<Controls>): Promise<Scene> {
     const title = `${work.title}: solution`;
-    if (solved) return { ...solved, title };
+    const own = await solved?.(controls.signal);
+    if (own) return { ...own, title };
     const { status, solutions } = await verbs.solve(...ask(work, { ...solveWith, ...controls }));
     if (status === "none") throw new PuzzleError("this puzzle has no solution");
     return { ...(await tasks(controls.signal).draw(work, { solution: solutions[0] })), title };

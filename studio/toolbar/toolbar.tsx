@@ -20,7 +20,7 @@ interface Props extends NewPuzzles {
   /** What to download as a picture. The default is the bare puzzle. */
   scene?(): Scene | Promise<Scene>;
   /** The solution to download as a picture. The default is the first that the solver finds. */
-  solved?: Scene;
+  solved?(signal: AbortSignal): Scene | undefined | Promise<Scene | undefined>;
   /** Options for that search which are not saved with the work. */
   solveWith?: object;
   /** What the screen holds that no file for another program can. */

@@ -5,6 +5,7 @@ import {
   choose,
   drag,
   finishByHints,
+  hears,
   keys,
   linkTo,
   PHONE,
@@ -135,6 +136,11 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     const importer = page.getByLabel("Import a PNG, JPEG or PBM");
     await importer.setInputFiles({ ...squaresPng(), buffer: Buffer.from("no picture") });
     await page.getByRole("alert").getByText("squares.png").waitFor();
+    await page.reload();
+    await page.getByLabel("Longer side").fill("8");
+    await keys(page, "Enter");
+    await page.getByRole("application", { name: "Board, 8 rows by 8 columns" }).waitFor();
+    await press(page, "Undo");
     await importer.setInputFiles(squaresPng());
     await page.getByLabel("Inks").fill("2");
     await keys(page, "Enter");
@@ -142,6 +148,19 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await press(page, "Play it");
     await button(page, "Hint").waitFor();
     await button(page, "Colour b").waitFor();
+  });
+
+  it.each(["1001", "0110"])("reopens the ambiguous drawing %s as the picture that was drawn", async (goal) => {
+    const page = await studio.open("#/nowhere");
+    await visit(page, linkTo("nonogram", `width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\ngoal "${goal}"\n`));
+    await sees(page, "These clues fit other pictures");
+    await press(page, "Show the solution");
+    await hears(page, goal[0] === "1" ? "r1c1, filled" : "r1c1, cross");
+    await press(page, "Undo");
+    await press(page, "Open the drawing");
+    await sees(page, "4 cells are in doubt");
+    await press(page, "Download");
+    expect((await downloaded(page, ".non")).text).toContain(`goal "${goal}"`);
   });
 
   it("opens what version 1 saved, and refuses a position that does not fit", async () => {
