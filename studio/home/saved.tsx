@@ -5,7 +5,7 @@ import { Button } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
 import { Message } from "../ui/message.tsx";
 import { notify } from "../ui/notices.tsx";
-import { deleteWork, isSound, listWork, putRaw, rawWork, watchWork } from "../work/store.ts";
+import { deleteWork, isSound, listWork, rawWork, restoreWork, watchWork } from "../work/store.ts";
 import type { Work } from "../work/work.ts";
 import { Emblem } from "./emblem.tsx";
 
@@ -30,11 +30,7 @@ export function SavedWork() {
     const raw = rawWork(id) ?? "";
     deleteWork(id);
     refresh();
-    function run(): void {
-      putRaw(id, raw);
-      refresh();
-    }
-    notify(`Deleted ${title}.`, { action: { label: "Undo", run } });
+    notify(`Deleted ${title}.`, { action: { label: "Undo", run: () => restoreWork(id, raw) } });
   }
 
   const sound = all.filter(isSound).filter(({ isExercise }) => !isExercise);

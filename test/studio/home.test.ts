@@ -62,6 +62,19 @@ describe.skipIf(!chromiumPath())("the home screen", () => {
     expect(await saved.count()).toBe(6);
   });
 
+  it("shows work again as soon as its deletion is undone, wherever the user has been since", async () => {
+    const page = await studio.open();
+    await press(page, /Can you crack the code/);
+    await sees(page, "Read as:");
+    await page.goBack();
+    await press(page, /^Delete Can you crack/);
+    await page.goForward();
+    await sees(page, "This work is not saved in this browser");
+    await page.goBack();
+    await press(page, "Undo");
+    await button(page, /^Delete Can you crack/).waitFor();
+  });
+
   it("opens a dropped file, and text pasted outside the box", async () => {
     const page = await studio.open();
     await sees(page, "Five to start with");
