@@ -27,6 +27,9 @@ const inFolders = (folders) => `^src/(${folders.join("|")})/`;
 const kinds = readdirSync("src/kits", { withFileTypes: true }).filter((entry) => entry.isDirectory());
 const SCREENS = `^studio/(${kinds.map(({ name }) => name).join("|")})/`;
 
+/** The genres and the playground share it. */
+const SETTER = "^studio/setter/";
+
 const direction = LAYERS.flatMap((layer, index) =>
   layer.map((folder) => ({
     name: `${folder}-imports-only-earlier-layers`,
@@ -53,13 +56,20 @@ const rules = [
   },
   {
     name: "only-the-registry-and-the-entries-reach-into-a-kit",
-    from: { pathNot: ["^src/kits/([^/]+/|(registry|built-model)\\.ts$)", "^src/entries/", "^src/sentient/", SCREENS] },
+    from: {
+      pathNot: ["^src/kits/([^/]+/|(registry|built-model)\\.ts$)", "^src/entries/", "^src/sentient/", SCREENS, SETTER],
+    },
     to: { path: "^src/kits/[^/]+/" },
   },
   {
     name: "a-screen-uses-only-the-door-of-its-own-kit",
     from: { path: SCREENS },
     to: { path: "^src/kits/", pathNot: "^src/kits/$1/door\\.ts$" },
+  },
+  {
+    name: "the-bench-uses-only-the-door-of-the-genres",
+    from: { path: SETTER },
+    to: { path: "^src/kits/", pathNot: "^src/kits/pencil/door\\.ts$" },
   },
   {
     name: "nothing-else-imports-a-screen",

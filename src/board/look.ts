@@ -29,7 +29,7 @@ const SIZES = ["small", "large"] as const;
 const GRIDS = ["ruled", "dots", "dashed", "faint", "tiles", "chequered", "picture", "none", "bare"] as const;
 
 /** Whole pictures, which only a program's answer can have. */
-export const PROGRAM_LOOKS = ["tour", "sum", "table", "boxes"] as const;
+export const PROGRAM_LOOKS = ["tour", "sum", "table", "boxes", "nonogram"] as const;
 export type ProgramLook = (typeof PROGRAM_LOOKS)[number];
 
 /** Each as a step: down, then across. */

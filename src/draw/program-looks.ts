@@ -4,7 +4,7 @@ import { hasFigure, type ProgramLook, parseLook } from "../board/look.ts";
 import { cell, outside, type Size, sideOf } from "../board/place.ts";
 import type { Scalar, Value } from "../model/model.ts";
 import { DIFFERS, marksByCell } from "./marks.ts";
-import type { Board, Mark, Part } from "./scene.ts";
+import { type Board, type Mark, type Part, SMALLEST_CODE } from "./scene.ts";
 
 /** One exposed name. */
 export interface Shown {
@@ -129,7 +129,23 @@ const boxes: Drawer = ([{ plain }], [height, width = height]) => {
   return board && isSide(height) && isSide(width) ? { ...board, boxes: { width, height } } : undefined;
 };
 
-const DRAWERS: Record<ProgramLook, Drawer> = { tour, sum, table, boxes };
+/** A picture with the runs of its rows and columns. A large one that is finished stands alone, as it may be a code. */
+const nonogram: Drawer = ([{ plain }], [rows, columns]) => {
+  const board = plain();
+  if (!board || (board.grid === "picture" && Math.min(board.width, board.height) >= SMALLEST_CODE)) return board;
+  const runs = (side: "left" | "top", clues: Value | undefined, count: number): Mark[] =>
+    tableOf(clues)
+      .slice(0, count)
+      .map((clue, index) => ({
+        look: "runs",
+        at: [outside(side, index)],
+        texts: clue.length > 0 ? clue.map(String) : ["0"],
+      }));
+  const clues = [...runs("left", rows, board.height), ...runs("top", columns, board.width)];
+  return { ...board, grid: "picture", marks: [...board.marks, ...clues] };
+};
+
+const DRAWERS: Record<ProgramLook, Drawer> = { tour, sum, table, boxes, nonogram };
 
 /** The parts for each of the names that share a look, leaving out any that it does not suit. */
 export function drawnAs(look: string, names: Shown[], constants: Value[]): Map<string, Part[]> {

@@ -23,6 +23,9 @@ export interface Board extends Size {
   names?: string[];
 }
 
+/** In cells: a picture of this size may be a QR code, so nothing is drawn over it. */
+export const SMALLEST_CODE = 21;
+
 export interface Mark {
   /** In the words of docs/looks.md. */
   look: string;

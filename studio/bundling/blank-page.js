@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { escapeText } from "entities";
 import { build } from "vite";
+import { manualPages } from "./guide.js";
 import { licences } from "./licences.js";
 
 const inStudio = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -30,7 +31,7 @@ export const blankPage = (rolldownOptions) => ({
       root: inStudio(""),
       mode: "page",
       logLevel: "error",
-      plugins: [forPlaying],
+      plugins: [forPlaying, manualPages],
       // A plain script has no address of its own, and every file that it asks for is a data address.
       define: { "import.meta.url": "location.href" },
       build: {

@@ -5,6 +5,8 @@ export interface Exhibit {
   kind: Kind;
   title: string;
   about: string;
+  /** In place of its kind's. */
+  emblem?: string[];
   /** The puzzle, fetched only when it is chosen. */
   load(): Promise<Pick<Draft, "text" | "options">>;
 }
@@ -53,10 +55,16 @@ export const CLASSICS: Exhibit[] = [
 ];
 
 export const PUZZLES: Exhibit[] = [
-  exhibit("pencil", "slitherlink.snt", "Slitherlink", "One loop, around the numbers"),
-  exhibit("pencil", "star-battle.snt", "Star Battle", "Stars that never touch"),
-  exhibit("pencil", "kakuro.snt", "Kakuro", "A crossword of sums"),
-  exhibit("pencil", "hitori.snt", "Hitori", "Shade out the repeats"),
+  {
+    ...exhibit("pencil", "slitherlink.snt", "Slitherlink", "One loop, around the numbers"),
+    emblem: ["3..2.", ".1.3.", "2..0."],
+  },
+  {
+    ...exhibit("pencil", "star-battle.snt", "Star Battle", "Stars that never touch"),
+    emblem: ["★..**", "..*★*", ".★***"],
+  },
+  { ...exhibit("pencil", "kakuro.snt", "Kakuro", "A crossword of sums"), emblem: ["###16", "#3124", "#1#95"] },
+  { ...exhibit("pencil", "hitori.snt", "Hitori", "Shade out the repeats"), emblem: ["2#413", "41#2#", "#3241"] },
   exhibit("logic", "lantern-lane.txt", "Lantern Lane", "Five houses in a row"),
   exhibit("nonogram", "teapot.non", "Teapot", "A first nonogram"),
   exhibit("sudoku", "nozeku.txt", "Nozeku", "A 25 by 25 Sudoku of letters"),
@@ -66,6 +74,7 @@ export const PUZZLES: Exhibit[] = [
 
 export const PROGRAMS: Exhibit[] = [
   { kind: "program", title: "GCHQ in three rules", about: "The Christmas card, solved", load: gchqProgram },
+  program("killer-sudoku", "Killer Sudoku", "A whole genre in six lines"),
   program("send-more", "SEND + MORE = MONEY", "Henry Dudeney's sum of words"),
   program("queens", "Queens", "None attacks another"),
   program("knights-tour", "Knight's tour", "Every square, and home again"),

@@ -26,7 +26,7 @@ function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; 
         {exhibits.map((exhibit) => (
           <li key={exhibit.title}>
             <button type="button" class="tile" onClick={() => show(exhibit)}>
-              {look !== "bare" && <Emblem kind={exhibit.kind} />}
+              {look !== "bare" && <Emblem kind={exhibit.kind} emblem={exhibit.emblem} />}
               <span>
                 {look === "featured" && <span class="eyebrow">{kindTitle(exhibit.kind)}</span>}
                 <strong>{exhibit.title}</strong>

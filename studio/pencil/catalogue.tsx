@@ -4,13 +4,13 @@ import { genreName } from "../../src/board/genre.ts";
 import type { Tasks } from "../../src/kits/pencil/door.ts";
 import { kitTasks } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
+import { newPuzzles } from "../setter/making.ts";
 import { usePageTitle } from "../shell/route.ts";
 import { NewDialog } from "../toolbar/new.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Loading, Message, ProblemMessage } from "../ui/message.tsx";
 import { BoardView } from "../ui/scene-grid.tsx";
 import { openDraft } from "../work/open.ts";
-import { newPuzzles } from "./making.ts";
 import "./catalogue.css";
 
 type Entry = ReturnType<Tasks["catalogue"]>[number];

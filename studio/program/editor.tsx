@@ -10,6 +10,7 @@ import type { Span } from "../../src/kits/program/door.ts";
 import type { Diagnosis } from "../engine/compile.ts";
 import type { Problem } from "../engine/core.ts";
 import { problemText } from "../ui/message.tsx";
+import { deltaOf } from "../work/delta.ts";
 import { language } from "./language.ts";
 
 /** Rules to point at in the source. */
@@ -115,8 +116,12 @@ export function Editor(props: Props) {
 
   useLayoutEffect(() => {
     const view = editor.current;
-    if (view && view.state.doc.toString() !== text) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+    const change = view && deltaOf(view.state.doc.toString(), text);
+    // Only what differs is replaced, so that the cursor and the scroll stay where they are.
+    if (view && change && "at" in change && change.at !== undefined) {
+      view.dispatch({
+        changes: { from: change.at, to: change.at + String(change.from).length, insert: String(change.to) },
+      });
     }
   }, [text]);
 

@@ -22,6 +22,14 @@ const KEYWORD_HELP = new Map([
   ["array", "A list of unknowns: array[9]<int<1..9>> row;"],
   ["function", "Defines a function. With ^, it can see the names around it."],
   ["for", "Repeats a block for each item: for item, index in list { … };"],
+  ["import", 'Brings in shared rules or a whole genre: import "rules/touching.snt"; import "masyu.snt";'],
+  ["genre", 'Names a genre and states its rules in words: genre "Title": "Rules.";'],
+  ["board", "The usual size: board 7 by 7; or board 9 square;"],
+  ["clue", 'A layer of clues: clue int<0..4> number on cells as "number";'],
+  ["answer", 'A layer that the player fills: answer bool shaded on cells as "shade";'],
+  ["note", "A layer that a player may pencil in. It never tells two solutions apart."],
+  ["hint", "A block of rules that only hints use. They must follow from the others."],
+  ["prefer", "What a good solution is like, for the generator."],
   ["when", "A block whose rules apply only if the condition holds."],
 ]);
 

@@ -2,9 +2,9 @@
 
 import type { Values } from "../../src/kits/program/door.ts";
 import { tasks, verbs } from "../engine/client.ts";
-import { type Controls, type Level, PuzzleError, type Scene, stringifyJson } from "../engine/core.ts";
+import { type Controls, type Level, PuzzleError, stringifyJson } from "../engine/core.ts";
 import { ask, type Draft } from "../work/work.ts";
-import { settledScene } from "./scenes.ts";
+import { settledScene, solutionScene } from "./scenes.ts";
 
 /** Nobody asked for this search, so it must not hold a core for long. */
 const SECONDS_UNASKED = 3;
@@ -30,11 +30,17 @@ export async function revealed(
   return { ...program, title, options: { ...bare.options, assign: stringifyJson(assign) } };
 }
 
-/** The known values in their places, with the rest blank. A solution gives the shapes. */
-export async function posedScene(program: Draft, signal: AbortSignal): Promise<Scene | undefined> {
-  if (program.options?.assign === undefined) return undefined;
-  const { solutions } = await verbs.solve<Values>(...ask(program, { signal, timeout: SECONDS_UNASKED }));
+/** What to show as the program is typed: its known values in their places if it has some, and otherwise a solution. */
+export async function previewOf(program: Draft, signal: AbortSignal) {
+  const isPosed = program.options?.assign !== undefined;
+  const { status, solutions, optimal } = await verbs.solve<Values>(
+    ...ask(program, { signal, timeout: SECONDS_UNASKED }),
+  );
+  if (status === "none") return { caption: "These rules have no solution. Check says why.", scene: { parts: [] } };
   if (solutions.length === 0) return undefined;
   const { given, looks } = await tasks(signal).outline(program);
-  return settledScene(solutions[0], new Set(given), looks);
+  if (isPosed)
+    return { isPosed, caption: "The known values", scene: settledScene(solutions[0], new Set(given), looks) };
+  const caption = optimal === false ? "A solution, though perhaps not the best" : "A solution, as the rules stand";
+  return { caption, scene: solutionScene(solutions[0], looks) };
 }

@@ -4,6 +4,7 @@ import { Button, Dialog, Field } from "../ui/controls.tsx";
 import { Message, ProblemMessage } from "../ui/message.tsx";
 import { packLink } from "../work/link.ts";
 import type { Draft } from "../work/work.ts";
+import { SiteLinks } from "./site-links.tsx";
 
 /** Past this, mail and chat programs start to cut links short. */
 const LONG_LINK = 8000;
@@ -42,6 +43,7 @@ export function ShareDialog({ work, onClose }: { work: Draft; onClose(): void })
       </Button>
       {copied === true && <Message tone="good">Copied.</Message>}
       {copied === false && <Message tone="warn">The browser did not allow that. Select the link and copy it.</Message>}
+      <SiteLinks work={work} />
     </Dialog>
   );
 }

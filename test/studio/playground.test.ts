@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { keys, pointsOn, sharedFragment, visit } from "../support/games.ts";
 import { chromiumPath, ROOT } from "../support/needs.ts";
 import { button, expectAccessible, paste, press, sees, useStudio } from "../support/studio.ts";
 
@@ -21,8 +22,8 @@ const runsOf = (line) =>
 /** The picture as it is painted: whether the middle of each cell is inside the dark shape. */
 const inkOf = (picture, side) =>
   picture.evaluate((svg, side) => {
-    const ink = svg.querySelector('path[fill="var(--picture-ink)"]');
-    const cell = svg.querySelector(".heavy").getBBox().width / side;
+    const ink = [...svg.querySelectorAll("path")].findLast((path) => getComputedStyle(path).fill !== "none");
+    const cell = ink.getBBox().width / side;
     const middles = Array.from({ length: side }, (_, at) => (at + 0.5) * cell);
     return middles.map((y) => middles.map((x) => (ink.isPointInFill(new DOMPoint(x, y)) ? "#" : ".")));
   }, side);
@@ -44,12 +45,48 @@ describe.skipIf(!chromiumPath())("the playground", () => {
     await expectAccessible(page);
   });
 
+  it("shows a genre's board beside its rules as they change, and shares the puzzle to play", async () => {
+    const page = await studio.open();
+    await press(page, /^Nonogram rules/);
+    await page.locator(".preview .scene-grid").getByText("10").waitFor();
+    await press(page, "Open a genre's rules");
+    await press(page, "Slitherlink");
+    await sees(page, "One solution.");
+    const editor = page.getByRole("textbox", { name: "Program" });
+    const source = () =>
+      page.evaluate(() => JSON.parse(localStorage[`cluewright.work.${location.hash.slice(-12)}`]).text);
+    await page.mouse.click(...(await pointsOn(page))(1, 1));
+    await page.keyboard.type("4");
+    await sees(page, "the 4 at r1c1");
+    expect(await source()).toContain("#| slitherlink 5x5\n#| 4 2 2 . .\n");
+    expect(await marked(page, ".spot-clash")).toContain("fence[cell.sides].countOf(true) == n");
+    await press(page, "Undo");
+
+    await press(page, "Shared rules");
+    await press(page, "Import rules/lines.snt");
+    await editor.press("ControlOrMeta+End");
+    await page.keyboard.insertText('invariant "a corner": fence.linesAt(cells[0]) == nine;');
+    await sees(page, /Line \d+: .*nine/);
+    expect(await marked(page, ".cm-lintRange-error")).toBe("nine");
+    await keys(page, ...Array(5).fill("Backspace"));
+    await page.keyboard.insertText("4;");
+    await page.getByRole("listitem").getByText("a corner", { exact: true }).waitFor();
+    await expectAccessible(page);
+
+    const guide = await page.getByRole("link", { name: "Language guide" }).getAttribute("href");
+    await visit(page, await sharedFragment(page));
+    await button(page, "Hint").waitFor();
+    await sees(page, "No solution");
+    await visit(page, guide);
+    await page.getByRole("link", { name: "the language", exact: true }).click();
+    await page.locator("[aria-current=page]", { hasText: "The language" }).waitFor();
+  });
+
   it("stops an endless solve, and then solves another", async () => {
     const page = await studio.open();
     await paste(page, ENDLESS);
-    const solverLoaded = page.context().waitForEvent("requestfinished", (request) => request.url().endsWith(".wasm"));
     await press(page, "Solve");
-    await solverLoaded;
+    await sees(page, "Solving…");
     const ended = Promise.any(page.workers().map((worker) => new Promise((resolve) => worker.on("close", resolve))));
     await press(page, "Stop");
     await sees(page, "Stopped before an answer was found.");

@@ -8,7 +8,7 @@ import { SOLIDS } from "../figures/solids.ts";
 import { WRITING } from "../figures/writing.ts";
 import { type Drawing, estimateWidth } from "../layout/shapes.ts";
 import { SCREEN } from "../palette.ts";
-import type { Board } from "../scene.ts";
+import { type Board, SMALLEST_CODE } from "../scene.ts";
 import { largest } from "../text.ts";
 import { drawGrid } from "./grid.ts";
 import { type Pad, type Painter, Pen } from "./pen.ts";
@@ -29,7 +29,6 @@ const PICTURE_CELL = 20;
 /** In cells. A QR code asks for four. */
 const QUIET_MARGIN = 4;
 const MARGIN = 0.1;
-const SMALLEST_CODE = 21;
 
 /** Its origin is the grid's top left corner, so a place lies at `pointOf(place)` times the size of a cell. */
 export interface BoardDrawing extends Drawing {

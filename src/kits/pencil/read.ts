@@ -28,7 +28,7 @@ export function blankPuzzle({ size, layers: _, ...choice }: Choice): BoardPuzzle
 }
 
 /** A rules file stands for the first puzzle at its end, or else for a blank board. */
-function inRulesFile(source: Source, { resources }: Reading): BoardPuzzle | PuzzleError {
+export function inRulesFile(source: Source, { resources }: Reading): BoardPuzzle | PuzzleError {
   const choice = choiceOf(ownRules({ name: source.name, data: source.text }, resources));
   const [first = blankPuzzle(choice)] = textPuzzles(puzzleLines(source), choice);
   return first;

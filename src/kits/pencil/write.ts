@@ -6,13 +6,11 @@ import type { Written } from "../kit.ts";
 import { puzzleToJson } from "./json.ts";
 import { writePuzzlink } from "./links/puzzlink.ts";
 import { genreOf, sourceOf, withoutPuzzles } from "./rules.ts";
-import { puzzleToText } from "./text/write.ts";
+import { puzzleToComments, puzzleToText } from "./text/write.ts";
 
 /** The rules file, with the puzzle at its end. */
-function puzzleToSource(puzzle: BoardPuzzle): string {
-  const lines = puzzleToText(puzzle, { withRules: false }).trimEnd().split("\n");
-  return `${withoutPuzzles(sourceOf(puzzle))}\n${lines.map((line) => `#| ${line}\n`).join("")}`;
-}
+const puzzleToSource = (puzzle: BoardPuzzle): string =>
+  `${withoutPuzzles(sourceOf(puzzle))}\n${puzzleToComments(puzzle, genreOf(puzzle))}`;
 
 function puzzleToLink(puzzle: BoardPuzzle): string {
   if (puzzle.rules !== undefined) throw cannotHold("rules of your own");
@@ -28,7 +26,7 @@ function puzzleToFPuzzles(puzzle: BoardPuzzle): string {
 }
 
 const WRITERS: Record<string, (puzzle: BoardPuzzle) => string> = {
-  txt: puzzleToText,
+  txt: (puzzle) => puzzleToText(puzzle, genreOf(puzzle)),
   json: puzzleToJson,
   snt: puzzleToSource,
   puzzlink: puzzleToLink,

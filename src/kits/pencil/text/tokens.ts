@@ -36,7 +36,7 @@ export type Told = Pick<Clue, "value">;
 
 export const isBlank = (token: string): boolean => /^[._·-]+$/.test(token);
 
-const isBlock = ({ looks }: GenreLayer) => looks.some((look) => /\b(block|sums)\b/.test(look));
+export const isBlock = ({ looks }: GenreLayer) => looks.some((look) => /\b(block|sums)\b/.test(look));
 const isLettered = ({ looks }: GenreLayer) => looks.some((look) => /\bletter\b/.test(look));
 const begins = (name: string, typed: string) => name.toLowerCase().startsWith(typed.toLowerCase());
 const signsOf = (member: string) => (Object.hasOwn(SIGNS, member) ? [...SIGNS[member]] : []);

@@ -1,8 +1,7 @@
 import { holdsGroups, valuesOf } from "../../../board/clues.ts";
-import type { GenreLayer } from "../../../board/genre.ts";
+import type { Genre, GenreLayer } from "../../../board/genre.ts";
 import { type Place, type Position, parsePlace } from "../../../board/place.ts";
 import type { BoardPuzzle, Clue, OptionValue } from "../../../board/puzzle.ts";
-import { genreOf } from "../rules.ts";
 import { aligned, CREDITS, clueLayers, mainLayers, RIMS, RULES_MARK } from "./layout.ts";
 import { isBlank, readToken, tokenOf } from "./tokens.ts";
 
@@ -99,8 +98,7 @@ class Writer {
 }
 
 /** A user's own rules come last, so that the text needs no other file. */
-export function puzzleToText(puzzle: BoardPuzzle, { withRules = true } = {}): string {
-  const genre = genreOf(puzzle);
+export function puzzleToText(puzzle: BoardPuzzle, genre: Genre, { withRules = true } = {}): string {
   const writer = new Writer(puzzle);
   const layers = clueLayers(genre);
   const main = mainLayers(genre);
@@ -120,3 +118,7 @@ export function puzzleToText(puzzle: BoardPuzzle, { withRules = true } = {}): st
   ];
   return `${lines.join("\n")}\n`;
 }
+
+/** As it stands at the end of a rules file. */
+export const puzzleToComments = (puzzle: BoardPuzzle, genre: Genre): string =>
+  puzzleToText(puzzle, genre, { withRules: false }).replace(/^(?=.)/gm, "#| ");

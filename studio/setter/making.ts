@@ -2,14 +2,21 @@
 import { capitalised } from "../../src/base/english.ts";
 import type { Genre } from "../../src/board/genre.ts";
 import type { Size } from "../../src/board/place.ts";
-import { scaledTo } from "../../src/board/size.ts";
+import { parseSize, scaledTo } from "../../src/board/size.ts";
 import { verbs } from "../engine/client.ts";
 import type { NewPuzzles } from "../toolbar/new.tsx";
+import type { Draft } from "../work/work.ts";
+import { draftOf } from "./design.ts";
 
 /** Against the genre's usual size. */
 const SCALES = [0.7, 1, 1.3, 1.6];
 
 const spelt = ({ width, height }: Size) => `${width}x${height}`;
+
+function blankDesign(genre: Genre, rules: string | undefined, size: Size): Draft {
+  const puzzle = { genre: genre.name, rules, width: size.width, height: size.height, options: {}, clues: {} };
+  return { ...draftOf({ genre, puzzle }, `My ${genre.title}`), isDesign: true, state: { version: 1, isSetting: true } };
+}
 
 /** `rules` is a user's own file, and `like` the size of the puzzle that is open. */
 export function newPuzzles(genre: Genre, rules?: string, like = genre.size): NewPuzzles {
@@ -21,6 +28,9 @@ export function newPuzzles(genre: Genre, rules?: string, like = genre.size): New
   return {
     sizes: sizes.map((size) => [size, size.replace("x", "×")] as const),
     size: spelt(genre.size),
+    otherStarts: [
+      { label: "Set my own", draft: (size) => blankDesign(genre, rules, parseSize(size ?? "") ?? genre.size) },
+    ],
     async make(order, controls) {
       const made = await verbs.generate("pencil", { genre: rules ?? genre.name, ...order, ...controls });
       const title = `${capitalised(made.level ?? order.difficulty)} ${genre.title}`;
