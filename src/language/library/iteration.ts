@@ -18,6 +18,7 @@ import {
   type Task,
 } from "./builtin.ts";
 import { allDistinct } from "./distinct.ts";
+import { SELF } from "./scalars.ts";
 import { SEALED } from "./sentient.ts";
 import { sorted } from "./sorting.ts";
 
@@ -103,7 +104,12 @@ function overSlots<T>(
     for (let slot = 0; slot < list.length; slot++) {
       const start = run.demands.size;
       const demands = ofElements[slot] && [ofElements[slot]];
-      const result = read(run, yield { callee, args: slotArguments(run, list, slot, arity), demands });
+      const isPlain = callee === SELF && !demands;
+      if (isPlain) run.spend(1);
+      const result = read(
+        run,
+        isPlain ? list.at(slot) : yield { callee, args: slotArguments(run, list, slot, arity), demands },
+      );
       outcomes.push({ result, demands: run.demands.take(start) });
     }
     return finish(run, list, outcomes);

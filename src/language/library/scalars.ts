@@ -135,8 +135,11 @@ function objective(direction: "minimize" | "maximize"): Builtin {
   });
 }
 
+/** So common a callback that loops skip the call. */
+export const SELF = plain(1, (_, value) => value);
+
 export const SCALAR_FUNCTIONS: Library = {
-  self: plain(1, (_, value) => value),
+  self: SELF,
   "==": plain(2, (run, a, b) => run.boolean(equal(run, a, b))),
   "!=": plain(2, (run, a, b) => run.boolean(run.graph.not(equal(run, a, b)))),
   if: plain(3, conditional),
