@@ -27,6 +27,9 @@ function leastShare(entrants, make, question) {
   return speciality === question && make === randomLinearModel ? 0.05 : 0;
 }
 
+const hasLargeNumber = (graph) =>
+  Array.from({ length: graph.size }, (_, term) => graph.max(term)).some((max) => max > 2 ** 40);
+
 /** Lets engines take turns so short that they are paused at every kind of step. False if all of them decline. */
 async function settle(contest, entrants) {
   const contenders = new Map();
@@ -83,6 +86,7 @@ describe.each(trials)("$name, on random models of $kind, against brute force", (
 
   test("finds the least cost, and never claims a bound above it", async () => {
     let settled = 0;
+    let large = 0;
     for (let seed = 0; seed < rounds; seed++) {
       const { model, cost, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
       const costs = solutions.map((solution) => solution(cost));
@@ -91,8 +95,10 @@ describe.each(trials)("$name, on random models of $kind, against brute force", (
       const contest = contestOn(model, seed, { cost, onFloor });
       if (!(await settle(contest, entrants))) continue;
       settled++;
+      if (hasLargeNumber(model.graph)) large++;
       expect(contest.ceiling, `seed ${seed}`).toBe(least);
     }
     expect(settled).toBeGreaterThanOrEqual(rounds * leastShare(entrants, make, "cost"));
+    if (!SPECIALISTS.has(entrants.at(-1))) expect(large).toBeGreaterThan(0);
   });
 });

@@ -63,7 +63,7 @@ function project(random, moments, isRunning) {
 const FAMILIES = {
   "a project, task by task": (random) => project(random, "s", "s[t] <= now && now < s[t] + d[t]"),
   "a project, moment by moment": (random) =>
-    project(random, `0..${random.pick([2, 7, 12])}`, "now >= s[t] && now - d[t] < s[t]"),
+    project(random, `0..${random.pick([2, 5, 7, 12])}`, "now >= s[t] && now - d[t] < s[t]"),
   "counts of some values": (random) =>
     `array4<int<1..3>> s; array3<int<0..4>> k; for v in 1..${2 + random.below(2)} { invariant k[v - 1] == s.countOf(v); };
     invariant k[2] < 2; expose s, k;`,
@@ -153,7 +153,7 @@ describe("propagation agrees with SAT", () => {
   });
 });
 
-test.each(["s", "0..9"])("a limit on the running tasks at each of %s is one resource", (moments) => {
+test.each(["s", "0..9", "0..7"])("a limit on the running tasks at each of %s is one resource", (moments) => {
   const { model } = compile(`d = [2, 3, 1, 4]; array4<int<0..9>> s; expose s;
     for now in ${moments} { invariant [3, 0, 2, 2].select((n, t) => s[t] <= now && now < s[t] + d[t]).sum <= 4; };`);
   const { required } = new Contest(model, engineFor({}), {});

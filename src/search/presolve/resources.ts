@@ -50,10 +50,10 @@ export function withResources(graph: Graph, required: Term[]): Term[] {
         : rulesFor(graph, resource, graph.isConstant(load.origin) ? undefined : origins, stated);
       tried.add(guess);
       if (!parts) continue;
-      for (const part of parts) replaced.add(part);
+      for (const part of parts.rules) replaced.add(part);
       const tasks = resource.tasks.map(({ start, duration, need }) => ({
         start,
-        duration: graph.int(duration),
+        duration: cutShort(graph, start, duration, parts.until),
         demand: graph.int(need),
       }));
       found.push(cumulative(graph, tasks, graph.int(resource.capacity)));
@@ -61,6 +61,12 @@ export function withResources(graph: Graph, required: Term[]): Term[] {
     }
   }
   return found.length === 0 ? required : rules.filter((rule) => !replaced.has(rule)).concat(found);
+}
+
+/** How long a task runs before the moment at which the rules stop. */
+function cutShort(graph: Graph, start: Term, duration: number, until: number | undefined): Term {
+  if (until === undefined) return graph.int(duration);
+  return graph.maximum([graph.int(0), graph.minimum([graph.int(duration), graph.subtract(graph.int(until), start)])]);
 }
 
 function hasWindows(graph: Graph): boolean {
@@ -157,15 +163,15 @@ function* guessesFrom(graph: Graph, { origin, windows, room }: Load, others: Ite
 }
 
 /**
- * The stated rules that a resource gives: at these origins, or else at each moment. Undefined unless they cover every
- * moment at which a task may start, as that is when a load peaks.
+ * The stated rules that a resource gives: at these origins, or else at each moment. A load peaks when a task starts, so
+ * they say it all if they cover every start. If they cover only the moments before `until`, it holds only for those.
  */
 function rulesFor(
   graph: Graph,
   { tasks, capacity }: Resource,
   origins: ReadonlySet<Term> | undefined,
   stated: ReadonlyMap<string | undefined, Term>,
-): Term[] | undefined {
+): { rules: Term[]; until?: number } | undefined {
   if (capacity < 0 || !tasks.every(({ duration }) => duration > 0 && duration <= LARGEST)) return undefined;
   const rules: Term[] = [];
   const take = (origin: Term, now: number) => {
@@ -177,12 +183,14 @@ function rulesFor(
   if (origins) {
     if (!tasks.every(({ start }) => take(start, 0))) return undefined;
     for (const origin of origins) take(origin, 0);
-    return rules;
+    return { rules };
   }
   const first = Math.min(...tasks.map(({ start }) => Number(graph.min(start))));
   const last = Math.max(...tasks.map(({ start }) => Number(graph.max(start))));
   const end = Math.max(...tasks.map(({ start, duration }) => Number(graph.max(start)) + duration));
   if (end - first > MOST_MOMENTS) return undefined;
-  for (let now = first; now < end; now++) if (!take(graph.int(0), now) && now <= last) return undefined;
-  return rules;
+  for (let now = first; now < end; now++) {
+    if (!take(graph.int(0), now) && now <= last) return 2 * now > first + last ? { rules, until: now } : undefined;
+  }
+  return { rules };
 }
