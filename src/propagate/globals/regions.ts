@@ -109,7 +109,16 @@ class Regions implements Propagator {
       if (!prospect) return this.fail(reason(clue));
       this.prospects.set(clue, prospect);
     }
-    return [...this.prospects].every(([clue, prospect]) => this.settle(this.taking(prospect), () => reason(clue)));
+    const reasonFor = (clue: number, { may, must }: Prospect) => {
+      if (land.division.shape !== "rectangle") return reason(clue);
+      const [from, to] = [Math.min(...must), Math.max(...must)].map((cell) => this.cell(cell));
+      if (may.size > must.length)
+        return must.length > 1 ? said`${reason(clue)}: each covers ${from} to ${to}` : reason(clue);
+      return said`${this.clue(clue)} would lose the one rectangle that fits it, ${from} to ${to}`;
+    };
+    return [...this.prospects].every(([clue, prospect]) =>
+      this.settle(this.taking(prospect), () => reasonFor(clue, prospect)),
+    );
   }
 
   /** A cell that no clue can reach is outside, and two cells that no clue can reach both of have a border. */

@@ -62,6 +62,7 @@ export class Checks {
     for (const term of sharedUnknowns(graph, pieces)) if (!spots.byTerm.has(term)) spots.addHidden(term);
     const finder = new CountFinder(graph, spots);
     for (const piece of pieces) this.add(piece, finder);
+    keepCountedAtHand(spots, this.counts);
     this.isAid = Uint8Array.from(this.all, ({ scope }) => Number(scope.some(({ role }) => role === "aid")));
     const isBackdrop = (check: Check) =>
       (check.rule?.role ?? "background") === "background" && !(check instanceof Count);
@@ -163,6 +164,14 @@ export class Checks {
     this.shapes.set(key, shape);
     this.all.push(new ShapedRule(rule, scope, shape, this.budget));
   }
+}
+
+/** A note that clues count, such as the cells of a track, is a player's first thought and no last resort. */
+function keepCountedAtHand(spots: Spots, counts: readonly Count[]): void {
+  const isOfAids = ({ scope, least, most }: Count) =>
+    least === most && scope.length > 2 && scope.every(({ role }) => role === "aid");
+  const layers = new Set(counts.filter(isOfAids).map(({ scope }) => scope[0].layer));
+  for (const spot of spots.all) if (spot.role === "aid" && layers.has(spot.layer)) spot.role = "note";
 }
 
 export function isAbout({ rule }: Check, { place }: Spot): boolean {

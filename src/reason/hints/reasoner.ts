@@ -174,8 +174,8 @@ export class Reasoner {
   private wrongAt(spot: Spot): Claim[] {
     const { sheet } = this;
     const listed = sheet.optionsAt(spot).filter((option) => !sheet.spots.isRest(option));
-    // The solution says nothing of aids.
-    if (spot.role === "aid") return listed.map(holds);
+    // The solution says nothing of a board's notes.
+    if (spot.layer?.role === "note") return listed.map(holds);
     const truth = spot.first + spot.raws.indexOf(Number(this.oracle.solution()(spot.term)));
     const wrong = listed.filter((option) => option !== truth).map(holds);
     return listed.includes(truth) && (spot.hasRest || listed.length > 2) ? [fails(truth), ...wrong] : wrong;

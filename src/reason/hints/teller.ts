@@ -42,7 +42,7 @@ export class Teller {
       const entry = sheet.entries[index];
       const goals = this.goalsOf(entry);
       const isPencilled = goals.length === 0 && entry.finding.method !== "known" && !givenBy(entry.finding);
-      if (isPencilled) this.foresee(entry);
+      if (isPencilled && !isGlance(entry.finding)) this.foresee(entry);
       // A hard step is told in its turn, since its links would read oddly on a fuller board. So is what a rule says outright.
       const isDue = isPencilled && this.needed.has(entry.finding) && (isHard(entry) || this.outright(entry).length > 0);
       yield* this.tell(entry, isDue ? this.exclusionsOf(entry) : goals);

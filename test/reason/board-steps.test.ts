@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { intake } from "../../src/base/intake.ts";
+import { GENRE_NAMES } from "../../src/kits/pencil/names.ts";
+import { exampleOf, readPuzzles } from "../../src/kits/pencil/read.ts";
+import { modelOf } from "../../src/kits/pencil/rules.ts";
+import { engineFor } from "../support/small-models.ts";
+import { expectSoundOnBoard, stepsOf, withLinks } from "../support/steps.ts";
+
+const exampleModel = (genre) => {
+  const [puzzle] = readPuzzles(intake(exampleOf({ genre })), { options: {} });
+  return modelOf(puzzle, undefined, { withHints: true });
+};
+const textsOf = async (genre) => withLinks((await stepsOf(exampleModel(genre))).steps).map(({ text }) => text);
+
+test.each(GENRE_NAMES)("each step and link for the example of %s follows from what it cites", async (genre) => {
+  const model = exampleModel(genre);
+  const { steps, solved } = await stepsOf(model);
+  expect(solved).toBe(true);
+  expectSoundOnBoard(model, steps, engineFor());
+});
+
+test.each([
+  ["kenken", /^The 6× cage at r2c3: /],
+  ["nurikabe", /^r1c1 is sea, or else no clue could reach it\.$/],
+  ["nurikabe", /^r3c2 is sea, or else the 5 at r4c1 would have too little room\.$/],
+  ["kakuro", /can only be 1 to 3/],
+  ["kurodoko", /^No shaded neighbours at r6c3: since r6c3 is shaded, r6c2 and r6c4 are unshaded\.$/],
+  ["hidato", /^The next number touches r\dc\d: .*only r\dc\d is left for \d+\.$/],
+  ["tracks", /^The 5 left of row 1: it needs every place that it has, so .* are on the track\.$/],
+])("%s says %s", async (genre, words) => {
+  expect(await textsOf(genre)).toContainEqual(expect.stringMatching(words));
+});
+
+test("no step only says that a row has a value already", async () => {
+  expect((await textsOf("skyscrapers")).filter((text) => /^(Row|Column) \d: .* is not \d\.$/.test(text))).toEqual([]);
+});
