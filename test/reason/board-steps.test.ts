@@ -23,10 +23,11 @@ test.each([
   ["kenken", /^The 6× cage at r2c3: /],
   ["nurikabe", /^r1c1 is sea, or else no clue could reach it\.$/],
   ["nurikabe", /^r3c2 is sea, or else the 5 at r4c1 would have too little room\.$/],
+  ["tents", /^The 0 above column 6: r1c6 to r6c6 are grass\.$/],
   ["kakuro", /can only be 1 to 3/],
   ["kurodoko", /^No shaded neighbours at r6c3: since r6c3 is shaded, r6c2 and r6c4 are unshaded\.$/],
   ["hidato", /^The next number touches r\dc\d: .*only r\dc\d is left for \d+\.$/],
-  ["tracks", /^The 5 left of row 1: it needs every place that it has, so .* are on the track\.$/],
+  ["tracks", /^The 5 left of row 1: it needs every place that it has, so r1c1 to r1c5 are on the track\.$/],
 ])("%s says %s", async (genre, words) => {
   expect(await textsOf(genre)).toContainEqual(expect.stringMatching(words));
 });

@@ -8,6 +8,7 @@ import { clausesOf, groupedBy, someOf, type Voice } from "./voice.ts";
 
 const SIDES: readonly Side[] = ["top", "left", "right", "bottom"];
 const MOST_CELLS_NAMED = 6;
+const SHORTEST_RUN = 4;
 
 /** Without `words`, a number is itself, a member has its name, and a mark is called after its layer. */
 function layerWord({ name, words, looks, fields: [field] }: GenreLayer, value: number): string {
@@ -36,10 +37,12 @@ export function boardVoice(board: ModelBoard, graph: Graph): Voice {
 
   const subject = (facts: readonly Fact[], rule?: Rule): string => {
     const names: string[] = [];
+    const cells: Position[] = [];
     const sides: { of: Position; side: Side }[] = [];
     for (const { name } of facts) {
       const { layer, place } = slots.get(name) ?? {};
       if (!layer || !place || (layer.role === "note" && !layer.words)) names.push(name);
+      else if (place.on === "cell") cells.push(place);
       else if (place.on !== "side") names.push(place.on === "corner" ? cornerName(place, board) : placeName(place));
       else if (layer.rim === 0) names.push(linkName(place));
       else sides.push(sideFrom(place, rule));
@@ -49,7 +52,7 @@ export function boardVoice(board: ModelBoard, graph: Graph): Voice {
       byCell,
       ([name, own]) => `the ${listed(SIDES.filter((way) => own.some(({ side }) => side === way)))} of ${name}`,
     );
-    return someOf([...names, ...edges], "and", edges.length > 0 ? MOST_CELLS_NAMED : undefined);
+    return someOf([...inRuns(cells), ...names, ...edges], "and", edges.length > 0 ? MOST_CELLS_NAMED : undefined);
   };
 
   const wordFor = (fact: Fact) => {
@@ -68,6 +71,22 @@ export function boardVoice(board: ModelBoard, graph: Graph): Voice {
     wordFor,
     phrases: (facts, rule) => clausesOf(facts, wordFor, (alike) => subject(alike, rule), valuesAt),
   };
+}
+
+/** Cells' names, with "r4c4 to r4c9" for a run along a row or down a column. They come row by row. */
+function inRuns(cells: readonly Position[]): string[] {
+  const left = new Set(cells.map(({ row, column }) => placeName(cell(row, column))));
+  return cells.flatMap(({ row, column }) => {
+    const runs = [0, 1].map((down) => {
+      const run: string[] = [];
+      const nameAt = (at: number) => placeName(cell(row + down * at, column + (1 - down) * at));
+      while (left.has(nameAt(run.length))) run.push(nameAt(run.length));
+      return run;
+    });
+    const run = runs.find(({ length }) => length >= SHORTEST_RUN) ?? runs[0].slice(0, 1);
+    for (const name of run) left.delete(name);
+    return run.length > 1 ? `${run[0]} to ${run.at(-1)}` : run;
+  });
 }
 
 /** "r1c1-r1c2" */
