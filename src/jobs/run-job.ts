@@ -1,7 +1,7 @@
 import { createContext, type Platform } from "../api/context.ts";
 import { answer } from "../api/verbs/answer.ts";
 import { generateOne } from "../api/verbs/generate.ts";
-import { tunedSearch } from "../api/verbs/task.ts";
+import { Task, tunedSearch } from "../api/verbs/task.ts";
 import { Stopped } from "../base/budget.ts";
 import { type Place, PuzzleError } from "../base/errors.ts";
 import { intake } from "../base/intake.ts";
@@ -199,6 +199,7 @@ class JobRun {
         return { kind: kit.kind as Kind, status: "converted", format: options.to, data };
       }
       if (verb === "convert" && options.to === "html") {
+        await new Task(kit, puzzle, context, { ruleText }).passOverRuleText();
         const written = await (await import("../present/playable.ts")).writePage(kit, puzzle, this.setting);
         return { kind: kit.kind as Kind, status: "converted", format: options.to, ...written };
       }

@@ -26,7 +26,7 @@ const VERDICTS = {
   settled: ["good", "No mistakes, and your marks give the whole answer."],
   known: ["info", "There is nothing more to learn about that place."],
   unsolvable: ["bad", "This puzzle has no solution: its clues contradict each other."],
-  ambiguous: ["info", "Nothing more is forced, as this puzzle has several solutions. Any of them wins."],
+  ambiguous: ["info", "Nothing more is forced, as this puzzle has several solutions."],
 } as const;
 
 function ruleOf({ rules, chain, technique }: Step): string {

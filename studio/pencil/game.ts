@@ -77,6 +77,7 @@ export async function loadGame(question: Game["puzzle"], signal: AbortSignal) {
     return sites.filter(({ name }) => !given.has(name)).map((site) => ({ ...site, layer: layers[index] }));
   });
   const game: Game = { puzzle: question, board, extras, rules, layers, sites: sitesByName(sites) };
+  game.hasUnreadRules = puzzle.unread !== undefined;
   const hasMarks = layers.some(({ input, choices }) => input === "typed" && choices.length <= MOST_MARKS);
   if (hasMarks && table.houses.length > 0) game.barredAt = barring(table.houses, genre, puzzle);
   return { game, genre, puzzle };

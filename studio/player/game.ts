@@ -52,6 +52,8 @@ export interface Game {
   board: Board;
   extras?: Part[];
   rules: string;
+  /** It came with rules in words that the solver has not read. */
+  hasUnreadRules?: boolean;
   layers: Layer[];
   sites: Map<string, Site>;
   /** The solution that its maker meant, which is the one to show where there are several. */

@@ -63,7 +63,8 @@ export function Player(props: Props) {
   const answer = useAnswer(game);
   const outcome = useOutcome(game, position, answer);
   const { isSolved } = outcome;
-  const ending = position.isRevealed ? "revealed" : "solved";
+  const isInDoubt = game.hasUnreadRules && !answer?.isUnique;
+  const ending = position.isRevealed ? "revealed" : isInDoubt ? outcome.share : "solved";
   useStanding(isSolved ? ending : outcome.isDecided && (answer || game.isSolved) ? outcome.share : undefined);
 
   const known = useMemo(() => knownIn(game, position), [game, position]);
@@ -136,8 +137,8 @@ export function Player(props: Props) {
     </>
   );
   return (
-    <Table {...{ game, hand, history, marks, overlay, onKey }} isWon={isSolved && !position.isRevealed}>
-      <Outcome {...outcome} isRevealed={position.isRevealed} />
+    <Table {...{ game, hand, history, marks, overlay, onKey }} isWon={isSolved && !position.isRevealed && !isInDoubt}>
+      <Outcome {...outcome} isRevealed={position.isRevealed} isInDoubt={isInDoubt} />
       <Panel title="Solve it" actions={<Rating puzzle={game.puzzle} />}>
         {newsOf?.({ position, isSolved, wrong })}
         {!isSolved && (

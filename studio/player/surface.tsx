@@ -37,9 +37,17 @@ export function Surface(props: Props) {
   const id = useId();
   const palette = useMemo(() => props.palette ?? paletteFor(board), [props.palette, board]);
   const { origin, cellWidth, cellHeight, ...frame } = useMemo(() => layoutBoard(board, { palette }), [board]);
+  const texts = useMemo(() => new Map<string, ComponentChildren>(), [board]);
   const drawn = useMemo(() => {
     const { shapes } = layoutBoard({ ...board, marks: [...board.marks, ...marks] }, { palette });
-    return <g>{shapes.map(elementFor)}</g>;
+    // Nearly every text outlasts a move, and an element that is the very same is not compared again.
+    const elements = shapes.map((shape) => {
+      if (shape.type !== "label") return elementFor(shape);
+      const key = `${shape.x} ${shape.y} ${shape.size} ${shape.colour} ${shape.bold} ${shape.text}`;
+      if (!texts.has(key)) texts.set(key, elementFor(shape));
+      return texts.get(key);
+    });
+    return <g>{elements}</g>;
   }, [board, marks, palette]);
 
   const margin = MARGIN * cellHeight;

@@ -78,7 +78,7 @@ export function Table({ game, hand, history, marks = NO_MARKS, overlay, isWon, o
     );
   const textHere = [...board.marks, ...entries].find(
     ({ look, at }) =>
-      typed && look.startsWith("number") && at.some((place) => String(pointOf(place, board)) === String(cursor)),
+      game.quota && look.startsWith("number") && at.some((place) => String(pointOf(place, board)) === String(cursor)),
   )?.texts?.[0];
   const alike = game.quota ? written(textHere).map((place) => square(pointOf(place, board))) : [];
   const [x, y] = cursor;

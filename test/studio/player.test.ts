@@ -196,6 +196,12 @@ describe.skipIf(!chromiumPath())("the player", () => {
     await sees(page, "Solved.");
   });
 
+  it("calls no answer a win while unread rules may forbid it", async () => {
+    const page = await open(linkTo("pencil", "slitherlink 2x2\nunread: The loop is a square.\n. .\n. .\n"));
+    await press(page, "Show the solution");
+    await sees(page, "Check it against the setter's words.");
+  });
+
   it("lists every genre with a picture, and makes one by size and level", async () => {
     const page = await open("#/pencil");
     await page.getByLabel("Find a genre").fill("light up");
