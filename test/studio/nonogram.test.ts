@@ -61,7 +61,7 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     const at = await pointsOn(page);
     await drag(page, at(1, 1), at(2, 3));
     await sees(page, "Row: 3, finished. Column: 1, finished.");
-    expect(await struckOff(page)).toBe(2);
+    expect(await struckOff(page)).toBe(3);
     await drag(page, at(4, 1), at(1, 1), "right");
     await page.reload();
     await press(page, "Show mistakes");
