@@ -22,34 +22,35 @@ export const tasks = {
   async open(content: Content, wanted?: Kind, index = 0) {
     const source = intake(content);
     const card = identify(source, { kind: wanted });
-    const kit = await card.load();
-    const format = kit.codec.keptAs ?? kit.codec.formats[0];
+    const usual = await card.load();
+    // Links and lines of results each tell their own kind.
+    const isCarrier = holdsResults(source) || holdsLinks(source, {});
     const readAll = async (from: typeof source) =>
-      readEntries(from, kit, createContext({ kind: card.kind }), identify).then(
-        (entries) => entries.map(({ puzzle }) => puzzle),
-        (error) => (error instanceof PuzzleError ? [error] : Promise.reject(error)),
+      readEntries(from, usual, createContext({ kind: isCarrier ? wanted : card.kind }), identify).catch((error) =>
+        error instanceof PuzzleError ? [{ kit: usual, puzzle: error }] : Promise.reject(error),
       );
     const puzzles = await readAll(source);
-    const readable = puzzles.filter((one) => !(one instanceof PuzzleError));
-    const puzzle = readable[index];
-    const [first] = puzzles;
+    const readable = puzzles.filter(({ puzzle }) => !(puzzle instanceof PuzzleError));
+    const { kit = usual, puzzle } = readable[index] ?? {};
+    const kind = kit.kind as Kind;
+    const format = kit.codec.keptAs ?? kit.codec.formats[0];
+    const first = puzzles[0]?.puzzle;
     const faults = first instanceof PuzzleError ? [first.problem, ...(first.problem.others ?? [])] : [];
     // Its own screen offers the rewordings.
     if (puzzles.length === 1 && faults.some(({ rewordings }) => rewordings))
-      return { kind: card.kind, text: source.text, total: 1, unreadable: 0 };
+      return { kind, text: source.text, total: 1, unreadable: 0 };
     if (puzzle === undefined) throw first ?? new PuzzleError("there is no puzzle here");
     // Saved work has no file name, so the text is kept as it came only if it reads without one.
     const asText = await readAll(intake(source.text)).catch(() => []);
-    const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0] instanceof PuzzleError);
-    const isKept = isWhole && !holdsResults(source) && !holdsLinks(source, {}) && !source.text.includes("\0");
+    const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0].puzzle instanceof PuzzleError);
+    const isKept = isWhole && !isCarrier && !source.text.includes("\0");
     // A kind that says how it is kept writes its text afresh at the first edit.
     const written = isKept && !kit.codec.keptAs ? undefined : await kit.codec.write(puzzle, format);
     return {
-      kind: card.kind,
+      kind,
       text: isKept ? source.text : String(written?.data),
       losses: written?.losses,
-      title:
-        kit.codec.title?.(puzzle) ?? (aboutKind(card.kind).isFamily && kit.inPrint?.(puzzle, createContext({})).noun),
+      title: kit.codec.title?.(puzzle) ?? (aboutKind(kind).isFamily && kit.inPrint?.(puzzle, createContext({})).noun),
       total: readable.length,
       unreadable: puzzles.length - readable.length,
     };

@@ -32,7 +32,7 @@ async function draftOfContent(content: Content, signal?: AbortSignal, wanted?: K
     notify(`${counted(unreadable, "puzzle")} here could not be read.`, { tone: "warn" });
   if (index + 1 < total) {
     const run = () =>
-      draftOfContent(content, undefined, kind, index + 1).then(openDraft, (error) =>
+      draftOfContent(content, undefined, wanted, index + 1).then(openDraft, (error) =>
         notify(problemText(problemOf(error)), { tone: "bad" }),
       );
     notify(`This is puzzle ${index + 1} of ${total}.`, { action: { label: "Open the next", run } });

@@ -217,6 +217,26 @@ describe.skipIf(!chromiumPath())("the player", () => {
     await page.getByRole("application", { name: `Board, ${side} rows by ${side} columns` }).waitFor();
   });
 
+  it("makes a variety of a genre, and offers the same again", async () => {
+    const page = await open(linkTo("pencil", exampleOf({ genre: "binairo" })));
+    await button(page, "Hint").waitFor();
+    await press(page, "New");
+    await choose(page, "Tango");
+    await press(page, "Make a puzzle");
+    await page.getByRole("heading", { name: "Easy Binairo: Tango" }).waitFor();
+    await page.getByRole("application", { name: "Board, 6 rows by 6 columns" }).waitFor();
+    await press(page, "New");
+    expect(await page.getByRole("radio", { name: "Tango" }).isChecked()).toBe(true);
+    await press(page, "Close");
+  });
+
+  it("opens each of several links in its own kind's screen", async () => {
+    const page = await open("#/");
+    await paste(page, "Two for you:\nlightup:3x3:d4d\nsolo:2x2:1a3b4d4a4b1");
+    await press(page, "Open the next");
+    await page.waitForURL(/#\/sudoku\//);
+  });
+
   it.each([
     ["Try this one (https://puzz.link/p?slither/4/4/dgdh2c71), it's fun!", "4 rows by 4"],
     ["Hi!\nToday's: lightup:3x3:d4d\nSee you", "3 rows by 3"],
