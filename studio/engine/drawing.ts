@@ -8,3 +8,4 @@ export { chainHighlights, highlighted, highlightMarks, placeNamed } from "../../
 export { type Palette, SCREEN } from "../../src/draw/palette.ts";
 export type { Board, Mark, Sketch, Tone } from "../../src/draw/scene.ts";
 export { elementOf } from "../../src/draw/svg-element.ts";
+export { plainGlyphOf } from "../../src/draw/terminal/glyphs.ts";

@@ -5,7 +5,7 @@ import { placeName } from "../../src/board/place.ts";
 import type { BoardPuzzle } from "../../src/board/puzzle.ts";
 import type { Tasks } from "../../src/kits/pencil/door.ts";
 import { kitTasks, tasks } from "../engine/client.ts";
-import { answerSketch, type Board, looksOf, type Mark, valuesOf } from "../engine/drawing.ts";
+import { answerSketch, type Board, looksOf, type Mark, plainGlyphOf, valuesOf } from "../engine/drawing.ts";
 import { type Game, type Layer, sitesByName } from "../player/game.ts";
 import { MOST_MARKS } from "../player/position.ts";
 
@@ -30,7 +30,9 @@ function layerOf(layer: GenreLayer, { clues }: BoardPuzzle): Layer {
     .map((value, index) => {
       const sketch = answerSketch(layer, value);
       const plain = field.type === "bool" ? (value ? layer.name : "empty") : (sketch?.texts?.[0] ?? "empty");
-      return { value, sketch, word: layer.words?.[index] ?? plain };
+      // A figure's number would mean nothing as a pencil mark.
+      const symbol = sketch && plainGlyphOf(parseLook(sketch.look).figures[0]);
+      return { value, sketch: sketch && { ...sketch, symbol }, word: layer.words?.[index] ?? plain };
     });
   const blanks = choices.filter(({ sketch }) => !sketch).map(({ value }) => value);
   return {

@@ -1,4 +1,5 @@
 // A position, and what a hint says of it, as marks on the shared board.
+import { placeName } from "../../src/board/place.ts";
 import type { Fact } from "../engine/core.ts";
 import { type Board, chainHighlights, highlightMarks, type Mark, type Sketch, type Tone } from "../engine/drawing.ts";
 import type { Advice } from "../hints/advice.ts";
@@ -7,15 +8,26 @@ import { type Choice, choiceOf, claimIn, type Game, type Position, type Site, te
 /** With more values than this, pencil marks stand side by side, and not each in a place of its own. */
 const MOST_PLACED = 25;
 
-/** For a value that draws nothing. */
-function emptySketch(on: Site["at"]["on"], board: Board): Sketch {
-  if (on === "side") return { look: "small cross" };
+const writtenCells = new WeakMap<Board, Set<string>>();
+
+function isWrittenIn(board: Board, at: Site["at"]): boolean {
+  if (!writtenCells.has(board)) {
+    const numbers = board.marks.filter(({ look }) => look === "number");
+    writtenCells.set(board, new Set(numbers.flatMap((mark) => mark.at.map(placeName))));
+  }
+  return at.on === "cell" && writtenCells.get(board)?.has(placeName(at)) === true;
+}
+
+/** For a value that draws nothing. A dot would spoil a clue's number, so that is ringed. */
+function emptySketch(at: Site["at"], board: Board): Sketch {
+  if (at.on === "side") return { look: "small cross" };
+  if (isWrittenIn(board, at)) return { look: "large circle" };
   return { look: board.grid === "picture" ? "cross" : "dot" };
 }
 
 export function valueMark(board: Board, { at, layer }: Omit<Site, "name">, { sketch }: Choice, tone: Tone): Mark {
   const isNoted = tone === "answer" && (!sketch || layer.note !== undefined);
-  const empty = layer.note ? { look: "small cross" } : emptySketch(at.on, board);
+  const empty = layer.note ? { look: "small cross" } : emptySketch(at, board);
   return { ...(sketch ?? empty), at: [at], tone: isNoted ? "note" : tone };
 }
 
@@ -29,15 +41,17 @@ function pencilMark({ at, layer }: Site, values: readonly number[], tone: Tone):
 export function positionMarks(game: Game, { values }: Position, marksAt: (site: Site) => number[]): Mark[] {
   // Places that hold the same share one mark, which is far quicker to lay out.
   const alike = new Map<Choice, Mark>();
-  const pencilled: Mark[] = [];
+  const apart: Mark[] = [];
   for (const site of game.sites.values()) {
     const choice = choiceOf(site.layer, values[site.name]);
     const marks = choice || site.at.on !== "cell" || site.layer.note ? [] : marksAt(site);
-    if (marks.length > 0) pencilled.push(pencilMark(site, marks, "note"));
-    if (choice && !alike.get(choice)?.at.push(site.at))
+    if (marks.length > 0) apart.push(pencilMark(site, marks, "note"));
+    if (choice && !choice.sketch && isWrittenIn(game.board, site.at))
+      apart.push(valueMark(game.board, site, choice, "answer"));
+    else if (choice && !alike.get(choice)?.at.push(site.at))
       alike.set(choice, valueMark(game.board, site, choice, "answer"));
   }
-  return [...alike.values(), ...pencilled];
+  return [...alike.values(), ...apart];
 }
 
 function factMarks(game: Game, facts: readonly Fact[], tone: Tone): Mark[] {

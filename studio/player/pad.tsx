@@ -55,7 +55,7 @@ const SWATCH = { width: 2, height: 1 };
 function Swatch({ tool: { layer, choice }, board, palette }: { tool: Tool; board: Board; palette: Palette }) {
   return useMemo(() => {
     const at = layer.input === "painted" ? cell(0, 0) : sideOf(cell(0, 0), "right", SWATCH);
-    const marks = [valueMark(board, { at, layer }, choice, "answer")];
+    const marks = [valueMark({ ...board, marks: [] }, { at, layer }, choice, "answer")];
     const { shapes, cellHeight: side } = layoutBoard({ type: "board", ...SWATCH, grid: "none", marks }, { palette });
     const [x, y] = pointOf(at, SWATCH).map((middle) => (middle - 0.5) * side);
     return (

@@ -1,6 +1,6 @@
 // Plays any game: its table, its hints and its ending.
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { cell, placeName } from "../../src/board/place.ts";
 import { useHistory, useStanding } from "../board/history.tsx";
@@ -111,6 +111,12 @@ export function Player(props: Props) {
     const focus = advice?.step && tutor.focusOf?.(advice.step);
     return adviceMarks(game, drawing && advice ? { ...advice, strength: "where" } : advice, focus);
   }, [game, advice]);
+
+  useLayoutEffect(() => {
+    // Under a board that stays in view, the words would be off the foot of a phone's screen.
+    const isPinned = getComputedStyle(document.querySelector(".play-board") as Element).position === "sticky";
+    if (advice && isPinned) document.querySelector(".play .news:not(.outcome)")?.scrollIntoView({ block: "nearest" });
+  }, [advice]);
 
   const hasAutomaticMarks = state.automaticMarks || (told && tutor.needsMarks?.(told));
   const hand = useHand({ game, position, commit: history.commit, hasAutomaticMarks });

@@ -1,6 +1,7 @@
 // A board with the controls that fill it in, beside whatever panels its user adds.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { placeName } from "../../src/board/place.ts";
 import { HistoryButtons, historyKey, type Travel } from "../board/history.tsx";
 import { useKeys } from "../board/keys.ts";
 import { Spoken, useReveal, ZoomButtons } from "../board/parts.tsx";
@@ -52,7 +53,13 @@ export function Table({ game, hand, history, marks = NO_MARKS, overlay, isWon, o
   }, [game]);
   const marksAt = useMemo(() => marksShown(game, shown, hand.hasAutomaticMarks), [game, shown, hand.hasAutomaticMarks]);
   const entries = useMemo(() => positionMarks(game, shown, marksAt), [marksAt]);
-  const allMarks = useMemo(() => [...entries, ...marks], [entries, marks]);
+  const allMarks = useMemo(() => {
+    // A number that a hint writes in a cell takes the place of its pencil marks.
+    const isValue = ({ look, tone }: Mark) =>
+      look !== "candidates" && look !== "highlight" && (tone === "learnt" || tone === "supposed");
+    const taken = new Set(marks.filter(isValue).flatMap(({ at }) => at.map(placeName)));
+    return [...entries.filter(({ look, at }) => look !== "candidates" || !taken.has(placeName(at[0]))), ...marks];
+  }, [entries, marks]);
 
   useKeys((event, isOnBoard) => {
     if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return false;

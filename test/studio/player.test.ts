@@ -114,6 +114,10 @@ describe.skipIf(!chromiumPath())("the player", () => {
     const at = await pointsOn(page);
     await swipe(page, at(0.5, 0.5), at(0.5, 2.5));
     await hears(page, "a line left");
+    await choose(page, "Whole step");
+    await page.evaluate("scrollTo(0, 0)");
+    await keys(page, "?");
+    for (const part of [".hint-text", ".surface"]) expect(await isInView(page.locator(part))).toBe(true);
 
     await visit(page, NINE);
     await hears(page, "r1c1, empty.");

@@ -115,12 +115,14 @@ export const WRITING = {
   corner: atEach((pen, piece, point) => writeInCorner(pen, piece, point)),
   candidates: atEach((pen, piece, point) => {
     const across = Math.max(2, Math.ceil(Math.sqrt(piece.texts.length)));
-    const pitch = 0.84 / across;
+    // They keep below the number in a cell's corner.
+    const [room, drop] = pen.plan.hasCornerText ? [0.66, 0.12] : [0.84, 0];
+    const pitch = room / across;
     const colour = pen.inkOf(piece, point);
     for (const [index, text] of piece.texts.entries()) {
       if (!text) continue;
       const at = moved(
-        point,
+        moved(point, [0, drop]),
         [(index % across) - (across - 1) / 2, Math.floor(index / across) - (across - 1) / 2],
         pitch,
       );

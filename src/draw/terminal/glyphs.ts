@@ -63,6 +63,11 @@ export function glyphOf(
     const joins = STEPS.map((step) => plan.pieceAt(name, moved(point, step)) !== undefined);
     return joins.indexOf(true) === joins.lastIndexOf(true) ? "●▼▶▲◀"[joins.indexOf(true) + 1] : "■";
   }
+  return plainGlyphOf({ name, colour, way });
+}
+
+/** Wherever it stands. */
+export function plainGlyphOf({ name, colour, way }: Pick<Piece, "name" | "colour" | "way">): string | undefined {
   const isBlack = colour === "black" || (name === "dot" && colour === undefined);
   return SOLIDS[name]?.[isBlack ? 1 : 0] ?? (way && BY_WAY[name]?.[way]) ?? GLYPHS[name];
 }
