@@ -13,6 +13,8 @@ const LISTING_SHARE = 10;
 const FIRST_SHARE = 1.2;
 /** A large share is reached slowly, so that SAT has an early chance at what is easy for it. */
 const MOST_GROWTH = 1.5;
+/** Over so many small unknowns, a search that does not learn solves each part again for every failure in another. */
+const SPRAWLING = { unknowns: 150, share: 0.2 };
 /** The clock is read after this much work. */
 const STRETCH = 200_000;
 
@@ -25,6 +27,12 @@ export const propagation: Entrant = {
   },
 };
 
+function isSprawling({ contest, store, branching }: Space): boolean {
+  const open = branching.deciding.filter((variable) => !store.isFixed(variable));
+  const areSmall = open.every((variable) => store.mask(variable) !== 0);
+  return contest.cost === undefined && open.length > SPRAWLING.unknowns && areSmall;
+}
+
 class Propagation implements Contender {
   share: number;
   private readonly usualShare: number;
@@ -34,7 +42,7 @@ class Propagation implements Contender {
   constructor(private readonly space: Space) {
     this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
     this.work = this.improver?.run() ?? (space.contest.claims.size > 0 ? witnessClaims(space) : listAll(space));
-    this.usualShare = shareOf(space.problem);
+    this.usualShare = Math.min(shareOf(space.problem), isSprawling(space) ? SPRAWLING.share : Infinity);
     this.share = FIRST_SHARE;
   }
 
