@@ -5,6 +5,7 @@ import { type Stats, timed } from "../base/stats.ts";
 import type { Model, Term } from "../model/model.ts";
 import { Simplified } from "../model/simplify/simplify.ts";
 import type { ClauseSink, Literal } from "../sat/solver.ts";
+import { codeOf } from "../sat/watcher.ts";
 import { largestPart } from "./blame.ts";
 import { Circuit } from "./circuit.ts";
 import { TooManyClauses } from "./clauses.ts";
@@ -65,7 +66,7 @@ export function encodeModel(model: Model, sink: ClauseSink, options: EncodeOptio
   });
 
   const attempt = (limits: Limits, mostClauses: number): Encoding => {
-    const encoder = new Encoder(simplified.problem, new Circuit(budget, mostClauses), limits);
+    const encoder = new Encoder(simplified.problem, new Circuit(budget, mostClauses), limits, sink.watch && []);
     const selectors = guarded.map((isGuarded) => (isGuarded ? encoder.newVariable() : 0));
     const deferred: Deferred[] = [];
     if (options.refuting) encoder.deferred = deferred;
@@ -197,6 +198,8 @@ class SinkEncoding implements Encoding {
       return made;
     });
     circuit.flush(this.sink);
+    const codesOf = (some: readonly Literal[]) => Int32Array.from(some, (literal) => codeOf(circuit.inSink(literal)));
+    for (const watch of this.encoder.watches?.splice(0) ?? []) this.sink.watch?.(watch(codesOf));
     return literals.map((literal) => circuit.inSink(literal));
   }
 }

@@ -14,7 +14,7 @@ import { Integers } from "./integers/integers.ts";
 import { Workshop } from "./integers/quantity.ts";
 import type { Limits } from "./limits.ts";
 import { Requirements } from "./require.ts";
-import { ALWAYS, type Deferred, NEVER } from "./target.ts";
+import { ALWAYS, type Deferred, NEVER, type Watch } from "./target.ts";
 import { Usage } from "./usage.ts";
 
 /** Turns the terms of a simplified graph into literals, each when it is first needed. */
@@ -33,6 +33,7 @@ export class Encoder implements Encoding {
     problem: Problem,
     readonly circuit: Circuit,
     readonly limits: Limits,
+    readonly watches: Watch[] | undefined = undefined,
   ) {
     this.graph = problem.graph;
     this.budget = circuit.budget;

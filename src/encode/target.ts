@@ -3,6 +3,7 @@ import type { Int } from "../base/integer.ts";
 import type { Graph } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
 import type { Literal } from "../sat/solver.ts";
+import type { Watcher } from "../sat/watcher.ts";
 
 /** The constant literals. Clauses and gates fold them away, so they may be passed anywhere. */
 export const ALWAYS: Literal = 1;
@@ -25,6 +26,9 @@ export interface Deferred {
   patience: number;
   encode(): void;
 }
+
+/** Makes a watcher, once the solver has its own codes for the literals. */
+export type Watch = (codesOf: (literals: readonly Literal[]) => Int32Array) => Watcher;
 
 /** What the encoding of a global constraint works with. Every literal it gives is defined both ways, and cached. */
 export interface Target {
@@ -52,4 +56,6 @@ export interface Target {
   tryFirst(literals: readonly Literal[]): void;
   /** For a constraint that must hold outright. It is encoded at once if nobody will bring it the solutions. */
   defer(constraint: Deferred): void;
+  /** If the solver takes watchers, a constraint that must hold outright may be put here, and need no clauses. */
+  readonly watches: Watch[] | undefined;
 }

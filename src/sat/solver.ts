@@ -1,5 +1,6 @@
 import type { Budget } from "../base/budget.ts";
 import type { Stats } from "../base/stats.ts";
+import type { Watcher } from "./watcher.ts";
 
 /** As in DIMACS: a variable's number, negated for its negation. Never zero. */
 export type Literal = number;
@@ -9,6 +10,8 @@ export interface ClauseSink {
   newVariable(): Literal;
   /** The list is not kept, so the caller may reuse it. */
   addClause(literals: ArrayLike<Literal>): void;
+  /** Only some solvers can. */
+  watch?(watcher: Watcher): void;
 }
 
 /** What holds for one solve only. */

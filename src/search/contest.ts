@@ -15,7 +15,7 @@ export interface Surroundings {
   budget: Budget;
   stats: Stats;
   seed?: number;
-  options?: { solver?: string };
+  options?: { solver?: string; maxClauses?: number };
   /** Loads the SAT solver. */
   engine(): Promise<Engine>;
 }

@@ -1,20 +1,42 @@
-import { connected, loop } from "../model/globals/index.ts";
-import type { Term } from "../model/term.ts";
+import { connected, joins, keepsApart, loop, polyominoes, regions } from "../model/globals/index.ts";
+import type { Graph } from "../model/graph.ts";
+import type { Model, Term } from "../model/model.ts";
 import type { Contest, Entrant } from "./contest.ts";
 import { exactCover } from "./cover/entrant.ts";
 import { linearBounds } from "./linear/entrant.ts";
 import { sat } from "./sat/entrant.ts";
+import { learning } from "./sat/learning.ts";
 import { reachableTotals } from "./totals/entrant.ts";
 import { propagation } from "./tree/entrant.ts";
 
-const LARGE_NETWORK = 250;
-const WAIT_BEHIND_SAT = 5_000_000;
+const WATCHED = [connected, loop, joins, regions, polyominoes];
+const LARGE_SHAPE = 250;
+const LARGE_BOARD = 300;
+const FEW_VALUES = 10;
+/** Learning's share, and how long SAT waits. On clauses alone it only starts sooner, and CaDiCaL is better in the long run. */
+const LEADS = { withWatchers: { share: 4, wait: 3_000_000 }, onClauses: { share: 0.4, wait: 2_000_000 } };
 
-/** Propagation walks the whole of such a graph at each step, and seldom finishes; SAT with cuts soon does. */
-function asksOfLargeNetwork({ model: { graph, rules }, cost, wanted }: Contest): boolean {
-  const isLarge = (term: Term) =>
-    graph.arity(term) >= LARGE_NETWORK && [connected, loop].some((global) => global.specIn(graph, term));
-  return cost === undefined && wanted <= 2 && rules.some(({ terms }) => terms.some(isLarge));
+/**
+ * Propagation walks the whole of a graph at each step and learns nothing, and CaDiCaL sees one only in whole solutions.
+ * A small one in a program may be the least of its troubles.
+ */
+function hasShape(
+  { graph, rules, board }: Model,
+  shapes: readonly { specIn(graph: Graph, term: Term): unknown }[],
+): boolean {
+  const isShape = (term: Term) =>
+    (board !== undefined || graph.arity(term) >= LARGE_SHAPE) && shapes.some((global) => global.specIn(graph, term));
+  return rules.some(({ terms }) => terms.some(isShape));
+}
+
+/** Without learning, a wrong guess in one corner of a large board is paid for in every other. */
+function isLargeAndPlain({ graph, board }: Model): boolean {
+  const isNarrow = (unknown: Term) => Number(graph.max(unknown)) - Number(graph.min(unknown)) < FEW_VALUES;
+  return board !== undefined && board.width * board.height >= LARGE_BOARD && graph.unknowns().every(isNarrow);
+}
+
+function learningFirst({ share, wait }: typeof LEADS.onClauses): Entrant[] {
+  return [learning(share), { ...sat, waitsFor: () => wait }, { ...propagation, waitsFor: () => 1.5 * wait }];
 }
 
 /** A larger model would not fit in memory once for each engine. */
@@ -25,7 +47,10 @@ export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.surroundings.options?.solver !== undefined) return [sat];
   if (contest.model.graph.size > MOST_TERMS_TO_SHARE) return [sat];
   if (contest.claims.size > 0) return [propagation, sat];
-  if (asksOfLargeNetwork(contest)) return [sat, { ...propagation, waitsFor: () => WAIT_BEHIND_SAT }];
+  if (contest.cost === undefined && contest.wanted <= 2) {
+    if (hasShape(contest.model, WATCHED)) return learningFirst(LEADS.withWatchers);
+    if (hasShape(contest.model, [keepsApart]) || isLargeAndPlain(contest.model)) return learningFirst(LEADS.onClauses);
+  }
   const general = linearBounds.waitsFor?.(contest) === 0 ? [linearBounds, propagation] : [propagation, linearBounds];
   return [reachableTotals, exactCover, ...general, sat];
 }

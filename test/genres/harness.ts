@@ -106,7 +106,11 @@ export function testGenre(genre, { puzzle: make, candidates, isSolution, rounds 
       for (const candidate of candidates(puzzle)) if (isSolution(puzzle, candidate)) expected.push(candidate);
       const { solutions } = await ask("solve", puzzle, { all: true });
       expect(asSet(solutions), JSON.stringify(puzzle)).toEqual(asSet(expected));
-      if (expected.length > 0) solvable++;
+      if (expected.length === 0) continue;
+      solvable++;
+      // Another engine goes first when two solutions are enough.
+      const { status } = await ask("check", puzzle);
+      expect(status, JSON.stringify(puzzle)).toBe(expected.length === 1 ? "unique" : "multiple");
     }
     expect(solvable, "puzzles that have a solution").toBeGreaterThanOrEqual(rounds / 5);
   });

@@ -98,6 +98,12 @@ testDivision(
   },
 );
 
+test("a set of dominoes may lie in a board of any shape", async () => {
+  const number = [0, 0, 1, 1, 0, 1].map((value, at) => ({ at: [nameOf(0, at)], value }));
+  const { status, solutions } = await ask("check", { genre: "dominosa", width: 6, height: 1, clues: { number } });
+  expect([status, solutions[0].borders.v]).toEqual(["unique", ["1010101"]]);
+});
+
 testGenre("fillomino", {
   rounds: 12,
   puzzle(random) {

@@ -5,6 +5,7 @@ import { Contest } from "../../src/search/contest.ts";
 import { exactCover } from "../../src/search/cover/entrant.ts";
 import { linearBounds } from "../../src/search/linear/entrant.ts";
 import { sat } from "../../src/search/sat/entrant.ts";
+import { learning } from "../../src/search/sat/learning.ts";
 import { reachableTotals } from "../../src/search/totals/entrant.ts";
 import { propagation } from "../../src/search/tree/entrant.ts";
 import { randomLinearModel } from "../support/random-linear-models.ts";
@@ -12,7 +13,7 @@ import { randomModel } from "../support/random-models.ts";
 import { engineFor } from "../support/small-models.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 300);
-const ENGINES = [reachableTotals, exactCover, linearBounds, propagation, sat];
+const ENGINES = [reachableTotals, exactCover, linearBounds, propagation, sat, learning(1)];
 const MAKERS = { "every operator": randomModel, "sums, tours and covers": randomLinearModel };
 /** These take only models of their own kinds, and only these questions. */
 const SPECIALISTS = new Map([

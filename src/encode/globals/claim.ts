@@ -1,14 +1,18 @@
 // One region that grows from a clue, as a boolean for each cell that it can reach.
-import type { Exit } from "../../model/globals/spec.ts";
+import { type Edge, type Exit, exitsOf } from "../../model/globals/spec.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
+import { linksOf } from "../watchers/links.ts";
+import { Region } from "../watchers/region.ts";
 import { connected } from "./connected.ts";
 import { negated } from "./pieces.ts";
 
 /** Past this reach, a literal for each cell and distance costs more than cuts do. */
 const FARTHEST_LAYERED = 23;
 const SIZE_PATIENCE = 1000;
+/** The clauses for a region this small are few, and quicker than a watcher. */
+const LARGEST_UNWATCHED = 3;
 
 /** By cell. The clue's own cells come first. */
 export type Members = Map<number, Term>;
@@ -67,14 +71,28 @@ export function tieToSeeds(
     tieByLayers(target, members, distances, exits, farthest);
     return;
   }
-  const cells = [...members.keys()];
-  const indexes = new Map(cells.map((cell, at) => [cell, at]));
-  const edges = cells.flatMap((cell, at) =>
-    exits[cell].filter(({ to }) => to > cell && indexes.has(to)).map(({ to }) => [at, indexes.get(to) ?? 0] as const),
-  );
   const literals = Array.from(members.values(), (member) => target.literal(member));
   for (const literal of literals) target.clause([-literal, literals[0]]);
-  connected(target, { cells: literals, edges }).assert(ALWAYS);
+  connected(target, { cells: literals, edges: edgesAmong(members, exits) }).assert(ALWAYS);
+}
+
+/** In place of `tieToSeeds` and `requireSize`, for a region that is sure to exist. Says whether the solver takes that. */
+export function watchRegion(target: Target, members: Members, exits: Exit[][], size: number): boolean {
+  if (!target.watches || size <= LARGEST_UNWATCHED) return false;
+  const literals = Array.from(members.values(), (member) => target.literal(member));
+  const links = linksOf(exitsOf(members.size, edgesAmong(members, exits)));
+  target.watches.push((codesOf) => new Region(codesOf(literals), links, size));
+  return true;
+}
+
+/** By their order in the map. */
+function edgesAmong(members: Members, exits: Exit[][]): Edge[] {
+  const indexes = new Map(Array.from(members.keys(), (cell, at) => [cell, at]));
+  const edges: Edge[] = [];
+  for (const [cell, at] of indexes) {
+    for (const { to } of exits[cell]) if (to > cell && indexes.has(to)) edges.push([at, indexes.get(to) as number]);
+  }
+  return edges;
 }
 
 /** A member within t steps of the seed has a neighbour within t - 1. From one cell of a grid only every other t occurs. */

@@ -1,5 +1,8 @@
+import { exitsOf } from "../../model/globals/spec.ts";
 import type { Literal } from "../../sat/solver.ts";
-import { ALWAYS, NEVER, type Target } from "../target.ts";
+import { ALWAYS, NEVER, type Target, type Watch } from "../target.ts";
+import { Connectivity } from "../watchers/connectivity.ts";
+import { linksOf } from "../watchers/links.ts";
 import { type Arcs, assertAcyclic, planElimination } from "./acyclic.ts";
 import { bothWays, type Constraint } from "./constraint.ts";
 import { type Chosen, islandRefuter } from "./islands.ts";
@@ -17,16 +20,17 @@ export function connected(target: Target, whole: Chosen): Constraint {
   return bothWays(target, {
     assert(guard) {
       const encode = () => assertTree(target, chosen, guard);
-      if (guard === ALWAYS)
-        target.defer({
-          refute: islandRefuter(target, chosen),
-          patience: LEAST_PATIENCE + PATIENCE_PER_CELL * cells.length,
-          encode,
-        });
-      else encode();
+      const patience = LEAST_PATIENCE + PATIENCE_PER_CELL * cells.length;
+      if (guard !== ALWAYS) encode();
+      else if (target.watches) target.watches.push(watchOf(chosen));
+      else target.defer({ refute: islandRefuter(target, chosen), patience, encode });
     },
     deny: (guard) => assertCut(target, chosen, guard),
   });
+}
+
+function watchOf({ cells, edges, lines }: Chosen): Watch {
+  return (codesOf) => new Connectivity(codesOf(cells), linksOf(exitsOf(cells.length, edges)), lines && codesOf(lines));
 }
 
 /** For each cell, a literal that is true if it is the root: a cell known to be true, or else the first true one. */

@@ -6,6 +6,7 @@ import { ALWAYS, NEVER, type Target } from "../target.ts";
 import { type Arcs, assertAcyclic, planElimination } from "./acyclic.ts";
 import { connected } from "./connected.ts";
 import { bothWays, type Constraint } from "./constraint.ts";
+import { colourFaces } from "./faces.ts";
 import { negated, piecesFrom } from "./pieces.ts";
 
 const ELIMINATION_ALLOWANCE = 1_000_000;
@@ -42,6 +43,7 @@ export function loop(target: Target, args: readonly Term[], network: Network): C
         forbidDeadEnds(target, around, guard);
       }
       target.clause([-guard, ...lines]);
+      if (guard === ALWAYS) colourFaces(target, lines, network);
       inOnePiece.assert(guard);
     },
     reify: () =>

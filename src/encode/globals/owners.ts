@@ -12,7 +12,7 @@ import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
-import { enclose, type Ground, type Members, requireSize, tieToSeeds } from "./claim.ts";
+import { enclose, type Ground, type Members, requireSize, tieToSeeds, watchRegion } from "./claim.ts";
 
 const NOBODY = -1;
 const SEVERAL = -2;
@@ -56,6 +56,8 @@ export function assertOwners(target: Target, parts: DivisionParts<Term>, divisio
       const isAlone = !distances.has(twin(cell));
       members.set(cell, distance === 0 ? seed : isAlone ? FALSE : (members.get(twin(cell)) ?? graph.newBool()));
     }
+    const isExact = isOn === ALWAYS && parts.sizes.length > 0 && graph.constantOf(parts.sizes[clue]) === most;
+    if (isExact && watchRegion(target, members, exits, most)) return members;
     tieToSeeds(target, members, distances, exits, farthest);
     if (parts.sizes.length > 0) requireSize(target, members, parts.sizes[clue], isOn);
     return members;

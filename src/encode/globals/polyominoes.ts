@@ -3,7 +3,9 @@ import { distancesFrom, type Exit, exitsOf, rectangleEdges } from "../../model/g
 import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
-import { ALWAYS, NEVER, type Target } from "../target.ts";
+import { ALWAYS, NEVER, type Target, type Watch } from "../target.ts";
+import { linksOf } from "../watchers/links.ts";
+import { Patches } from "../watchers/patches.ts";
 import { enclose, type Members, requireSize, tieToSeeds } from "./claim.ts";
 import type { Constraint } from "./constraint.ts";
 import { Forest } from "./forest.ts";
@@ -28,7 +30,8 @@ export function polyominoes(target: Target, sizes: readonly Term[], size: Size):
       const patchwork = new Patchwork(target, sizes, exitsOf(sizes.length, edges), edges.length);
       const encode = () => target.require(meaning(), guard);
       patchwork.assertSmallRegions(guard);
-      patchwork.growCommonGivens(guard);
+      if (guard === ALWAYS && target.watches) target.watches.push(...patchwork.watches());
+      else patchwork.growCommonGivens(guard);
       if (guard === ALWAYS) target.defer({ refute: (holds) => patchwork.refute(holds), patience: PATIENCE, encode });
       else encode();
     },
@@ -85,6 +88,18 @@ class Patchwork {
         if (cell < to) target.clause([-guard, -links[edge], twos[cell], ...others]);
       }
     }
+  }
+
+  /** One for each listed size, and one for all the others, which are too large to fit in most gaps. */
+  watches(): Watch[] {
+    const { target, has, sizes } = this;
+    const links = linksOf(this.exits);
+    const watch = (cells: Literal[], least: number, most: number): Watch => {
+      return (codesOf) => new Patches(codesOf(cells), links, least, most);
+    };
+    const unlisted = sizes.map((_, cell) => target.and(Array.from(has.values(), (cells) => -cells[cell])));
+    const listed = [...has].filter(([value]) => value > 2).map(([value, cells]) => watch(cells, value, value));
+    return [...listed, watch(unlisted, LARGEST_COMMON + 1, sizes.length)];
   }
 
   growCommonGivens(guard: Literal): void {

@@ -5,6 +5,7 @@ import { encodeModel } from "../../../src/encode/encode.ts";
 import { Evaluator } from "../../../src/model/evaluate.ts";
 import { Graph } from "../../../src/model/graph.ts";
 import { loadSolver } from "../../../src/sat/cadical.ts";
+import { Learner } from "../../../src/sat/learner/learner.ts";
 import { RefutingSolver } from "../../../src/search/refuting-solver.ts";
 import { CASES, Sampler } from "./cases.ts";
 
@@ -20,9 +21,9 @@ function assignmentsToTry(unknowns, holds, random) {
 }
 
 /** Encodes the rules, and hands `check` a way to ask whether an assignment and some more literals can hold. */
-function withEncoding({ graph, unknowns }, terms, options, check) {
+function withEncoding({ graph, unknowns }, terms, { isWatched = false, ...options }, check) {
   const budget = new Budget();
-  const inner = newSolver({ budget, style: "queries" });
+  const inner = isWatched ? new Learner({ budget }) : newSolver({ budget, style: "queries" });
   const outputs = new Map(
     unknowns.map(({ term }, at) => [`x${at}`, { type: graph.isBool(term) ? "bool" : "int", term }]),
   );
@@ -57,6 +58,9 @@ describe.each(Object.entries(CASES))("%s", (_, makeCase) => {
       agree("evaluated", (all) => new Evaluator(graph, (unknown) => all[place(unknown)]).value(term));
       withEncoding(sampler, [term], { integers }, (_, can) => agree("asserted", (all) => can(all)));
       withEncoding(sampler, [term], { integers, refuting: true }, (_, can) => agree("put off", (all) => can(all)));
+      withEncoding(sampler, [term], { integers, refuting: true, isWatched: true }, (_, can) =>
+        agree("watched", (all) => can(all)),
+      );
       withEncoding(sampler, [graph.not(term)], { integers }, (_, can) =>
         agree("negated", (all) => can(all), falsehood),
       );
