@@ -34,7 +34,7 @@ export function levelOf(rating: number, levelStarts = LEVEL_STARTS): Level {
 }
 
 /** The whole part of the rating is the hardest step's effort; the fraction grows with how often that effort is needed. */
-export function byHardest(efforts: readonly number[], levelStarts = LEVEL_STARTS): Rating {
+function byHardest(efforts: readonly number[], levelStarts = LEVEL_STARTS): Rating {
   const hardest = efforts.reduce((a, b) => Math.max(a, b), 0);
   const repeats = Math.max(1, efforts.filter((effort) => effort === hardest).length);
   const rating = Math.round(10 * hardest + Math.min(9, Math.log2(repeats) * 1.5)) / 10;

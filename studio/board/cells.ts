@@ -7,7 +7,7 @@ export const columnOf = ({ width }: Size, cell: number) => cell % width;
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /** The cell at this place, or the nearest one if the place is off the board. */
-export const cellNear = ({ width, height }: Size, row: number, column: number) =>
+const cellNear = ({ width, height }: Size, row: number, column: number) =>
   clamp(Math.floor(row), 0, height - 1) * width + clamp(Math.floor(column), 0, width - 1);
 
 const MOVES: Record<string, [down: number, across: number]> = {

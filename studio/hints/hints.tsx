@@ -64,7 +64,7 @@ function StepText({ advice, voice, onLink }: { advice: Advice & Hint; voice: Voi
   );
 }
 
-export function Mistakes({ items, onMend }: { items: readonly string[]; onMend(): void }) {
+function Mistakes({ items, onMend }: { items: readonly string[]; onMend(): void }) {
   return (
     <Message tone="warn">
       <p>

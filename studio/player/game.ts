@@ -70,7 +70,7 @@ export interface Game {
   remarkAt?(position: Position, row: number, column: number): string;
 }
 
-export const symbolOf = ({ value, symbol }: Choice) => symbol ?? value;
+const symbolOf = ({ value, symbol }: Choice) => symbol ?? value;
 
 /** As it is written in a cell or on a key. */
 export const textOf = ({ sketch }: Choice) => sketch?.texts?.[0] ?? "·";

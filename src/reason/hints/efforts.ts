@@ -35,7 +35,7 @@ export function levelStartsOf(genre: Genre | undefined): readonly number[] {
 const HALFWAY = 8;
 
 /** Efforts come in halves, and what lies between them in a rating only breaks ties. */
-export const inHalves = (effort: number): number => Math.ceil(2 * effort) / 2;
+const inHalves = (effort: number): number => Math.ceil(2 * effort) / 2;
 
 export const weighingEffort = (ways: number): number => inHalves(1 + Math.log2(Math.max(2, ways)) / 3);
 

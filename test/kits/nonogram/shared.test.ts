@@ -18,8 +18,10 @@ describe.skipIf(!hasShared())("the shared nonograms", () => {
     const files = new Map();
     for (const [path, size, status, lineSolvable] of rows) {
       const [name, number = 1] = path.split("#");
-      expect(identify(intake({ name, data: sharedFile(name) }), {}).kind).toBe("nonogram");
-      if (!files.has(name)) files.set(name, await readAll(sharedFile(name), name));
+      if (!files.has(name)) {
+        expect(identify(intake({ name, data: sharedFile(name) }), {}).kind).toBe("nonogram");
+        files.set(name, await readAll(sharedFile(name), name));
+      }
       const puzzle = files.get(name)[number - 1];
       if (size === "-") {
         expect(puzzle.message).toMatch(/triddler/);

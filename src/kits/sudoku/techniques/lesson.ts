@@ -1,5 +1,6 @@
 import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
+import { blockersOf } from "../../../reason/sudoku/blockers.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../../../reason/sudoku/board.ts";
 import type { Move } from "../../../reason/sudoku/ladder.ts";
 import type { SudokuStep } from "../../../reason/sudoku/pattern.ts";
@@ -7,7 +8,6 @@ import { Sketch } from "../../../reason/sudoku/sketch.ts";
 import { Words } from "../../../reason/sudoku/words.ts";
 import { factOf, givenLabel } from "../facts.ts";
 import type { Sudoku } from "../puzzle.ts";
-import { blockersOf } from "./blockers.ts";
 
 function factAbout(puzzle: Sudoku, candidate: number, holds: boolean): Fact {
   return factOf(puzzle, { cell: cellOf(candidate), value: digitOf(candidate) + 1, holds });

@@ -1,6 +1,6 @@
 import { lowestBit } from "../../../base/counting.ts";
-import { blockersOf } from "../../../kits/sudoku/techniques/blockers.ts";
 import { isSingle } from "../bits.ts";
+import { blockersOf } from "../blockers.ts";
 import { type Board, candidateAt } from "../board.ts";
 import type { Finding } from "../finding.ts";
 import type { Words } from "../words.ts";

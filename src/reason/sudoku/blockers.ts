@@ -1,4 +1,4 @@
-import type { Board } from "../../../reason/sudoku/board.ts";
+import type { Board } from "./board.ts";
 
 /** A few filled cells that between them rule the digit out of these empty cells, and the cells that none of them sees. */
 export function blockersOf(
