@@ -52,7 +52,7 @@ export abstract class GenreParser extends StatementParser {
         return [{ kind: "draw", look }, Number(hasPlaces)];
       }
       case "levels":
-        return [{ kind: "levels", starts: this.several(() => this.whole()) }, 0];
+        return [{ kind: "levels", starts: this.several(() => this.rating()) }, 0];
       case "board":
         return [{ kind: "board", ...this.boardSize() }, 0];
       case "preset":
@@ -110,6 +110,14 @@ export abstract class GenreParser extends StatementParser {
       }
     });
     return [preset, preset.params.length];
+  }
+
+  /** Ratings come in halves, and are the only fractions in the language. */
+  private rating(): number {
+    const whole = this.whole();
+    if (!this.take(".")) return whole;
+    this.expect("5", "a level starts at a whole rating or at a half, such as 3.5");
+    return whole + 0.5;
   }
 
   private layer(role: LayerStatement["role"]): LayerStatement {

@@ -14,6 +14,7 @@ const WORDS = [
   "rectangles",
   "one for each row",
   "even",
+  "may grow",
   "around the solution",
   "slanting",
   "diagonals",

@@ -91,8 +91,13 @@ export class Planter {
       this.hasPreferred = true;
     }
     if (!solveWishing(solver, this.taste, this.answerWishes(change))) return undefined;
-    const answer = this.answerIs(this.read());
-    return solveWishing(solver, [...this.taste, ...answer], this.clueWishes(change)) && this.read();
+    const first = this.read();
+    const assumptions = [...this.taste, ...this.answerIs(first)];
+    // Many answers leave no choice of where the clues stand. One search shows that sooner than a wish for each place.
+    const constraint = this.sites.map(({ key, present }) => this.is(present, first.clues.has(key) ? 0 : 1));
+    const isFixed = solver.solve({ assumptions, constraint, conflicts: CONFLICTS_FOR_A_RIVAL }) === "unsatisfiable";
+    const sites = this.sites.filter(({ key }) => !isFixed || first.clues.has(key));
+    return solveWishing(solver, assumptions, this.clueWishes(this.random.shuffle(sites), change)) && this.read();
   }
 
   /** Whether the solution still keeps the rules when just these of its clues are shown. */
@@ -185,8 +190,7 @@ export class Planter {
     return [...pushed, ...far.flatMap(asBefore), ...near.flatMap(nudges > 1 ? anew : asBefore)];
   }
 
-  private clueWishes(change: Change | undefined): Literal[] {
-    const sites = this.random.shuffle([...this.sites]);
+  private clueWishes(sites: readonly Site[], change: Change | undefined): Literal[] {
     const { graph } = this.model;
     const anew = ({ values, manner: { layer, ceiling = Infinity } }: Site) =>
       layer.gives !== undefined || layer.list

@@ -42,7 +42,7 @@ interface Draft {
 }
 
 /** Changes in a row that may bring nothing, before a draft is given up. */
-const PATIENCE = 60;
+const PATIENCE = 100;
 /** With more of its clues to spare than this, a puzzle is sooner made harder by taking them away than by changing it. */
 const SPARE_SHARE = 0.5;
 /** A draft whose chains take more work than this to find counts as unfinished. */
@@ -155,18 +155,24 @@ export class Setter {
     const open = rivals.length > 0 ? random.pick(rivals) : draft.reached.open;
     const hasOwnClues = draft.planter.sites.some(({ values, manner }) => values.length > 0 || !manner.isLaid);
     const movesLayout = draft.layout.size > 0 && (!hasOwnClues || random.below(2) === 0);
+    // Moving a cell that the solution leaves empty keeps that solution, and spoils the other.
+    const empty = open.filter((name) => draft.planting.values.get(name) === 0);
+    const doubts = movesLayout && empty.length > 0 && random.below(4) > 0 ? empty : open;
     let [layout, focus]: [Layout | undefined, number] = [undefined, 0];
     for (let tries = 0; !layout && tries < PATIENCE; tries++) {
-      const doubt = open.length > 0 && tries < PATIENCE / 2 ? parsePlace(random.pick(open), order.size) : undefined;
+      const doubt = open.length > 0 && tries < PATIENCE / 2 ? parsePlace(random.pick(doubts), order.size) : undefined;
       focus = random.pick(doubt ? lattice.touching(lattice.idOf(doubt), "cells") : lattice.all.cells);
       const cell = indexOf(lattice.placeOf(focus) as Position, order.size.width);
       layout = movesLayout ? this.layouts.changed(draft.layout, cell) : draft.layout;
     }
     if (!layout) return undefined;
-    const radius = 2 + random.below(3);
+    // With nothing to mend, only a large change is likely to bring a harder step.
+    const isBold = open.length === 0 && random.below(3) > 0;
+    const radius = (isBold ? 4 : 2) + random.below(3);
     const isNear = (place: Place) => this.distance(focus, place) <= radius;
+    const nudges = movesLayout ? 0 : isBold ? 2 : random.below(3);
     const planter = movesLayout ? this.planterFor(layout) : draft.planter;
-    const planting = planter.plant({ from: draft.planting, isNear, nudges: movesLayout ? 0 : random.below(3) });
+    const planting = planter.plant({ from: draft.planting, isNear, nudges });
     const others = rivals.filter((rival) => rival !== open);
     return planting && { layout, planter, planting, reached: this.judge(planter, planting, others, rivals.length) };
   }
