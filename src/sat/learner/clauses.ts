@@ -2,7 +2,7 @@ import type { Code } from "../watcher.ts";
 import { enlarged, NO_CLAUSE, type Trail } from "./trail.ts";
 
 /** A clause is its length, its glue, when it was last used, and then its literals. */
-export const GLUE = 1;
+const GLUE = 1;
 export const USED = 2;
 export const FIRST = 3;
 /** In place of a glue: a clause that is kept for good, and one that only serves as a reason. */
@@ -16,8 +16,6 @@ export class Clauses {
   words = new Int32Array(1 << 16);
   /** How much of the trail has been followed through. */
   head = 0;
-  /** How many watches have been looked at. */
-  work = 0;
   private end = 1;
   /** Each literal's watches: pairs of another literal of a clause, and the clause, negated if it has only those two. */
   private pool = new Int32Array(1 << 16);
@@ -59,7 +57,6 @@ export class Clauses {
       let { pool } = this;
       let from = lists[3 * lost];
       let to = from;
-      this.work += 2 + ((end - from) >> 1);
       while (from < end) {
         const blocker = pool[from++];
         const clause = pool[from++];
