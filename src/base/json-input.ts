@@ -18,7 +18,12 @@ export const RECORD = v.custom<Record<string, unknown>>(isRecord, "must be an ob
 export const TEXT = v.pipe(v.union([v.string(), v.number()], "must be text"), v.transform(String));
 
 /** A whole number, which may have been written as text. */
-export const WHOLE = v.pipe(TEXT, v.digits("must be a whole number"), v.transform(Number));
+export const WHOLE = v.pipe(
+  v.union([v.string(), v.number()], "must be a whole number"),
+  v.transform(String),
+  v.digits("must be a whole number"),
+  v.transform(Number),
+);
 
 /** One of these or a list of them, as a list. */
 export const oneOrMore = <Schema extends v.GenericSchema>(schema: Schema) =>

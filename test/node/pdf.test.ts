@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { estimateWidth } from "../../src/draw/layout/shapes.ts";
 import { PRINT } from "../../src/draw/palette.ts";
 import { printScenes } from "../../src/draw/paper/book.ts";
+import { flower } from "../../src/draw/paper/flow.ts";
 import { Pager, TO_WRITE_IN } from "../../src/draw/paper/pages.ts";
 import { openPdf } from "../../src/node/press.ts";
 import { Binder } from "../../src/present/binder.ts";
@@ -36,6 +37,14 @@ test("pages hold their share, with titles, levels and numbers, and the answers c
     expect.stringMatching(/^Noël3\.Sudokuexpert.*4\.Ωμέγα1\.Zoëkeepsthezebra\.2\.Σοφία.*Дмитрий.*2$/),
     expect.stringMatching(/^Noël:Answers1\.Sudoku534678912.*4\.Ωμέγα123OwnerZoë.*snail3$/),
   ]);
+});
+
+test.each([150, 170, 190, 250])("in a column of %i points, a level splits no word of its heading", (width) => {
+  const item = { heading: "26. Numberlink", aside: "extreme", parts: [] };
+  const flow = flower(item, { measure: estimateWidth, palette: PRINT, minFont: 0 });
+  const { boxes } = flow({ width, height: 200 }, { textSize: 10, headingSize: 15, gridRoom: 0 });
+  const texts = boxes[0].flatMap(({ drawing }) => drawing.shapes.map((shape) => shape.type === "label" && shape.text));
+  expect(texts).toEqual(["26.", "Numberlink", "extreme"]);
 });
 
 test("a long list of clues flows over pages, each clue whole and once", async () => {

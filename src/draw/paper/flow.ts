@@ -2,7 +2,7 @@ import type { Size } from "../../board/place.ts";
 import { layoutParagraph, layoutTable } from "../layout/prose.ts";
 import type { Drawing } from "../layout/shapes.ts";
 import type { Lines, Part, Table } from "../scene.ts";
-import { largest, readsRightToLeft } from "../text.ts";
+import { largest, readsRightToLeft, splitLabel } from "../text.ts";
 import { balance, type Group, heightOf } from "./columns.ts";
 import { type CellUse, Fitter, type Fitting, useOf } from "./fit.ts";
 import type { Placed } from "./press.ts";
@@ -86,10 +86,16 @@ class Flow implements Flowed {
   addHeading(text: string, aside: string | undefined, size: number): void {
     const { measure, minFont, palette } = this.fitting;
     const asideFont = { size: Math.max(minFont, size * 0.8), bold: false };
-    const asideWidth = aside ? measure(aside, asideFont) + GUTTER : 0;
-    const [first, ...rest] = layoutParagraph(text, this.box.width - asideWidth, { size, bold: true }, measure);
+    const font = { size, bold: true };
+    const [lead, words] = splitLabel(text);
+    const needed = largest(words.split(" "), (word) => measure(lead + word, font)) + size / 2;
+    const room = this.box.width - (aside ? measure(aside, asideFont) + GUTTER : 0);
+    // Better below the heading than beside a word that is split.
+    const isBeside = needed <= room || needed > this.box.width;
+    const [first, ...rest] = layoutParagraph(text, isBeside ? room : this.box.width, font, measure);
     const heading = first.shapes.at(-1);
-    if (aside && heading?.type === "label") {
+    if (aside && !isBeside) rest.push(...layoutParagraph(aside, this.box.width, asideFont, measure));
+    else if (aside && heading?.type === "label") {
       first.shapes.push({
         ...heading,
         ...asideFont,

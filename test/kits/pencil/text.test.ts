@@ -144,6 +144,7 @@ test("JSON may follow a comment, spell a member in any case, and quote a number"
     '# by hand\n{"genre":"Yajilin","width":2,"height":1,"clues":{"arrow":[{"at":"r1c1","value":["1","RIGHT"]}]}}';
   expect(kindOf(typed)).toBe("pencil");
   expect(read(typed)).toEqual(read("yajilin\n1> ."));
+  expect(() => read('{"genre":"yajilin","width":null,"height":1}')).toThrow('"width" must be a whole number');
 });
 
 test("a title that is a genre's name does not take another kind's puzzle", () => {
