@@ -46,6 +46,13 @@ describe("the manual", () => {
     expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
   });
 
+  test("opens with a real rules file and one of its hints", () => {
+    const readme = textOf("README.md");
+    expect(readme).toContain(textOf("examples/stars.snt").split("\n#|")[0]);
+    const explained = spawnSync("cluewright", ["explain", "examples/stars.snt"], { ...workshop(), encoding: "utf8" });
+    expect(explained.stdout).toContain(/^> (.*)/m.exec(readme)[1]);
+  });
+
   test("has every page in the README's table", () => {
     expect(inDocs.filter((name) => !textOf("README.md").includes(`(docs/${name})`))).toEqual([]);
   });

@@ -35,7 +35,8 @@ it("finds the packages that it loads only when they are needed", () => {
     ["convert", join(examples, "teapot.non"), "--out", "teapot.xml"],
     ["solve", "teapot.xml", "--out", "teapot.png"],
     ["generate", "nonogram", "--from", "teapot.png", "--size", "10", "--out", "traced.non"],
-    ["print", "traced.non", "--out", "book.pdf"],
+    ["solve", "https://puzz.link/p?slither/5/5/hcj61c6ah0b"],
+    ["print", "traced.non", join(examples, "hitori.snt"), "--out", "book.pdf"],
     ["solve", "-", "--assign", "{a: 1}"],
   ]) {
     expect(command(...args), args.join(" ")).toMatchObject({ status: 0 });

@@ -213,7 +213,7 @@ export function changedAt(
     [...to.filter((member) => member !== back[0]), cell],
   ];
   const isFree = says("even") || says("one for each row") || says("around the solution");
-  const [fewest, most] = isFree ? [1, Number.POSITIVE_INFINITY] : sizes;
+  const [fewest, most] = isFree ? [2, Number.POSITIVE_INFINITY] : sizes;
   const fits = changed[0].length >= fewest && (changed[1].length <= most || says("may grow"));
   return fits && changed.every((group) => isWhole(group, size)) ? [...others, ...changed] : undefined;
 }
