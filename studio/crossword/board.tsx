@@ -121,7 +121,7 @@ export function Board({ sheet, selection, edits, tool, zoom, clashing, input, is
   useKeys((event, isOnPage) => {
     if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return false;
     const isForGrid =
-      /^(\S|Arrow.*|Backspace|Delete|Insert|Dead)$/u.test(event.key) ||
+      /^(\S|Arrow.*|Home|End|Backspace|Delete|Insert|Dead)$/u.test(event.key) ||
       (isOnPage && [" ", "Enter"].includes(event.key));
     if (!isForGrid || (event.target as Element).matches(".clue-fields")) return false;
     input.current?.focus({ preventScroll: true });

@@ -31,7 +31,8 @@ const VERDICTS = {
 
 function ruleOf({ rules, chain, technique }: Step): string {
   const named = rules.length > MOST_RULES ? [...rules.slice(0, MOST_RULES - 1), "more"] : rules;
-  const grounds = named.length > 0 ? `Use ${listed(named)}.` : "See what is left there.";
+  const grounds =
+    named.length > 0 ? `Use ${listed(named.map((rule) => rule.replace(/\.$/, "")))}.` : "See what is left there.";
   const method = chain
     ? "Suppose a value, and follow it until a rule breaks."
     : technique && sentence(technique.replaceAll("-", " "));

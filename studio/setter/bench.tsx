@@ -116,7 +116,9 @@ export function Bench({ design, verdict, onDesign, isStale, isNarrow, children }
           <Button icon="move" label="Scroll" pressed={isPanning} onClick={() => setPanning(!isPanning)} />
         )}
       </div>
-      <p class="small muted">{guidanceFor(hand)}</p>
+      <p class="small muted">
+        {guidanceFor(hand)} {hand.layer?.says}
+      </p>
     </Panel>
   );
   return (

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { capitalised } from "../../src/base/english.ts";
 import { holdsGroups, valuesOf } from "../../src/board/clues.ts";
 import type { Field, GenreLayer } from "../../src/board/genre.ts";
-import { parseLook } from "../../src/board/look.ts";
+import { hasFigure, parseLook } from "../../src/board/look.ts";
 import { cell, sideOf } from "../../src/board/place.ts";
 import type { BoardPuzzle, ClueValue } from "../../src/board/puzzle.ts";
 import { layoutBoard, type Palette } from "../engine/drawing.ts";
@@ -20,7 +20,9 @@ const MOST_IN_VIEW = 8;
 
 function Sample({ layer, told, palette }: { layer: GenreLayer; told: Told; palette: Palette }) {
   return useMemo(() => {
-    const pair = [cell(0, 0), cell(0, 1)];
+    // A ray is drawn in the place before its first cell.
+    const first = Number(layer.looks.some((look) => hasFigure(look, "ray")));
+    const pair = [cell(0, first), cell(0, first + 1)];
     const isOnSide = layer.on === "sides" || layer.on === "points";
     const at = holdsGroups(layer.on) ? pair : [isOnSide ? sideOf(pair[0], "right", PAIR) : pair[0]];
     const sketch = sketchOf(layer, told);

@@ -30,7 +30,7 @@ describe.skipIf(!chromiumPath())("the home screen", () => {
     await press(page, /^Queens/);
     await press(page, "Solve");
     await sees(page, "Solved.");
-    expect(names()).toMatch(/\.wasm/);
+    expect(names()).toMatch(/\/worker-/);
     expect(names()).not.toMatch(/english/);
     expect(loaded.filter((response) => !response.ok() || !response.url().startsWith(studio.url()))).toEqual([]);
   });

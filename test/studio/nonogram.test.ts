@@ -137,9 +137,9 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await importer.setInputFiles({ ...squaresPng(), buffer: Buffer.from("no picture") });
     await page.getByRole("alert").getByText("squares.png").waitFor();
     await page.reload();
-    await page.getByLabel("Longer side").fill("8");
+    await page.getByLabel("Longer side").fill("4");
     await keys(page, "Enter");
-    await page.getByRole("application", { name: "Board, 8 rows by 8 columns" }).waitFor();
+    await page.getByRole("application", { name: "Board, 4 rows by 4 columns" }).waitFor();
     await press(page, "Undo");
     await importer.setInputFiles(squaresPng());
     await page.getByLabel("Inks").fill("2");

@@ -22,10 +22,10 @@ const runsOf = (line) =>
 /** The picture as it is painted: whether the middle of each cell is inside the dark shape. */
 const inkOf = (picture, side) =>
   picture.evaluate((svg, side) => {
-    const ink = [...svg.querySelectorAll("path")].findLast((path) => getComputedStyle(path).fill !== "none");
-    const cell = ink.getBBox().width / side;
-    const middles = Array.from({ length: side }, (_, at) => (at + 0.5) * cell);
-    return middles.map((y) => middles.map((x) => (ink.isPointInFill(new DOMPoint(x, y)) ? "#" : ".")));
+    // Its own units are cells.
+    const ink = svg.querySelector('path[shape-rendering="crispEdges"][transform]');
+    const middles = Array.from({ length: side }, (_, at) => at + 0.5);
+    return middles.map((y) => middles.map((x) => (ink.isPointInStroke(new DOMPoint(x, y)) ? "#" : ".")));
   }, side);
 
 const marked = async (page, selector) => (await page.locator(selector).allTextContents()).join("");
@@ -37,6 +37,7 @@ describe.skipIf(!chromiumPath())("the playground", () => {
     const page = await studio.open();
     await press(page, /^GCHQ in three rules/);
     await press(page, "Solve");
+    await sees(page, "Solved.");
     const rows = await inkOf(page.getByRole("img", { name: /^picture, 25 rows/ }), 25);
     expect(rows.map(runsOf)).toEqual(gchq("rows"));
     expect(rows.map((_, column) => runsOf(rows.map((row) => row[column])))).toEqual(gchq("columns"));
@@ -169,7 +170,8 @@ describe.skipIf(!chromiumPath())("the playground", () => {
     await page.getByRole("heading", { name: "Queens (easy)" }).waitFor();
     const posed = await page.getByRole("img", { name: /^column/ }).getAttribute("aria-label");
     const { column } = JSON.parse(await page.getByLabel("Known values").inputValue());
-    expect(posed.split(": ")[1]).toBe(column.map((value) => value ?? ".").join(" "));
+    const rows = posed.split(": ")[1].split("; ");
+    expect(rows.map((row) => row.split(" ").indexOf("♛"))).toEqual(column.map((value) => value ?? -1));
     await press(page, "Check");
     await sees(page, "Unique.");
   });

@@ -10,7 +10,7 @@ import { nextFrom, spotsOf } from "../../studio/setter/places.ts";
 import { afterKey, asShown, choicesOf, cycleOf, keysOf, withField } from "../../studio/setter/values.ts";
 import { choose, keys, linkTo, PHONE, pointsOn, swipe, visit } from "../support/games.ts";
 import { chromiumPath } from "../support/needs.ts";
-import { button, expectAccessible, press, sees, useStudio } from "../support/studio.ts";
+import { button, expectAccessible, paste, press, sees, useStudio } from "../support/studio.ts";
 
 function read(text) {
   const [puzzle] = readPuzzles(intake(text), { options: {}, resources: {} });
@@ -147,7 +147,7 @@ describe.skipIf(!chromiumPath())("the setter's bench", () => {
 
     await press(page, "Share");
     const link = await page.getByLabel("For puzz.link").inputValue();
-    expect(link).toBe("https://puzz.link/p?slither/3/2/ah4");
+    expect(link).toBe("https://puzz.link/p?slither/3/2/ahe");
     const shared = new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash;
     await press(page, "Close");
     await press(page, "Play it");
@@ -176,6 +176,30 @@ describe.skipIf(!chromiumPath())("the setter's bench", () => {
     expect(await savedText(page)).toContain("heat: r1c1 r2c2 r3c3\ncage: r3c1 r3c2 r3c3 = 6\ntop: . 3 .\n");
     await page.getByLabel("Strict").click();
     await sees(page, "the middle is 1");
+  });
+
+  it("sets a variant Sudoku, and gives an f-puzzles link that opens as the same puzzle", async () => {
+    const page = await studio.open("#/nowhere");
+    await visit(page, linkTo("pencil", "variant-sudoku 4x4\n"));
+    await press(page, "Edit the clues");
+    await press(page, "Thermo");
+    await stroke(page, [1, 1], [1, 4]);
+    await press(page, "Cage");
+    await stroke(page, [2, 1], [3, 1]);
+    await keys(page, "7");
+    await press(page, "White dot");
+    await stroke(page, [4, 2.5]);
+    await page.getByLabel("Anti knight").click();
+    await page.getByRole("checkbox", { name: "Anti knight", checked: true }).waitFor();
+    const made = read(await savedText(page));
+    expect(meaningOf(made)).toEqual(["whiteDot r4c3:left ", "cage r2c1,r3c1 7", "thermo r1c1,r1c2,r1c3,r1c4 "]);
+    await press(page, "Share");
+    const link = await page.getByLabel("For f-puzzles").inputValue();
+    await press(page, "Close");
+    await paste(page, link);
+    await button(page, "Hint").waitFor();
+    const again = read(await savedText(page));
+    expect([meaningOf(again), again.options.antiKnight]).toEqual([meaningOf(made), true]);
   });
 
   it("carves regions by touch, and gives them values", async () => {
