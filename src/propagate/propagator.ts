@@ -10,6 +10,8 @@ export interface Propagator {
   readonly wakesOn: number | readonly number[];
   /** Runs only when the quick ones have nothing left to do. */
   readonly isSlow?: boolean;
+  /** It is one of several by which a rule gives its reasons. A hint shows each apart. */
+  readonly isOneReason?: boolean;
   /** A second run straight after the first would find nothing, so its own changes do not wake it. */
   readonly isIdempotent?: boolean;
   /** About how many steps of an inner loop one run takes. The default is the number of its variables. */

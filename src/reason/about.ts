@@ -19,13 +19,14 @@ function sidesAt(place: Place | undefined): string[] {
   return ["top", "left", "bottom", "right"].flatMap((side) => sidesAt(parsePlace(`${here}:${side}`, ANY_BOARD)));
 }
 
-/** Those of a puzzle's `names` that a user means: one place, the slots of a list, an item without its category, or a cell's sides. */
-export function namesMeant(about: string, names: readonly string[]): Set<string> {
+/** Those of a puzzle's `names` that a user means: one place, the slots of a list, an item without its category, a cell's sides, or what steps call it. */
+export function namesMeant(about: string, names: readonly string[], calledBy = (name: string) => name): Set<string> {
   const wanted = loosely(about);
   const sides = sidesAt(parsePlace(wanted, ANY_BOARD));
   const readings = [
     (name: string) => name === about,
-    (name: string) => loosely(name) === wanted,
+    (name: string) => calledBy(name) === about,
+    (name: string) => loosely(name) === wanted || loosely(calledBy(name)) === wanted,
     (name: string) => sides.includes(name),
     (name: string) => loosely(name).startsWith(`${wanted}[`) || loosely(name).endsWith(`:${wanted}`),
   ];

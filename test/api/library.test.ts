@@ -32,6 +32,11 @@ it("answers every verb, from text or bytes", async () => {
   expect((await convert(PAIRS, { to: "dimacs" })).data).toMatch(/^p cnf /m);
 });
 
+it("explains a place by the name that the program gives it", async () => {
+  const source = 'int<0..1> S, M; invariant "r": S > M; digits = [S, M]; expose digits;';
+  expect((await explain(source, { about: "M" })).steps[0].learns).toContainEqual({ name: "digits[1]", is: 0 });
+});
+
 it("generates one puzzle, or a list whose seeds remake each", async () => {
   const made = await generate(PAIRS, { clues: "a,b", count: 3, seed: 5 });
   expect(made).toHaveLength(3);

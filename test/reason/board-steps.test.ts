@@ -38,6 +38,22 @@ test.each([
   expect(await textsOf(genre)).toContainEqual(expect.stringMatching(words));
 });
 
+test("a line that is said to be cut off is among the facts that are cited", async () => {
+  const cuts = withLinks((await stepsOf(exampleModel("masyu"))).steps).filter(
+    ({ text, chain }) => !chain && text.startsWith("But then the line at"),
+  );
+  expect(cuts.length).toBeGreaterThan(0);
+  for (const { text, uses } of cuts) {
+    for (const [, row, column] of text.matchAll(/line at r(\d)c(\d)/g)) {
+      const sides = [`r${row}c${Number(column) + 1}:left`, `r${Number(row) + 1}c${column}:top`];
+      expect(
+        uses.some(({ name, is }) => is === 1 && sides.includes(name)),
+        text,
+      ).toBe(true);
+    }
+  }
+});
+
 test("no step only says that a row has a value already", async () => {
   expect((await textsOf("skyscrapers")).filter((text) => /^(Row|Column) \d: .* is not \d\.$/.test(text))).toEqual([]);
 });

@@ -30,7 +30,9 @@ export async function explain(task: Task, result: ExplainResult): Promise<void> 
 
 async function explainPlace(task: Task, about: string, known: readonly Fact[], onStep: StepListener): Promise<boolean> {
   const { namesMeant, explainAbout } = await import("../../reason/about.ts");
-  const names = namesMeant(about, await task.factNames());
+  const { programVoice } = await import("../../reason/words/program-voice.ts");
+  const voice = task.kit.tutor ? undefined : programVoice(await task.model());
+  const names = namesMeant(about, await task.factNames(), (name) => voice?.placeOf({ name, is: 0 }) ?? name);
   const { isReached, isSolved } = await explainAbout(await task.path(known), names, onStep);
   if (!isReached)
     task.context.remark({}, `No step tells anything new about ${about}: it is known already, or not forced.`);

@@ -17,6 +17,7 @@ class Connectivity implements Propagator {
   readonly variables: Variable[];
   readonly wakesOn = FIXED;
   readonly isSlow = true;
+  readonly isOneReason = true;
   readonly cost: number;
   private readonly neighbours: number[][];
   /** When each node was reached, from 1, and the earliest that its subtree has an edge to. */

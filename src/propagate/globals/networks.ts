@@ -42,6 +42,7 @@ function passesThrough(around: readonly Variable[], noun: string, name: string |
   };
   return {
     variables: around,
+    isOneReason: true,
     wakesOn: FIXED,
     propagate(store) {
       let drawn = 0;
@@ -66,6 +67,7 @@ export const loop: GlobalPropagators<Network> = (first, args, network) => {
     variables: lines,
     wakesOn: FIXED,
     isSlow: true,
+    isOneReason: true,
     propagate(store) {
       const closing = mergeDrawn(store, lines, network, pieces);
       if (closing !== NONE) {

@@ -113,7 +113,7 @@ class Regions implements Propagator {
       if (land.division.shape !== "rectangle") return reason(clue);
       const [from, to] = [Math.min(...must), Math.max(...must)].map((cell) => this.cell(cell));
       if (may.size > must.length)
-        return must.length > 1 ? said`${reason(clue)}: each covers ${from} to ${to}` : reason(clue);
+        return must.length > 1 ? said`${reason(clue)}, since all cover ${from} to ${to}` : reason(clue);
       return said`${this.clue(clue)} would lose the one rectangle that fits it, ${from} to ${to}`;
     };
     return [...this.prospects].every(([clue, prospect]) =>

@@ -139,7 +139,7 @@ export class Checks {
     for (const term of terms) {
       const counts = finder
         .countsIn(term)
-        ?.map(({ members, least, most }) => new Count(spots, rule, members, least, most));
+        ?.map(({ members, least, most }) => new Count(spots, rule, members, least, most, isAllDifferent(graph, term)));
       isCovered = terms.length === 1 && counts !== undefined;
       for (const count of counts ?? []) {
         if (!rule?.derived) this.counts.push(count);
@@ -148,7 +148,7 @@ export class Checks {
           count.least === count.most &&
           count.scope.length > 2 &&
           count.scope.every(({ place, raws }) => place && raws.length > 2);
-        if (isCovered || placesValue || isAllDifferent(graph, term)) this.all.push(count);
+        if (isCovered || placesValue || count.isOfDistinct) this.all.push(count);
       }
     }
     const named = [...under].flatMap((term) => spots.byTerm.get(term) ?? []);

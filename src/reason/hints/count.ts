@@ -14,6 +14,8 @@ export class Count implements Check, Tally {
     readonly members: readonly Option[],
     readonly least: number,
     readonly most: number,
+    /** Whether it is one value's part of a rule that values differ. */
+    readonly isOfDistinct = false,
   ) {
     this.scope = members.map((member) => spots.owners[member]);
   }

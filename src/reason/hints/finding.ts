@@ -1,6 +1,7 @@
 // The shapes that the parts of the explainer pass to each other.
 import type { Place } from "../../board/place.ts";
 import type { Rule } from "../../model/model.ts";
+import type { Propagator } from "../../propagate/propagator.ts";
 import type { Claim, Option, Spot } from "./spots.ts";
 
 /**
@@ -33,6 +34,8 @@ export interface Finding {
   /** Why, in the words of a rule about the whole board. "{0}" stands for the first of `about`. */
   phrase?: string;
   about?: readonly (Spot | undefined)[];
+  /** The part of the rule that gave the phrase. */
+  by?: Propagator;
   /** Other places that the phrase names. */
   places?: readonly Place[];
   chain?: readonly Deduction[];

@@ -16,12 +16,15 @@ export interface Sighting {
   phrase?: string;
   about?: (number | undefined)[];
   places?: readonly Place[];
+  /** Which of the rule's several reasons it was. */
+  by?: Propagator;
   /** If it took going through placements: how many. */
   ways?: number;
 }
 
 interface Reason {
   mark: number;
+  by?: Propagator;
   phrase?: string;
   about?: readonly Variable[];
   places?: readonly Place[];
@@ -46,6 +49,9 @@ export class Runner {
   /** A state in which the propagators find nothing. Any that lies within it is reached from there, and not from scratch. */
   private base: Uint8Array | undefined;
   private isAtBase = false;
+  /** Of the propagators that are one reason each: the one that is running, and the only one that may. */
+  private running: Propagator | undefined;
+  private only: Propagator | undefined;
 
   /** Without terms, it ties the scope's spots to those that they are made from. Undefined if its numbers are too large to propagate. */
   static of(graph: Graph, terms: readonly Term[], scope: readonly Spot[]): Runner | undefined {
@@ -66,10 +72,13 @@ export class Runner {
     propagators: readonly Propagator[],
   ) {
     this.store = lowered.store;
-    this.network = new Network(this.store, propagators);
+    this.network = new Network(
+      this.store,
+      propagators.map((one) => (one.isOneReason ? this.watched(one) : one)),
+    );
     this.standIns = new Network(
       this.store,
-      propagators.filter(({ variables }) => variables.length <= 2),
+      propagators.filter(({ variables, isOneReason }) => variables.length <= 2 && !isOneReason),
     );
     this.standIns.rest();
     this.variables = scope.map(({ term }) => lowered.variableOf(term) as Variable);
@@ -93,7 +102,8 @@ export class Runner {
     const start = this.startFor(open);
     const isLoaded = this.load(open);
     const reasons: Reason[] = [{ mark: store.mark() }];
-    store.because = (phrase, about, places) => reasons.push({ mark: store.mark(), phrase, about: [...about], places });
+    store.because = (phrase, about, places) =>
+      reasons.push({ mark: store.mark(), by: this.running, phrase, about: [...about], places });
     const holds = isLoaded && this.run(!this.isAtBase);
     store.because = undefined;
     const sightings = holds && store.mark() === reasons[0].mark ? [] : this.sightingsOf(reasons, open, holds);
@@ -101,11 +111,13 @@ export class Runner {
     return sightings;
   }
 
-  /** Whether the propagators find a contradiction, or else rule out all of `options`, if there are any. */
-  shows(open: Uint8Array, options: readonly number[]): boolean {
+  /** Whether the propagators find a contradiction, or else rule out all of `options`, if there are any, `by` one reason. */
+  shows(open: Uint8Array, options: readonly number[], by?: Propagator): boolean {
     const start = this.startFor(open);
     const isGone = (option: number) => open[option] === 0 || this.isLost(option);
+    this.only = by;
     const holds = this.load(open) && this.run(!this.isAtBase);
+    this.only = undefined;
     const isShown = !holds || (options.length > 0 && options.every(isGone)) || this.isEmptied(open);
     this.store.undo(start);
     return isShown;
@@ -152,6 +164,18 @@ export class Runner {
       return estimate > count;
     };
     return [dive(), dive(), dive()].filter(Boolean).length >= 2;
+  }
+
+  private watched(propagator: Propagator): Propagator {
+    const { variables, wakesOn, isSlow, isIdempotent, cost } = propagator;
+    const propagate = (store: Store) => {
+      if (this.only !== undefined && this.only !== propagator) return true;
+      this.running = propagator;
+      const holds = propagator.propagate(store);
+      this.running = undefined;
+      return holds;
+    };
+    return { variables, wakesOn, isSlow, isIdempotent, cost, propagate };
   }
 
   private run(fromScratch: boolean): boolean {
@@ -272,8 +296,8 @@ export class Runner {
     return effects.reverse();
   }
 
-  private wordsOf({ phrase, about, places }: Reason): Pick<Sighting, "phrase" | "about" | "places"> {
-    return { phrase, places, about: about?.map((variable) => this.positionOf(variable)) };
+  private wordsOf({ by, phrase, about, places }: Reason): Omit<Sighting, "drops"> {
+    return { by, phrase, places, about: about?.map((variable) => this.positionOf(variable)) };
   }
 
   /** Of the spot that a variable stands for, or is made from. */

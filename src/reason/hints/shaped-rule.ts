@@ -91,13 +91,17 @@ export class ShapedRule implements Check {
     const start = this.stateAfter(free);
     const wanted = claims.flatMap((claim) => this.closedBy(claim));
     const isWeighed = method === "weighed" || (shape.isTiny && shape.table);
+    // In words, a link must not lean on the rule's other reasons without showing them.
+    const isAlone =
+      finding.by && past.freeBefore === 0 && shape.runner?.shows(this.stateAfter(facts), wanted, finding.by);
+    const by = isAlone ? finding.by : undefined;
     let workLeft = TRIMMING_WORK;
     const isEnough = (part: Claim[]) => {
       workLeft -= start.length;
       if (workLeft < 0) return false;
       this.budget.tick(start.length);
       const state = this.stateAfter(part, start);
-      return isWeighed ? shape.excludes(state, wanted) : (shape.runner?.shows(state, wanted) ?? false);
+      return isWeighed ? shape.excludes(state, wanted) : (shape.runner?.shows(state, wanted, by) ?? false);
     };
     return [
       ...free,
@@ -132,13 +136,14 @@ export class ShapedRule implements Check {
 
   private findingsOf(sightings: readonly Sighting[]): readonly Finding[] {
     if (sightings.length === 0) return NOTHING;
-    return sightings.map(({ drops, isBroken, phrase, about, places, ways }) => ({
+    return sightings.map(({ drops, isBroken, phrase, by, about, places, ways }) => ({
       method: ways === undefined ? "sight" : "weighed",
       drops: drops.map((own) => this.options[own]),
       isBroken,
       effort: ways === undefined ? 1 : weighingEffort(ways),
       check: this,
       phrase,
+      by,
       places,
       about: about?.map((at) => (at === undefined ? undefined : this.scope[at])),
     }));

@@ -78,6 +78,7 @@ function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Traci
   const { supposedAt = Infinity, freeBefore = 0, asSaid } = tracing;
   const learns = claims.sort((a, b) => a - b);
   const takesGlances = glancingTechnique({ finding, learns }) !== undefined;
+  const readsMarks = finding.check instanceof ShapedRule && !finding.check.isWide && isManyValued(finding);
   const uses = new Set<Claim>();
   const glances: Claim[] = [];
   const setOff = new Set<Entry>();
@@ -91,7 +92,8 @@ function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Traci
     const isPencilled = !isValue(claim) || sheet.spots.owners[optionOf(claim)].role !== "answer";
     // A chain's links cite their own premises. What else it needs only shows that one value is left.
     const isAside = finding.chain !== undefined && !finding.premises?.includes(claim);
-    const isTakenIn = takesGlances || isAside || rule?.role === "background";
+    const isRepeat = readsMarks && source.finding.check instanceof Count && source.finding.check.isOfDistinct;
+    const isTakenIn = takesGlances || isAside || isRepeat || rule?.role === "background";
     const isSeen = isPencilled && isGlance(source.finding) && isTakenIn;
     if (said !== undefined || !isSeen || source.index < freeBefore) {
       uses.add(said ?? claim);

@@ -1,4 +1,4 @@
-import { factValue, slotsOf } from "../../model/facts.ts";
+import { factValue, slotsOf, valuesOfSlot } from "../../model/facts.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Fact, Model, Output } from "../../model/model.ts";
 import { declaredNames } from "../../model/names.ts";
@@ -9,7 +9,8 @@ import { clausesOf, someOf, type Voice } from "./voice.ts";
 export function programVoice(model: Model): Voice {
   const [headings, declared] = [headingsOf(model), declaredNames(model)];
   const names = new Map<string, string>();
-  for (const { name, output } of slotsOf(model)) {
+  const slots = new Map(slotsOf(model).map((slot) => [slot.name, slot]));
+  for (const { name, output } of slots.values()) {
     const own = declared.get(output.term)?.name;
     const [, list = "", rest = ""] = /^(.*?\[\d+\])(.*)$/.exec(name) ?? [];
     if (own && /^\w+$/.test(own) && !model.outputs.has(own) && !model.outputs.has(name)) names.set(name, own);
@@ -17,7 +18,14 @@ export function programVoice(model: Model): Voice {
   }
   const placeOf = ({ name }: Fact) => names.get(name) ?? name;
   const wordFor = (fact: Fact) => String(factValue(fact));
-  return { placeOf, wordFor, phrases: (facts) => clausesOf(facts, wordFor, (alike) => someOf(alike.map(placeOf))) };
+  const valuesAt = (name: string) => {
+    const slot = slots.get(name);
+    // A slot that may be a hole is not bound to have any value.
+    return (slot?.exists === model.graph.bool(true) && valuesOfSlot(model.graph, slot)) || [];
+  };
+  const phrases = (facts: readonly Fact[]) =>
+    clausesOf(facts, wordFor, (alike) => someOf(alike.map(placeOf)), valuesAt);
+  return { placeOf, wordFor, phrases };
 }
 
 function isConstant(graph: Graph, output: Output): boolean {

@@ -48,6 +48,7 @@ export class StepWriter {
     const looked = [
       ...spotsOf(learns),
       ...(finding.about ?? []),
+      ...(named === "combinations" || finding.method === "weighed" ? (finding.check?.scope ?? []) : []),
       ...spotsOf(uses.length > MOST_USES_IN_FOCUS || chain ? [] : uses),
     ];
     const places = (finding.counting ? own : own.slice(0, finding.named ? 0 : 1))
@@ -92,7 +93,8 @@ export class StepWriter {
 function techniqueOf(deduction: Deduction): string | null {
   if (deduction.finding.method === "search") return "search";
   const technique = glancingTechnique(deduction) ?? null;
-  return technique === PENCIL_MARKS && deduction.glanced.length === 0 ? null : technique;
+  if (technique !== null && technique !== PENCIL_MARKS) return technique;
+  return deduction.glanced.length > 0 && !deduction.finding.chain ? PENCIL_MARKS : null;
 }
 
 const nameOf = ({ name, place }: Spot) => (place ? placeName(place) : name);
