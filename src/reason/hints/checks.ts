@@ -54,6 +54,7 @@ export class Checks {
     model: Model,
     private readonly spots: Spots,
     private readonly budget: Budget,
+    private readonly isTaught: boolean,
     private readonly shapes: Shapes = new Map(),
   ) {
     const { graph, rules, hintRules = [] } = model;
@@ -162,7 +163,7 @@ export class Checks {
     const key = keyOf(graph, piece, scope);
     const shape = this.shapes.get(key) ?? new Shape(graph, terms, scope);
     this.shapes.set(key, shape);
-    this.all.push(new ShapedRule(rule, scope, shape, this.budget));
+    this.all.push(new ShapedRule(rule, scope, shape, this.budget, this.isTaught));
   }
 }
 

@@ -16,15 +16,16 @@ export class NestedChains {
   /** The work that one step may take. It shrinks while that is spent in vain. */
   private allowance = FULL_ALLOWANCE;
   private stopAt = 0;
-  /** Inner chains are tried by the thousand, so they do without the rules about the whole board. */
-  private readonly inner: Means;
+  /** Inner chains are tried by the thousand, so at first they do without the rules about the whole board. */
+  private readonly innerMeans: Means[];
 
   constructor(
     private readonly prober: Prober,
     checks: Checks,
     private readonly isTaught: boolean,
   ) {
-    this.inner = { withAids: true, shunned: new Set(checks.all.filter(({ isWide }) => isWide)) };
+    const shunned = new Set(checks.all.filter(({ isWide }) => isWide));
+    this.innerMeans = shunned.size > 0 ? [{ withAids: true, shunned }, OUTER] : [OUTER];
   }
 
   /** The cheapest of the first few, from the suppositions that lead furthest. */
@@ -37,25 +38,28 @@ export class NestedChains {
     const ranked = suppositions
       .map((claim) => ({ claim, reach: prober.supposing(claim, reachOf) }))
       .sort((a, b) => b.reach - a.reach);
-    this.stopAt = prober.work + this.allowance;
-    const found: { claim: Claim; effort: number }[] = [];
-    for (const { claim } of ranked) {
-      if (found.length === CHAINS_COMPARED || prober.work > this.stopAt) break;
-      const chain = this.refute(claim, false);
-      if (chain && effortOf(chain) <= MOST_EFFORT) found.push({ claim, effort: effortOf(chain) });
+    const found: { claim: Claim; means: Means; effort: number }[] = [];
+    for (const means of this.innerMeans) {
+      if (found.length > 0) break;
+      this.stopAt = prober.work + this.allowance;
+      for (const { claim } of ranked) {
+        if (found.length === CHAINS_COMPARED || prober.work > this.stopAt) break;
+        const chain = this.refute(claim, means, false);
+        if (chain && effortOf(chain) <= MOST_EFFORT) found.push({ claim, means, effort: effortOf(chain) });
+      }
     }
     this.allowance = found.length > 0 ? FULL_ALLOWANCE : Math.max(LEAST_ALLOWANCE, this.allowance / 2);
     const [best] = found.sort((a, b) => a.effort - b.effort);
     this.stopAt = Number.POSITIVE_INFINITY;
-    const chain = best && this.refute(best.claim, this.isTaught);
+    const chain = best && this.refute(best.claim, best.means, this.isTaught);
     return chain && prober.findingOf(best.claim, chain);
   }
 
-  private refute(claim: Claim, isTaught: boolean): Deduction[] | undefined {
+  private refute(claim: Claim, means: Means, isTaught: boolean): Deduction[] | undefined {
     const { prober } = this;
     const freeBefore = isTaught ? 0 : prober.sheet.entries.length;
     return prober.supposing(claim, (supposition) => {
-      for (let last: Entry | undefined = supposition; last; last = this.innerStep(supposition, freeBefore)) {
+      for (let last: Entry | undefined = supposition; last; last = this.innerStep(supposition, means, freeBefore)) {
         const { broken } = prober.spread(last, Number.POSITIVE_INFINITY, OUTER);
         if (broken) return prober.linksOf(supposition, broken, freeBefore);
       }
@@ -64,7 +68,7 @@ export class NestedChains {
   }
 
   /** Writes down the first short chain that the supposition allows, looking first where it has just had effect. */
-  private innerStep(supposition: Entry, freeBefore: number): Entry | undefined {
+  private innerStep(supposition: Entry, means: Means, freeBefore: number): Entry | undefined {
     const { prober } = this;
     const { sheet } = prober;
     const recent = sheet.entries.slice(supposition.index).reverse();
@@ -77,7 +81,7 @@ export class NestedChains {
       for (const claim of claims) {
         if (prober.work > this.stopAt) return undefined;
         const chain = prober.supposing(claim, (inner) => {
-          const { broken, isSpent } = prober.spread(inner, depth, this.inner);
+          const { broken, isSpent } = prober.spread(inner, depth, means);
           if (!isSpent) unspent.push(claim);
           return broken && prober.linksOf(inner, broken, freeBefore);
         });

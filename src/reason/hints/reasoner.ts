@@ -62,7 +62,7 @@ export class Reasoner {
       const spots = new Spots(model, this.oracle.solution);
       this.grid = gridOf(model);
       const hintRules = [...(model.hintRules ?? []), ...(this.grid ? leftoverSums(model, this.grid) : [])];
-      this.checks = new Checks({ ...model, hintRules }, spots, engine.budget, shapes);
+      this.checks = new Checks({ ...model, hintRules }, spots, engine.budget, isTaught, shapes);
       this.sheet = new Sheet(spots);
     } catch (error) {
       this.close();

@@ -29,6 +29,7 @@ export class ShapedRule implements Check {
     readonly scope: readonly Spot[],
     readonly shape: Shape,
     private readonly budget: Budget,
+    private readonly isTaught: boolean,
   ) {
     for (const { first, end } of scope) for (let option = first; option < end; option++) this.options.push(option);
     this.state = new Uint8Array(this.options.length);
@@ -92,8 +93,7 @@ export class ShapedRule implements Check {
     const wanted = claims.flatMap((claim) => this.closedBy(claim));
     const isWeighed = method === "weighed" || (shape.isTiny && shape.table);
     // In words, a link must not lean on the rule's other reasons without showing them.
-    const isAlone =
-      finding.by && past.freeBefore === 0 && shape.runner?.shows(this.stateAfter(facts), wanted, finding.by);
+    const isAlone = finding.by && this.isTaught && shape.runner?.shows(this.stateAfter(facts), wanted, finding.by);
     const by = isAlone ? finding.by : undefined;
     let workLeft = TRIMMING_WORK;
     const isEnough = (part: Claim[]) => {
