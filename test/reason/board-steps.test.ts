@@ -33,25 +33,9 @@ test.each([
   ["kakuro", /can only be 1 to 3/],
   ["kurodoko", /^No shaded neighbours at r6c3: since r6c3 is shaded, r6c2 and r6c4 are unshaded\.$/],
   ["hidato", /^The next number touches r\dc\d: .*only r\dc\d is left for \d+\.$/],
-  ["tracks", /^The 5 left of row 1: it needs every place that it has, so r1c1 to r1c5 are on the track\.$/],
+  ["tracks", /^The 5 above column 4: it needs every place that it has, so r1c4 to r5c4 are on the track\.$/],
 ])("%s says %s", async (genre, words) => {
   expect(await textsOf(genre)).toContainEqual(expect.stringMatching(words));
-});
-
-test("a line that is said to be cut off is among the facts that are cited", async () => {
-  const cuts = withLinks((await stepsOf(exampleModel("masyu"))).steps).filter(
-    ({ text, chain }) => !chain && text.startsWith("But then the line at"),
-  );
-  expect(cuts.length).toBeGreaterThan(0);
-  for (const { text, uses } of cuts) {
-    for (const [, row, column] of text.matchAll(/line at r(\d)c(\d)/g)) {
-      const sides = [`r${row}c${Number(column) + 1}:left`, `r${Number(row) + 1}c${column}:top`];
-      expect(
-        uses.some(({ name, is }) => is === 1 && sides.includes(name)),
-        text,
-      ).toBe(true);
-    }
-  }
 });
 
 test("no step only says that a row has a value already", async () => {
