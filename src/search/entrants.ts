@@ -35,8 +35,9 @@ function isLargeAndPlain({ graph, board }: Model): boolean {
   return board !== undefined && board.width * board.height >= LARGE_BOARD && graph.unknowns().every(isNarrow);
 }
 
+/** If learning declines for its clauses, propagation has the next turn, since SAT would fail for the same reason. */
 function learningFirst({ share, wait }: typeof LEADS.onClauses): Entrant[] {
-  return [learning(share), { ...sat, waitsFor: () => wait }, { ...propagation, waitsFor: () => 1.5 * wait }];
+  return [learning(share), { ...propagation, waitsFor: () => 1.5 * wait }, { ...sat, waitsFor: () => wait }];
 }
 
 /** A larger model would not fit in memory once for each engine. */
