@@ -13,7 +13,7 @@ const shared = { format: "esm", fixedExtension: false, dts: false, report: false
 
 /** Node pays for every file that it loads, so the small modules that every run needs share one chunk. */
 const EVERY_RUN = [
-  /src.base.(budget|counting|english|errors|intake|integer|json|random|stats|text)\.ts/,
+  /src.base.(budget|counting|english|errors|intake|integer|json|lists|random|stats|text)\.ts/,
   /src.kits.(options?|registry|\w+.(card|options))\.ts/,
   /src.(api.context|present.delivery|jobs.(outbox|unfinished)|present.json-line)\.ts/,
   /src.(draw.escape|model.facts|node.task|reason.step)\.ts/,

@@ -1,5 +1,6 @@
 import { safeParse } from "valibot";
 import { PuzzleError } from "../base/errors.ts";
+import { isRecord } from "../base/json.ts";
 import type { KitCard } from "../kits/kit.ts";
 import { type Option, oneOf, option, type Verb } from "../kits/option.ts";
 import { COMMON_OPTIONS, type CommonOptions } from "../kits/options.ts";
@@ -38,7 +39,7 @@ export function checkOptions(
   cards: readonly KitCard[],
   spell = (name: string) => name,
 ): CommonOptions & Record<string, unknown> {
-  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+  if (!isRecord(given)) {
     throw new PuzzleError("the options must be an object");
   }
   const offered = optionsOf(cards);

@@ -83,6 +83,8 @@ export function allLines(source: Source): Line[] {
     .map((text, index) => ({ text, number: source.firstLine + index }));
 }
 
+export const isBlank = ({ text }: Line): boolean => text.trim() === "";
+
 /** A comment is `#`, a space and some text. */
 export function isComment(text: string): boolean {
   return /^ *# +\S/.test(text);

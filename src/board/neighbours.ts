@@ -22,10 +22,18 @@ export function neighboursOf(cell: number, size: Size, steps = ACROSS_SIDES): nu
   return steps.flatMap((step) => stepFrom(cell, step, size) ?? []);
 }
 
-/** One of these cells that the first cannot reach through the others. Undefined if they are in one piece. */
-export function strayAmong(cells: readonly number[], size: Size): number | undefined {
-  const left = new Set(cells.slice(1));
-  const reached = cells.slice(0, 1);
-  for (const cell of reached) reached.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
-  return [...left][0];
+/** The cells, parted into the pieces that touch along sides, in the order of their first cells. */
+export function piecesOf(cells: readonly number[], size: Size): number[][] {
+  const left = new Set(cells);
+  const pieces: number[][] = [];
+  for (const first of left) {
+    const piece = [first];
+    left.delete(first);
+    for (const cell of piece) piece.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
+    pieces.push(piece);
+  }
+  return pieces;
 }
+
+/** One of these cells that the first cannot reach through the others. Undefined if they are in one piece. */
+export const strayAmong = (cells: readonly number[], size: Size): number | undefined => piecesOf(cells, size)[1]?.[0];

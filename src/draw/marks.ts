@@ -1,5 +1,6 @@
 // Ways for a kit to come by its marks.
 
+import { groupedBy } from "../base/lists.ts";
 import { cellAt, type Place, type Size } from "../board/place.ts";
 import type { Fact, Scalar } from "../model/model.ts";
 import type { Board, Mark, Sketch, TableCell, Tone } from "./scene.ts";
@@ -62,9 +63,7 @@ function emptyMark(at: Place, tone: Tone): Mark {
 /** Settled places get their values. Others get the pencil marks that are left, with those that a step rules out struck. */
 export function entryMarks(entries: Entries, slotOf: (name: string) => Slot | undefined): Mark[] {
   const toned = entries.flatMap(({ facts, tone }) => facts.map((fact) => ({ fact, tone })));
-  const byName = new Map<string, typeof toned>();
-  for (const entry of toned) byName.get(entry.fact.name)?.push(entry) ?? byName.set(entry.fact.name, [entry]);
-  return [...byName].flatMap(([name, known]): Mark[] => {
+  return [...groupedBy(toned, ({ fact }) => fact.name)].flatMap(([name, known]): Mark[] => {
     const slot = slotOf(name);
     if (!slot) return [];
     const { at, values, pencil = String } = slot;

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { stepOfKey } from "../board/cells.ts";
 import { historyKey, type Travel } from "../board/history.tsx";
 import { useKeys } from "../board/keys.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -19,12 +20,6 @@ interface Props {
   onAsk(square: Square): void;
 }
 
-const MOVES = new Map([
-  ["ArrowUp", [-1, 0]],
-  ["ArrowDown", [1, 0]],
-  ["ArrowLeft", [0, -1]],
-  ["ArrowRight", [0, 1]],
-]);
 const MARK_KEYS = new Map([
   ["x", false],
   ["o", true],
@@ -89,7 +84,7 @@ export function TickGrid({
 
   useKeys((event) => {
     if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey || !current) return false;
-    const move = MOVES.get(event.key);
+    const move = event.key.startsWith("Arrow") ? stepOfKey(event.key) : undefined;
     const letter = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     // The list of clues and the replies scroll by the arrows.
     if (move ? (event.target as Element).matches(".clue-list, .scroller") : !MARK_KEYS.has(letter) && letter !== "?")

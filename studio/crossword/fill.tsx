@@ -6,7 +6,7 @@ import type { Controls } from "../engine/core.ts";
 import { useTask } from "../engine/use-task.ts";
 import { Button } from "../ui/controls.tsx";
 import { Message, TaskStatus, type Tone } from "../ui/message.tsx";
-import { someOf } from "./frame.ts";
+import { fewOf } from "./frame.ts";
 import type { Selection } from "./selection.ts";
 import { type Sheet, written } from "./sheet.ts";
 import { askOf, type WordOptions } from "./words.tsx";
@@ -48,7 +48,7 @@ export function useFill(sheet: Sheet, { region }: Selection, options: WordOption
     }
     if (status !== "none") return { squares, tone: "info", text: "Stopped. A fill may still exist." };
     const { conflict = [], clashingEntries } = await verbs.check(text, { ...asked, timeout: CLASH_SECONDS });
-    const cause = conflict.length > 0 ? ` The trouble is in ${someOf(conflict)}.` : "";
+    const cause = conflict.length > 0 ? ` The trouble is in ${fewOf(conflict)}.` : "";
     const clash = clashingEntries as string[] | undefined;
     return { squares, tone: "warn", text: `There is no fill from this word list.${cause}`, clash };
   }

@@ -1,6 +1,6 @@
 // The pattern of blocks: its symmetry, and what an editor would object to.
 
-import { listed } from "../../src/base/english.ts";
+import { someOf } from "../../src/base/english.ts";
 import { cellName } from "../../src/board/place.ts";
 import { symmetriesFor, twinsOf } from "../../src/board/symmetry.ts";
 import type { Crossword, Entry } from "../../src/kits/crossword/door.ts";
@@ -29,10 +29,7 @@ function isConnected(entries: readonly Entry[]): boolean {
   return reached.size === entries.length;
 }
 
-export const someOf = (names: readonly string[]) =>
-  listed(
-    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names,
-  );
+export const fewOf = (names: readonly string[]) => someOf(names, "and", MOST_NAMED);
 
 export function faultsIn(crossword: Crossword, entries: readonly Entry[], symmetry: Symmetry): string[] {
   const covered = new Set(entries.flatMap(({ squares }) => squares));
@@ -43,7 +40,7 @@ export function faultsIn(crossword: Crossword, entries: readonly Entry[], symmet
   return [
     !hasSymmetry(crossword, symmetry) && `The blocks do not have ${symmetry} symmetry.`,
     !isConnected(entries) && "The blocks cut the grid into separate parts.",
-    strays.length > 0 && `In no entry: ${someOf(strays)}.`,
-    short.length > 0 && `Only two letters long: ${someOf(short)}.`,
+    strays.length > 0 && `In no entry: ${fewOf(strays)}.`,
+    short.length > 0 && `Only two letters long: ${fewOf(short)}.`,
   ].filter((fault) => fault !== false);
 }

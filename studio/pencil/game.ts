@@ -1,4 +1,5 @@
 // A puzzle of any genre as a game, from the layers that its rules declare.
+import { fileUnder } from "../../src/base/lists.ts";
 import type { Genre, GenreLayer } from "../../src/board/genre.ts";
 import { type FigureName, hasFigure, parseLook } from "../../src/board/look.ts";
 import { placeName } from "../../src/board/place.ts";
@@ -63,7 +64,7 @@ function barring(houses: string[][], genre: Genre, { clues }: BoardPuzzle): Game
   const givens = genre.layers.flatMap(({ name, gives }) => (gives ? (clues[name] ?? []) : []));
   const given = new Map(givens.map(({ at, value }) => [at[0], Number(value)]));
   const housesAt = new Map<string, string[][]>();
-  for (const house of houses) for (const name of house) housesAt.set(name, [...(housesAt.get(name) ?? []), house]);
+  for (const house of houses) for (const name of house) fileUnder(housesAt, name, house);
   return ({ values }) =>
     ({ name }) =>
       (housesAt.get(name) ?? []).flat().flatMap((other) => values[other] ?? given.get(other) ?? []);

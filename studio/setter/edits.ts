@@ -2,7 +2,7 @@
 import { orError, PuzzleError } from "../../src/base/errors.ts";
 import { holdsGroups, placeClues } from "../../src/board/clues.ts";
 import type { Genre, GenreLayer } from "../../src/board/genre.ts";
-import { neighboursOf } from "../../src/board/neighbours.ts";
+import { piecesOf } from "../../src/board/neighbours.ts";
 import { cellName, parseCell, parsePlace, placeName, type Size } from "../../src/board/place.ts";
 import type { BoardPuzzle, Clue } from "../../src/board/puzzle.ts";
 import type { Design } from "./design.ts";
@@ -54,17 +54,13 @@ export function withReplaced(puzzle: BoardPuzzle, layer: GenreLayer, clue: Clue,
 }
 
 /** A region is in one piece, so one that was cut becomes several. The first keeps the value. */
-function piecesOf({ at, ...told }: Clue, size: Size): Clue[] {
-  const left = new Set(at.map((name) => parseCell(name, size) as number).sort((a, b) => a - b));
-  const pieces: Clue[] = [];
-  for (const first of left) {
-    const reached = [first];
-    left.delete(first);
-    for (const cell of reached) reached.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
-    const names = reached.sort((a, b) => a - b).map((cell) => cellName(cell, size.width));
-    pieces.push({ at: names, ...(pieces.length === 0 && told) });
-  }
-  return pieces;
+function parted({ at, ...told }: Clue, size: Size): Clue[] {
+  const ascending = (a: number, b: number) => a - b;
+  const cells = at.map((name) => parseCell(name, size) as number).sort(ascending);
+  return piecesOf(cells, size).map((piece, index) => ({
+    at: piece.sort(ascending).map((cell) => cellName(cell, size.width)),
+    ...(index === 0 && told),
+  }));
 }
 
 /** Takes these cells out of the layer's regions or cages. A line that passes through one goes whole. */
@@ -73,7 +69,7 @@ export function withoutCells(puzzle: BoardPuzzle, layer: GenreLayer, names: read
     const at = clue.at.filter((name) => !names.includes(name));
     if (at.length === clue.at.length) return clue;
     if (at.length === 0 || layer.on === "lines") return [];
-    return layer.on === "regions" ? piecesOf({ ...clue, at }, puzzle) : { ...clue, at };
+    return layer.on === "regions" ? parted({ ...clue, at }, puzzle) : { ...clue, at };
   });
   return withClues(puzzle, layer, kept);
 }
@@ -85,7 +81,7 @@ export function withGroup(puzzle: BoardPuzzle, layer: GenreLayer, names: readonl
   const at = layer.on === "lines" ? [...before.slice(0, -1), ...names] : [...new Set([...before, ...names])];
   if (layer.on !== "regions") return withClues(rest, layer, [...cluesOn(rest, layer), { ...grown, at }]);
   const others = cluesOn(withoutCells(rest, layer, at), layer);
-  return withClues(rest, layer, [...others, ...piecesOf({ ...grown, at }, puzzle)]);
+  return withClues(rest, layer, [...others, ...parted({ ...grown, at }, puzzle)]);
 }
 
 /** After a change of size or options: only the clues, and the parts of groups, that still fit. */
@@ -96,7 +92,7 @@ export function refitted({ puzzle, genre }: Design): BoardPuzzle {
     const clues = all.flatMap((clue) => {
       const at = clue.at.flatMap((name) => parsePlace(name, puzzle) ?? []).map(placeName);
       if (at.length === 0 || (layer.on === "lines" && at.length < clue.at.length)) return [];
-      const pieces = layer.on === "regions" ? piecesOf({ ...clue, at }, puzzle) : [{ ...clue, at }];
+      const pieces = layer.on === "regions" ? parted({ ...clue, at }, puzzle) : [{ ...clue, at }];
       return pieces.flatMap((piece) => (fits(piece) ? piece : holdsGroups(layer.on) ? { at: piece.at } : []));
     });
     return withClues(fitted, layer, clues);

@@ -1,5 +1,5 @@
 // What Sudoku's named techniques add to the general hints.
-import { listed } from "../../src/base/english.ts";
+import { capitalised, listed } from "../../src/base/english.ts";
 import { cellName } from "../../src/board/place.ts";
 import { geometryOf, type Sudoku, type SudokuStep, TECHNIQUES } from "../../src/kits/sudoku/door.ts";
 import type { Step } from "../engine/core.ts";
@@ -21,7 +21,7 @@ export const needsMarks = ({ technique, uses }: Step) =>
 export function argumentOf({ text, technique }: Step): string {
   const head = `${techniqueOf(technique)?.title}: `;
   const argument = text.startsWith(head) ? text.slice(head.length) : text;
-  return /^r\d/.test(argument) ? argument : argument.charAt(0).toUpperCase() + argument.slice(1);
+  return /^r\d/.test(argument) ? argument : capitalised(argument);
 }
 
 export function TechniqueName({ name }: { name: string | null }) {

@@ -1,3 +1,4 @@
+import { inRuns } from "../../base/lists.ts";
 import type { Board } from "../scene.ts";
 import { Chart } from "../terminal/chart.ts";
 
@@ -12,6 +13,6 @@ export function describeBoard(board: Board): string {
     const doubt = marked === "doubt" || marked === "differs" ? "?" : "";
     return (text?.trim() || (fill ? symbol || "#" : ".")) + doubt;
   });
-  const rows = Array.from({ length: height }, (_, row) => words.slice(row * width, (row + 1) * width).join(" "));
+  const rows = inRuns(words, width).map((row) => row.join(" "));
   return `${name}: ${rows.join("; ")}`;
 }

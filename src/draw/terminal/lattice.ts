@@ -1,5 +1,6 @@
 // A grid with a character for each corner, and a place for each side.
 
+import { placeName } from "../../board/place.ts";
 import { moved, type Point } from "../board/geometry.ts";
 import type { Weight } from "../board/plan.ts";
 import { padEnd } from "../text.ts";
@@ -74,7 +75,8 @@ export function latticeBody(chart: Chart, lead: number, textWidth: number, style
 
   const corner = (point: Point): string => {
     const { text, marked } = chart.at(point);
-    if (text && text.length > 1) chart.notes.push(`the top left corner of r${point[1] + 1}c${point[0] + 1}: ${text}`);
+    if (text && text.length > 1)
+      chart.notes.push(`the top left corner of ${placeName({ on: "cell", row: point[1], column: point[0] })}: ${text}`);
     const [up, right, down, left] = ARMS.map((arm) =>
       weightAt(moved(point, arm, 0.5), [Math.abs(arm[1]), Math.abs(arm[0])]),
     );

@@ -1,10 +1,11 @@
 import type { Int } from "../../base/integer.ts";
+import { fileUnder } from "../../base/lists.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
 import type { Constraint } from "./constraint.ts";
 import { analyseMatching } from "./matching.ts";
-import { file, integerSlots, type ListTerms } from "./slots.ts";
+import { integerSlots, type ListTerms } from "./slots.ts";
 
 /** From this many terms, placing them at random goes much further than the solver's own first guesses. */
 const MANY_TERMS = 30;
@@ -46,7 +47,8 @@ export function allDifferent(target: Target, list: ListTerms): Constraint {
 /** For each value, the literals of the terms that can take it. */
 export function takersByValue(options: readonly Options[]): Literal[][] {
   const takers = new Map<Int, Literal[]>();
-  for (const open of options) for (const [value, literal] of open) if (literal !== NEVER) file(takers, value, literal);
+  for (const open of options)
+    for (const [value, literal] of open) if (literal !== NEVER) fileUnder(takers, value, literal);
   return [...takers.values()];
 }
 
@@ -70,7 +72,7 @@ export function assertMatchable(target: Target, options: readonly Options[], gua
     some.forEach(([, literal], at) => {
       const value = choices[taker][at];
       if (!matching.isNeeded[value]) return;
-      if (matching.takesNeeded[taker]) file(takers, value, literal);
+      if (matching.takesNeeded[taker]) fileUnder(takers, value, literal);
       else target.clause([-guard, -literal]);
     });
   });

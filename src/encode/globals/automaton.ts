@@ -1,14 +1,16 @@
+import { fileUnder } from "../../base/lists.ts";
 import type { Automaton } from "../../model/globals/spec.ts";
 import { ALWAYS, type Target } from "../target.ts";
 import type { Constraint } from "./constraint.ts";
 import { ACCEPTED, type Arc, DEAD, Diagram } from "./diagram.ts";
 import { somePath } from "./paths.ts";
-import { file, type Slot } from "./slots.ts";
+import type { Slot } from "./slots.ts";
 
 /** The automaton unrolled over the slots. Reducing the diagram drops dead states and merges equivalent ones. */
 export function automaton(target: Target, machine: Automaton, slots: readonly Slot[]): Constraint {
   const moves = new Map<number, Arc[]>();
-  for (const [from, value, to] of machine.transitions.toSorted((a, b) => a[1] - b[1])) file(moves, from, [value, to]);
+  for (const [from, value, to] of machine.transitions.toSorted((a, b) => a[1] - b[1]))
+    fileUnder(moves, from, [value, to]);
   const movesAt = (slot: Slot, state: number): Arc[] => {
     const open = (moves.get(state) ?? []).filter(([value]) => value !== null && slot.mayHold(value));
     return slot.present === ALWAYS ? open : [...open, [null, state]];

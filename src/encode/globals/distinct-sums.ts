@@ -1,7 +1,7 @@
+import { fileUnder } from "../../base/lists.ts";
 import { allDifferent, table } from "../../model/globals/index.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
-import { file } from "./slots.ts";
 
 const MOST_VALUES = 25;
 const MOST_SETS = 500;
@@ -15,7 +15,7 @@ export function sumsAsValueSets(graph: Graph, required: Term[]): Term[] {
   for (const term of required) {
     if (allDifferent.specIn(graph, term)?.holes !== false) continue;
     const group = new Set(graph.operands(term));
-    for (const item of group) file(groupsOf, item, group);
+    for (const item of group) fileUnder(groupsOf, item, group);
   }
   if (groupsOf.size === 0) return required;
 

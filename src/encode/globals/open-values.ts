@@ -1,8 +1,8 @@
 import type { Int } from "../../base/integer.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { allDifferent, table } from "../../model/globals/index.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
-import { file } from "./slots.ts";
 
 /**
  * For the unknowns that the required terms leave gaps in, the values still open, if they are at most `most`. Bounds
@@ -14,11 +14,11 @@ export function openValues(graph: Graph, required: readonly Term[], most: number
   for (const term of required) {
     const isNegated = graph.op(term) === Op.Not;
     const membership = readMembership(graph, isNegated ? graph.operand(term, 0) : term);
-    if (membership) file(isNegated ? barred : allowed, membership.subject, new Set(membership.values));
+    if (membership) fileUnder(isNegated ? barred : allowed, membership.subject, new Set(membership.values));
     if (allDifferent.specIn(graph, term)?.holes !== false) continue;
     const items = graph.operands(term);
     const taken = new Set(items.filter((item) => graph.isConstant(item)).map((item) => graph.min(item)));
-    if (taken.size > 0) for (const item of items) file(barred, item, taken);
+    if (taken.size > 0) for (const item of items) fileUnder(barred, item, taken);
   }
 
   const open = new Map<Term, Int[]>();

@@ -1,4 +1,5 @@
 import * as integer from "../../base/integer.ts";
+import { fileUnder } from "../../base/lists.ts";
 import {
   cellsAt,
   type Division,
@@ -71,7 +72,7 @@ export function assertOwners(target: Target, parts: DivisionParts<Term>, divisio
     target.atMostOne([-isOn, ...literals]);
     for (const [at, cells] of rectangles.entries()) {
       if (parts.sizes.length > 0) target.clause([-literals[at], target.equals(parts.sizes[clue], cells.length)]);
-      for (const cell of cells) if (!covering.get(cell)?.push(chosen[at])) covering.set(cell, [chosen[at]]);
+      for (const cell of cells) fileUnder(covering, cell, chosen[at]);
     }
     const isSure = (terms: Term[]) => isOn === ALWAYS && terms.length === chosen.length;
     return new Map(Array.from(covering, ([cell, terms]) => [cell, isSure(terms) ? TRUE : graph.or(terms)]));

@@ -1,9 +1,10 @@
 import type { Int } from "../../base/integer.ts";
+import { fileUnder } from "../../base/lists.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
 import type { Constraint } from "./constraint.ts";
 import { type Branch, DEAD, type Diagram } from "./diagram.ts";
-import { file, type Slot } from "./slots.ts";
+import type { Slot } from "./slots.ts";
 
 const MANY_BRANCHES = 2000;
 
@@ -52,8 +53,8 @@ function assertPath(target: Target, diagram: Diagram, slots: readonly Slot[], gu
         target.clause([-ways[at], ...labelOf(slot, branch)]);
         if (branches.length > 1) target.clause([-ways[at], nodes[node]]);
         waysIn[branch.child].push(ways[at]);
-        for (const value of branch.values) file(readers, value, ways[at]);
-        if (branch.onHole) file(readers, null, ways[at]);
+        for (const value of branch.values) fileUnder(readers, value, ways[at]);
+        if (branch.onHole) fileUnder(readers, null, ways[at]);
       });
       if (branches.length > 1) target.clause([-nodes[node], ...ways]);
     });

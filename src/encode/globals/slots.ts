@@ -72,10 +72,3 @@ function stretches(values: readonly Int[]): Int[][] {
   }
   return found;
 }
-
-/** Appends to the list kept under a key. */
-export function file<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}

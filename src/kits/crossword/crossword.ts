@@ -1,4 +1,5 @@
 import { type Place, PuzzleError } from "../../base/errors.ts";
+import { inRuns } from "../../base/lists.ts";
 
 export type Direction = "across" | "down";
 
@@ -138,9 +139,9 @@ export function placeOf({ origin, width }: Crossword, square: number): Place {
 }
 
 /** The grid as rows. `letters` gives the empty squares theirs. */
-export function rowsOf({ width, height, squares }: Crossword, letters: readonly (string | undefined)[] = []): Fill {
+export function rowsOf({ width, squares }: Crossword, letters: readonly (string | undefined)[] = []): Fill {
   const shown = squares.map(({ block, text }, at) => (block ? "#" : ([...text][0] ?? (letters[at] || "."))));
-  return Array.from({ length: height }, (_, row) => shown.slice(row * width, (row + 1) * width).join(""));
+  return inRuns(shown, width).map((row) => row.join(""));
 }
 
 /** The crossword with a fill typed into its empty squares. */

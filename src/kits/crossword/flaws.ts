@@ -1,4 +1,5 @@
 import { listed } from "../../base/english.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { type Crossword, type Entry, entriesOf, spelling } from "./crossword.ts";
 import type { Lexicon } from "./words/list.ts";
 import { tableOf } from "./words/table.ts";
@@ -49,8 +50,7 @@ async function repeatsAmong(typed: readonly Typed[]): Promise<Flaw[]> {
   const isEnglish = typed.filter(({ word }) => roots.isEnglish(word)).length * 2 >= typed.length;
   const byRoot = new Map<string, Typed[]>();
   for (const entry of typed)
-    for (const root of isEnglish ? roots.of(entry.word) : [entry.word])
-      byRoot.set(root, [...(byRoot.get(root) ?? []), entry]);
+    for (const root of isEnglish ? roots.of(entry.word) : [entry.word]) fileUnder(byRoot, root, entry);
   const groups = [...byRoot].filter(([, group]) => group.length > 1).sort(([, a], [, b]) => b.length - a.length);
   const isToldEarlier = (group: Typed[], index: number) =>
     groups.slice(0, index).some(([, other]) => group.every((entry) => other.includes(entry)));

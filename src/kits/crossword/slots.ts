@@ -1,3 +1,4 @@
+import { counted } from "../../base/english.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import { cellName } from "../../board/place.ts";
 import { type Entry, entriesOf, isEmpty, isFinished, placeOf, spelling } from "./crossword.ts";
@@ -32,8 +33,7 @@ export interface Problem {
 
 export const NO_REPEATS = "no entry occurs twice";
 
-export const sharingLabel = (most: number) =>
-  `no two entries share more than ${most} letter${most === 1 ? "" : "s"} in a row`;
+export const sharingLabel = (most: number) => `no two entries share more than ${counted(most, "letter")} in a row`;
 
 export async function problemOf(puzzle: Puzzle, context: CrosswordContext): Promise<Problem> {
   puzzle.terms ??= await termsFor(puzzle, context);

@@ -1,8 +1,9 @@
 import { listed } from "../../base/english.ts";
+import { groupedBy } from "../../base/lists.ts";
 import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Course } from "../../reason/model-path.ts";
-import { groupedBy, type Voice } from "../../reason/words/voice.ts";
+import type { Voice } from "../../reason/words/voice.ts";
 import { nameOf, phrasesOf } from "./english.ts";
 import { teachingModel } from "./model.ts";
 import { itemsById, type LogicPuzzle, positionItem } from "./puzzle.ts";

@@ -1,3 +1,4 @@
+import { inRuns } from "../../base/lists.ts";
 import { outside } from "../../board/place.ts";
 import { marksByCell } from "../../draw/marks.ts";
 import type { Board, Mark, Sketch } from "../../draw/scene.ts";
@@ -38,7 +39,5 @@ export function tickGrids(puzzle: LogicPuzzle): Board[] {
   if (rest.length === 0) return [];
   if (rest.length * size <= MOST_COLUMNS) return [gridOf([first, ...rest.slice(1).reverse()], rest, size)];
   const abreast = Math.max(1, Math.floor(20 / size));
-  return Array.from({ length: Math.ceil(rest.length / abreast) }, (_, strip) =>
-    gridOf([first], rest.slice(strip * abreast, (strip + 1) * abreast), size),
-  );
+  return inRuns(rest, abreast).map((strip) => gridOf([first], strip, size));
 }

@@ -1,4 +1,5 @@
 import { Stopped } from "../../base/budget.ts";
+import { counted } from "../../base/english.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Context, Remarks } from "../kit.ts";
 import type { Verb } from "../options.ts";
@@ -20,7 +21,7 @@ export function remark(
   if (goalFault && isUnique) throw new PuzzleError(goalFault.message, goalFault);
   if (goalFault) context.warn(goalFault.message, goalFault);
   if (!isUnique || givens.length === 0) return {};
-  const cells = `its ${givens.length} pre-filled cell${givens.length === 1 ? "" : "s"} (\`saved\` in a .non)`;
+  const cells = `its ${counted(givens.length, "pre-filled cell")} (\`saved\` in a .non)`;
   const alone = withoutGivens(puzzle, context);
   if (alone === "several")
     return { notes: [`It is unique only with ${cells}. The clues alone have several solutions.`] };

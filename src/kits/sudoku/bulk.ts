@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
+import { joinedBytes } from "../../base/lists.ts";
 import { geometryOf } from "../../reason/sudoku/geometry.ts";
 import type { BulkAnswer, Context } from "../kit.ts";
 import type { Verb } from "../options.ts";
@@ -59,7 +60,7 @@ class Batch {
         [rest, isPlain] = [lines, true];
       }
     }
-    return this.pieces.length > 0 ? { output: joined(this.pieces), statuses: this.statuses } : undefined;
+    return this.pieces.length > 0 ? { output: joinedBytes(this.pieces), statuses: this.statuses } : undefined;
   }
 
   /** As many lines as fit its memory. It is `stuck` if it came to one that it does not answer. */
@@ -145,16 +146,6 @@ function plainLines(text: string): string | undefined {
     puzzle instanceof PuzzleError || puzzle.symbols !== SYMBOLS ? "" : `${cellsToText(puzzle.givens, SYMBOLS)}\n`,
   );
   return isOrdinary && !lines.includes("") ? lines.join("") : undefined;
-}
-
-function joined(pieces: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
 }
 
 export async function answerInBulk(

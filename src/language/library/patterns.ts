@@ -1,4 +1,5 @@
 import { PuzzleError } from "../../base/errors.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { type Automaton, automaton, compileRegex } from "../../model/globals/index.ts";
 import type { Term } from "../../model/model.ts";
 import type { Elaboration } from "../run/elaboration.ts";
@@ -72,7 +73,7 @@ class Pattern {
     const targets = new Map<number, number[]>();
     for (const [from, value, to] of machine.transitions) {
       const key = from * alphabet.list.length + value;
-      if (!targets.get(key)?.push(to)) targets.set(key, [to]);
+      fileUnder(targets, key, to);
     }
     return { alphabet, machine, targets };
   }

@@ -2,6 +2,7 @@
 
 import { listed } from "../../base/english.ts";
 import type { PuzzleError } from "../../base/errors.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { strayAmong } from "../../board/neighbours.ts";
 import { cellAt, cellName, corner, outside, placeName, type Side, sideOf } from "../../board/place.ts";
 import type { BoardPuzzle, Clue } from "../../board/puzzle.ts";
@@ -30,7 +31,7 @@ export function boxNumbers(size: number, height = boxHeightOf(size)): number[] {
 export function groupsOf<Label>(labels: readonly (Label | null)[]): number[][] {
   const groups = new Map<Label, number[]>();
   for (const [index, label] of labels.entries()) {
-    if (label !== null) groups.set(label, [...(groups.get(label) ?? []), index]);
+    if (label !== null) fileUnder(groups, label, index);
   }
   return [...groups.values()];
 }

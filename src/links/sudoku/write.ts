@@ -2,6 +2,7 @@
 
 import lz from "lz-string";
 import { PuzzleError } from "../../base/errors.ts";
+import { inRuns } from "../../base/lists.ts";
 import { Lattice } from "../../board/lattice.ts";
 import { cell, indexOf, type Place, type Position, parsePlace } from "../../board/place.ts";
 import type { BoardPuzzle, Clue } from "../../board/puzzle.ts";
@@ -101,7 +102,7 @@ class Writer {
     for (const clue of this.cluesOf("given").filter(isTold))
       Object.assign(cellsOf(clue)[0], { value: clue.value, given: true });
     for (const clue of this.cluesOf("candidates")) cellsOf(clue)[0].givenPencilMarks = [clue.value].flat();
-    return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+    return inRuns(cells, size);
   }
 }
 

@@ -1,5 +1,7 @@
 // A board's geometry for the builder. Places are their names: `r3c4`, `r3c4:top`, `r3c4:corner`.
+
 import { PuzzleError } from "../../base/errors.ts";
+import { inRuns } from "../../base/lists.ts";
 import { Lattice } from "../../board/lattice.ts";
 import { parsePlace, placeName, type Size } from "../../board/place.ts";
 import { checkBoardSize } from "../../board/puzzle.ts";
@@ -29,7 +31,7 @@ export class Board implements Size {
     this.lattice = new Lattice(this);
     const { cells, sides, corners } = this.lattice.all;
     [this.cells, this.sides, this.corners] = [cells, sides, corners].map((ids) => this.names(ids));
-    this.rows = Array.from({ length: height }, (_, row) => this.cells.slice(row * width, (row + 1) * width));
+    this.rows = inRuns(this.cells, width);
     this.columns = this.rows[0].map((_, column) => this.rows.map((row) => row[column]));
   }
 

@@ -1,4 +1,5 @@
 import { PuzzleError } from "../../base/errors.ts";
+import { isRecord } from "../../base/json.ts";
 import type { Place } from "../../board/place.ts";
 import { TRUE } from "../graph.ts";
 import type { Model, Note, Objective, Output, Scalar, Term } from "../model.ts";
@@ -149,7 +150,7 @@ export class ModelBuilder extends Vocabulary {
   build<const Outputs extends Record<string, Exposable>>(
     exposed: Outputs,
   ): BuiltModel<{ -readonly [Name in keyof Outputs]: Solved<Outputs[Name]> }> {
-    if (typeof exposed !== "object" || exposed === null || Array.isArray(exposed) || exposed instanceof Expr) {
+    if (!isRecord(exposed) || exposed instanceof Expr) {
       throw expected("an object of names to expose, such as { grid }", exposed);
     }
     if (Object.keys(exposed).length === 0) {

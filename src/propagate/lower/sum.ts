@@ -1,13 +1,10 @@
+import { gcd } from "../../base/integer.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { type Literal, literalKey, negated, WHEN_TRUE } from "../literal.ts";
 import type { Store, Variable } from "../store.ts";
 import { exact } from "./limits.ts";
 
 const BOOLEAN = 3;
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? Math.abs(a) : commonDivisor(b, a % b);
-}
 
 /** A linear expression that is being added up. It throws `TooLarge` rather than lose a digit. */
 export class Sum {
@@ -67,14 +64,14 @@ export class Sum {
         integers.push(variable);
         factors.push(factor);
         size += Math.abs(factor) * Math.max(-store.min(variable), store.max(variable));
-        divisor = commonDivisor(factor, divisor);
+        divisor = Number(gcd(factor, divisor));
       }
     }
     let { constant } = this;
     for (const [, weight] of weighted) {
       if (weight < 0) constant += weight;
       size += Math.abs(weight);
-      divisor = commonDivisor(weight, divisor);
+      divisor = Number(gcd(weight, divisor));
     }
     exact(size);
     for (const end of [min, max]) if (Number.isFinite(end)) exact(end);

@@ -1,6 +1,6 @@
 // Random regions, cages and lines, and small changes to them.
 import type { Random } from "../../base/random.ts";
-import { neighboursOf, stepFrom } from "../../board/neighbours.ts";
+import { neighboursOf, piecesOf, stepFrom } from "../../board/neighbours.ts";
 import type { Size } from "../../board/place.ts";
 import type { Manner } from "./manner.ts";
 
@@ -21,19 +21,6 @@ const cellsOf = ({ width, height }: Size) => Array.from({ length: width * height
 const between = ([fewest, most]: readonly number[], random: Random) => fewest + random.below(most - fewest + 1);
 const rimOf = (group: readonly number[], size: Size) =>
   group.flatMap((cell) => neighboursOf(cell, size)).filter((cell) => !group.includes(cell));
-
-/** The cells, parted into the pieces that touch along sides. */
-export function piecesOf(cells: readonly number[], size: Size): Groups {
-  const left = new Set(cells);
-  const pieces: Groups = [];
-  for (const first of left) {
-    const piece = [first];
-    left.delete(first);
-    for (const cell of piece) piece.push(...neighboursOf(cell, size).filter((near) => left.delete(near)));
-    pieces.push(piece);
-  }
-  return pieces;
-}
 
 export const isWhole = (cells: readonly number[], size: Size) => piecesOf(cells, size).length === 1;
 

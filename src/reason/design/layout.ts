@@ -1,11 +1,11 @@
 // The clues whose places the rules are built around: regions, cages, lines and blocks.
 import type { Random } from "../../base/random.ts";
 import { holdsGroups } from "../../board/clues.ts";
-import { ACROSS_SIDES, neighboursOf, stepFrom } from "../../board/neighbours.ts";
+import { ACROSS_SIDES, neighboursOf, piecesOf, stepFrom } from "../../board/neighbours.ts";
 import { cellName, outside, placeName, type Size } from "../../board/place.ts";
 import type { BoardPuzzle, Clue } from "../../board/puzzle.ts";
 import { type Symmetry, symmetricGroups, twinsOf } from "../../board/symmetry.ts";
-import { changedAt, type Groups, isWhole, piecesOf, randomGroups, spread } from "./groups.ts";
+import { changedAt, type Groups, isWhole, randomGroups, spread } from "./groups.ts";
 import type { Manner } from "./manner.ts";
 
 /** For each layer that is laid, its groups. A block is a group of one cell. */

@@ -1,5 +1,7 @@
 // Counting steps: all that some counts still need must come from others, which have just that much room.
+
 import type { Budget } from "../../base/budget.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { countingEffort } from "./efforts.ts";
 import type { Finding, Tally } from "./finding.ts";
 import type { Sheet } from "./sheet.ts";
@@ -92,7 +94,7 @@ export class Counting {
       isUsed: false,
     };
     this.lives.push(live);
-    for (const option of undecided) this.holders.set(option, [...(this.holders.get(option) ?? []), live]);
+    for (const option of undecided) fileUnder(this.holders, option, live);
   }
 
   /** `slack` is the room so far, less the need. */

@@ -1,4 +1,5 @@
 // What a player can write down: spots, the options of each, and claims about them.
+import { fileUnder } from "../../base/lists.ts";
 import type { GenreLayer } from "../../board/genre.ts";
 import type { Place } from "../../board/place.ts";
 import { factValue, type Slot, slotsOf, valuesOfSlot } from "../../model/facts.ts";
@@ -119,7 +120,7 @@ export class Spots {
   }
 
   private name(name: string, options: Pick<Spot, "facts" | "first">): void {
-    this.byName.set(name, [...(this.byName.get(name) ?? []), options]);
+    fileUnder(this.byName, name, options);
   }
 }
 

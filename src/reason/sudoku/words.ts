@@ -1,3 +1,4 @@
+import { listed } from "../../base/english.ts";
 import { bitsOf } from "./bits.ts";
 import { cellOf, digitOf } from "./board.ts";
 import type { Geometry } from "./geometry.ts";
@@ -10,10 +11,6 @@ export class Words {
     private readonly geometry: Geometry,
     private readonly symbols: ArrayLike<string>,
   ) {}
-
-  list(items: readonly string[], joiner = "and"): string {
-    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
-  }
 
   number(count: number): string {
     return NUMBERS[count] ?? String(count);
@@ -29,7 +26,7 @@ export class Words {
   }
 
   cells(cells: readonly number[], joiner = "and"): string {
-    return this.list(
+    return listed(
       cells.map((cell) => this.cell(cell)),
       joiner,
     );
@@ -45,7 +42,7 @@ export class Words {
   }
 
   digits(mask: number, joiner = "and"): string {
-    return this.list(
+    return listed(
       bitsOf(mask).map((digit) => this.digit(digit)),
       joiner,
     );
@@ -60,7 +57,7 @@ export class Words {
     if (units.length === 1) return this.unit(units[0]);
     const { size } = this.geometry;
     const kind = ["rows", "columns", "boxes"][Math.floor(units[0] / size)];
-    return `${kind} ${this.list(units.map((unit) => String((unit % size) + 1)))}`;
+    return `${kind} ${listed(units.map((unit) => String((unit % size) + 1)))}`;
   }
 
   /** That one of these candidates, all of one digit, is true. */

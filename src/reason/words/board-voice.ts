@@ -1,10 +1,11 @@
-import { listed } from "../../base/english.ts";
+import { listed, someOf } from "../../base/english.ts";
+import { groupedBy } from "../../base/lists.ts";
 import type { GenreLayer } from "../../board/genre.ts";
 import { cell, type Place, type Position, placeName, type Side, sideOf } from "../../board/place.ts";
 import { factValue } from "../../model/facts.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Fact, ModelBoard, Rule } from "../../model/model.ts";
-import { clausesOf, groupedBy, someOf, type Voice } from "./voice.ts";
+import { clausesOf, type Voice } from "./voice.ts";
 
 const SIDES: readonly Side[] = ["top", "left", "right", "bottom"];
 const MOST_CELLS_NAMED = 6;

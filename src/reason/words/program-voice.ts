@@ -1,9 +1,10 @@
+import { someOf } from "../../base/english.ts";
 import { factValue, slotsOf, valuesOfSlot } from "../../model/facts.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Fact, Model, Output } from "../../model/model.ts";
 import { declaredNames } from "../../model/names.ts";
 import { forEachTerm, showOutputs } from "../../model/values.ts";
-import { clausesOf, someOf, type Voice } from "./voice.ts";
+import { clausesOf, type Voice } from "./voice.ts";
 
 /** It calls a slot what the program does: S, where that is the name of `digits[0]`. */
 export function programVoice(model: Model): Voice {

@@ -1,5 +1,5 @@
 // A deduction in a player's words.
-import { capitalised, counted, listed } from "../../base/english.ts";
+import { capitalised, counted, listed, someOf } from "../../base/english.ts";
 import type { Fact, Rule } from "../../model/model.ts";
 import { Count } from "../hints/count.ts";
 import { EFFORTS } from "../hints/efforts.ts";
@@ -8,7 +8,7 @@ import type { Sequel } from "../hints/sequel.ts";
 import { ShapedRule } from "../hints/shaped-rule.ts";
 import { type Claim, holds, isValue, optionOf, type Spots } from "../hints/spots.ts";
 import { PENCIL_MARKS } from "../hints/trace.ts";
-import { cited, headingOf, pluralOf, someOf, type Voice } from "./voice.ts";
+import { cited, headingOf, pluralOf, type Voice } from "./voice.ts";
 
 const LONGEST = 300;
 /** A reader loses the thread of more premises than this. They are still in the step's `uses`. */

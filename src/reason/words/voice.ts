@@ -1,5 +1,7 @@
 // How a kind of puzzle speaks of its places, values and rules.
-import { capitalised, listed } from "../../base/english.ts";
+
+import { capitalised, someOf } from "../../base/english.ts";
+import { groupedBy } from "../../base/lists.ts";
 import { factValue } from "../../model/facts.ts";
 import type { Fact, Rule, Scalar } from "../../model/model.ts";
 
@@ -13,7 +15,6 @@ export interface Voice {
 }
 
 const IS_CELL = /^r\d+c\d+$/;
-const MOST_NAMED = 10;
 const LONGEST_LABEL = 110;
 
 const cut = (text: string) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 3)}...` : text);
@@ -36,10 +37,6 @@ export function headingOf(rule: Rule): string {
   return /^r\d/.test(words) ? words : capitalised(words);
 }
 
-export function someOf(names: readonly string[], joint = "and", most = MOST_NAMED): string {
-  return listed(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names, joint);
-}
-
 /** Three or more integers in a row become "3 to 7". */
 export function withRanges(values: readonly Scalar[]): string[] {
   if (!values.every((value) => typeof value === "number")) return values.map(String);
@@ -51,15 +48,6 @@ export function withRanges(values: readonly Scalar[]): string[] {
     else parts.push(...sorted.slice(first, last + 1).map(String));
   }
   return parts;
-}
-
-export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** "a star" becomes "stars". */

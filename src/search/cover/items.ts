@@ -1,6 +1,8 @@
 // Reads rules as items to cover: "exactly one of these" and "at most one of these", where each of these is a choice of
 // a value for an unknown.
+
 import * as int from "../../base/integer.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { allDifferent } from "../../model/globals/index.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import { linearForm } from "../../model/linear-form.ts";
@@ -149,7 +151,7 @@ export class Items {
     const takers = new Map<int.Int, Choice[]>();
     for (const [choice, value] of results.flat()) {
       if (taken.has(value)) choice.isBarred = true;
-      else if (!takers.get(value)?.push(choice)) takers.set(value, [choice]);
+      else fileUnder(takers, value, choice);
     }
     for (const choices of takers.values()) this.add(choices, takers.size <= open.length);
     return true;

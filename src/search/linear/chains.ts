@@ -1,5 +1,6 @@
 // Rows that say "if this arc is used, its head is numbered above its tail" forbid cycles, as in the textbook model of a
 // tour. They bound a cost poorly, but where no node has two arcs out, the cuts for subtours follow from them.
+import { fileUnder } from "../../base/lists.ts";
 import { type Column, opposite, type Program, type Row, single, total } from "./program.ts";
 import type { Indicators } from "./relaxation.ts";
 import type { Route } from "./subtours.ts";
@@ -19,7 +20,7 @@ interface Arc {
 export function chainsIn(program: Program): Route | undefined {
   const arcsFrom = new Map<Column, Arc[]>();
   for (const arc of program.rows.flatMap((row) => arcOf(program, row) ?? [])) {
-    if (!arcsFrom.get(arc.tail)?.push(arc)) arcsFrom.set(arc.tail, [arc]);
+    fileUnder(arcsFrom, arc.tail, arc);
   }
   if (arcsFrom.size < FEWEST_NODES) return undefined;
   const isChoice = (row: Row) =>

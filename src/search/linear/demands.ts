@@ -1,4 +1,5 @@
 // What must hold, as rows. Stating a rule directly needs fewer columns than its truth value would, and bounds better.
+import { fileUnder } from "../../base/lists.ts";
 import { allDifferent, circuit, table } from "../../model/globals/index.ts";
 import type { Rows } from "../../model/globals/spec.ts";
 import { Op } from "../../model/graph.ts";
@@ -80,7 +81,7 @@ export class Demands {
     const takers = new Map<number, Sum[]>();
     for (const term of terms) {
       for (const [value, isSo] of relaxation.indicatorsOf(term)) {
-        if (!takers.get(value)?.push(isSo)) takers.set(value, [isSo]);
+        fileUnder(takers, value, isSo);
       }
     }
     for (const sums of takers.values()) {

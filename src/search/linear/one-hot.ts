@@ -1,4 +1,5 @@
 import type { Int } from "../../base/integer.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { Evaluator } from "../../model/evaluate.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import { difference } from "../../model/linear-form.ts";
@@ -20,7 +21,7 @@ export class OneHotGroups {
       const members = [...factors.keys()];
       const isFlag = (term: Term) => graph.isUnknown(term) && graph.min(term) === 0 && factors.get(term) === 1;
       if (constant !== -1 || members.length > MOST_MEMBERS || !members.every(isFlag)) continue;
-      for (const member of members) if (!this.groups.get(member)?.push(members)) this.groups.set(member, [members]);
+      for (const member of members) fileUnder(this.groups, member, members);
     }
   }
 

@@ -1,4 +1,5 @@
 // Rows that follow where a two-valued column switches amounts off, as a bin's being used or a machine's set-up does.
+import { fileUnder } from "../../base/lists.ts";
 import { type Column, opposite, type Program, type Row, single, times, weighted } from "./program.ts";
 
 /** Twice a column if its being 1 is on, and one more if its being 0 is. */
@@ -28,7 +29,7 @@ export function tieToSwitches(program: Program): void {
     const to = switchIn(program, side);
     if (to === undefined || switchesOf.size > MOST_SWITCHED) continue;
     for (const column of side.columns.filter((column) => column !== to >> 1)) {
-      if (!switchesOf.get(column)?.push(to)) switchesOf.set(column, [to]);
+      fileUnder(switchesOf, column, to);
       if (side.columns.length > 2) tie({ columns: [column], weights: [1], room: program.highs[column] }, to);
     }
   }

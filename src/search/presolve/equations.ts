@@ -1,6 +1,8 @@
 // Linear equations and congruences over wide unknowns, which no search could finish, are solved outright.
+
 import type { Budget } from "../../base/budget.ts";
 import * as int from "../../base/integer.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { FALSE, type Graph, Op, TRUE } from "../../model/graph.ts";
 import { difference, type LinearForm, linearForm } from "../../model/linear-form.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
@@ -76,7 +78,7 @@ function congruenceOf(graph: Graph, remainder: Term, stated: LinearForm): Linear
 function systemsOf(equations: readonly Equation[]): Equation[][] {
   const users = new Map<Term, Equation[]>();
   for (const equation of equations) {
-    for (const term of equation.form.factors.keys()) if (!users.get(term)?.push(equation)) users.set(term, [equation]);
+    for (const term of equation.form.factors.keys()) fileUnder(users, term, equation);
   }
   const systems: Equation[][] = [];
   for (const [first] of users.values()) {

@@ -1,7 +1,7 @@
 // A grid with its Across and Down lists, as plain text. In a manuscript, each clue has its answer before it.
 import { capitalised } from "../../../base/english.ts";
 import { orError, PuzzleError } from "../../../base/errors.ts";
-import { allLines, errorAt, isComment, type Line, type Source } from "../../../base/intake.ts";
+import { allLines, errorAt, isBlank, isComment, type Line, type Source } from "../../../base/intake.ts";
 import { tryJson } from "../../../base/json.ts";
 import { commentsIn } from "../../losses.ts";
 import { type Crossword, type Direction, type Entry, entriesOf, spelling } from "../crossword.ts";
@@ -20,8 +20,6 @@ const NUMBERED = /^ *(?:[-*•] +)?(\d+(?:[,/]\d+)*)(?:[AD]\b)?(?:[.):] *| +|$)/
 const ANSWER_FIRST = /^([\p{Lu}\d.]{2,})(?:\t\s*| {2,}|$)/u;
 const ANSWER_LAST = /(?:(?:^|\s)~\s+|\t\s*)([\p{Lu}\d.]{2,})$/u;
 const LIKE_A_ROW = /^ *[#.\p{Lu}]{2,} *$/u;
-
-const isBlank = ({ text }: Line) => text.trim() === "";
 
 /** Frames, each of which may have lists of clues below it. */
 export function readCluedText(source: Source): (Crossword | PuzzleError)[] {

@@ -1,3 +1,4 @@
+import { inRuns } from "../../../base/lists.ts";
 import { cellName } from "../../../board/place.ts";
 import type { Written } from "../../kit.ts";
 import { type Crossword, type Direction, labelsOf, type Square } from "../crossword.ts";
@@ -26,11 +27,7 @@ export function writeIpuz(crossword: Crossword): Written {
   const labels = labelsOf(crossword);
   const lines = (items: unknown[], margin: string) =>
     `[\n${items.map((item) => `${margin}  ${JSON.stringify(item)}`).join(",\n")}\n${margin}]`;
-  const grid = (cells: unknown[]) =>
-    lines(
-      Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width)),
-      "  ",
-    );
+  const grid = (cells: unknown[]) => lines(inRuns(cells, width), "  ");
   const letters = (field: "text" | "saved") =>
     squares.some((square) => square[field]) &&
     grid(

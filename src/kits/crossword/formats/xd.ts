@@ -1,7 +1,9 @@
 // The .xd format, versions 1 to 3: https://github.com/century-arcade/xd/blob/master/doc/xd-format.md
+
 import { commonest } from "../../../base/counting.ts";
 import { orError, PuzzleError } from "../../../base/errors.ts";
 import { errorAt, type Line, type Source } from "../../../base/intake.ts";
+import { inRuns } from "../../../base/lists.ts";
 import { type Crossword, checkSize, type Square } from "../crossword.ts";
 import { inCapitals } from "../words/fold.ts";
 import { finished, MARKUP_LOST } from "./common.ts";
@@ -123,8 +125,7 @@ export function writeXd(crossword: Crossword): string {
     return key ?? ".";
   };
   const marks = crossword.squares.map(markOf);
-  const { width, height } = crossword;
-  const rows = Array.from({ length: height }, (_, row) => marks.slice(row * width, (row + 1) * width).join(""));
+  const rows = inRuns(marks, crossword.width).map((row) => row.join(""));
   const fields = fieldsOf({ ...crossword, notes: undefined });
   if (rebus.size > 0) fields.push(["Rebus", Array.from(rebus, ([key, text]) => `${key}=${text}`).join(" ")]);
   if (crossword.squares.some(isSpecial)) fields.push(["Special", hasCircles ? "circle" : "shaded"]);

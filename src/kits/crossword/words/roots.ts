@@ -1,3 +1,4 @@
+import { fileUnder } from "../../../base/lists.ts";
 import { WORDS_BY_SCORE } from "./english.generated.ts";
 import { FAMILIES } from "./families.generated.ts";
 
@@ -23,7 +24,7 @@ class Roots {
     }
     for (const line of FAMILIES.toUpperCase().split("\n")) {
       const [root, ...forms] = line.split(" ");
-      for (const form of forms) this.sources.set(form, [...(this.sources.get(form) ?? []), root]);
+      for (const form of forms) fileUnder(this.sources, form, root);
     }
   }
 

@@ -1,3 +1,4 @@
+import { lowestBit } from "../../../base/counting.ts";
 import { gather } from "./gather.ts";
 import type { Lexicon } from "./list.ts";
 
@@ -135,7 +136,7 @@ function indexPlane(
 export function membersOf(set: Int32Array): number[] {
   const members: number[] = [];
   for (let block = 0; block < set.length; block++) {
-    for (let bits = set[block]; bits !== 0; bits &= bits - 1) members.push(block * 32 + 31 - Math.clz32(bits & -bits));
+    for (let bits = set[block]; bits !== 0; bits &= bits - 1) members.push(block * 32 + lowestBit(bits));
   }
   return members;
 }

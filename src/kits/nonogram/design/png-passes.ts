@@ -1,5 +1,6 @@
 import { type DecodedPng, decode } from "fast-png";
 import { unzlibSync, zlibSync } from "fflate";
+import { joinedBytes } from "../../../base/lists.ts";
 
 /** Where each interlaced pass starts, across and down, and then its steps. */
 const PASSES = [
@@ -18,19 +19,9 @@ const FRAME = 12;
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 /** Its checksum is left at zero. */
 function chunkOf(type: string, data: Uint8Array): Uint8Array {
-  const chunk = joined([new Uint8Array(4), new TextEncoder().encode(type), data, new Uint8Array(4)]);
+  const chunk = joinedBytes([new Uint8Array(4), new TextEncoder().encode(type), data, new Uint8Array(4)]);
   viewOf(chunk).setUint32(0, data.length);
   return chunk;
 }
@@ -45,7 +36,7 @@ function split(bytes: Uint8Array): { head: Uint8Array; rows: Uint8Array } {
     if (data.length === 0) head = bytes.subarray(0, at);
     data.push(bytes.subarray(at + 8, end - 4));
   }
-  return { head, rows: unzlibSync(joined(data)) };
+  return { head, rows: unzlibSync(joinedBytes(data)) };
 }
 
 /**
@@ -69,7 +60,7 @@ export function decodePng(bytes: Uint8Array): DecodedPng {
     used += (strideOf(wide) + 1) * high;
     if (used > rows.length) throw new Error("it has too few pixels");
     const pixels = chunkOf("IDAT", zlibSync(rows.subarray(from, used), { level: 0 }));
-    const file = joined([head, pixels, chunkOf("IEND", new Uint8Array())]);
+    const file = joinedBytes([head, pixels, chunkOf("IEND", new Uint8Array())]);
     viewOf(file).setUint32(WIDTH, wide);
     viewOf(file).setUint32(HEIGHT, high);
     file[INTERLACED] = 0;

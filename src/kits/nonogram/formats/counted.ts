@@ -1,8 +1,8 @@
-import { extensionOf, type Line, type Source } from "../../../base/intake.ts";
+import { extensionOf, isBlank, type Line, type Source } from "../../../base/intake.ts";
 import type { Clue, Nonogram } from "../puzzle.ts";
 import { Draft } from "./draft.ts";
 import type { Lists } from "./lists.ts";
-import { isBlank, linesOf, plainClue, sectionClues, withoutComments, wordsOf } from "./sections.ts";
+import { linesOf, plainClue, sectionClues, withoutComments, wordsOf } from "./sections.ts";
 
 // Formats that are nothing but numbers: .nin, .mk, .cwd, plain lists and tournament batches.
 

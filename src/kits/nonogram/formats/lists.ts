@@ -1,5 +1,5 @@
 import { plainDigits } from "../../../base/digits.ts";
-import { allLines, isComment, type Line, type Source } from "../../../base/intake.ts";
+import { allLines, isBlank, isComment, type Line, type Source } from "../../../base/intake.ts";
 
 // Clues as people list them, with no size: under headings, in two paragraphs, or as nested lists.
 
@@ -22,8 +22,6 @@ const SECOND_HEADING = /(?<=[\d\]][,;.]? +|\],)(?=["']?[a-z][a-z_ ]*["']? *[:=])
 const NUMBERS = /^[\d\s,;|/[\](){}-]*$/;
 const NUMBERING = /^ *(\d+)(?:[:)]|\. )/;
 const MOST_TITLES = 4;
-
-const isBlank = ({ text }: Line) => text.trim() === "";
 
 /** Undefined unless all but a title is two lists of numbers. Without headings, the rows come first. */
 export function listsIn(source: Source): Lists | undefined {

@@ -1,9 +1,9 @@
 import { decodeHTMLStrict } from "entities/decode";
-import type { Line, Source } from "../../../base/intake.ts";
+import { isBlank, type Line, type Source } from "../../../base/intake.ts";
 import { BLANK, type Clue, CREDITS, type Credits, type Nonogram, type NonogramSolution } from "../puzzle.ts";
 import { colourKeys, isBlackAndWhite, rgbOf, standInColour } from "./colours.ts";
 import { Draft, type WrittenGrid } from "./draft.ts";
-import { blockLength, isBlank, isEmptyClue, linesOf, sectionClues, wordsOf } from "./sections.ts";
+import { blockLength, isEmptyClue, linesOf, sectionClues, wordsOf } from "./sections.ts";
 
 const CREDIT_KEYS: Record<keyof Credits, string> = {
   title: "title",

@@ -1,8 +1,8 @@
-import type { Line, Source } from "../../../base/intake.ts";
+import { isBlank, type Line, type Source } from "../../../base/intake.ts";
 import { BLANK, type Clue, CREDITS, type Nonogram } from "../puzzle.ts";
 import { colourKeys, isBlackAndWhite, rgbOf, standInColour } from "./colours.ts";
 import { Draft } from "./draft.ts";
-import { blockLength, isBlank, isEmptyClue, withoutComments, wordsOf } from "./sections.ts";
+import { blockLength, isEmptyClue, withoutComments, wordsOf } from "./sections.ts";
 
 /** Olsak's .g: free text, perhaps a palette after `#d`, then the rows and the columns between lines that start with `:`. */
 export function readOlsak(source: Source): Nonogram {

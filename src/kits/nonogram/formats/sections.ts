@@ -1,9 +1,7 @@
 import { plainDigits } from "../../../base/digits.ts";
-import { allLines, isComment, type Line } from "../../../base/intake.ts";
+import { allLines, isBlank, isComment, type Line } from "../../../base/intake.ts";
 import type { Clue } from "../puzzle.ts";
 import type { Draft, WrittenClue } from "./draft.ts";
-
-export const isBlank = ({ text }: Line): boolean => text.trim() === "";
 
 export function withoutComments({ source, unread }: Draft): Line[] {
   const all = allLines(source);

@@ -1,3 +1,4 @@
+import { lowestBit } from "../../../base/counting.ts";
 import { BLANK, cellOnLine, earliestStarts } from "../puzzle.ts";
 import type { Board } from "../solver/board.ts";
 
@@ -86,7 +87,7 @@ class LineView {
     this.blocks = clue.map((block, index) => {
       const starts = solver.starts.subarray(index * words, (index + 1) * words);
       const [low, high] = [starts.findIndex(Boolean), starts.findLastIndex(Boolean)];
-      const first = 32 * low + 31 - Math.clz32(starts[low] & -starts[low]);
+      const first = 32 * low + lowestBit(starts[low]);
       return {
         length: block.length,
         first,

@@ -1,6 +1,7 @@
-import { inRuns, listed } from "../../../base/english.ts";
+import { listed, someOf } from "../../../base/english.ts";
+import { fileUnder, inRuns } from "../../../base/lists.ts";
 import { cellName } from "../../../board/place.ts";
-import { someOf, withRanges } from "../../../reason/words/voice.ts";
+import { withRanges } from "../../../reason/words/voice.ts";
 import { BLANK, type Clue, lineName, type Nonogram } from "../puzzle.ts";
 import type { Contradiction } from "./contradiction.ts";
 import type { Hint } from "./hints.ts";
@@ -41,7 +42,7 @@ function outcome(puzzle: Nonogram, changes: readonly Omit<Change, "block">[]): s
       colours.map((colour) => colourWord(puzzle, colour)),
       "or",
     );
-    groups.set(words, [...(groups.get(words) ?? []), place + 1]);
+    fileUnder(groups, words, place + 1);
   }
   const phrases = [...groups].flatMap(([words, places]) =>
     inRuns(withRanges(places), RANGES_IN_A_CLAUSE).map((run) =>

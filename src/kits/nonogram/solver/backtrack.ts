@@ -1,3 +1,4 @@
+import { lowestBit } from "../../../base/counting.ts";
 import type { Board } from "./board.ts";
 
 /** One colour for one cell, and how the search stands with it: being tried, or already tried in full. */
@@ -46,7 +47,7 @@ function nextCell(board: Board): number {
   for (let row = 0; row < board.height; row++) {
     for (let word = 0; word < board.words; word++) {
       const open = board.openIn(row, word);
-      if (open !== 0) return row * board.width + 32 * word + 31 - Math.clz32(open & -open);
+      if (open !== 0) return row * board.width + 32 * word + lowestBit(open);
     }
   }
   return -1;

@@ -1,6 +1,8 @@
 // The orders in which links list a board's places.
 
+import { groupedBy } from "../../../base/lists.ts";
 import { cell, corner, outside, type Place, placeName, type Side, type Size, sideOf } from "../../../board/place.ts";
+import { piecesOf } from "../../../model/globals/pieces.ts";
 
 export type Order = (size: Size) => string[];
 
@@ -48,18 +50,6 @@ export function pairsDown({ width, height }: Size): Pair[] {
 
 /** The regions that these joins make: the indices of their cells, all in reading order. */
 export function regionsOf({ width, height }: Size, joins: readonly Pair[]): number[][] {
-  const leaders = Array.from({ length: width * height }, (_, index) => index);
-  function leaderOf(start: number): number {
-    let index = start;
-    for (; leaders[index] !== index; index = leaders[index]) leaders[index] = leaders[leaders[index]];
-    return index;
-  }
-  for (const [a, b] of joins) leaders[leaderOf(a)] = leaderOf(b);
-  const regions = new Map<number, number[]>();
-  for (const index of leaders.keys()) {
-    const region = regions.get(leaderOf(index)) ?? [];
-    regions.set(leaderOf(index), region);
-    region.push(index);
-  }
-  return [...regions.values()];
+  const pieces = piecesOf(width * height, joins);
+  return [...groupedBy(pieces.keys(), (cell) => pieces[cell]).values()];
 }

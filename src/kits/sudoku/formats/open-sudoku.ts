@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import { type Source, tidy } from "../../../base/intake.ts";
+import { inRuns } from "../../../base/lists.ts";
 import { childrenNamed, parseXml } from "../../../base/xml.ts";
 import type { Sudoku } from "../puzzle.ts";
 import { type CellSettings, fromCells, fromLine } from "./cells.ts";
@@ -31,7 +32,7 @@ function fromData(data: string, settings: CellSettings): Sudoku {
   const fields = rest.replace(/\|\s*$/, "").split("|");
   const stride = fields.length / 81;
   if (stride !== 3 && stride !== 4) throw new PuzzleError("this saved game does not have 81 cells");
-  const cells = Array.from({ length: 81 }, (_, cell) => fields.slice(cell * stride, (cell + 1) * stride));
+  const cells = inRuns(fields, stride);
   const words = cells.map((cell) => (cell[0] !== "0" && cell[stride - 1] === "1" ? `u${cell[0]}` : cell[0]));
   const maskOf = (notes: string) =>
     version === "1" ? [...notes].reduce((mask, note) => mask | ((1 << Number(note)) >> 1), 0) : Number(notes);

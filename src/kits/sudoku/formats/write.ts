@@ -1,4 +1,5 @@
 import { PuzzleError } from "../../../base/errors.ts";
+import { inRuns } from "../../../base/lists.ts";
 import { geometryOf } from "../../../reason/sudoku/geometry.ts";
 import type { Written } from "../../kit.ts";
 import { BOX_HEIGHTS, cellsToText, DIGITS, type Sudoku, textToCells } from "../puzzle.ts";
@@ -10,14 +11,10 @@ type Writer = (cells: string, puzzle: Sudoku, solution?: string) => string;
 
 const oneLine: Writer = (cells) => cells;
 
-function piecesOf(text: string, length: number): string[] {
-  return Array.from({ length: text.length / length }, (_, piece) => text.slice(piece * length, (piece + 1) * length));
-}
-
 function boxed(cells: string, puzzle: Sudoku, gap: string): string {
   const { size, boxWidth, boxHeight } = geometryOf(puzzle);
-  const rows = piecesOf(cells, size).map((row) =>
-    piecesOf(row, boxWidth)
+  const rows = inRuns(cells, size).map((row) =>
+    inRuns(row, boxWidth)
       .map((part) => [...part].join(gap))
       .join(`${gap}|${gap}`),
   );
@@ -31,7 +28,7 @@ const titled = (title: string | undefined, text: string) =>
 const WRITERS: Record<string, Writer> = {
   txt: oneLine,
   line: oneLine,
-  sdk: (cells, { size, title }) => titled(title, piecesOf(cells, size).join("\n")),
+  sdk: (cells, { size, title }) => titled(title, inRuns(cells, size).join("\n")),
   sdm: (cells, { symbols }) => (symbols.includes("0") ? cells : cells.replaceAll(".", "0")),
   csv: (cells, _, solution) => (solution === undefined ? cells : `${cells},${solution}`),
   ss: (cells, puzzle) => `${boxed(cells, puzzle, "")}\n`,

@@ -1,5 +1,6 @@
 import { bitCount } from "../../../base/counting.ts";
-import { inRuns } from "../../../base/english.ts";
+import { listed } from "../../../base/english.ts";
+import { inRuns } from "../../../base/lists.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { Consequences, candidateIn, isTrue, literalOf } from "../consequences.ts";
 import type { Finder, Finding } from "../finding.ts";
@@ -145,7 +146,7 @@ function teachNet(board: Board, net: Consequences, supposed: number, sketch: Ske
   }
   const [rival] = net.causesOf(literalOf(clash, false)).map(candidateIn);
   const ending = rival === undefined ? "That contradicts the supposition." : absurdity(board, rival, clash, say);
-  const sentences = inRuns(steps, STEPS_IN_A_SENTENCE).map((run) => `Then, in turn, ${say.list(run)}.`);
+  const sentences = inRuns(steps, STEPS_IN_A_SENTENCE).map((run) => `Then, in turn, ${listed(run)}.`);
   return `suppose ${isTrue(supposed) ? say.holds(first) : say.fails(first)}. ${[...sentences, ending].join(" ")}`;
 }
 

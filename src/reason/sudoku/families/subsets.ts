@@ -1,3 +1,4 @@
+import { listed } from "../../../base/english.ts";
 import { bitsOf, type Choice, choices, isSingle } from "../bits.ts";
 import type { Board } from "../board.ts";
 import type { Finder, Finding } from "../finding.ts";
@@ -23,7 +24,7 @@ function nakedSubset(board: Board, units: number[], cells: number[], digits: num
       sketch.onlyCandidates(cells);
       sketch.mark("base", board.candidatesOf(cells));
       const count = say.number(cells.length);
-      return `${say.cells(cells)} can only hold ${say.digits(digits)}. These ${count} cells use up ${say.all(cells.length)} values, leaving none for the rest of ${say.list(units.map((unit) => say.unit(unit)))}.`;
+      return `${say.cells(cells)} can only hold ${say.digits(digits)}. These ${count} cells use up ${say.all(cells.length)} values, leaving none for the rest of ${listed(units.map((unit) => say.unit(unit)))}.`;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { bitCount, lowestBit } from "../../../base/counting.ts";
+import { listed } from "../../../base/english.ts";
 import { bitsOf, choices, isSingle } from "../bits.ts";
 import { type Board, candidateAt, cellOf, digitOf } from "../board.ts";
 import { type Deadly, graveOf, loopsOf, rectanglesOf } from "../deadly.ts";
@@ -15,7 +16,7 @@ function teachDeadly(board: Board, { cells, digits, extras }: Deadly, sketch: Sk
   sketch.mark("fin", extras);
   for (const cell of cells) for (const unit of board.geometry.unitsOf[cell]) sketch.rules.add(unit);
   if (digits === undefined) {
-    const list = say.list(extras.map((each) => `${say.digit(digitOf(each))} in ${say.cell(cellOf(each))}`));
+    const list = listed(extras.map((each) => `${say.digit(digitOf(each))} in ${say.cell(cellOf(each))}`));
     return `this puzzle has just one solution. Without the ${extras.length > 1 ? "candidates" : "candidate"} ${list}, every empty cell would have two candidates and every value two places in each unit, and such a grid has no solution or several.`;
   }
   sketch.mark("base", board.candidatesOf(cells));
@@ -71,7 +72,7 @@ const extrasInSubset: Escape = (board, deadly) => {
           sketch.look(...units);
           sketch.onlyCandidates(partners);
           sketch.mark("a", board.candidatesOf(partners));
-          return `To prevent that, one of ${say.cells(roof)} is ${say.digits(extra, "or")}. Together with ${say.cells(partners)}, that cell uses up ${say.digits(digits)} in ${say.list(units.map((each) => say.unit(each)))}.`;
+          return `To prevent that, one of ${say.cells(roof)} is ${say.digits(extra, "or")}. Together with ${say.cells(partners)}, that cell uses up ${say.digits(digits)} in ${listed(units.map((each) => say.unit(each)))}.`;
         };
         return found(board, deadly, board.candidatesOf([...others], digits), rest, count - 1);
       }),
@@ -117,7 +118,7 @@ function teachLines(board: Board, lines: number[], digit: number, sketch: Sketch
     if (other !== undefined) sketch.line([one], [other], true);
     sketch.onlyPlaces(line, digit);
   }
-  return `In ${say.list(lines.map((line) => say.unit(line)))}, ${say.digit(digit)} can only go in these corners.`;
+  return `In ${listed(lines.map((line) => say.unit(line)))}, ${say.digit(digit)} can only go in these corners.`;
 }
 
 const crossedRoof: Escape = (board, deadly) => {

@@ -1,0 +1,28 @@
+/** Adds to the key's list, which it starts if there is none. */
+export function fileUnder<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) fileUnder(groups, keyOf(item), item);
+  return groups;
+}
+
+/** Runs of `size` items, such as a grid's rows. The last may be shorter. */
+export function inRuns<Run>(items: { length: number; slice(start: number, end: number): Run }, size: number): Run[] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+export function joinedBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
