@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { lengthOf, type Step } from "../../src/reason/step.ts";
 import type { Bench, Suite } from "../harness/bench.ts";
 import { median } from "../harness/figures.ts";
+import { jsonLines, rowsIn } from "../harness/json-lines.ts";
 import { rankCorrelation } from "./sudoku-grading/ranks.ts";
 
 interface Link {
@@ -34,13 +33,6 @@ const SHORT = 8;
 /** Without `--full`, one in this many 10x10 puzzles is timed. */
 const TIMED_STRIDE = 4;
 
-const jsonLines = <Row>(text: string): Row[] =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-const rowsIn = <Row>(folder: string, name: string) =>
-  jsonLines<Row>(readFileSync(join(folder, `${name}.jsonl`), "utf8"));
 const percent = <Item>(items: readonly Item[], fits: (item: Item) => boolean) =>
   (100 * items.filter(fits).length) / items.length;
 const withLinks = (steps: readonly Step[]): Step[] => steps.flatMap((step) => [step, ...withLinks(step.chain ?? [])]);

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Step } from "../../src/reason/step.ts";
 import type { Bench, Case, Suite } from "../harness/bench.ts";
+import { jsonLines, rowsIn } from "../harness/json-lines.ts";
 
 interface SharedGrid {
   id: string;
@@ -19,15 +18,6 @@ const FEW_CLUES = 3;
 /** Without `--full`, one in this many of the largest grids is explained. */
 const BBEH_STRIDE = 6;
 
-const jsonLines = <Row>(text: string): Row[] =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-const gridsIn = (folder: string, name: string) =>
-  jsonLines<SharedGrid>(readFileSync(join(folder, `${name}.jsonl`), "utf8"));
-
 function explainCase(bench: Bench, name: string, text: string): Case {
   const command = bench.ours("explain", "--json", bench.scratch(`${name.replace(/\W+/g, "-")}.logic`, text));
   return { name, entrants: { ours: { command, check: ({ stdout }) => JSON.parse(stdout).status === "solved" } } };
@@ -40,7 +30,7 @@ async function sixBySix(bench: Bench, folder: string | undefined): Promise<void>
     const { puzzle, level } = await generate("logic", { size: "6x6", seed });
     cases.push(explainCase(bench, `6x6, seed ${seed}, ${level}`, String(puzzle)));
   }
-  const shared = folder ? gridsIn(folder, "magazine-style").filter(({ size }) => size === 6) : [];
+  const shared = folder ? rowsIn<SharedGrid>(folder, "magazine-style").filter(({ size }) => size === 6) : [];
   const times = await bench.compare([...cases, ...shared.map(({ id, text }) => explainCase(bench, id, text))]);
   bench.target("The slowest grid of six positions, fully explained", times.worst(), { atMost: 1, unit: "s" });
 }
@@ -48,7 +38,9 @@ async function sixBySix(bench: Bench, folder: string | undefined): Promise<void>
 async function cluesCited(bench: Bench, folder: string): Promise<void> {
   const rows = [];
   for (const name of GRID_FILES) {
-    const grids = gridsIn(folder, name).filter((_, at) => name !== "bbeh" || bench.full || at % BBEH_STRIDE === 0);
+    const grids = rowsIn<SharedGrid>(folder, name).filter(
+      (_, at) => name !== "bbeh" || bench.full || at % BBEH_STRIDE === 0,
+    );
     const paths = grids.map(({ text }, index) => bench.scratch(`${name}-${index}.logic`, text));
     const { wall, last } = await bench.measure(
       name,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { lengthOf, type Step } from "../../src/reason/step.ts";
 import type { Bench, Case, Suite } from "../harness/bench.ts";
+import { jsonLines, rowsIn } from "../harness/json-lines.ts";
 import type { Command } from "../harness/process.ts";
 import type { Entrant } from "../harness/timing.ts";
 
@@ -25,15 +25,7 @@ const WITHIN_ITS_REACH = 5;
 const OUR_LIMIT = 15;
 const FOLLOWABLE = 12;
 
-const jsonLines = <Item>(text: string): Item[] =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-const rowsIn = (folder: string) =>
-  ["puzzles", "gpl-3.0", "mpl-2.0"].flatMap((name) =>
-    jsonLines<Row>(readFileSync(join(folder, `${name}.jsonl`), "utf8")),
-  );
+const allIn = (folder: string) => ["puzzles", "gpl-3.0", "mpl-2.0"].flatMap((name) => rowsIn<Row>(folder, name));
 
 function isRight({ expect, solution }: Row, { status, solutions: [first] = [] }: Answer): boolean {
   const digits = typeof first === "string" ? [...first].map((symbol) => Number.parseInt(symbol, 36)) : first?.cells;
@@ -138,8 +130,8 @@ export const suite: Suite = {
   async run(bench) {
     const folder = bench.shared("data/variants");
     const ids = bench.shared("data/pencil/tatham.jsonl");
-    if (folder) await bench.section("Hard puzzles", () => beside(bench, rowsIn(folder)));
-    if (folder) await bench.section("Verdicts", () => verdicts(bench, rowsIn(folder)));
+    if (folder) await bench.section("Hard puzzles", () => beside(bench, allIn(folder)));
+    if (folder) await bench.section("Verdicts", () => verdicts(bench, allIn(folder)));
     if (ids) await bench.section("Hints", () => hints(bench, ids));
   },
 };

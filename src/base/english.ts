@@ -13,3 +13,7 @@ export function listed(items: readonly string[], joint = "and"): string {
 export function someOf(names: readonly string[], joint = "and", most = 10): string {
   return listed(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names, joint);
 }
+
+/** A, B ... Z, AA, AB ... from 0. */
+export const lettered = (index: number): string =>
+  (index < 26 ? "" : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

@@ -17,6 +17,24 @@ export function inRuns<Run>(items: { length: number; slice(start: number, end: n
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
+export function includesSorted(sorted: ArrayLike<number>, value: number): boolean {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === value;
+}
+
+/** The list itself if it has this length, or else one at least twice as long that starts with it. */
+export function enlarged<List extends Int8Array | Int32Array | Float64Array>(list: List, length: number): List {
+  if (length <= list.length) return list;
+  const larger = new (list.constructor as new (length: number) => List)(Math.max(length, 2 * list.length));
+  larger.set(list);
+  return larger;
+}
+
 export function joinedBytes(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
   let at = 0;

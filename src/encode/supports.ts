@@ -1,3 +1,4 @@
+import { enlarged } from "../base/lists.ts";
 import { Op } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
 import type { Literal } from "../sat/solver.ts";
@@ -103,11 +104,7 @@ export class Supports {
 
   private mayBeSmall(root: Term): boolean {
     const { graph } = this.encoder;
-    if (root >= this.scopes.length) {
-      const larger = new Int32Array(Math.max(graph.size, this.scopes.length * 2));
-      larger.set(this.scopes);
-      this.scopes = larger;
-    }
+    if (root >= this.scopes.length) this.scopes = enlarged(this.scopes, graph.size);
     const { scopes } = this;
     for (; this.scoped <= root; this.scoped++) {
       const term = this.scoped;

@@ -20,11 +20,14 @@ export function factValue(fact: Fact): Scalar {
   return "is" in fact ? fact.is : fact.not;
 }
 
+/** Equal for two facts exactly when they say the same. */
+export const factKey = (fact: Fact) => `${fact.name}\n${"is" in fact ? "is" : "not"} ${factValue(fact)}`;
+
 export function slotsOf(model: Model): Slot[] {
   return [...model.outputs].flatMap(([name, output]) => slotsIn(model.graph, output, name));
 }
 
-function slotsIn(graph: Graph, output: Output, name: string): Slot[] {
+export function slotsIn(graph: Graph, output: Output, name: string): Slot[] {
   if (output.type !== "list") return [{ name, output, exists: graph.bool(true) }];
   const { items, present } = output;
   if (!present) return items.flatMap((item, index) => slotsIn(graph, item, `${name}[${index}]`));

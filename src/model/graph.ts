@@ -177,6 +177,11 @@ export class Graph extends LogicGraph {
     return this.op(term) === op && this.isConstant(this.operand(term, 1));
   }
 
+  /** Whether the term is a sum, or a multiple of another term. */
+  isLinear(term: Term): boolean {
+    return this.op(term) === Op.Sum || this.hasConstantOperand(term, Op.Multiply);
+  }
+
   private extreme(op: Op, terms: readonly Term[], pick: (a: int.Int, b: int.Int) => int.Int): Term {
     const operands = [...new Set(terms)].sort((a, b) => a - b);
     if (operands.length === 1) return operands[0];

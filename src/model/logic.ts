@@ -1,3 +1,4 @@
+import { includesSorted } from "../base/lists.ts";
 import type { GlobalSpec } from "./globals/spec.ts";
 import { FALSE, Op, TermStore, TRUE } from "./store.ts";
 import type { Term } from "./term.ts";
@@ -65,15 +66,4 @@ export class LogicGraph extends TermStore {
     if (this.op(newer) === Op.Not && this.operand(newer, 0) === older) return decisive;
     return this.intern(op, [older, newer]);
   }
-}
-
-function includesSorted(sorted: readonly Term[], term: Term): boolean {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < term) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === term;
 }

@@ -1,7 +1,9 @@
 // The steps that lead to one place, for any kind of puzzle.
+
 import { PuzzleError } from "../base/errors.ts";
 import { cell, type Place, parsePlace, placeName } from "../board/place.ts";
 import { MAX_BOARD_SIDE } from "../board/puzzle.ts";
+import { factKey } from "../model/facts.ts";
 import type { Fact } from "../model/model.ts";
 import { explainPath, type Path } from "./path.ts";
 import type { Step, StepListener } from "./step.ts";
@@ -37,17 +39,15 @@ export function namesMeant(about: string, names: readonly string[], calledBy = (
   });
 }
 
-const keyOf = (fact: Fact) => ("is" in fact ? `${fact.name}\nis ${fact.is}` : `${fact.name}\nnot ${fact.not}`);
-
 /** The last step, and the earlier ones that it rests on. */
 function leadingToLast(steps: readonly Step[]): Step[] {
   const sources = new Map<string, Step>();
   const grounds = new Map<Step, Step[]>();
   for (const step of steps) {
     // A place's value stands for each exclusion that no step stated.
-    const sourceOf = (fact: Fact) => sources.get(keyOf(fact)) ?? sources.get(fact.name) ?? [];
+    const sourceOf = (fact: Fact) => sources.get(factKey(fact)) ?? sources.get(fact.name) ?? [];
     grounds.set(step, step.uses.flatMap(sourceOf));
-    for (const fact of step.learns) sources.set("is" in fact ? fact.name : keyOf(fact), step);
+    for (const fact of step.learns) sources.set("is" in fact ? fact.name : factKey(fact), step);
   }
   const needed = new Set(steps.slice(-1));
   for (const step of needed) for (const ground of grounds.get(step) ?? []) needed.add(ground);

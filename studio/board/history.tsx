@@ -40,10 +40,11 @@ export function useStanding(standing: Standing | undefined): void {
 
 export type Travel = Omit<History<unknown>, "commit">;
 
-/** Takes Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, and says whether the key was one of them. */
-export function historyKey(event: KeyboardEvent, history: Travel): boolean {
+/** Whether the key is a shortcut, and so not for a board. It takes Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y itself. */
+export function takeShortcut(event: KeyboardEvent, history: Travel): boolean {
+  if (!event.ctrlKey && !event.metaKey) return event.altKey;
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return false;
+  if (key !== "z" && key !== "y") return true;
   event.preventDefault();
   if (key === "y" || event.shiftKey) history.redo();
   else history.undo();

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { stepOfKey } from "../board/cells.ts";
-import { historyKey, type Travel } from "../board/history.tsx";
+import { type Travel, takeShortcut } from "../board/history.tsx";
 import { useKeys } from "../board/keys.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type Heading, keyOf, type Marks, type Sheet, type Square } from "./sheet.ts";
@@ -83,7 +83,7 @@ export function TickGrid({
   }
 
   useKeys((event) => {
-    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey || !current) return false;
+    if (takeShortcut(event, history) || !current) return false;
     const move = event.key.startsWith("Arrow") ? stepOfKey(event.key) : undefined;
     const letter = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     // The list of clues and the replies scroll by the arrows.

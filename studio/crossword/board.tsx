@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { cellName, type Size } from "../../src/board/place.ts";
 import { spelling } from "../../src/kits/crossword/door.ts";
 import { cellUnder, columnOf, movedBy, rowOf } from "../board/cells.ts";
-import { historyKey, type Travel } from "../board/history.tsx";
+import { type Travel, takeShortcut } from "../board/history.tsx";
 import { useKeys } from "../board/keys.ts";
 import { Spoken } from "../board/parts.tsx";
 import type { Edits } from "./edits.ts";
@@ -105,7 +105,7 @@ export function Board({ sheet, selection, edits, tool, zoom, clashing, input, is
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (takeShortcut(event, history) || event.isComposing) return;
     const moved = movedBy(event.key, crossword, cursor);
     if (moved !== undefined) selection[event.shiftKey ? "extendTo" : "moveTo"](moved);
     else if (event.key === "Enter") selection.step(event.shiftKey ? -1 : 1);
@@ -119,7 +119,7 @@ export function Board({ sheet, selection, edits, tool, zoom, clashing, input, is
 
   // With the focus elsewhere, as after a reload, a key that the grid can use takes it there.
   useKeys((event, isOnPage) => {
-    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (takeShortcut(event, history)) return false;
     const isForGrid =
       /^(\S|Arrow.*|Home|End|Backspace|Delete|Insert|Dead)$/u.test(event.key) ||
       (isOnPage && [" ", "Enter"].includes(event.key));

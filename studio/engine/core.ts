@@ -8,6 +8,6 @@ export { INK, inkOn, safeColour } from "../../src/draw/colour.ts";
 export type { Part, Scene, Table } from "../../src/draw/scene.ts";
 export { problemOf } from "../../src/jobs/unfinished.ts";
 export { KINDS, type Kind } from "../../src/kits/registry.ts";
-export { factValue } from "../../src/model/facts.ts";
+export { factKey, factValue } from "../../src/model/facts.ts";
 export type { Fact } from "../../src/model/model.ts";
 export { LEVELS, type Level, type Step } from "../../src/reason/step.ts";

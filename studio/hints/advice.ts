@@ -1,6 +1,6 @@
 // What the solver has to say of a position, for any kind of puzzle.
 import { verbs } from "../engine/client.ts";
-import type { Controls, Fact, Step } from "../engine/core.ts";
+import { type Controls, type Fact, factKey, type Step } from "../engine/core.ts";
 import { ask, type Draft } from "../work/work.ts";
 
 /** From the gentlest. */
@@ -39,18 +39,16 @@ export async function explained(puzzle: Omit<Draft, "title">, enquiry: Enquiry):
   return status === "partial" ? { type: about ? "known" : "ambiguous" } : undefined;
 }
 
-const keyOf = (fact: Fact) => ("is" in fact ? `${fact.name}\nis ${fact.is}` : `${fact.name}\nnot ${fact.not}`);
-
 /** A step stays on show while the player carries it out bit by bit. Anything else goes at the next move. */
 export function stillApplies({ step }: Finding, asked: readonly Fact[], now: readonly Fact[]): boolean {
-  const [before, after] = [asked, now].map((facts) => new Set(facts.map(keyOf)));
+  const [before, after] = [asked, now].map((facts) => new Set(facts.map(factKey)));
   const subjects = new Set(step?.learns.map(({ name }) => name));
   const changes = [
-    ...now.filter((fact) => !before.has(keyOf(fact))),
-    ...asked.filter((fact) => !after.has(keyOf(fact))),
+    ...now.filter((fact) => !before.has(factKey(fact))),
+    ...asked.filter((fact) => !after.has(factKey(fact))),
   ];
   if (changes.length === 0) return true;
   if (!step || changes.some(({ name }) => !subjects.has(name))) return false;
   const filled = new Set(now.filter((fact) => "is" in fact).map(({ name }) => name));
-  return step.learns.some((fact) => !after.has(keyOf(fact)) && !filled.has(fact.name));
+  return step.learns.some((fact) => !after.has(factKey(fact)) && !filled.has(fact.name));
 }

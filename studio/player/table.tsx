@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { placeName } from "../../src/board/place.ts";
-import { HistoryButtons, historyKey, type Travel } from "../board/history.tsx";
+import { HistoryButtons, type Travel, takeShortcut } from "../board/history.tsx";
 import { useKeys } from "../board/keys.ts";
 import { Spoken, useReveal, ZoomButtons } from "../board/parts.tsx";
 import { type Mark, type Point, pointOf } from "../engine/drawing.ts";
@@ -62,7 +62,7 @@ export function Table({ game, hand, history, marks = NO_MARKS, overlay, isWon, o
   }, [entries, marks]);
 
   useKeys((event, isOnBoard) => {
-    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (takeShortcut(event, history)) return false;
     if (onKey?.(event.key)) return true;
     const isTaken = hand.takeKey(event, isOnBoard);
     if (isTaken) setKeysPressed(keysPressed + 1);

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { rulesInWords } from "../../src/board/genre.ts";
 import { type Place, parsePlace, placeInWords } from "../../src/board/place.ts";
-import { HistoryButtons, historyKey, useHistory } from "../board/history.tsx";
+import { HistoryButtons, takeShortcut, useHistory } from "../board/history.tsx";
 import { useKeys } from "../board/keys.ts";
 import { KeyHelp, Spoken, useReveal, ZoomButtons } from "../board/parts.tsx";
 import { type Board, genreBoard, looksOf, pointOf } from "../engine/drawing.ts";
@@ -79,7 +79,7 @@ export function Bench({ design, verdict, onDesign, isStale, isNarrow, children }
   const [isPanning, setPanning] = useState(false);
   const [keysPressed, setKeysPressed] = useState(0);
   useKeys((event, isOnBoard) => {
-    if (historyKey(event, history) || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (takeShortcut(event, history)) return false;
     const isTaken = hand.takeKey(event, isOnBoard);
     if (isTaken) setKeysPressed(keysPressed + 1);
     return isTaken;

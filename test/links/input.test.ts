@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { createContext } from "../../src/api/context.ts";
 import { intake } from "../../src/base/intake.ts";
-import { readEntries } from "../../src/kits/entries.ts";
 import { holdsLinks } from "../../src/kits/link-lines.ts";
-import { identify } from "../../src/kits/registry.ts";
 import { runCli } from "../support/cli.ts";
+import { opened } from "../support/links.ts";
 import { hasShared } from "../support/needs.ts";
 import { puzzlink, sharedCases } from "./support.ts";
 
@@ -12,14 +10,9 @@ const LOOP = puzzlink("slither/2/1/38");
 const SUDOKU = puzzlink("sudoku/4/4/g1k23k3g");
 const NONOGRAM = puzzlink("nonogram/3/2/212113g");
 
-async function entriesOf(text, options = {}) {
-  const source = intake(text);
-  return readEntries(source, await identify(source, options).load(), createContext(options), identify);
-}
-
 /** Each puzzle's genre or kind, or else its error. */
 const outline = async (text, options?) =>
-  (await entriesOf(text, options)).map(({ kit, puzzle }) =>
+  (await opened(text, options)).map(({ kit, puzzle }) =>
     puzzle instanceof Error ? `${puzzle.line}: ${puzzle.message}` : (puzzle.genre ?? kit.kind),
   );
 
@@ -72,7 +65,7 @@ test("a clue that its genre cannot have is a located error", async () => {
 
 test.each([LOOP, SUDOKU, NONOGRAM])("%s may stand for a file, and is written back", async (link) => {
   const run = await runCli(["convert", `try ${link}, please`, "--to", "puzzlink"]);
-  expect(await entriesOf(run.stdout)).toEqual(await entriesOf(link));
+  expect(await opened(run.stdout)).toEqual(await opened(link));
 });
 
 test("a long file of links is answered in order on several threads", async () => {

@@ -2,11 +2,10 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../src/base/random.ts";
 import { falseFacts, minimalConflict } from "../../src/reason/conflict.ts";
 import { revealUntilUnique } from "../../src/reason/reveal.ts";
-import { engineFor, smallModel } from "../support/small-models.ts";
+import { engineFor, factsAt, smallModel } from "../support/small-models.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 150);
 const without = (items, dropped) => items.filter((item) => item !== dropped);
-const factsAt = (point) => point.map((is, slot) => ({ name: `x[${slot}]`, is }));
 
 describe("on small random models, against brute force", () => {
   test("each conflict clashes, and is minimal", () => {

@@ -5,11 +5,10 @@ import { compile } from "../../src/language/compile.ts";
 import { ModelBuilder } from "../../src/model/builder/builder.ts";
 import { reach } from "../../src/reason/model-path.ts";
 import { lengthOf } from "../../src/reason/step.ts";
-import { engineFor, smallModel } from "../support/small-models.ts";
+import { engineFor, factsAt, smallModel } from "../support/small-models.ts";
 import { expectSound, stepsOf, withLinks } from "../support/steps.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 150);
-const factsAt = (point) => point.map((is, slot) => ({ name: `x[${slot}]`, is }));
 const modelOf = (source) => compile(source, { budget: new Budget() }).model;
 const textsOf = async (source) => (await stepsOf(modelOf(source))).steps.map(({ text }) => text);
 

@@ -62,3 +62,5 @@ export function smallModel(random, { ruleCount = 2 + random.below(6), satisfiabl
     solutions: allowedBy(labels),
   };
 }
+
+export const factsAt = (point) => point.map((is, slot) => ({ name: `x[${slot}]`, is }));

@@ -1,5 +1,6 @@
 // A puzzle's clues as marks.
 
+import { lettered } from "../../base/english.ts";
 import type { Genre, GenreLayer } from "../../board/genre.ts";
 import { hasFigure } from "../../board/look.ts";
 import { cell, outside, type Place, parsePlace } from "../../board/place.ts";
@@ -20,14 +21,11 @@ function rimOfBlocks({ width, height }: BoardPuzzle): Mark {
   return { look: "sums", at: [cell(-1, -1), ...along("top", width), ...along("left", height)] };
 }
 
-const lettered = (index: number): string =>
-  (index < 26 ? "" : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
-
 /** A tag is a told value in a group's first cell, or else a letter in all its cells that tells it from the others. */
 function withTag(layer: GenreLayer, mark: Mark, index: number): Mark[] {
   if (!hasFigure(mark.look, "tag")) return [mark];
   const body = { ...mark, look: mark.look.replace(/\btag\b/, "") };
-  if (layer.fields.length === 0) return [body, { look: "tag", at: mark.at, texts: [lettered(index)] }];
+  if (layer.fields.length === 0) return [body, { look: "tag", at: mark.at, texts: [lettered(index).toLowerCase()] }];
   const isTold = mark.texts?.some((text) => text && text !== "?");
   return isTold ? [body, { ...mark, look: "tag", at: mark.at.slice(0, 1) }] : [body];
 }

@@ -111,12 +111,8 @@ export class Integers {
 
   private partsOf(term: Term): Weighted[] {
     const { graph } = this;
-    if (this.isLinear(term)) return this.flatten(this.opened(term, 1));
+    if (this.graph.isLinear(term)) return this.flatten(this.opened(term, 1));
     return graph.operands(term).flatMap((operand): Weighted[] => (graph.isBool(operand) ? [] : [[operand, 1]]));
-  }
-
-  private isLinear(term: Term): boolean {
-    return this.graph.op(term) === Op.Sum || this.graph.hasConstantOperand(term, Op.Multiply);
   }
 
   private opened(term: Term, factor: Int): Weighted[] {
@@ -131,7 +127,7 @@ export class Integers {
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [term, factor] = next;
       this.shop.circuit.budget.tick();
-      if (!this.isLinear(term) || this.usage.isShared(term) || this.narrowed.has(term)) leaves.push(next);
+      if (!this.graph.isLinear(term) || this.usage.isShared(term) || this.narrowed.has(term)) leaves.push(next);
       else for (const part of this.opened(term, factor)) pending.push(part);
     }
     return leaves.sort((a, b) => a[0] - b[0]);
@@ -143,7 +139,7 @@ export class Integers {
 
   private build(term: Term, parts: readonly Weighted[]): Quantity {
     const { graph, shop } = this;
-    if (this.isLinear(term)) return this.linear(parts);
+    if (this.graph.isLinear(term)) return this.linear(parts);
     if (graph.op(term) === Op.Lookup) return this.lookup(term);
     const operands = parts.map(([part]) => this.of(part));
     const [a, b] = operands;

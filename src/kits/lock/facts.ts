@@ -5,6 +5,8 @@ import type { Fact } from "../../model/model.ts";
 import type { LockPuzzle } from "./puzzle.ts";
 import { coloursIn } from "./symbols.ts";
 
+export const slotName = (place: number) => `code[${place}]`;
+
 export function factsOf(puzzle: LockPuzzle, given: { source: Source } | { data: unknown }): Fact[] {
   const file = "source" in given ? given.source.name : undefined;
   const written =
@@ -26,5 +28,5 @@ export function factsOf(puzzle: LockPuzzle, given: { source: Source } | { data: 
       : `the code has ${puzzle.length} places, not ${symbols.length}`;
     throw new PuzzleError(cause, { file, fix: `write it like ${puzzle.symbols[0].padEnd(puzzle.length, ".")}` });
   }
-  return symbols.flatMap((is, place) => (is === "." ? [] : [{ name: `code[${place}]`, is }]));
+  return symbols.flatMap((is, place) => (is === "." ? [] : [{ name: slotName(place), is }]));
 }

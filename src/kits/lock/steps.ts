@@ -1,14 +1,17 @@
 import { listed } from "../../base/english.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Voice } from "../../reason/words/voice.ts";
+import { slotName } from "./facts.ts";
 import { type LockPuzzle, nounOf } from "./puzzle.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 
 const symbolName = ({ names }: LockPuzzle, symbol: unknown) => names?.[String(symbol)] ?? String(symbol);
 
-const placeOf = ({ name }: Fact) => Number(/\d+/.exec(name)?.[0]);
+const SLOTS = ORDINALS.map((_, place) => slotName(place));
+const placeOf = ({ name }: Fact) => SLOTS.indexOf(name);
 
 export function lockVoice(puzzle: LockPuzzle): Voice {
   return {
@@ -29,7 +32,7 @@ export function phrasesOf(puzzle: LockPuzzle, facts: readonly Fact[]): string[] 
     const all = new Set(excluded.filter(({ not }) => not === symbol).map(placeOf));
     const open = [...all].filter((place) => !settled.some((fact) => placeOf(fact) === place));
     const places = all.size === puzzle.length ? "all" : open.sort((a, b) => a - b).join();
-    if (places !== "") byPlaces.set(places, [...(byPlaces.get(places) ?? []), named(symbol)]);
+    if (places !== "") fileUnder(byPlaces, places, named(symbol));
   }
   const exclusions = Array.from(byPlaces, ([places, symbols]) => {
     if (places === "all") return `the code has no ${listed(symbols, "or")}`;

@@ -63,7 +63,7 @@ export class Pass {
     for (let term = graph.size - 1; term >= 0; term--) {
       if (uses[term] === UNUSED && !graph.isUnknown(term) && !graph.isConstant(term)) continue;
       live[--first] = term;
-      const linear = this.isLinear(term) || graph.op(term) === Op.Equal || graph.op(term) === Op.LessOrEqual;
+      const linear = this.graph.isLinear(term) || graph.op(term) === Op.Equal || graph.op(term) === Op.LessOrEqual;
       for (let at = graph.arity(term) - 1; at >= 0; at--) {
         const operand = graph.operand(term, at);
         uses[operand] = linear && uses[operand] === UNUSED ? ONCE_IN_A_SUM : OTHERWISE;
@@ -115,7 +115,7 @@ export class Pass {
     const built = rebuild(graph, term, to, operands);
     if (graph.isBool(term)) return min === max ? this.pin(built, to.bool(min === 1)) : built;
     // Bounds on the inside of a linear constraint would only stop it being encoded as a whole.
-    if (this.uses[term] === ONCE_IN_A_SUM && this.isLinear(term)) return built;
+    if (this.uses[term] === ONCE_IN_A_SUM && this.graph.isLinear(term)) return built;
     return this.confine(built, int.max(min, to.min(built)), int.min(max, to.max(built)));
   }
 
@@ -135,9 +135,5 @@ export class Pass {
       if (!graph.isUnknown(term)) narrowed.add(term);
     }
     return term;
-  }
-
-  private isLinear(term: Term): boolean {
-    return this.graph.op(term) === Op.Sum || this.graph.hasConstantOperand(term, Op.Multiply);
   }
 }

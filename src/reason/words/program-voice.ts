@@ -1,5 +1,5 @@
 import { someOf } from "../../base/english.ts";
-import { factValue, slotsOf, valuesOfSlot } from "../../model/facts.ts";
+import { factValue, slotsIn, slotsOf, valuesOfSlot } from "../../model/facts.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Fact, Model, Output } from "../../model/model.ts";
 import { declaredNames } from "../../model/names.ts";
@@ -8,14 +8,11 @@ import { clausesOf, type Voice } from "./voice.ts";
 
 /** It calls a slot what the program does: S, where that is the name of `digits[0]`. */
 export function programVoice(model: Model): Voice {
-  const [headings, declared] = [headingsOf(model), declaredNames(model)];
-  const names = new Map<string, string>();
+  const [names, declared] = [headingsOf(model), declaredNames(model)];
   const slots = new Map(slotsOf(model).map((slot) => [slot.name, slot]));
   for (const { name, output } of slots.values()) {
     const own = declared.get(output.term)?.name;
-    const [, list = "", rest = ""] = /^(.*?\[\d+\])(.*)$/.exec(name) ?? [];
     if (own && /^\w+$/.test(own) && !model.outputs.has(own) && !model.outputs.has(name)) names.set(name, own);
-    else if (headings.has(list)) names.set(name, headings.get(list) + rest);
   }
   const placeOf = ({ name }: Fact) => names.get(name) ?? name;
   const wordFor = (fact: Fact) => String(factValue(fact));
@@ -50,9 +47,11 @@ function headingsOf(model: Model): Map<string, string> {
     if (words.some((word) => typeof word !== "string") || new Set(words).size < words.length) continue;
     const headed = lists.filter((list) => list.output.items.length === words.length && !isConstant(graph, list.output));
     const isBare = headed.length === 1 && headed[0].output.items[0].type === "int";
-    for (const { name } of headed) {
-      for (const [at, word] of words.entries())
-        headings.set(`${name}[${at}]`, isBare ? String(word) : `${name}[${word}]`);
+    for (const list of headed) {
+      for (const [at, item] of list.output.items.entries()) {
+        const heading = isBare ? String(words[at]) : `${list.name}[${words[at]}]`;
+        for (const { name } of slotsIn(graph, item, "")) headings.set(`${list.name}[${at}]${name}`, heading + name);
+      }
     }
   }
   return headings;

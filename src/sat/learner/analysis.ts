@@ -1,7 +1,8 @@
+import { enlarged } from "../../base/lists.ts";
 import type { Code, Reason } from "../watcher.ts";
 import { type Clauses, FIRST, PASSING, USED } from "./clauses.ts";
 import type { Order } from "./order.ts";
-import { enlarged, type Trail, UNASKED } from "./trail.ts";
+import { type Trail, UNASKED } from "./trail.ts";
 
 const FOLLOWS = 1;
 const STANDS_ALONE = 2;

@@ -1,5 +1,6 @@
+import { enlarged } from "../../base/lists.ts";
 import type { Code } from "../watcher.ts";
-import { enlarged, NO_CLAUSE, type Trail } from "./trail.ts";
+import { NO_CLAUSE, type Trail } from "./trail.ts";
 
 /** A clause is its length, its glue, when it was last used, and then its literals. */
 const GLUE = 1;

@@ -1,3 +1,4 @@
+import { enlarged } from "../../base/lists.ts";
 import { Random } from "../../base/random.ts";
 import { addStat, timed } from "../../base/stats.ts";
 import {
@@ -12,7 +13,7 @@ import { type Code, codeOf, type Watcher } from "../watcher.ts";
 import { Analysis } from "./analysis.ts";
 import { Clauses, FIRST, GIVEN } from "./clauses.ts";
 import { Order } from "./order.ts";
-import { enlarged, NO_CLAUSE, Trail } from "./trail.ts";
+import { NO_CLAUSE, Trail } from "./trail.ts";
 import { Watchers } from "./watchers.ts";
 
 const RESTART_UNIT = 50;

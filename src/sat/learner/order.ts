@@ -1,4 +1,4 @@
-import { enlarged } from "./trail.ts";
+import { enlarged } from "../../base/lists.ts";
 
 const GROWTH = 1 / 0.95;
 const HUGE = 1e100;

@@ -1,15 +1,9 @@
+import { enlarged } from "../../base/lists.ts";
 import type { Code, Reason } from "../watcher.ts";
 
 /** In place of a clause: a guess or a fact, and a reason that has not been asked for. */
 export const NO_CLAUSE = 0;
 export const UNASKED = -1;
-
-export function enlarged<List extends Int8Array | Int32Array | Float64Array>(list: List, length: number): List {
-  if (length <= list.length) return list;
-  const larger = new (list.constructor as new (length: number) => List)(Math.max(length, 2 * list.length));
-  larger.set(list);
-  return larger;
-}
 
 /** The literals that are set, in order, and why. */
 export class Trail {

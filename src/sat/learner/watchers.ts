@@ -1,6 +1,7 @@
+import { enlarged } from "../../base/lists.ts";
 import type { Code, Progress, Reason, Watcher } from "../watcher.ts";
 import { type Clauses, PASSING } from "./clauses.ts";
-import { enlarged, NO_CLAUSE, type Trail, UNASKED } from "./trail.ts";
+import { NO_CLAUSE, type Trail, UNASKED } from "./trail.ts";
 
 /** Tells the watchers what has been set, and runs them in turn. */
 export class Watchers implements Progress {

@@ -1,5 +1,6 @@
 // The totals that a sum of independent choices can reach, by meeting in the middle: each half's totals are listed in
 // order, and one pass over the two lists answers a question about all their pairs.
+import { includesSorted } from "../../base/lists.ts";
 
 const MOST_LISTED = 3_000_000;
 
@@ -45,7 +46,7 @@ export class Reachable {
   *waysTo(total: number): Generator<number[], void> {
     const middle = this.left.length - 1;
     for (const part of lastOf(this.left)) {
-      if (!holds(lastOf(this.right), total - part)) continue;
+      if (!includesSorted(lastOf(this.right), total - part)) continue;
       for (const first of retrace(this.choices.slice(0, middle), this.left, part)) {
         for (const second of retrace(this.choices.slice(middle), this.right, total - part)) yield [...first, ...second];
       }
@@ -95,17 +96,7 @@ function* retrace(choices: readonly (readonly number[])[], layers: Layers, total
     } else if (++picks[at] === choices[at].length) picks[at++] = -1;
     else {
       rests[at] = rests[at + 1] - choices[at][picks[at]];
-      if (holds(layers[at], rests[at])) at--;
+      if (includesSorted(layers[at], rests[at])) at--;
     }
   }
-}
-
-function holds(sorted: Float64Array, value: number): boolean {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === value;
 }

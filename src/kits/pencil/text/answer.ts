@@ -1,7 +1,9 @@
 // A solution as plain text: its cells as rows of numbers, then its sides as a drawing.
+
 import { PuzzleError } from "../../../base/errors.ts";
 import { contentLines, type Source } from "../../../base/intake.ts";
 import { type GenreLayer, solutionPartOf } from "../../../board/genre.ts";
+import { hasFigure } from "../../../board/look.ts";
 import type { BoardPuzzle, BoardSolution, SideDigits } from "../../../board/puzzle.ts";
 import type { Fact } from "../../../model/model.ts";
 import { answerLayers, factsInSolution } from "../solution.ts";
@@ -10,7 +12,8 @@ import { aligned } from "./layout.ts";
 const CORNER = "+";
 const DIGIT_OF: Record<string, string> = { "-": "1", "|": "1", "=": "2", H: "2", " ": "0", x: "0" };
 
-const runsAlong = ({ looks }: GenreLayer) => looks.some((look) => /\b(fence|border)\b/.test(look));
+const runsAlong = ({ looks }: GenreLayer) =>
+  looks.some((look) => hasFigure(look, "fence") || hasFigure(look, "border"));
 
 function drawing(layer: GenreLayer, { h, v }: SideDigits): string[] {
   const isAlong = runsAlong(layer);

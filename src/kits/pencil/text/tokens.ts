@@ -1,6 +1,8 @@
 // How one clue's value is typed. It follows from the layer's fields and looks, so it serves any genre.
+
 import { valuesOf } from "../../../board/clues.ts";
 import type { Field, GenreLayer } from "../../../board/genre.ts";
+import { hasFigure } from "../../../board/look.ts";
 import type { Clue, ClueValue } from "../../../board/puzzle.ts";
 
 /** The signs that stand for an enum's member, by its name. The first is the one that we write. */
@@ -36,8 +38,9 @@ export type Told = Pick<Clue, "value">;
 
 export const isBlank = (token: string): boolean => /^[._·-]+$/.test(token);
 
-export const isBlock = ({ looks }: GenreLayer) => looks.some((look) => /\b(block|sums)\b/.test(look));
-const isLettered = ({ looks }: GenreLayer) => looks.some((look) => /\bletter\b/.test(look));
+export const isBlock = ({ looks }: GenreLayer) =>
+  looks.some((look) => hasFigure(look, "block") || hasFigure(look, "sums"));
+const isLettered = ({ looks }: GenreLayer) => looks.some((look) => hasFigure(look, "letter"));
 const begins = (name: string, typed: string) => name.toLowerCase().startsWith(typed.toLowerCase());
 const signsOf = (member: string) => (Object.hasOwn(SIGNS, member) ? [...SIGNS[member]] : []);
 

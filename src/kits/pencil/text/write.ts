@@ -1,3 +1,4 @@
+import { lettered } from "../../../base/english.ts";
 import { holdsGroups, valuesOf } from "../../../board/clues.ts";
 import type { Genre, GenreLayer } from "../../../board/genre.ts";
 import { type Place, type Position, parsePlace } from "../../../board/place.ts";
@@ -6,11 +7,6 @@ import { aligned, CREDITS, clueLayers, mainLayers, RIMS, RULES_MARK } from "./la
 import { isBlank, readToken, tokenOf } from "./tokens.ts";
 
 const EMPTY = ".";
-
-/** A, B ... Z, AA, AB ... */
-function label(index: number): string {
-  return (index < 26 ? "" : label(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-}
 
 /** Text that would not read back as it stands is quoted. */
 const quoted = (text: string) => (/^[!#-~]([ -~]*[!-~])?$/.test(text) ? text : JSON.stringify(text));
@@ -60,10 +56,10 @@ class Writer {
     const rows = this.blankGrid();
     const values = this.cluesOf(layer).flatMap((clue, index) => {
       for (const { row, column } of clue.at.map((name) => this.placeOf(name) as Position)) {
-        rows[row][column] = label(index);
+        rows[row][column] = lettered(index);
       }
       const value = this.valueText(layer, clue);
-      return value === undefined ? [] : `${label(index)} = ${value}`;
+      return value === undefined ? [] : `${lettered(index)} = ${value}`;
     });
     return [...aligned(rows), ...values];
   }
