@@ -6,6 +6,9 @@ import type { Course } from "../../reason/model-path.ts";
 import type { Move, Path } from "../../reason/path.ts";
 import type { Subject } from "./subject.ts";
 
+/** In conflicts. SAT can take hours over sums that propagation has refuted in a second, and the verdict must not wait. */
+const PATIENCE_WITH_SUDOKU = 3000;
+
 function clashOf(rules: readonly Rule[]): Clash {
   const places = rules.flatMap(({ label, spans = [] }) => spans.map((span) => ({ label, ...span })));
   const clashing = rules.map((rule) => rule.places.map(placeName)).filter((names) => names.length > 0);
@@ -14,15 +17,20 @@ function clashOf(rules: readonly Rule[]): Clash {
 }
 
 export function generalSearch(subject: Subject): Omit<Search, "count"> {
+  let isKnownToClash = false;
   const refute: Search["refute"] = async (_, supposed, context, onSmaller) => {
     const { minimalConflict } = await import("../../reason/conflict.ts");
     const { withFaultPlaces } = await import("../../reason/fault-places.ts");
+    const { gridOf } = await import("../../reason/sudoku/grid.ts");
     const model = { ...(await subject.model()), objectives: [] };
     const conflict = minimalConflict(model, await context.engine(), {
       supposed,
+      patience: isKnownToClash && gridOf(model) ? PATIENCE_WITH_SUDOKU : undefined,
       onSmaller: (rules) => onSmaller(clashOf(rules)),
     });
-    return conflict && { ...clashOf(withFaultPlaces(model, conflict.rules)), facts: conflict.facts };
+    if (!conflict) return undefined;
+    const clash = { ...clashOf(withFaultPlaces(model, conflict.rules)), facts: conflict.facts };
+    return conflict.minimal ? clash : { ...clash, minimal: false };
   };
   return {
     async find(_, wanted, found, context) {
@@ -31,6 +39,7 @@ export function generalSearch(subject: Subject): Omit<Search, "count"> {
     },
     refute,
     async conflict(puzzle, context, onSmaller) {
+      isKnownToClash = true;
       const refutation = await refute(puzzle, [], context, onSmaller);
       if (!refutation) throw new Error("the rules agree, yet no solution was found");
       const { facts: _, ...clash } = refutation;

@@ -2,6 +2,7 @@
 import { bitCount, lowestBit } from "../../base/counting.ts";
 import type { Propagator } from "../propagator.ts";
 import { ANY_CHANGE, maskBetween, type Store, type Variable } from "../store.ts";
+import { Claims } from "./claims.ts";
 import type { Peers } from "./peers.ts";
 
 /** Beyond this there are too many sets of digits to list. */
@@ -69,8 +70,7 @@ export class DigitSum implements Propagator {
   private readonly factors: Int32Array;
   private readonly groups: Int32Array;
   private readonly sets: (number[] | undefined)[];
-  /** By a mask of slots. */
-  private readonly sharedPeers = new Map<number, Variable[]>();
+  private readonly claims: Claims;
   /** Whether it is too long, or its factors too large, for more than bounds. */
   private readonly isRough: boolean;
   private openCount = 0;
@@ -79,13 +79,14 @@ export class DigitSum implements Propagator {
     store: Store,
     groups: readonly Group[],
     private readonly total: number,
-    private readonly peers: Peers,
+    peers: Peers,
   ) {
     this.variables = groups.flatMap(({ variables }) => variables);
     this.factors = Int32Array.from(groups.flatMap(({ variables, factor }) => variables.map(() => factor)));
     this.groups = Int32Array.from(groups.flatMap(({ variables }, group) => variables.map(() => group)));
     const highest = Math.max(9, ...this.variables.map((variable) => store.max(variable)));
     this.sets = setsOf(maskBetween(this.variables.some((variable) => store.min(variable) === 0) ? 0 : 1, highest));
+    this.claims = new Claims(this.variables, peers);
     this.isRough = this.variables.length > MOST_IN_A_MASK || groups.some(({ factor }) => Math.abs(factor) > 1);
     this.isSlow = groups.length > 1 && this.variables.length > 3;
     this.cost = 4 * this.variables.length;
@@ -173,18 +174,9 @@ export class DigitSum implements Propagator {
       const digit = rest & -rest;
       let holders = 0;
       for (let at = 0; at < this.openCount; at++) if ((domains[at] & digit) !== 0) holders |= 1 << slots[at];
-      const peers = this.sharedPeers.get(holders) ?? this.findPeers(holders);
-      for (let at = 0; at < peers.length; at++) {
-        if ((store.mask(peers[at]) & digit) !== 0 && !store.keep(peers[at], ~digit)) return false;
-      }
+      if (!this.claims.claim(store, digit, holders)) return false;
     }
     return true;
-  }
-
-  private findPeers(holders: number): Variable[] {
-    const peers = this.peers.sharedBy(this.variables.filter((_, slot) => (holders >> slot) & 1));
-    this.sharedPeers.set(holders, peers);
-    return peers;
   }
 }
 

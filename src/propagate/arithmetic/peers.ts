@@ -31,9 +31,10 @@ export class Peers {
     return (this.bits[row * this.words + (column >> 5)] & (1 << column)) !== 0;
   }
 
-  /** The variables that must differ from all of these, which are members. */
+  /** The variables that must differ from all of these. */
   sharedBy(variables: readonly Variable[]): Variable[] {
     const { bits, words, members, places } = this;
+    if (!variables.every((variable) => places.has(variable))) return [];
     const shared: Variable[] = [];
     for (let word = 0; word < words; word++) {
       let common = -1;

@@ -1,6 +1,7 @@
 import { DigitSum, type Group, LARGEST_DIGIT, MOST_DIGITS } from "../arithmetic/digit-sum.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { Peers } from "../arithmetic/peers.ts";
+import { Run } from "../arithmetic/run.ts";
 import { distinct } from "../globals/all-different.ts";
 import { Guarded } from "../logic/reified.ts";
 import type { Propagator } from "../propagator.ts";
@@ -15,8 +16,8 @@ const TELLING_GROUP = 3;
 const MOST_COMPARED = 8;
 
 /** All the propagators of a lowering whose variables have been defined. Rows and tables gain from what must differ. */
-export function finish({ store, commons, propagators, rows, equations, tables, houses }: Lowering): Propagator[] {
-  const peers = new Peers(store, rows.length + equations.length + tables.length > 0 ? houses : []);
+export function finish({ store, commons, propagators, rows, equations, runs, tables, houses }: Lowering): Propagator[] {
+  const peers = new Peers(store, rows.length + equations.length + runs.length + tables.length > 0 ? houses : []);
   const sumOf = (row: Row, isWorthIt: (groups: Group[]) => boolean) => {
     const groups = addsDigits(store, row) ? groupsOf(row, peers) : undefined;
     return groups && isWorthIt(groups) ? new DigitSum(store, groups, row.max, peers) : undefined;
@@ -30,6 +31,7 @@ export function finish({ store, commons, propagators, rows, equations, tables, h
       const sum = sumOf(row, (groups) => groups.length === 1 && isTelling(groups[0]));
       return sum ? new Guarded(literal, sum) : [];
     }),
+    runs.map((run) => new Run(run, peers)),
     tables.map(({ variables, rows }) => commons.tables.of(variables, withoutRepeats(variables, rows, peers))),
   );
 }

@@ -30,12 +30,14 @@ export class Lowering extends Terms {
   readonly tables: { variables: Variable[]; rows: Tuples }[] = [];
   /** Sets of variables that all differ. */
   readonly houses: Variable[][] = [];
+  /** Houses whose values are consecutive. */
+  readonly runs: Variable[][] = [];
   readonly orders: EitherOrder[] = [];
   readonly alternatives: Variable[] = [];
   /** Terms, or their complements if they must be false. */
   private readonly required = new Set<number>();
-  /** Terms whose bounds a table keeps. */
-  private readonly tabulated = new Set<Term>();
+  /** Terms whose bounds a table or a run keeps. */
+  readonly tabulated = new Set<Term>();
 
   constructor(
     commons: Commons,
@@ -65,7 +67,11 @@ export class Lowering extends Terms {
   /** Holds a term to its bounds in the graph, which are tighter than its operands imply. */
   confine(term: Term): void {
     if (this.hasVariable(term) || this.tabulated.has(term)) return;
-    if (!isLinear(this, term)) this.variableOf(term);
+    const cone = isLinear(this, term) ? undefined : this.smallCone(term, 2, MOST_SMALL_ROWS);
+    if (cone?.leaves.length === 2) {
+      const rows = this.commons.tabulator.rowsOf(cone).map((row) => row.slice(0, 2));
+      this.tables.push({ variables: cone.leaves.map((leaf) => this.variableOf(leaf)), rows });
+    } else if (!isLinear(this, term)) this.variableOf(term);
     else
       this.rows.push(
         this.difference(term, undefined, term).between(exact(this.graph.min(term)), exact(this.graph.max(term))),

@@ -3,6 +3,7 @@ import { mergeDisequalities } from "../../encode/cliques.ts";
 import type { Term } from "../../model/model.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import { addHouseSums } from "../implied/house-sums.ts";
+import { addJointSums } from "../implied/joint-sums.ts";
 import { resourcesOf } from "../implied/resources.ts";
 import { addTotals } from "../implied/totals.ts";
 import type { Literal } from "../literal.ts";
@@ -14,6 +15,7 @@ import { finish } from "./finish.ts";
 import { unlessTooLarge } from "./limits.ts";
 import { Lowering } from "./lowering.ts";
 import { requireOrders } from "./orders.ts";
+import { takeRuns } from "./runs.ts";
 import { Commons } from "./terms.ts";
 
 export interface LoweredProblem {
@@ -44,13 +46,14 @@ export function lowerProblem(
     const terms = requireOrders(lowering, mergeChoices(commons, mergeDisequalities(graph, required, budget)));
     const variables = watched.map((term) => lowering.variableOf(term));
     const literals = conditions.map((term) => lowering.literalOf(term));
-    for (const term of terms) lowering.require(term);
+    for (const term of takeRuns(lowering, terms)) lowering.require(term);
     lowering.define();
     for (const term of narrowed) {
       lowering.confine(term);
       lowering.define();
     }
     // What is only implied can be done without.
+    unlessTooLarge(() => addJointSums(lowering));
     unlessTooLarge(() => addHouseSums(lowering));
     unlessTooLarge(() => addTotals(lowering));
     const unknowns = new Map<Term, Variable | Literal>(commons.aliases);

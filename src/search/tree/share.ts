@@ -1,6 +1,7 @@
 import { DigitSum } from "../../propagate/arithmetic/digit-sum.ts";
 import { Product } from "../../propagate/arithmetic/functions.ts";
 import { Linear } from "../../propagate/arithmetic/linear.ts";
+import { Run } from "../../propagate/arithmetic/run.ts";
 import { Adds, Distance } from "../../propagate/arithmetic/triples.ts";
 import type { LoweredProblem } from "../../propagate/lower/problem.ts";
 import type { Propagator } from "../../propagate/propagator.ts";
@@ -26,7 +27,7 @@ export function shareOf({ store, propagators }: LoweredProblem): number {
 
 function isArithmetic(store: Store, propagator: Propagator): boolean {
   if (propagator.variables.some((variable) => !store.holdsHoles(variable))) return true;
-  if (propagator instanceof DigitSum) return propagator.variables.some((variable) => store.size(variable) > 4);
+  if (propagator instanceof DigitSum || propagator instanceof Run) return propagator.variables.some((variable) => store.size(variable) > 4);
   if (propagator instanceof Adds || propagator instanceof Distance)
     return propagator.variables.filter((variable) => store.size(variable) > 4).length > 1;
   if (!(propagator instanceof Linear)) return propagator instanceof EitherOrder || propagator instanceof Product;
