@@ -14,8 +14,15 @@ const boxes = (size, side = Math.sqrt(size)) =>
   Array.from({ length: size * size }, (_, at) => Math.floor(at / size / side) * side + Math.floor((at % size) / side));
 const idOf = (at, size) => `R${Math.floor(at / size) + 1}C${(at % size) + 1}`;
 
+/** By puzzle, since most formats read alike. */
+const solved = new Map();
+
 async function solutionsOf(input) {
-  const { solutions } = await answerTo("solve", input, { all: true, genre: "variant-sudoku" });
+  const options = { all: true, genre: "variant-sudoku" };
+  const [{ puzzle }] = await opened(input, options);
+  const key = JSON.stringify([puzzle.width, puzzle.options, Object.entries(puzzle.clues ?? {}).sort()]);
+  const solutions = solved.get(key) ?? (await answerTo("solve", input, options)).solutions;
+  solved.set(key, solutions);
   return solutions.map(({ cells }) => cells.flat().join("")).sort();
 }
 
@@ -30,7 +37,7 @@ async function expectGrids(grids, inputs) {
 
 describe.each([
   [4, Array(16).fill(0)],
-  [9, SOLVED.map((digit, at) => (at % 9 > 5 || at < 18 || digit === 5 ? 0 : digit))],
+  [9, SOLVED.map((digit, at) => (at > 4 && [1, 2, 5, 9].includes(digit) ? 0 : digit))],
 ])("on a grid of side %i", (size, givens) => {
   const grids = fillings(size, givens, boxes(size));
   const given = [...givens.entries()].filter(([, digit]) => digit > 0);

@@ -1,8 +1,9 @@
 // Sums of small variables, some of which must differ from each other, as in a cage.
 import { bitCount, lowestBit } from "../../base/counting.ts";
 import type { Propagator } from "../propagator.ts";
-import { ANY_CHANGE, maskBetween, type Store, type Variable } from "../store.ts";
+import { ANY_CHANGE, type Masks, maskBetween, type Store, type Variable } from "../store.ts";
 import { Claims } from "./claims.ts";
+import { Combinations, SHORT_MASKS } from "./combinations.ts";
 import type { Peers } from "./peers.ts";
 
 /** Beyond this there are too many sets of digits to list. */
@@ -17,6 +18,8 @@ export interface Group {
 export const MOST_DIGITS = 128;
 /** Past this, slots do not fit in a mask. */
 const MOST_IN_A_MASK = 32;
+/** With no more variables open than this, only digits that are part of a solution are left. */
+const FEW = 3;
 const MOST_SUM = (LARGEST_DIGIT * (LARGEST_DIGIT + 1)) / 2;
 const setsByDigits = new Map<number, (number[] | undefined)[]>();
 const NO_SETS: readonly number[] = [];
@@ -36,12 +39,18 @@ function setsOf(digits: number): (number[] | undefined)[] {
   return sets;
 }
 
+/** The sets of so many of these digits that have this sum. */
+export const setsOfDigits = (digits: number, count: number, sum: number): readonly number[] =>
+  (sum >= 0 && sum <= MOST_SUM && setsOf(digits)[count * (MOST_SUM + 1) + sum]) || NO_SETS;
+
 /** The open variables of the sum that is running: each one's domain, slot, factor and group. */
 const open = new Int32Array(MOST_DIGITS);
 const domains = new Int32Array(MOST_DIGITS);
 const slots = new Int32Array(MOST_DIGITS);
 const factors = new Int32Array(MOST_DIGITS);
 const groupsOf = new Int32Array(MOST_DIGITS);
+
+const isDigit = (value: number) => value >= 0 && value <= LARGEST_DIGIT;
 
 /** A mask of 17 digits back to front, so that digit d becomes 16 - d. */
 function mirrored(mask: number): number {
@@ -64,44 +73,111 @@ function partners(mask: number, otherSign: number, sign: number, total: number):
 export class DigitSum implements Propagator {
   readonly variables: Variable[];
   readonly wakesOn = ANY_CHANGE;
-  readonly isIdempotent = true;
   readonly isSlow: boolean;
   readonly cost: number;
   private readonly factors: Int32Array;
   private readonly groups: Int32Array;
   private readonly sets: (number[] | undefined)[];
+  private readonly total: number;
   private readonly claims: Claims;
   /** Whether it is too long, or its factors too large, for more than bounds. */
   private readonly isRough: boolean;
+  /** For one group of digits up to 9. */
+  private readonly combinations: Combinations | undefined;
   private openCount = 0;
 
-  constructor(
-    store: Store,
-    groups: readonly Group[],
-    private readonly total: number,
-    peers: Peers,
-  ) {
+  constructor(store: Store, groups: readonly Group[], total: number, peers: Peers) {
     this.variables = groups.flatMap(({ variables }) => variables);
     this.factors = Int32Array.from(groups.flatMap(({ variables, factor }) => variables.map(() => factor)));
     this.groups = Int32Array.from(groups.flatMap(({ variables }, group) => variables.map(() => group)));
     const highest = Math.max(9, ...this.variables.map((variable) => store.max(variable)));
-    this.sets = setsOf(maskBetween(this.variables.some((variable) => store.min(variable) === 0) ? 0 : 1, highest));
+    const digits = maskBetween(this.variables.some((variable) => store.min(variable) === 0) ? 0 : 1, highest);
+    this.sets = setsOf(digits);
+    // A row keeps its bounds as doubles, which would slow every step.
+    this.total = total | 0;
     this.claims = new Claims(this.variables, peers);
-    this.isRough = this.variables.length > MOST_IN_A_MASK || groups.some(({ factor }) => Math.abs(factor) > 1);
+    const { length } = this.variables;
+    const isPlain = groups.every(({ factor }) => Math.abs(factor) === 1) && new Set(this.variables).size === length;
+    this.isRough = length > MOST_IN_A_MASK || !isPlain;
+    const isCage = groups.length === 1 && isPlain && length > FEW && 1 << highest < SHORT_MASKS;
+    this.combinations = isCage ? Combinations.of(setsOfDigits(digits, length, total * groups[0].factor)) : undefined;
     this.isSlow = groups.length > 1 && this.variables.length > 3;
     this.cost = 4 * this.variables.length;
   }
 
-  propagate(store: Store): boolean {
-    for (;;) {
-      const mark = store.mark();
-      if (!this.confine(store)) return false;
-      if ((this.openCount <= 3 && !this.isRough) || store.mark() === mark) return true;
-    }
+  propagate(store: Masks): boolean {
+    if (this.combinations) return this.confineCage(store, this.combinations);
+    return (this.isSlow && !this.isRough && this.hasRoom(store)) || this.confine(store);
   }
 
-  /** With up to three variables open, it leaves only digits that are part of a solution. */
-  private confine(store: Store): boolean {
+  /** Keeps the digits of the sets that fit, and claims those that all of them need. */
+  private confineCage(store: Masks, { meeting, within, sets }: Combinations): boolean {
+    const { variables } = this;
+    let fitting = -1;
+    let once = 0;
+    let twice = 0;
+    let fixed = 0;
+    let count = variables.length;
+    for (let at = 0; at < variables.length; at++) {
+      const mask = store.mask(variables[at]);
+      const isFixed = ((mask & (mask - 1)) - 1) >> 31;
+      fitting &= meeting[mask];
+      twice |= once & mask;
+      once |= mask;
+      fixed |= mask & isFixed;
+      count += isFixed;
+    }
+    if (count <= FEW) return this.confine(store);
+    let possible = 0;
+    let needed = ~fixed;
+    for (fitting &= within[once]; fitting !== 0; fitting &= fitting - 1) {
+      const set = sets[lowestBit(fitting)];
+      possible |= set;
+      needed &= set;
+    }
+    if (possible === 0) return false;
+    for (let at = 0; at < variables.length && possible !== once; at++)
+      if (!store.keep(variables[at], possible)) return false;
+    for (; needed !== 0; needed &= needed - 1) if (!this.claims.place(store, needed & -needed)) return false;
+    return true;
+  }
+
+  /** Whether many variables are open, and each could take any of its digits as far as the bounds can tell. */
+  private hasRoom(store: Masks): boolean {
+    const { variables, factors, groups } = this;
+    let rise = this.total;
+    let fall = -rise;
+    let widest = 0;
+    let count = 0;
+    let lows = 0;
+    let highs = 0;
+    for (let at = 0, group = 0; at < variables.length; at++) {
+      const mask = store.mask(variables[at]);
+      const leading = Math.clz32(mask);
+      let low = 31 - leading;
+      let high = low;
+      if ((mask & (mask - 1)) !== 0) {
+        if (groups[at] !== group) {
+          group = groups[at];
+          lows = 0;
+          highs = 0;
+        }
+        const least = mask & -mask;
+        const width = Math.clz32(least) - leading;
+        if (width > widest) widest = width;
+        low = lowestBit(~lows & -least);
+        high = 31 - Math.clz32(~highs & (-1 >>> leading));
+        lows |= 1 << low;
+        highs |= 1 << high;
+        count++;
+      }
+      rise -= factors[at] > 0 ? low : -high;
+      fall += factors[at] > 0 ? high : -low;
+    }
+    return count > FEW && rise >= widest && fall >= widest;
+  }
+
+  private confine(store: Masks): boolean {
     const { variables } = this;
     let count = 0;
     let rest = this.total;
@@ -119,15 +195,15 @@ export class DigitSum implements Propagator {
     this.openCount = count;
     if (count === 0) return rest === 0;
     if (this.isRough) return confineByRoom(store, count, rest);
-    if (count === 1) return store.fix(open[0], rest * factors[0]);
+    if (count === 1) return isDigit(rest * factors[0]) && store.keep(open[0], 1 << (rest * factors[0]));
     if (count === 2) return this.confineTwo(store, rest);
     if (groupsOf[0] === groupsOf[count - 1]) {
-      return this.confineToSets(store, count, rest * factors[0]) && (count > 3 || confineThree(store, rest));
+      return this.confineToSets(store, count, rest * factors[0]) && (count > FEW || confineThree(store, rest));
     }
     return count === 3 ? confineThree(store, rest) : confineByRoom(store, count, rest);
   }
 
-  private confineTwo(store: Store, total: number): boolean {
+  private confineTwo(store: Masks, total: number): boolean {
     const isDistinct = groupsOf[0] === groupsOf[1];
     const half = (total * factors[0]) >> 1;
     const barred = isDistinct && (total & 1) === 0 && half >= 0 && half <= LARGEST_DIGIT ? 1 << half : 0;
@@ -139,7 +215,7 @@ export class DigitSum implements Propagator {
   }
 
   /** For one group: keeps the digits of the sets that fit, and claims those that all of them need. */
-  private confineToSets(store: Store, count: number, total: number): boolean {
+  private confineToSets(store: Masks, count: number, total: number): boolean {
     if (total < 0 || total > MOST_SUM) return false;
     const sets = this.sets[count * (MOST_SUM + 1) + total] ?? NO_SETS;
     let once = 0;
@@ -169,7 +245,7 @@ export class DigitSum implements Propagator {
   }
 
   /** Each of the digits is in one of the open variables, so it is in no peer of all that could hold it. */
-  private claim(store: Store, digits: number): boolean {
+  private claim(store: Masks, digits: number): boolean {
     for (let rest = digits; rest !== 0; rest &= rest - 1) {
       const digit = rest & -rest;
       let holders = 0;
@@ -180,7 +256,7 @@ export class DigitSum implements Propagator {
   }
 }
 
-function confineThree(store: Store, total: number): boolean {
+function confineThree(store: Masks, total: number): boolean {
   const seconds = store.mask(open[1]);
   const thirds = store.mask(open[2]);
   let keptFirst = 0;
@@ -207,7 +283,7 @@ const lowSets = new Int32Array(MOST_DIGITS);
 const highSets = new Int32Array(MOST_DIGITS);
 
 /** No digit can be further from its group's least or greatest set than the total leaves room for. */
-function confineByRoom(store: Store, count: number, total: number): boolean {
+function confineByRoom(store: Masks, count: number, total: number): boolean {
   let rise = total;
   let fall = -total;
   let largest = 1;

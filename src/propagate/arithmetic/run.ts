@@ -1,5 +1,5 @@
 import type { Propagator } from "../propagator.ts";
-import { ANY_CHANGE, LARGEST_SMALL, type Store, type Variable } from "../store.ts";
+import { ANY_CHANGE, LARGEST_SMALL, type Masks, type Variable } from "../store.ts";
 import { Claims } from "./claims.ts";
 import type { Peers } from "./peers.ts";
 
@@ -17,7 +17,7 @@ export class Run implements Propagator {
     this.cost = 4 * variables.length;
   }
 
-  propagate(store: Store): boolean {
+  propagate(store: Masks): boolean {
     const { variables } = this;
     const { length } = variables;
     // A bit for each value at which the run could start.
@@ -42,16 +42,7 @@ export class Run implements Propagator {
       needed &= run;
     }
     for (let at = 0; at < length; at++) if (!store.keep(variables[at], possible)) return false;
-    for (; needed !== 0; needed &= needed - 1) if (!this.place(store, needed & -needed)) return false;
+    for (; needed !== 0; needed &= needed - 1) if (!this.claims.place(store, needed & -needed)) return false;
     return true;
-  }
-
-  private place(store: Store, digit: number): boolean {
-    const { variables } = this;
-    let slots = 0;
-    for (let at = 0; at < variables.length; at++) if ((store.mask(variables[at]) & digit) !== 0) slots |= 1 << at;
-    if (slots === 0) return false;
-    if ((slots & (slots - 1)) === 0) return store.keep(variables[31 - Math.clz32(slots)], digit);
-    return this.claims.claim(store, digit, slots);
   }
 }

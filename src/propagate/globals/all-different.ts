@@ -23,7 +23,7 @@ export const allDifferent: GlobalPropagators<undefined> = (store, { slots, prese
 };
 
 /** Takes the values of fixed variables from the rest, and if every value is needed, places those with one place left. */
-class SmallDistinct implements Propagator {
+export class SmallDistinct implements Propagator {
   readonly wakesOn: number;
   readonly isIdempotent = true;
 

@@ -1,19 +1,22 @@
 // Sums that run through the same houses, as neighbouring diagonals do, are tighter together than apart: their cells
 // cannot all take the highest digits, or the lowest.
 import type { Row } from "../arithmetic/linear.ts";
+import { layersOf } from "../lower/groups.ts";
 import type { Lowering } from "../lower/lowering.ts";
 import { Sum } from "../lower/sum.ts";
 import type { Store, Variable } from "../store.ts";
 
 const FEWEST_CELLS = 4;
-const MOST_SUMS = 32;
+const MOST_SUMS = 20;
+/** A total is kept if it has at most this many times the slack of the tightest sum. */
+const LOOSEST = 2;
 const MOST_HOUSES = 120;
 
 /** How far a sum is from the least, or the most, that its cells could come to. */
-function slackOf(store: Store, houses: readonly Set<Variable>[], { integers, factors, max }: Row, way: number): number {
+function slackOf(store: Store, houses: readonly Set<Variable>[], row: Row, way: number): number {
   let bound = 0;
-  for (const factor of new Set(factors)) {
-    let left = integers.filter((_, at) => factors[at] === factor);
+  for (const { variables, factor } of layersOf(row)) {
+    let left = variables;
     while (left.length > 0) {
       const shares = houses.map((house) => left.filter((cell) => house.has(cell)));
       const group = shares.reduce((most, share) => (share.length > most.length ? share : most), left.slice(0, 1));
@@ -22,7 +25,7 @@ function slackOf(store: Store, houses: readonly Set<Variable>[], { integers, fac
       left = left.filter((cell) => !group.includes(cell));
     }
   }
-  return bound - way * max;
+  return bound - way * row.max;
 }
 
 export function addJointSums({ store, houses, rows }: Lowering): void {
@@ -39,21 +42,16 @@ export function addJointSums({ store, houses, rows }: Lowering): void {
   if (sums.length > MOST_SUMS) return;
   const joint = (parts: readonly Row[]) =>
     parts.reduce((sum, part) => sum.addEquation(part, part.factors[0]), new Sum(store)).between(0, 0);
-  const known = new Set<string>();
   for (const way of [1, -1]) {
     const slack = (parts: readonly Row[]) => slackOf(store, sets, joint(parts), way);
-    for (const first of sums) {
-      let parts = [first];
-      for (let least = slack(parts); least >= 0; ) {
-        const larger = sums.filter((sum) => !parts.includes(sum)).map((sum) => [...parts, sum]);
-        const slacks = larger.map(slack);
-        if (!(Math.min(...slacks) <= least)) break;
-        least = Math.min(...slacks);
-        parts = larger[slacks.indexOf(least)];
-      }
-      const key = sums.map((sum) => Number(parts.includes(sum))).join("");
-      if (parts.length > 1 && !known.has(key)) rows.push(joint(parts));
-      known.add(key);
+    // From all of them, the one that adds most slack goes first.
+    let [best, least] = [sums.slice(0, 1), LOOSEST * Math.min(...sums.map((sum) => slack([sum])))];
+    for (let parts = sums; parts.length > 1; ) {
+      if (slack(parts) <= least) [best, least] = [parts, slack(parts)];
+      const smaller = parts.map((part) => parts.filter((other) => other !== part));
+      const slacks = smaller.map(slack);
+      parts = smaller[slacks.indexOf(Math.min(...slacks))];
     }
+    if (best.length > 1) rows.push(joint(best));
   }
 }

@@ -3,10 +3,10 @@ import type { Row } from "../arithmetic/linear.ts";
 import { Peers } from "../arithmetic/peers.ts";
 import { Run } from "../arithmetic/run.ts";
 import { distinct } from "../globals/all-different.ts";
-import { Guarded } from "../logic/reified.ts";
 import type { Propagator } from "../propagator.ts";
 import type { Store, Variable } from "../store.ts";
 import type { Tuples } from "../tables/small.ts";
+import { groupsOf } from "./groups.ts";
 import type { Lowering } from "./lowering.ts";
 import { differenceIn, rowHolds } from "./rows.ts";
 
@@ -16,20 +16,16 @@ const TELLING_GROUP = 3;
 const MOST_COMPARED = 8;
 
 /** All the propagators of a lowering whose variables have been defined. Rows and tables gain from what must differ. */
-export function finish({ store, commons, propagators, rows, equations, runs, tables, houses }: Lowering): Propagator[] {
-  const peers = new Peers(store, rows.length + equations.length + runs.length + tables.length > 0 ? houses : []);
-  const sumOf = (row: Row, isWorthIt: (groups: Group[]) => boolean) => {
-    const groups = addsDigits(store, row) ? groupsOf(row, peers) : undefined;
-    return groups && isWorthIt(groups) ? new DigitSum(store, groups, row.max, peers) : undefined;
-  };
+export function finish({ store, commons, propagators, rows, runs, tables, houses }: Lowering): Propagator[] {
+  const peers = new Peers(store, rows.length + runs.length + tables.length > 0 ? houses : []);
   const isTelling = ({ variables }: Group) => variables.length >= TELLING_GROUP;
   const isPlain = ({ factor }: Group) => Math.abs(factor) === 1;
   return propagators.concat(
     outermost(houses).flatMap((house) => distinct(store, house, new Array(house.length).fill(0))),
-    rows.map((row) => sumOf(row, (groups) => groups.every(isPlain) || groups.some(isTelling)) ?? rowHolds(store, row)),
-    equations.flatMap(({ literal, row }) => {
-      const sum = sumOf(row, (groups) => groups.length === 1 && isTelling(groups[0]));
-      return sum ? new Guarded(literal, sum) : [];
+    rows.map((row) => {
+      const groups = addsDigits(store, row) ? groupsOf(row, peers, houses) : undefined;
+      const isWorthIt = groups && (groups.every(isPlain) || groups.some(isTelling));
+      return isWorthIt ? new DigitSum(store, groups, row.max, peers) : rowHolds(store, row);
     }),
     runs.map((run) => new Run(run, peers)),
     tables.map(({ variables, rows }) => commons.tables.of(variables, withoutRepeats(variables, rows, peers))),
@@ -58,24 +54,6 @@ function addsDigits(store: Store, row: Row): boolean {
   return (
     Math.abs(max) < 2 ** 20 && factors.every((factor) => Math.abs(factor) <= LARGEST_FACTOR) && integers.every(isDigit)
   );
-}
-
-/** Takes the largest group that it can find, again and again. */
-function groupsOf({ integers, factors }: Row, peers: Peers): Group[] {
-  const groups: Group[] = [];
-  for (const factor of [...new Set(factors)].sort((a, b) => b - a)) {
-    for (let left = integers.filter((_, at) => factors[at] === factor); left.length > 0; ) {
-      let largest: Variable[] = [];
-      for (let at = 0; at < left.length && largest.length < left.length; at++) {
-        const group = [left[at]];
-        for (const other of left) if (group.every((member) => peers.differ(member, other))) group.push(other);
-        if (group.length > largest.length) largest = group;
-      }
-      groups.push({ variables: largest, factor });
-      left = left.filter((variable) => !largest.includes(variable));
-    }
-  }
-  return groups;
 }
 
 function withoutRepeats(variables: readonly Variable[], rows: Tuples, peers: Peers): Tuples {

@@ -2,6 +2,7 @@ import { Budget } from "../../base/budget.ts";
 import { allDifferent } from "../../model/globals/index.ts";
 import { Op } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
+import { Cases } from "../arithmetic/cases.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { distinct } from "../globals/all-different.ts";
 import { type Literal, negated, WHEN_TRUE } from "../literal.ts";
@@ -10,6 +11,7 @@ import { Odd } from "../logic/parity.ts";
 import type { EitherOrder } from "../schedule/either-order.ts";
 import type { Variable } from "../store.ts";
 import { MOST_SMALL_ROWS, type Tuples } from "../tables/small.ts";
+import { casesIn } from "./cases.ts";
 import { comparisonRow, definition, globalPropagators, isLinear } from "./define.ts";
 import { exact } from "./limits.ts";
 import { rowFails } from "./rows.ts";
@@ -25,8 +27,6 @@ const MOST_TABLE_TUPLES = 7000;
  */
 export class Lowering extends Terms {
   readonly rows: Row[] = [];
-  /** Those that hold only when their literal does. */
-  readonly equations: { literal: Literal; row: Row }[] = [];
   readonly tables: { variables: Variable[]; rows: Tuples }[] = [];
   /** Sets of variables that all differ. */
   readonly houses: Variable[][] = [];
@@ -82,12 +82,6 @@ export class Lowering extends Terms {
   define(): void {
     for (let term = this.undefinedTerms.pop(); term !== undefined; term = this.undefinedTerms.pop()) {
       this.budget.tick();
-      if (this.graph.op(term) === Op.Equal) {
-        this.equations.push({
-          literal: { variable: this.variableOf(term), mask: WHEN_TRUE },
-          row: comparisonRow(this, term),
-        });
-      }
       if (!isLinear(this, term)) this.propagators.push(...definition(this, term));
       else this.rows.push(this.difference(term, undefined, term).add(this.variableOf(term), -1).between(0, 0));
     }
@@ -127,6 +121,12 @@ export class Lowering extends Terms {
 
   private requireOne(junction: Term): void {
     const { graph, store } = this;
+    const cases =
+      graph.op(junction) === Op.Or && this.houses.length > 0 ? casesIn(this, junction, this.houses) : undefined;
+    if (cases) {
+      this.propagators.push(new Cases(store, cases));
+      return;
+    }
     const literals = this.alternativesOf(junction);
     this.propagators.push(new Clause(store, literals));
     const isInequality = (part: Term) => graph.op(part) === Op.LessOrEqual && !graph.isConstant(graph.operand(part, 1));

@@ -1,8 +1,9 @@
 import { addStat, timed } from "../../base/stats.ts";
 import type { Contender, Entrant } from "../contest.ts";
+import { DigitSearch } from "./digits.ts";
 import { Improver } from "./improve.ts";
 import { listAll } from "./list.ts";
-import { shareOf } from "./share.ts";
+import { shareOf, shareOfDigits } from "./share.ts";
 import { Space, type Work } from "./space.ts";
 import { witnessClaims } from "./witness.ts";
 
@@ -41,9 +42,11 @@ class Propagation implements Contender {
 
   constructor(private readonly space: Space) {
     this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
-    this.work = this.improver?.run() ?? (space.contest.claims.size > 0 ? witnessClaims(space) : listAll(space));
-    this.usualShare = Math.min(shareOf(space.problem), isSprawling(space) ? SPRAWLING.share : Infinity);
-    this.share = FIRST_SHARE;
+    const hasClaims = space.contest.claims.size > 0;
+    const digits = this.improver || hasClaims ? undefined : DigitSearch.of(space);
+    this.work = (this.improver ?? digits)?.run() ?? (hasClaims ? witnessClaims(space) : listAll(space));
+    this.usualShare = digits ? shareOfDigits(space.problem) : shareOf(space.problem);
+    this.share = digits ? Math.max(FIRST_SHARE, this.usualShare) : FIRST_SHARE;
   }
 
   turn(effort: number): boolean {

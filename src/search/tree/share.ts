@@ -1,3 +1,4 @@
+import { Cases } from "../../propagate/arithmetic/cases.ts";
 import { DigitSum } from "../../propagate/arithmetic/digit-sum.ts";
 import { Product } from "../../propagate/arithmetic/functions.ts";
 import { Linear } from "../../propagate/arithmetic/linear.ts";
@@ -25,9 +26,19 @@ export function shareOf({ store, propagators }: LoweredProblem): number {
   return SHARES.logic + (SHARES.arithmetic - SHARES.logic) * weight * weight * weight;
 }
 
+/** A 9x9 grid is searched out before SAT has learnt much. In a larger one, a wrong guess is dearer. */
+const DIGITS = { mostForShort: 100, short: 8, withSums: 5 };
+
+/** For the search over digits alone, which is several times as fast. */
+export function shareOfDigits(problem: LoweredProblem): number {
+  const share = shareOf(problem);
+  return problem.unknowns.size > DIGITS.mostForShort ? share : Math.max(DIGITS.short, DIGITS.withSums * share);
+}
+
 function isArithmetic(store: Store, propagator: Propagator): boolean {
   if (propagator.variables.some((variable) => !store.holdsHoles(variable))) return true;
-  if (propagator instanceof DigitSum || propagator instanceof Run) return propagator.variables.some((variable) => store.size(variable) > 4);
+  if ([DigitSum, Run, Cases].some((kind) => propagator instanceof kind))
+    return propagator.variables.some((variable) => store.size(variable) > 4);
   if (propagator instanceof Adds || propagator instanceof Distance)
     return propagator.variables.filter((variable) => store.size(variable) > 4).length > 1;
   if (!(propagator instanceof Linear)) return propagator instanceof EitherOrder || propagator instanceof Product;
