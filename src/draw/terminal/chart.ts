@@ -36,6 +36,7 @@ export interface EdgeClue {
 }
 
 const NOTHING: Face = {};
+const UNDER_DIGITS: readonly FigureName[] = ["circle", "square", "minimum", "maximum"];
 const THREADS: readonly FigureName[] = ["line", "thermo", "between", "lockout", "arrow", "pill"];
 
 export class Chart {
@@ -103,6 +104,8 @@ export class Chart {
     const point = this.plan.pointOf(place);
     const face = faceOf(piece, place, this.plan);
     const { text = "" } = this.at(point);
+    // A given stays in view on the mark that it stands on.
+    if (/^\d+$/.test(text) && piece.tone === "given" && UNDER_DIGITS.includes(piece.name)) return;
     if (face)
       this.set(
         point,

@@ -39,8 +39,10 @@ export function exampleOf(rules: Rules, name = rules.genre): string {
   const examples = puzzleLines(intake(sourceOf(rules)))
     .text.trim()
     .split(/\n{2,}/);
-  const isNamed = (example: string) => nameKey(example.split("\n")[0].replace(/\d+x\d+/, "")) === nameKey(name);
-  return `${examples.find(isNamed) ?? examples[0]}\n`;
+  const headings = examples.map((example) => nameKey(example.split("\n")[0].replace(/\d+x\d+/, "")));
+  // "Killer Sudoku" is the killer.
+  const nearly = headings.findIndex((heading) => nameKey(name).startsWith(heading));
+  return `${examples[headings.indexOf(nameKey(name))] ?? examples[nearly] ?? examples[0]}\n`;
 }
 
 /** The values of `--param`, each of the kind that its default is. */

@@ -115,14 +115,12 @@ export class DigitSum implements Propagator {
     const { variables } = this;
     let fitting = -1;
     let once = 0;
-    let twice = 0;
     let fixed = 0;
     let count = variables.length;
     for (let at = 0; at < variables.length; at++) {
       const mask = store.mask(variables[at]);
       const isFixed = ((mask & (mask - 1)) - 1) >> 31;
       fitting &= meeting[mask];
-      twice |= once & mask;
       once |= mask;
       fixed |= mask & isFixed;
       count += isFixed;

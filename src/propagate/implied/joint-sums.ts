@@ -1,7 +1,7 @@
 // Sums that run through the same houses, as neighbouring diagonals do, are tighter together than apart: their cells
 // cannot all take the highest digits, or the lowest.
 import type { Row } from "../arithmetic/linear.ts";
-import { layersOf } from "../lower/groups.ts";
+import { familiesOf, layersOf, partedBy } from "../lower/groups.ts";
 import type { Lowering } from "../lower/lowering.ts";
 import { Sum } from "../lower/sum.ts";
 import type { Store, Variable } from "../store.ts";
@@ -13,17 +13,17 @@ const LOOSEST = 2;
 const MOST_HOUSES = 120;
 
 /** How far a sum is from the least, or the most, that its cells could come to. */
-function slackOf(store: Store, houses: readonly Set<Variable>[], row: Row, way: number): number {
+function slackOf(store: Store, families: readonly Map<Variable, number>[], row: Row, way: number): number {
+  const boundOf = (group: Variable[]) => {
+    const end = Math.max(...group.map((cell) => (way > 0 ? store.max(cell) : -store.min(cell))));
+    return end * group.length - (group.length * (group.length - 1)) / 2;
+  };
   let bound = 0;
   for (const { variables, factor } of layersOf(row)) {
-    let left = variables;
-    while (left.length > 0) {
-      const shares = houses.map((house) => left.filter((cell) => house.has(cell)));
-      const group = shares.reduce((most, share) => (share.length > most.length ? share : most), left.slice(0, 1));
-      const end = Math.max(...group.map((cell) => (way > 0 ? store.max(cell) : -store.min(cell))));
-      bound += factor * (end * group.length - (group.length * (group.length - 1)) / 2);
-      left = left.filter((cell) => !group.includes(cell));
-    }
+    const bounds = families.map((family) =>
+      partedBy(family, variables).reduce((sum, group) => sum + boundOf(group), 0),
+    );
+    bound += factor * Math.min(...bounds);
   }
   return bound - way * row.max;
 }
@@ -39,11 +39,12 @@ export function addJointSums({ store, houses, rows }: Lowering): void {
     integers.every((cell) => store.mask(cell) !== 0) &&
     !sets.some((house) => integers.every((cell) => house.has(cell)));
   const sums = rows.filter(isLoose);
-  if (sums.length > MOST_SUMS) return;
+  if (sums.length < 2 || sums.length > MOST_SUMS) return;
+  const families = familiesOf(houses);
   const joint = (parts: readonly Row[]) =>
     parts.reduce((sum, part) => sum.addEquation(part, part.factors[0]), new Sum(store)).between(0, 0);
   for (const way of [1, -1]) {
-    const slack = (parts: readonly Row[]) => slackOf(store, sets, joint(parts), way);
+    const slack = (parts: readonly Row[]) => slackOf(store, families, joint(parts), way);
     // From all of them, the one that adds most slack goes first.
     let [best, least] = [sums.slice(0, 1), LOOSEST * Math.min(...sums.map((sum) => slack([sum])))];
     for (let parts = sums; parts.length > 1; ) {

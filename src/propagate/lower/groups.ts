@@ -37,6 +37,27 @@ function grow(group: Variable[], others: readonly Variable[], peers: Peers): Var
   return group;
 }
 
+/** Runs of the largest houses that share no variable, such as all the rows. Each gives a variable's house. */
+export function familiesOf(houses: readonly Variable[][]): Map<Variable, number>[] {
+  const largest = houses.reduce((most, { length }) => Math.max(most, length), 0);
+  const families: Map<Variable, number>[] = [];
+  for (const [index, house] of houses.entries()) {
+    if (house.length < largest) continue;
+    if (house.some((variable) => families.at(-1)?.has(variable) ?? true)) families.push(new Map());
+    for (const variable of house) families[families.length - 1].set(variable, index);
+  }
+  return families;
+}
+
+export function partedBy(family: ReadonlyMap<Variable, number>, variables: readonly Variable[]): Variable[][] {
+  const groups = new Map<number, Variable[]>();
+  for (const variable of variables) {
+    const house = family.get(variable) ?? ~variable;
+    if (!groups.get(house)?.push(variable)) groups.set(house, [variable]);
+  }
+  return [...groups.values()];
+}
+
 const meritOf = (groups: readonly Variable[][]) => groups.reduce((sum, { length }) => sum + length * length, 0);
 
 /** The variables by factor. Where factors are 1 and 2, a variable is counted twice, so that it shares groups with the rest. */
@@ -57,6 +78,9 @@ export function groupsOf(row: Row, peers: Peers, houses: readonly Variable[][]):
       const shares = houses.map((house) => house.filter((variable) => variables.includes(variable)));
       const seeds = shares.filter(({ length }) => length > 1);
       const random = new Random(0);
+      for (const groups of familiesOf(houses).map((family) => partedBy(family, variables))) {
+        if (meritOf(groups) > meritOf(best)) best = groups;
+      }
       for (let tries = 0; tries < TRIES && seeds.length > 0; tries++) {
         const groups = partition(variables, seeds, peers, () => random.below(40) / 10);
         if (meritOf(groups) > meritOf(best)) best = groups;

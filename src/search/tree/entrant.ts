@@ -45,7 +45,8 @@ class Propagation implements Contender {
     const hasClaims = space.contest.claims.size > 0;
     const digits = this.improver || hasClaims ? undefined : DigitSearch.of(space);
     this.work = (this.improver ?? digits)?.run() ?? (hasClaims ? witnessClaims(space) : listAll(space));
-    this.usualShare = digits ? shareOfDigits(space.problem) : shareOf(space.problem);
+    const share = Math.min(shareOf(space.problem), isSprawling(space) ? SPRAWLING.share : Infinity);
+    this.usualShare = digits ? shareOfDigits(space.problem, share) : share;
     this.share = digits ? Math.max(FIRST_SHARE, this.usualShare) : FIRST_SHARE;
   }
 

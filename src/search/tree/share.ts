@@ -30,8 +30,7 @@ export function shareOf({ store, propagators }: LoweredProblem): number {
 const DIGITS = { mostForShort: 100, short: 8, withSums: 5 };
 
 /** For the search over digits alone, which is several times as fast. */
-export function shareOfDigits(problem: LoweredProblem): number {
-  const share = shareOf(problem);
+export function shareOfDigits(problem: LoweredProblem, share: number): number {
   return problem.unknowns.size > DIGITS.mostForShort ? share : Math.max(DIGITS.short, DIGITS.withSums * share);
 }
 
