@@ -63,8 +63,15 @@ function ClueMarks({ puzzle, position }: { puzzle: Nonogram; position: Position 
       ),
     [lines],
   );
+  const { width, height } = puzzle;
+  // Ink covers the grid's own lines, and a player must count its cells.
+  const rules = [
+    ...Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0v${height}`),
+    ...Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}h${width}`),
+  ];
   return (
     <g class="clue-marks">
+      <path class="rules" d={rules.join("")} />
       {letters}
       <path class="veil" d={struck.map(([x, y]) => `M${x - 0.5} ${y - 0.5}h.96v.96h-.96z`).join("")} />
       <path class="strike" d={struck.map(([x, y]) => `M${x - 0.28} ${y + 0.28}l.56-.56`).join("")} />
