@@ -4,7 +4,7 @@ import { tasks, verbs } from "../engine/client.ts";
 import type { Controls, Fact } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
 import { ask } from "../work/work.ts";
-import { answerSites, type Choice, choiceOf, claimIn, factAbout, type Game, type Position } from "./game.ts";
+import { answerSites, type Choice, choiceOf, claimIn, factAbout, type Game, type Position, type Site } from "./game.ts";
 import { EMPTY, followed } from "./position.ts";
 
 /** Nobody asked for the solution, so it is not worth a long wait. */
@@ -38,18 +38,24 @@ export function falseAmong(game: Game, { values }: Answer, facts: readonly Fact[
 }
 
 /** The whole answers that a position may stand for, with its untouched places taken as blank. */
-function readingsOf(game: Game, { values }: Position): Choice[][] {
-  const sites = answerSites(game);
+function readingsOf(game: Game, sites: readonly Site[], { values }: Position): Choice[][] {
   const ways = game.layers.some(({ blanks }) => blanks.length > 1) ? [0, -1] : [0];
   return ways
     .map((way) => sites.map(({ name, layer }) => choiceOf(layer, values[name] ?? layer.blanks.at(way))))
     .filter((choices): choices is Choice[] => choices.every(Boolean));
 }
 
+/** How many of the sites have a value, and how many have one that draws something. */
+function tallyOf(sites: readonly Site[], values: Position["values"]) {
+  const filled = sites.filter(({ name }) => name in values);
+  return { filled: filled.length, drawn: filled.filter(({ name, layer }) => values[name] !== layer.blanks[0]).length };
+}
+
 /** `share` is how much of the board is filled, in hundredths. */
 export function useOutcome(game: Game, position: Position, answer: Answer | undefined) {
   const sites = useMemo(() => answerSites(game), [game]);
-  const readings = useMemo(() => (game.isSolved ? [] : readingsOf(game, position)), [game, position]);
+  const wanted = useMemo(() => tallyOf(sites, answer?.values ?? {}).drawn, [sites, answer]);
+  const readings = useMemo(() => (game.isSolved ? [] : readingsOf(game, sites, position)), [game, position]);
   const mustAsk = readings.length > 0 && !answer?.isUnique && Object.keys(position.values).length > 0;
   const asked = useDerived(
     async (controls) => {
@@ -67,11 +73,8 @@ export function useOutcome(game: Game, position: Position, answer: Answer | unde
     const isAnswer = (choices: Choice[]) => choices.every(({ value }, at) => value === answer?.values[sites[at].name]);
     const isSolved = game.isSolved?.(position) ?? (readings.some(isAnswer) || (asked.fresh && asked.value === true));
     const isDecided = isSolved || !mustAsk || asked.fresh;
-    const filled = sites.filter(({ name }) => name in position.values).length;
+    const { filled, drawn } = tallyOf(sites, position.values);
     // Where blanks need no mark, the board is as good as full once it has as many figures as the answer.
-    const figuresIn = (values: Position["values"]) =>
-      sites.filter(({ name, layer }) => name in values && values[name] !== layer.blanks[0]).length;
-    const [drawn, wanted] = [figuresIn(position.values), answer ? figuresIn(answer.values) : 0];
     const share = Math.max(filled / sites.length, wanted && drawn / wanted);
     return {
       isSolved,

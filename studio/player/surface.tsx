@@ -38,8 +38,9 @@ export function Surface(props: Props) {
   const palette = useMemo(() => props.palette ?? paletteFor(board), [props.palette, board]);
   const { origin, cellWidth, cellHeight, ...frame } = useMemo(() => layoutBoard(board, { palette }), [board]);
   const texts = useMemo(() => new Map<string, ComponentChildren>(), [board]);
+  const grids = useMemo(() => new Map(), [board, palette]);
   const drawn = useMemo(() => {
-    const { shapes } = layoutBoard({ ...board, marks: [...board.marks, ...marks] }, { palette });
+    const { shapes } = layoutBoard({ ...board, marks: [...board.marks, ...marks] }, { palette, grids });
     // Nearly every text outlasts a move, and an element that is the very same is not compared again.
     const elements = shapes.map((shape) => {
       if (shape.type !== "label") return elementFor(shape);

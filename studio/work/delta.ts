@@ -32,7 +32,11 @@ export function deltaOf(from: unknown, to: unknown): Delta | undefined {
   const areLists = Array.isArray(from) && Array.isArray(to) && from.length === to.length;
   if (!areLists && !(isRecord(from) && isRecord(to))) return { from, to };
   const [before, after] = [from, to] as Parts[];
-  const changes = Object.keys({ ...before, ...after }).flatMap((key) => {
+  const changed = [
+    ...Object.keys(before).filter((key) => before[key] !== after[key]),
+    ...Object.keys(after).filter((key) => !Object.hasOwn(before, key)),
+  ];
+  const changes = changed.flatMap((key) => {
     const delta = deltaOf(before[key], after[key]);
     return delta ? [[key, delta] as const] : [];
   });

@@ -39,11 +39,13 @@ export interface BoardDrawing extends Drawing {
   text: { smallest: number; limit: number };
 }
 
-export function layoutBoard(
-  board: Board,
-  settings: Partial<Pick<Pad, "measure" | "palette" | "least">> = {},
-): BoardDrawing {
-  const { measure = estimateWidth, palette = SCREEN, least = 0 } = settings;
+interface Settings extends Partial<Pick<Pad, "measure" | "palette" | "least">> {
+  /** Keeps the grid's own lines, for one board and palette that are drawn again and again with other marks. */
+  grids?: Map<string, Pen>;
+}
+
+export function layoutBoard(board: Board, settings: Settings = {}): BoardDrawing {
+  const { measure = estimateWidth, palette = SCREEN, least = 0, grids } = settings;
   const plan = new Plan(board);
   // A small picture keeps its lines, which show where its blank cells are.
   const isBare =
@@ -65,7 +67,13 @@ export function layoutBoard(
   const cellWidth = largest(plan.pieces, widthOf, cellHeight);
 
   const pen = new Pen(plan, { cellWidth, cellHeight, palette, measure, least });
-  if (!isBare || !plan.has("shade")) drawGrid(pen);
+  if (!isBare || !plan.has("shade")) {
+    const key = `${cellWidth} ${cellHeight}`;
+    const grid = grids?.get(key) ?? new Pen(plan, pen.pad);
+    if (!grids?.has(key)) drawGrid(grid);
+    grids?.set(key, grid);
+    pen.trace(grid);
+  }
   // Solids come first, since what stands on one takes its colour from it.
   const isSolid = ({ name }: Piece) => name in SOLIDS;
   for (const piece of [...plan.pieces.filter(isSolid), ...plan.pieces.filter((piece) => !isSolid(piece))]) {

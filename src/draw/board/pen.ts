@@ -76,6 +76,15 @@ export class Pen {
     return [...this.layers.values()].flatMap((shapes) => [...shapes.values()]);
   }
 
+  /** Takes a copy of all that another pen has drawn. */
+  trace(other: Pen): void {
+    for (const [layer, shapes] of other.layers) {
+      for (const [key, shape] of shapes)
+        this.layers.get(layer)?.set(key, shape.type === "fills" ? structuredClone(shape) : { ...shape });
+    }
+    Object.assign(this.bounds, other.bounds);
+  }
+
   /** Says what can be read on the dark figure that was drawn there. */
   cover(point: Point, ink: string): void {
     this.inks.set(keyOf(point), ink);

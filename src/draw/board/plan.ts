@@ -5,7 +5,7 @@ import type { Place } from "../../board/place.ts";
 import { safeText } from "../escape.ts";
 import type { Board, Mark, Tone } from "../scene.ts";
 import { largest } from "../text.ts";
-import { keyOf, moved, type Point, pointOf, rimOf } from "./geometry.ts";
+import { keyOf, moved, type Point, pointOf, STEPS } from "./geometry.ts";
 
 /** One figure of one mark. */
 export interface Piece extends Figure {
@@ -72,7 +72,8 @@ export class Plan {
     let found = this.covered.get(name);
     if (!found) {
       const pieces = this.pieces.filter((piece) => piece.name === name);
-      found = new Map(pieces.flatMap((piece) => piece.mark.at.map((place) => [keyOf(this.pointOf(place)), piece])));
+      found = new Map();
+      for (const piece of pieces) for (const place of piece.mark.at) found.set(keyOf(this.pointOf(place)), piece);
       this.covered.set(name, found);
     }
     return found.size === 0 ? undefined : found.get(keyOf(point));
@@ -104,11 +105,13 @@ export class Plan {
   patchRim({ mark, texts }: Piece): { middle: Point; out: Point }[] {
     // A puzzle's givens are not parted until its answer is begun.
     if (!this.isPatched) return [];
-    return mark.at
-      .flatMap((place) => rimOf([this.pointOf(place)]))
-      .filter(({ middle, out }) => {
-        const other = this.pieceAt("patch", moved(middle, out, 0.5));
-        return other !== undefined && other.texts[0] !== texts[0];
-      });
+    const rim = [];
+    for (const centre of mark.at.map(this.pointOf)) {
+      for (const out of STEPS) {
+        const other = this.pieceAt("patch", moved(centre, out));
+        if (other && other.texts[0] !== texts[0]) rim.push({ middle: moved(centre, out, 0.5), out });
+      }
+    }
+    return rim;
   }
 }
