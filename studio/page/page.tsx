@@ -3,6 +3,7 @@ import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { parse } from "valibot";
 import { ownOptions } from "../engine/client.ts";
+import { KINDS } from "../engine/core.ts";
 import { useRoute } from "../shell/route.ts";
 import { ThemeSwitch } from "../shell/theme.tsx";
 import { Workspace } from "../shell/workspace.tsx";
@@ -15,7 +16,8 @@ const given = parse(DRAFT, JSON.parse(document.getElementById("puzzle")?.textCon
 const draft = { ...given, options: ownOptions(given.kind, given.options) };
 
 function Page() {
-  const [, ...path] = useRoute();
+  const [first, ...path] = useRoute();
+  const kind = KINDS.find((known) => known === first) ?? draft.kind;
   const isLost = path.length === 0 || (isWorkId(path[0]) && !loadWork(path[0]));
   useLayoutEffect(() => {
     if (isLost) openDraft(draft, { replace: true });
@@ -28,7 +30,7 @@ function Page() {
         </a>
         <ThemeSwitch />
       </header>
-      <main tabIndex={-1}>{!isLost && <Workspace kind={draft.kind} path={path} />}</main>
+      <main tabIndex={-1}>{!isLost && <Workspace key={kind} kind={kind} path={path} />}</main>
       <Notices />
     </>
   );

@@ -85,6 +85,12 @@ describe.skipIf(!chromiumPath())("a puzzle's own page", () => {
     await sees(page, /^Look at/);
   });
 
+  it("plays a crossword without the word list", async () => {
+    const { page } = await fromDisk((await written("convert", example("garden.ipuz"))).path);
+    await button(page, "Show mistakes").click();
+    await sees(page, /No mistakes/);
+  });
+
   it("plays a logic grid, whose clues it reads itself", async () => {
     const { page } = await fromDisk((await written("convert", example("lantern-lane.txt"))).path);
     await press(page, "Hint");
