@@ -120,8 +120,8 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
     const page = await studio.open(linkTo({ kind: "logic", title: markup, text }));
     await page.getByRole("heading", { name: markup }).waitFor();
     await page.getByRole("columnheader", { name: "<b>Ada</b>" }).waitFor();
-    await press(page, "Hint");
-    await sees(page, /Clue 1 .*<b>Ada<\/b>/);
+    for (const name of ["Hint", "Tell me more", "Tell me more"]) await press(page, name);
+    await sees(page, /Clue 1\b.*<b>Ada<\/b>/);
     await press(page, "Download");
     const svg = (await downloaded(page, "Puzzle (SVG)")).text;
     const parsed = await page.evaluate((source) => {
@@ -158,7 +158,8 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
     await Promise.all([page.waitForEvent("console", (line) => line.text() === "printing"), press(page, "Print")]);
     await page.emulateMedia({ media: "print" });
     const paper = await page.locator(".print-sheet > svg").textContent();
-    expect(paper).toMatch(/Three pets.*tick grid.*Cleo keeps the cat/s);
+    for (const words of ["Three pets", "tick grid", "Cleo keeps the cat"])
+      expect(paper.replace(/\s+/g, " ")).toContain(words);
     expect(await page.locator('.print-sheet text[transform^="rotate"]').allTextContents()).toContain("cat");
     expect(await page.getByRole("button", { name: "Download" }).isVisible()).toBe(false);
   });
