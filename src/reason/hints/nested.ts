@@ -15,6 +15,8 @@ const LEAST_ALLOWANCE = FULL_ALLOWANCE / 16;
 export class NestedChains {
   /** The work that one step may take. It shrinks while that is spent in vain. */
   private allowance = FULL_ALLOWANCE;
+  /** The work that all second tries together may take. */
+  private leftForRetries = FULL_ALLOWANCE;
   private stopAt = 0;
   /** Inner chains are tried by the thousand, so at first they do without the rules about the whole board. */
   private readonly innerMeans: Means[];
@@ -41,12 +43,14 @@ export class NestedChains {
     const found: { claim: Claim; means: Means; effort: number }[] = [];
     for (const means of this.innerMeans) {
       if (found.length > 0) break;
-      this.stopAt = prober.work + this.allowance;
+      const [isRetry, start] = [means !== this.innerMeans[0], prober.work];
+      this.stopAt = start + (isRetry ? this.leftForRetries : this.allowance);
       for (const { claim } of ranked) {
         if (found.length === CHAINS_COMPARED || prober.work > this.stopAt) break;
         const chain = this.refute(claim, means, false);
         if (chain && effortOf(chain) <= MOST_EFFORT) found.push({ claim, means, effort: effortOf(chain) });
       }
+      if (isRetry) this.leftForRetries -= prober.work - start;
     }
     this.allowance = found.length > 0 ? FULL_ALLOWANCE : Math.max(LEAST_ALLOWANCE, this.allowance / 2);
     const [best] = found.sort((a, b) => a.effort - b.effort);
