@@ -13,8 +13,16 @@ interface Answered<Status extends string> extends Remarks {
   stats?: Stats;
 }
 
+/** The one solution that a logic grid has under another usual reading of its words. */
+export interface OtherReading<Solution = unknown> {
+  /** The clue that decides, and what it would mean. */
+  reading: string;
+  solution: Solution;
+}
+
 export interface SolveResult<Solution = unknown> extends Answered<"solved" | "none"> {
   solutions: Solution[];
+  otherReading?: OtherReading<Solution>;
   /** True if the search proved that there are no more. */
   complete: boolean;
   objective?: Int | Int[];
@@ -27,6 +35,7 @@ export interface CheckResult<Solution = unknown> extends Answered<"unique" | "mu
   solutions: Solution[];
   /** Names of the facts on which the two solutions differ. */
   differences?: string[];
+  otherReading?: OtherReading<Solution>;
 }
 
 export interface CountResult extends Answered<"exact" | "at-least"> {

@@ -14,6 +14,7 @@ export type {
   ForcedResult,
   GenerateResult,
   GradeResult,
+  OtherReading,
   SolveResult,
   WhyNotResult,
 } from "../api/results.ts";

@@ -4,6 +4,7 @@ import { kitVerbs } from "../jobs/kit-entry.ts";
 import { logicCard } from "../kits/logic/card.ts";
 import type { LogicSolution } from "../kits/logic/puzzle.ts";
 
+export type { OtherReading } from "../api/results.ts";
 export { type LogicSolution, PuzzleError };
 
 export interface LogicPuzzle {
