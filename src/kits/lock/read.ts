@@ -49,7 +49,8 @@ function partsOf(source: Source, line: Line): Line[] {
   const text = line.text.replace(/(?<=\S )#\p{L}\w*|[\ufe0f\u20e3]|^\s*#\+begin_src \w+/giu, (mark) =>
     " ".repeat(mark.length),
   );
-  const starts = /(?<=[a-z] *[.;,|/?!:]) +(?=(?:\d{3,}|\d(?:[ -]\d){2,}) *\W{0,2} *[a-z\d])/gi;
+  const starts =
+    /(?<=[a-z] *[.;,|/?!:]) +(?=(?:(?:in|for|with) |[([])?(?:\d{3,}|\d(?:[ ,-]\d){2,})[)\]]? *\W{0,2} *[a-z\d])/gi;
   const isLabel = (index: number) => /^\W*(?:\w+ ?\d* *: *)+$/.test(text.slice(0, index));
   const cuts = [0, ...Array.from(text.matchAll(starts), ({ index }) => index).filter((index) => !isLabel(index))];
   // What follows the last clue of a one-line puzzle is no part of it.

@@ -4,7 +4,7 @@ import type { KitCard } from "../kit.ts";
 import { headingOn } from "./table.ts";
 
 const FEEDBACK =
-  /\b(?:(?:in)?correct(?:ly)?|wrong(?:ly)?|mis-?placed|(?:well|badly)[ -]placed|bulls?|cows?|pegs?|\d black|\d white|(?:digits?|numbers?) (?:is |are )?right|right (?:digit|number|place|spot|position)|in (?:the code|its place|place))/i;
+  /\b(?:(?:in)?correct(?:ly)?|wrong(?:ly)?|mis-?placed|(?:well|badly)[ -]placed|bulls?|cows?|pegs?|\d black|\d white|(?:digits?|numbers?) (?:is |are )?(?:right|good)|right (?:digit|number|place|spot|position)|in (?:the code|its place|place))/i;
 const TERSE = /^ *[\dA-Z]{2,12}(?: *[:=>-]+ *| +)(?:\+?(?:\d\d?|\?)[ ,/]+-?(?:\d\d?|\?)|\d[AB][ ,]*\d[BCW]) *$/i;
 const GUESS = /(?:\d[^\p{L}\d]{0,4}){3}/u;
 const CATEGORY = /^[^:]+:(?:[^,]*[a-z][^,]*,){2}/i;

@@ -24,7 +24,7 @@ const NO_REPEATS = [
   `${REPEAT}(?: ${NOUN}s)? (?:is |are )?(?:not allowed|forbidden)`,
   `${NOUN}s?(?: (?:in|of) the \\w+)? (?:(?:is|are|must be)(?: all)? (?:different|distinct|unique)|(?:all )?differ)(?: from (?:each other|one another|the others))?`,
   `(?:never|not) (?:use|have|contain|repeat)s? (?:the same|an?|any) ${NOUN}(?: twice| more than once)?(?= *(?:[.,)!]|$))(?<=twice|once|repeats? \\w+ \\w+)`,
-  `none of the ${NOUN}s${MAY} (?:${AGAIN}|the same)`,
+  `none(?: of (?:the ${NOUN}s|them))?${MAY} (?:${AGAIN}|the same)`,
   `(?:each|every) ${NOUN}${MAY} (?:used|appears?|occurs?) (?:only |at most )?once`,
   `(?:different|distinct|unique|non-repeating)(?= ${NOUN}s)`,
 ];
@@ -47,28 +47,47 @@ const WITHOUT =
 
 /** Numbers that are plainly about the game, and not about its code. */
 const HARMLESS =
-  /https?:\S+|www\.\S+|\S+\.(?:com|org|net)\S*|[#@]\w+|\b(?:(?:in )?(?:less than|under|within|over|only) )?[\w,.]+[ -](?:seconds?|secs?|minutes?|mins?|hours?|days?|tries|attempts|guesses|clues|hints|likes|shares|people|friends|points)\b|\d+ *%|\b\w+ (?:out )?(?:of|in) (?:my|our|\d+)\b|(?:©|\(c\)|copyright) *\d+|\b(?:puzzle|riddle|teaser|padlock|lock|safe|level|day|part|round|episode|page|room|challenge|no\.?) +\d+|\bno (?:cheating|peeking|googl\w+|calculators?|spoilers?)|\bfirst (?:try|go|attempt|to|one to|person|correct answer)|(?:\bnot|n't) (?:as )?(?:easy|hard|look|give up|cheat|spoil|scroll|peek|forget)\w*|\bno one (?:can|has|could)|\b(?:ends? of|at the end)\b(?= (?:the )?(?:post|video|page))/gi;
+  /https?:\S+|www\.\S+|\S+\.(?:com|org|net)\S*|[#@]\w+|\b(?:(?:in )?(?:less than|under|within|over|only) )?(?:\d[\w,.]*|an?|one|two|three|five|ten|[a-z]+ty|few|the|these|all|your)[ -](?:seconds?|secs?|minutes?|mins?|hours?|days?|tries|attempts|guesses|clues|hints|likes|shares|people|friends|points)\b|\d+ *%|\b\w+ (?:out )?(?:of|in) (?:my|our|\d+)\b|(?:©|\(c\)|copyright) *\d+|\b(?:puzzle|riddle|teaser|padlock|lock|safe|level|day|part|round|episode|page|room|challenge|no\.?) +\d+|\bno (?:(?!repeat|lead|start|trail|match|neighb)\w+ing(?= *(?:[,.!]|$|please|allowed))|google|calculators?|spoilers?)|\bthere(?: is|'s) (?:only|exactly|just) one (?:solution|answer)|\b(?:who|that|people|most|you|I|we) (?:can't|cannot|couldn't|won't)(?= (?:solve|crack|open|get|do|figure|work) )|\bfirst (?:try|go|attempt|comment|to|one to|person|correct answer)|(?:\bnot|n't) (?:as )?(?:easy|hard|look|give up|cheat|spoil|scroll|peek|forget)\w*|\bno one (?:can|has|could)|\b(?:ends? of|at the end)\b(?= (?:the )?(?:post|video|page))/gi;
 
 /** Words that could limit the code. A line with one of them left over is never passed by as a heading. */
 const LIMITING =
-  /\b(?:sums?|adds?|total|product|odd|even|prime|square|multiple|divisible|greater|larg\w+|bigg\w+|higher|highest|less|small\w+|lower|lowest|first|second|third|fourth|last|middle|(?:a|de)scending|(?:in|de)creasing|consecutive|starts?|begins?|ends?|contains?|includes?|twice|double|palindrom\w+|mislead\w+|zero\w*|repe\w+|duplicat\w+|different|distinct|unique|same|no|not|never|cannot|none|nothing|without|lie|lies|lying|liar|false|untrue|fake|except|between|\w+placed|placed|wrong\w*|backwards?|reversed?|exceeds?|year|(?:over|under|above|below|than|least|most)(?= (?:an? )?(?:\d|[a-z]+(?:ty|teen)\b|ten|hundred|thousand|one|two|three|four|five|six|seven|eight|nine)))\b|n't\b|[<>≠]|=(?! *[?_]| *$)/i;
+  /\b(?:sums?|adds?|total|product|odds?|evens?|primes?|squares?|multiples?|divisible|greater|larg\w+|bigg\w+|higher|highest|less|small\w+|lower|lowest|first|second|third|fourth|last|middle|(?:a|de)scending|(?:in|de)creasing|consecutive|starts?|begins?|ends?|contains?|includes?|twice|double|palindrom\w+|mislead\w+|zero\w*|repe\w+|duplicat\w+|different|distinct|unique|same|no|not|never|cannot|none|nothing|without|lie[sd]?|lying|liar|fib\w*|bluff\w*|herring|decoy|bogus|trust\w*|ignor\w+|false|untrue|fake|except|between|\w+placed|placed|wrong\w*|backwards?|reversed?|exceeds?|year|(?:over|under|above|below|than|least|most)(?= (?:an? )?(?:\d|[a-z]+(?:ty|teen)\b|ten|hundred|thousand|one|two|three|four|five|six|seven|eight|nine)))\b|n't\b|[<>≠]|=(?! *[?_]| *$)/i;
 const NUMBERS = new RegExp(
   `\\b(?:\\d+|${NUMBER_WORDS.slice(2).join("|")}|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)s?\\b`,
   "i",
 );
+/** A small number that counts nothing after it is a digit of the code, or one of the clues. */
+const DIGIT = new RegExp(
+  `(?<![\\w.,:/#-])(?:\\d|${NUMBER_WORDS.slice(2, 10).join("|")})(?:e?s|'s)?\\b(?![.,:/-]\\d| *[ap]m\\b| (?:\\p{Lu}|(?:\\w+ )?(?!is|was|has)\\w+s\\b))`,
+  "u",
+);
+/** The parts of a lock or of its clues, which talk about a puzzle has no cause to name. */
+const PARTS =
+  /\b(?:positions?|keypad|keys|(?:left|right)most|(?:from|to|on) (?:the )?(?:left|right)(?! (?:answer|code))|(?:each|every|any) (?:guess|line|row)|(?:one|some) of (?:them|these|those))\b/i;
+/** "The binary code". */
+const KIND_OF_CODE =
+  /(?<=\b(?:[Tt]he|[Tt]his|an?) )(?!(?:secret|correct|right|hidden|mystery|final|lock|padlock|safe|door|vault|pass|pin|access|security|numeric\w*|number|digit|tricky|simple|easy|viral|famous|classic)\b)[a-z]+(?= (?:code|combination)\b)/;
 const OF_THE_CODE =
   /\b(?:code|combination|pin|digits?|numbers?|dials?|it|there|us(?:e[sd]?|ing)|only|avoid|skip|ignore)\b|^[^a-z]*(?:to|and|or)?[^a-z]*$/i;
 /** The code, its digits or some of the clues as a sentence's subject, and whatever is labelled as a hint. */
 const SAYS_SOMETHING =
-  /(?:^\W*(?:(?:the|my|its|all|each|every|both|some|one|of|secret|correct) )*(?:code|combination|answer|pin|digits?|numbers?)(?: (?:in|of) the \w+)? +|\b(?:(?:one|some|any|a) (?:of (?:the|these) )?(?:clues?|hints?)|(?:clue|hint) \d) +|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|psst|p\.?s)s?[:.] *)\p{L}.*/iu;
+  /(?:^\W*(?:(?:the|my|its|all|each|every|both|some|one|of|secret|correct) )*(?:code|combination|answer|pin|digits?|numbers?|it(?:'s)?)(?: (?:in|of) the \w+)? +|\b(?:(?:one|some|any|a) (?:of (?:the|these) )?(?:clues?|hints?)|(?:clue|hint) \d) +|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|psst|p\.?s)s?[:.] *)\p{L}.*/iu;
 const SAYS_NOTHING =
-  /\b(?:below|above|comments?|posted|revealed|tomorrow|hidden|secret|lock|given|shown|here|logic\w*|carefully|paper|pen|luck|fun|eliminat\w+|unknown|forgotten|mystery|challenge|puzzle|riddle|game|crack\w*|break\w*)\b|\b(?:is|has|are|of|uses?|be|have)(?: +(?:an?|all|the|in|and|they|long|exactly|number|code|key|used|allowed))*\W*$|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip)s?[:.] *(?:all |the |each |\W|$)*$/i;
+  /\b(?:below|above|comments?|posted|revealed|tomorrow|hidden|secret|lock|given|shown|here|logic\w*|carefully|paper|pen|luck|fun|eliminat\w+|unknown|forgotten|mystery|challenge|puzzle|riddle|game|crack\w*|break\w*)\b|\b(?:is|has|are|of|uses?|be|have)(?: +(?:an?|all|the|in|and|they|long|exactly|number|code|key|used|allowed))*\W*$|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|p\.?s)s?[:.] *(?:all |the |each |\W|$)*$/i;
+
+const OF_SOLVING =
+  /^\W*it\b.*\b(?:took|takes|looks|eas(?:y|ier)|hard(?:er)?|tricky|tough|simple|possible|viral|time)\b/i;
 
 /** In one sentence, with all that is understood taken out: the words that may still limit the code. */
 function leftOver(sentence: string): string | undefined {
   const number = OF_THE_CODE.test(sentence) ? NUMBERS.exec(sentence)?.[0] : undefined;
-  const isTalk = sentence.trimEnd().endsWith("?") || SAYS_NOTHING.test(sentence);
-  return LIMITING.exec(sentence)?.[0] ?? number ?? (isTalk ? undefined : SAYS_SOMETHING.exec(sentence)?.[0].trim());
+  // What counts is what is said of the subject: "the code for this puzzle is a cube" is no talk of puzzles.
+  const said = sentence.replace(/^.*?(?=\b(?:is|are) )/i, "");
+  const isTalk = sentence.trimEnd().endsWith("?") || SAYS_NOTHING.test(said) || OF_SOLVING.test(sentence);
+  const found = [LIMITING, DIGIT, PARTS, KIND_OF_CODE, ...(isTalk ? [] : [SAYS_SOMETHING])].map((pattern) =>
+    pattern.exec(sentence)?.[0].trim(),
+  );
+  return found[0] ?? number ?? found.find(Boolean);
 }
 
 /** Takes what a line outside the clues says into `settings`. Gives the words that it cannot account for, if any. */

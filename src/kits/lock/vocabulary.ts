@@ -134,7 +134,7 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
   [`${NOUN}(?:'s)?`, { type: "symbol" }],
   ["is|are|was|were|be|been|sits?|sitting|stands?|lies?|occup(?:y|ies)", { type: "verb" }],
   [
-    "out of|(?<=^ *)the (?:code|combination) (?:has|contains)|sorry|unfortunately|sadly|you've|a|an|the|and|&|of|it|it's|its|they|they're|there|there's|that|which|this|here|has|have|contains?|you|got|get|also|too|as well|exactly|precisely|do|does|being|while|whereas|still|completely|totally|guessed",
+    "out of|(?<=^ *)the (?:code|combination) (?:has|contains)|sorry|unfortunately|sadly|you've|a|an|the|and|&|of|it|it's|its|they|they're|there|there's|that|which|this|here|has|have|contains?|you|got|gets?|gives|scores|also|too|as well|exactly|precisely|do|does|being|while|whereas|still|completely|totally|guessed",
     { type: "filler" },
   ],
 ];

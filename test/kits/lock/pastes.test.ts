@@ -60,3 +60,31 @@ test.each([
   expect(refusal(`${line}\n682 ${PLACED}`)).toMatchObject({ line: 1 });
   expect(refusal(`682 ${PLACED}\n\n${line}`)).toMatchObject({ line: 3 });
 });
+
+test.each([
+  `(6,8,2) - ${PLACED}; (7,3,8) - ${NOTHING}`,
+  `In 682, ${PLACED}. In 738, ${NOTHING}.`,
+  `If you try 682, ${PLACED}.\nIf you try 738, ${NOTHING}.`,
+  "1st try 682: one digit is good and in its place\n2nd try 738: no digit is good",
+  "The guess 682 gets one digit right, in the right place.\nThe guess 738 gets nothing right.",
+  `I can't figure this one out\n682 ${PLACED}\n738 ${NOTHING}\nNo guessing! Tag 3 friends who can't solve this`,
+  `682 ${PLACED}\n738 ${NOTHING}\nP.S. There is only one solution.\nIt took me 20 minutes.`,
+])("%j is read with the words around its guesses", (text) => {
+  expect([kindOf(text), terse(text)]).toEqual(["lock", "682 1 0\n738 0 0\n"]);
+});
+
+test.each([
+  "Evens only",
+  "I lied once",
+  "Forget about the sevens",
+  "The 6 key is broken",
+  "Clue three is a trick",
+  "I made one of them up",
+  "Positions are counted from the right",
+  "Crack the binary code",
+  "It rhymes with shoe",
+  "The answer is a leap day",
+  "The code for this puzzle is a cube",
+])("%j may be a rule, and is refused", (line) => {
+  expect(refusal(`682 ${PLACED}\n738 ${NOTHING}\n${line}`)).toMatchObject({ line: 3 });
+});
