@@ -2,13 +2,14 @@ import { tidy } from "../../base/intake.ts";
 import type { KitCard } from "../kit.ts";
 import { SHARED_OPTIONS } from "../options.ts";
 
-const CATEGORY = /^[^:;{}]*\p{L}[^:;{}]*(?::|\b(?:are|were) )[^,;]*[\p{L}\d][^,;]*(?:,| and )[^;]*[\p{L}\d]/u;
+const CATEGORY =
+  /^[^:;{}]*\p{L}[^:;{}]*(?::|(?<=^\p{L}+ )- |\b(?:are|were) )[^,;]*[\p{L}\d][^,;]*(?:,| and )[^;]*[\p{L}\d]/u;
 const SENTENCE = /\p{L}\S* +\S+ +.*\p{L}/u;
 /** A sentence that is numbered, or that has one of the verbs which most clues have. */
 const CLUE =
   /^\W*\d\d?[.)] +\p{L}\S* +\p{L}+ +\S+|\p{L} (?:is|was|has|lives|keeps|owns|drinks|smokes|sits) [^.\n]*\p{L}(?:\.|$)/gmu;
 const LOCK_WORDS =
-  /\b(?:correct|(?:wrong|right) (?:place|position|spot)|misplaced|well[ -]placed|bulls?\W+\d|pegs?|\d (?:black|white))\b/i;
+  /\b(?:correct|(?:wrong|right) (?:place|position|spot)|digits? (?:is|are) (?:right|good)|misplaced|well[ -]placed|bulls?\W+\d|pegs?|\d (?:black|white))\b/i;
 
 export const logicCard: KitCard<"logic", Pick<typeof SHARED_OPTIONS, "size">> = {
   kind: "logic",

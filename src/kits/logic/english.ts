@@ -37,14 +37,19 @@ export function nameOf(frame: Frame, item: Item): string {
   return /^[\d.]+$/.test(value) ? `${name} ${value}` : shortName(value);
 }
 
-/** What one value of a category is called: "price", for "Prices". */
-const nounOf = ({ name }: Category) =>
-  name
+const MEASURES =
+  /(?<=price|age|date|day|time|year|month|place|size|ight|cost|rent|th|score|fare|fee|grade|period|length|floor|number|rating)s$/;
+
+/** What one value of a category is called: "price", for "Prices". A heading that its bare numbers count stays: "goals". */
+function nounOf({ name, values }: Category): string {
+  const isCounted = /^[\d,.]+$/.test(values[0]);
+  return name
     .toLowerCase()
-    .replace(
-      /(?<=price|age|date|day|time|year|month|place|size|ight|cost|rent|th|score|fare|fee|grade|period|length|floor|number)s$/,
-      "",
-    );
+    .replace(/(?<=salar)ies$/, "y")
+    .replace(isCounted ? MEASURES : /(?<![siu]|ie|[cs]he)s$/, "");
+}
+
+const isPlural = (noun: string) => /[^s]s$/.test(noun);
 
 const preposition = ({ row }: Frame) => (/floor|storey|level|shelf/.test(row ?? "") ? "on" : "in");
 
@@ -73,11 +78,11 @@ function tie(frame: Frame, items: readonly Item[], others: readonly Item[], deni
       names.map((other) => other.slice(noun.length)),
       "or",
     )}`;
-  if (category?.numbers)
-    return `the ${nounOf(category)} for ${name} is${denied ? " not" : ""} ${listed(
-      others.map(({ value }) => category.values[value]),
-      "or",
-    )}`;
+  if (category?.numbers) {
+    const values = others.map(({ value }) => category.values[value]);
+    const measure = `${isPlural(nounOf(category)) ? "number of " : ""}${nounOf(category)}`;
+    return `the ${measure} for ${name} is${denied ? " not" : ""} ${listed(values, "or")}`;
+  }
   return `${name} ${denied ? `${several ? "do" : "does"} not go` : "goes"} with ${listed(names, "or")}`;
 }
 
@@ -96,7 +101,7 @@ function gapReading(frame: Frame, gap: Gap, is: string): string {
     const { dimension, unitName, rises } = scaleOf(category, gap.on);
     const noun = nounOf(category);
     if (gap.times)
-      return `the ${/[^s]s$/.test(noun) ? `number of ${noun} for` : `${noun} of`} ${b} ${is} ${{ 0.5: "half", 2: "twice" }[gap.times] ?? `${gap.times} times`} that of ${a}`;
+      return `the ${isPlural(noun) ? `number of ${noun} for` : `${noun} of`} ${b} ${is} ${{ 0.5: "half", 2: "twice" }[gap.times] ?? `${gap.times} times`} that of ${a}`;
     const [sample] = category.values;
     const isBare = /^[\d,.]+$/.test(sample);
     const isYears = isBare && (dimension === "age" || (dimension === "time" && sample.length === 4));
@@ -107,7 +112,7 @@ function gapReading(frame: Frame, gap: Gap, is: string): string {
     if (dimension === "age") return `${a} ${is} ${amount}younger than ${b}`;
     if (dimension === "time") return `${a} ${is} ${amount}earlier than ${b} in ${noun}`;
     if (rises === -1) return `${a} ${is} ${amount}ahead of ${b} in ${noun}`;
-    if (isBare && /[^s]s$/.test(noun))
+    if (isBare && isPlural(noun))
       return `${a} ${is === "is" ? "has" : "does not have"} ${amount}fewer ${noun} than ${b}`;
     return `the ${noun} of ${a} ${is} ${amount}${dimension === "size" ? "smaller" : "lower"} than that of ${b}`;
   }
@@ -118,6 +123,8 @@ function gapReading(frame: Frame, gap: Gap, is: string): string {
   if (gap.unsigned) return `${a} ${is} ${step ? "next to" : `${amount}away from`} ${b}`;
   if (frame.ring)
     return `${b} ${is} ${amountOf(gap, counted("seat"))}${frame.ring.numbered ? `${frame.ring.numbered < 0 ? "anti" : ""}clockwise from` : "after"} ${a}`;
+  if (frame.axis !== undefined && /^(?:place|rank)$/.test(frame.row ?? ""))
+    return `${a} ${is} ${amount}ahead of ${b} in ${frame.row}`;
   const side = gap.on === "row" ? "above" : preposition(frame) === "on" ? "below" : "to the left of";
   const loosely = gap.on === "position" ? "" : ` (in any ${gap.on === "row" ? "column" : "row"})`;
   if (amount === "") return `${a} ${is} anywhere ${side} ${b}${loosely}`;

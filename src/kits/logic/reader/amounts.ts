@@ -35,6 +35,7 @@ export function amountIn(
     if (!isUnit) return false;
     return { bound, unit, count: count === "no" ? 0 : count.startsWith("half") ? 0.5 : 1 };
   }
+  if (currency && unit && !isUnit) return false;
   if (count === "one" && !bound && /^(?:the|that)$/.test(cursor.words[cursor.index - 1]?.text ?? "")) return false;
   const named = cursor.scales.some(({ words }) => words.has(stem(unit ?? "")));
   if (unit && !isUnit && !named && (isVerb(unit) || isFunctionWord(unit) || /ed$/.test(unit))) return false;
@@ -98,8 +99,12 @@ const SENSES: [comparatives: string, superlatives: string, senses: Senses, headi
   ["shallower", "shallowest", { length: -1 }, "depth"],
   ["wider", "widest", { length: 1 }, "width"],
   ["narrower", "narrowest", { length: -1 }, "width"],
-  ["hotter|warmer|thicker|louder|stronger", "hottest|warmest|thickest|loudest|strongest", { degree: 1 }],
-  ["colder|cooler|thinner|quieter|weaker", "coldest|coolest|thinnest|quietest|weakest", { degree: -1 }],
+  [
+    "hotter|spicier|warmer|thicker|louder|stronger",
+    "hottest|spiciest|warmest|thickest|loudest|strongest",
+    { degree: 1 },
+  ],
+  ["colder|milder|cooler|thinner|quieter|weaker", "coldest|mildest|coolest|thinnest|quietest|weakest", { degree: -1 }],
   ["faster|quicker", "fastest|quickest", { speed: 1, duration: -1 }],
   ["slower", "slowest", { speed: -1, duration: 1 }],
 ];
@@ -126,13 +131,12 @@ const CALENDAR: Record<string, string> = {
 /** The words that may say what a comparison at the cursor is about: those just before it, and a closing "in price". */
 export function topicWords({ words, index, mentions }: Cursor): string[] {
   const texts = words.map(({ text }) => text);
-  const nearby: string[] = [];
-  for (
-    let at = index - 1;
-    at >= 0 && at >= index - 5 && !mentions.covers(words, at) && !/^\d/.test(texts[at - 1]);
-    at--
-  )
-    nearby.push(texts[at]);
+  const end = words.findLastIndex((_, at) => at < index && (mentions.covers(words, at) || /^\d/.test(texts[at - 1])));
+  const said = texts.slice(Math.max(end + 1, index - 5), index);
+  // What follows an amount only describes it, up to the verb: "the 13 inch screen lasted", "$900 a month is".
+  const isOfAmount = /\d/.test(`${texts[end - 1]} ${texts[end]}`) && !said.includes("'s");
+  const verb = said.findIndex((text) => isVerb(text) || closedClassOf(text) === "copula");
+  const nearby = said.slice(isOfAmount ? Math.max(0, verb) : 0).reverse();
   if (texts[0] === "the" && texts[2] === "of" && !mentions.covers(words, 1)) nearby.push(texts[1]);
   // "Costs more than A but less than B" names its topic once.
   if (/^(?:but|and)$/.test(texts[index - 1]))
@@ -158,12 +162,16 @@ export function scalesFor(
   const [, , own = {}, heading = ""] =
     SENSES.find(([more, most]) => new RegExp(`^(?:${more}|${most})$`).test(word)) ?? [];
   const nearby = [...named.filter((what) => !closedClassOf(what)), ...topicWords(cursor)];
+  const units = unitsNamed(unit ?? "");
   const isBirth = Boolean(own.time && !own.age) && nearby.includes("born");
   const senses = isBirth ? { ...own, age: -(own.time ?? 0) } : own;
   const isNamed = (scale: Scale) => [...nearby, unit ?? ""].some((near) => isNamedBy(scale, near));
   const signOn = (scale: Scale) => {
     const { dimension, rises, category } = scale;
     const { name, numbers = [] } = cursor.frame.categories[category];
+    // "More steps" and "fewer floors" count them.
+    const isTally = rises !== -1 && [...named, unit ?? ""].some((what) => isNamedBy(scale, what));
+    if (isTally && senses.any && !senses.place) return senses.any;
     if (rises || dimension === "place")
       return senses.place && (senses.any || rises === -1) ? senses.place * (rises ?? (isNamed(scale) ? 1 : 0)) : 0;
     if (senses.place && senses.any && scale.words.has("depth") && !nearby.includes("depth")) return -senses.any;
@@ -183,33 +191,17 @@ export function scalesFor(
           ? isNamedBy(other, unit) || (other.unit && unitSize(other, unit))
           : other.dimension && senses[other.dimension]),
     );
-    const guessed =
-      isYears && senses.time
-        ? senses.time
-        : (
-              senses.time
-                ? unitsNamed(unit ?? "").some(({ dimensions }) => dimensions.includes("time"))
-                : isCounted || unit
-            )
-          ? Object.values(senses)[0]
-          : 0;
-    return (
-      senses.any ?? (dimension && senses[dimension]) ?? (isOpen && isLeft && (senses.place ?? 0) === 0 ? guessed : 0)
-    );
+    if (isOpen && isLeft && scale.unit && senses.duration && !unit) return senses.duration;
+    const isShown = senses.time ? units.some(({ dimensions }) => dimensions.includes("time")) : isCounted || unit;
+    const guessed = isYears && senses.time ? senses.time : isShown ? Object.values(senses)[0] : 0;
+    return senses.any ?? (dimension && senses[dimension]) ?? (isOpen && isLeft && !senses.place ? guessed : 0);
   };
   const suited = cursor.scales.filter(signOn);
   const measuring = suited.filter((scale) => !unit || unitSize(scale, unit) !== undefined);
-  const isForeign = cursor.scales.some(({ dimension }) =>
-    unitsNamed(unit ?? "").some(({ dimensions }) => dimension && dimensions[0] === dimension),
-  );
-  let fitting =
-    measuring.length > 0 || (isForeign && senses.any)
-      ? measuring
-      : suited.filter(
-          (scale) =>
-            !scale.rises &&
-            (!scale.dimension || (!scale.unit && !senses.any && !senses.time && unitsNamed(unit ?? "").length === 0)),
-        );
+  const isForeign = cursor.scales.some(({ dimension }) => units.some(({ dimensions }) => dimensions[0] === dimension));
+  const takesAnyUnit = (scale: Scale) =>
+    !scale.rises && (!scale.dimension || (!scale.unit && !senses.any && !senses.time && units.length === 0));
+  let fitting = measuring.length > 0 || (isForeign && senses.any) ? measuring : suited.filter(takesAnyUnit);
   function prefer(test: (scale: Scale) => unknown): boolean {
     if (fitting.some(test)) fitting = fitting.filter(test);
     return fitting.some(test);
@@ -224,11 +216,8 @@ export function scalesFor(
   else if (/^some ?time/.test(cursor.rest)) prefer(({ unitName }) => unitName !== "minute");
   else if (isBirth) prefer(({ words }) => words.has("birthda") || words.has("birth") || words.has(stem("born")));
   else if (!prefer(isNamed) && senses.any && !(unit && fitting.length === 1)) {
-    if (senses.place && speaksOfPlace(nearby))
-      fitting = fitting.filter(
-        ({ rises }) =>
-          rises === (/^(?:liv|sit|sat|floor)/.test(nearby.find((near) => speaksOfPlace([near])) ?? "") ? 1 : -1),
-      );
+    const placing = senses.place && nearby.find((near) => speaksOfPlace([near]));
+    if (placing) fitting = fitting.filter(({ rises }) => rises === (/^(?:liv|sit|sat|floor)/.test(placing) ? 1 : -1));
     else if (topic)
       fitting = fitting.filter(
         ({ dimension }) => dimension === topic || (topic === "time" && dimension === "duration"),
@@ -238,6 +227,7 @@ export function scalesFor(
     // Nobody is "higher" or "bigger" for being older, unless the clue says so.
     else if (!unit) fitting = fitting.filter(({ dimension }) => dimension !== "age" && dimension !== "time");
   }
+  if (!senses.time) prefer(({ dimension }) => topic && dimension === topic);
   prefer(({ words, dimension }) => words.has(stem(heading)) || dimension === heading);
   return fitting.map((scale) => ({ scale, sign: signOn(scale) }));
 }

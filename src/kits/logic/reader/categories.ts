@@ -30,7 +30,7 @@ export interface Layout {
 }
 
 const NOT_A_HEADING =
-  /^(?:clues?|hints?|notes?|questions?|q|rules?|facts?|tips?|title|puzzle|task|goal|instructions?|remember|answer|solution|source|difficulty)$|\b(?:clue|hint|question|puzzle|riddle)(?: \d+)?$/i;
+  /^(?:clues?|hints?|notes?|questions?|q|rules?|facts?|tips?|title|puzzle|task|goal|instructions?|remember|answer|solution|source|difficulty|by)$|\b(?:clue|hint|question|puzzle|riddle|teaser)(?: \d+)?$/i;
 const CREDIT = /\b(?:authors?|by|setters?|edition|date|published|posted|copyright|tags?|teaser|issue|page|warning)\b/i;
 const SEPARATOR = /(?<!\d),|,(?!\d{3}\b)|[;|]| \/ /;
 

@@ -11,18 +11,17 @@ import {
   type NounPhrase,
   predicateStart,
   startsPredicate,
+  tokensIn,
 } from "./phrases.ts";
-import { alternatives, distinct, granting, predicateOf, type Reading, SPLIT_UP } from "./predicates.ts";
+import { alternatives, distinct, granting, predicateOf, type Reading } from "./predicates.ts";
 import type { Token } from "./token.ts";
-import { unclear } from "./words.ts";
+import { SPLIT_UP, unattached, unclear, unjoined } from "./words.ts";
 
 /** Subjects, and what is said of them. */
 export interface Clause {
   subjects: Chunk[];
   predicates: Chunk[];
 }
-
-export const tokensIn = (chunks: readonly Chunk[]) => chunks.flatMap(({ tokens }) => tokens);
 
 export function clausesOf(tokens: readonly Token[]): Clause[] {
   const chunks = chunksOf(tokens);
@@ -39,7 +38,7 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
       const start = predicateStart(chunk.tokens);
       clauses.push({
         subjects: [...subjects, { ...chunk, tokens: chunk.tokens.slice(0, start) }],
-        predicates: [{ strong: false, tokens: chunk.tokens.slice(start) }],
+        predicates: [{ tokens: chunk.tokens.slice(start) }],
       });
       subjects = [];
     } else if (kinds[index] === "predicate" && subjects.length > 0) {
@@ -48,18 +47,10 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
         throw unclear("it is not clear whom % is about", chunk.tokens, SPLIT_UP);
       // "Ada, the dog owner, lives next to Boris."
       const apposed = subjects.length === 2 && subjects[1].joint === "comma";
-      const joiner: Token = { ...subjects[0].tokens[0], type: "copula" };
-      clauses.push({
-        subjects: apposed
-          ? [
-              {
-                ...subjects[0],
-                tokens: [...subjects[0].tokens, { ...joiner, type: "relative" }, joiner, ...subjects[1].tokens],
-              },
-            ]
-          : subjects,
-        predicates: [{ ...chunk, joint: undefined }],
-      });
+      const [first, second] = subjects;
+      const whoIs = (["relative", "copula"] as const).map((type) => ({ ...first.tokens[0], type }));
+      if (apposed) subjects = [{ ...first, tokens: [...first.tokens, ...whoIs, ...second.tokens] }];
+      clauses.push({ subjects, predicates: [{ ...chunk, joint: undefined }] });
       subjects = [];
     } else if (!current || subjects.length > 0) {
       subjects.push(chunk);
@@ -73,15 +64,8 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
   }
   if (subjects.length > 0) {
     const left = tokensIn(subjects);
-    const named = left.filter(isReference).length;
-    throw unclear(
-      named === 0
-        ? "% names no item of the puzzle"
-        : named === 1
-          ? "% names only one item of the puzzle"
-          : "it is not clear what % says of its items",
-      left,
-    );
+    const named = ["no", "only one"][left.filter(isReference).length];
+    throw unclear(named ? `% names ${named} item of the puzzle` : "it is not clear what % says of its items", left);
   }
   return clauses;
 }
@@ -96,7 +80,7 @@ export function mutualIn({
   const nots = tokens.filter(({ type }) => type === "not");
   const stray =
     tokens.find(({ type }) => ["either", "neither", "between", "theOther", "pronoun"].includes(type)) ?? nots[1];
-  if (stray || !relations[0].mutual) throw unclear("it is not clear what % applies to", [stray ?? relations[0]]);
+  if (stray || !relations[0].mutual) throw unattached(stray ?? relations[0]);
   return { relation: relations[0], negated: nots.length > 0 };
 }
 
@@ -118,9 +102,7 @@ function inverted(reading: Reading, { subjects, predicates }: Clause): Condition
     has(tokens.slice(before, verb), "relative")
   )
     throw unclear("it is not clear whom % is about", [...subjects[0].tokens, ...tokens]);
-  return predicateOf(reading, granting(reading, tokens.slice(verb)), [
-    { strong: false, tokens: tokens.slice(0, verb) },
-  ]);
+  return predicateOf(reading, granting(reading, tokens.slice(verb)), [{ tokens: tokens.slice(0, verb) }]);
 }
 
 /** "A and B are C and D", with "respectively" or "in some order". */
@@ -136,7 +118,7 @@ function matched(reading: Reading, subjects: readonly NounPhrase[], predicates: 
   const verb = predicates[0].tokens.filter((token, index) => index === 0 && isVerbal(token));
   const fits = subjects.map((subject) =>
     predicates.map((chunk, index) =>
-      predicateOf(reading, subject, [{ strong: false, tokens: [...(index > 0 ? verb : []), ...chunk.tokens] }]),
+      predicateOf(reading, subject, [{ tokens: [...(index > 0 ? verb : []), ...chunk.tokens] }]),
     ),
   );
   if (inOrder) return all(fits.map((row, index) => row[index]));
@@ -145,12 +127,7 @@ function matched(reading: Reading, subjects: readonly NounPhrase[], predicates: 
 
 /** Different subjects, each of which fits a different one of some descriptions. */
 export function oneEach(subjects: readonly NounPhrase[], fits: readonly Condition[][]): Condition {
-  if (subjects.length > 4)
-    throw unclear(
-      "% are too many to match up",
-      subjects.flatMap(({ tokens }) => tokens),
-      SPLIT_UP,
-    );
+  if (subjects.length > 4) throw unclear("% are too many to match up", tokensIn(subjects), SPLIT_UP);
   const orders = (left: number[]): number[][] =>
     left.length === 0
       ? [[]]
@@ -183,15 +160,8 @@ function clauseOf(reading: Reading, clause: Clause, subjects: readonly NounPhras
   if (joint === "and" && listsObjects) return matched(reading, subjects, predicates);
   const both = predicates.length === 1 ? words.findIndex(({ type }) => type === "both") : -1;
   const notBoth = both > 0 && has(words.slice(0, both), "not");
-  const said =
-    both < 0
-      ? predicates
-      : [
-          {
-            strong: false,
-            tokens: words.filter((token, index) => index !== both && !(notBoth && token.type === "not")),
-          },
-        ];
+  const ofEach = words.filter((token, index) => index !== both && !(notBoth && token.type === "not"));
+  const said = both < 0 ? predicates : [{ tokens: ofEach }];
   // Each subject reads the same words, so each needs the same marks.
   const marks = new Map(reading.marks);
   const each = subjects.map((subject) => {
@@ -205,7 +175,7 @@ function clauseOf(reading: Reading, clause: Clause, subjects: readonly NounPhras
     const items = subjects.flatMap(({ head }) => (head.items.length === 1 ? head.items : []));
     return all([...each.map(not), ...distinct(items)]);
   }
-  throw unclear("it is not clear how the parts of % are joined", [...tokens, ...words], SPLIT_UP);
+  throw unjoined([...tokens, ...words]);
 }
 
 /** Clauses joined by "and", "but" or "or". `antecedent` is whom a pronoun at the start would mean. */
@@ -222,7 +192,7 @@ export function statementOf(reading: Reading, tokens: readonly Token[], antecede
     return clauseOf(reading, clause, subjects);
   });
   const joint = jointOf(clauses.map(({ subjects }) => subjects[0]));
-  if (joint === "nor") throw unclear("it is not clear how the parts of % are joined", tokens, SPLIT_UP);
+  if (joint === "nor") throw unjoined(tokens);
   return joint === "or" ? alternatives(reading, conditions, tokens) : all(conditions);
 }
 

@@ -1,6 +1,6 @@
 import { IS_PLACE, isReference, isSomebody } from "./phrases.ts";
 import type { Setting, Token } from "./token.ts";
-import { ORDINAL, stem, unclear } from "./words.ts";
+import { ORDINAL, stem, unclear, unlisted } from "./words.ts";
 
 const COUNTS_ON = new RegExp(`^(?:${ORDINAL}|last)\\b`);
 const SPAN = /\b(?:years?|months|weeks|days)$/;
@@ -15,12 +15,18 @@ export function checkCompanions(setting: Setting, tokens: readonly Token[]): voi
     const [after, further] = tokens.slice(index + 1);
     const link = tokens.findLastIndex(({ type }, at) => at < index && type !== "determiner");
     const isAmount = frame.categories[token.items[0]?.category]?.numbers !== undefined;
-    const isTime = setting.scales.some(
-      ({ category, dimension }) => category === token.items[0]?.category && /time|age|place/.test(dimension ?? ""),
-    );
+    const { dimension = "" } = setting.scales.find(({ category }) => category === token.items[0]?.category) ?? {};
+    const isTime = /time|age|place/.test(dimension);
+
+    if (/^[$£€¥]$/.test(tokens[index - 1]?.text ?? "") && dimension && dimension !== "money")
+      throw unlisted([tokens[index - 1], token]);
+
+    // An age at some other time is not the one that is listed.
+    const when = tokens.find(({ text }) => /^(?:last|next) year$|^decades?$/.test(text));
+    if (dimension === "age" && when) throw unclear("% gives an age at some other time", [token, when]);
 
     // "By the third house" is beside it, and "by 2 pm" is no later.
-    const isAgent = after?.type === "person" || after?.type === "noun";
+    const isAgent = after?.type === "person" || (after?.type === "noun" && !SPAN.test(after.text));
     if (tokens[link]?.text === "by" && (IS_PLACE.test(after?.text ?? "") || (!isAgent && (token.derived || isTime))))
       throw unclear("% is not understood", [tokens[link], token]);
 

@@ -115,7 +115,8 @@ export function categoriesIn(frame: Frame, story: readonly string[], sentences: 
   const things = new Map<string, { value: string; kinds: string[] }>();
   for (const sentence of sentences) {
     const tokens = attempt(() => tokensOf(setting, withoutIdioms(setting, wordsOf(sentence))));
-    if (tokens instanceof Unclear) continue;
+    // A heading, such as "The situation", says nothing of anything.
+    if (tokens instanceof Unclear || tokens.every(({ type }) => type === "noun" || type === "determiner")) continue;
     const isValue = (at: number) => tokens[at]?.type === "noun" && !isGeneric(tokens[at]);
     for (let start = 0, end = 1; start < tokens.length; start = end++) {
       if (!isValue(start)) continue;

@@ -1,7 +1,7 @@
 import type { Frame } from "../puzzle.ts";
 import { PLACE } from "./places.ts";
 import type { Setting } from "./token.ts";
-import { NUMBER, numberOf, ORDINAL, type Word, wordsOf } from "./words.ts";
+import { joined, NUMBER, numberOf, ORDINAL, type Word, wordsOf } from "./words.ts";
 
 /** A turn of phrase and its plainer form, in which `$1` stands for the words of a group. */
 type Idiom = [pattern: string, plain: string | ((groups: string[]) => string), applies?: (frame: Frame) => boolean];
@@ -65,6 +65,10 @@ const IDIOMS = (
     [`(${NUMBER}) or more ([a-z]+)(?= \\S+ than| before| after| ahead| behind)`, "at least $1 $2"],
     ["(?:somewhat )?short of", "less than"],
     ["(somewhere|sometime) in the [a-z]+ (before|after)", "$1 $2"],
+    [`differ(?:s|ed)? from (${SIMPLE}) by (${NUMBER} [a-z]+|\\S ${NUMBER})$`, "is $2 away from $1"],
+    ["flanked by", "directly between", isRow],
+    [`^(${SIMPLE} and ${SIMPLE}) (?:are|were) (${SIMPLE}) 's (?:two )?neighbours$`, "$2 is directly between $1", isRow],
+    ["out((?:weigh|scor|spen|earn|last)[a-z]*|sells?|sold)", ([verb]) => `${verb} more than`],
     ["predate[sd]", "is earlier than"],
     ["(has|have|had|owns|owned|keeps|drinks|drank|wears|wore|eats|ate|is|was) no (?!one$)(\\S+)$", "not $1 $2"],
     [`(?:wins?|won)${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`, "is first", isRanking],
@@ -107,7 +111,7 @@ const IDIOMS = (
 /** A sentence with its idioms put plainly. New words take the place of the whole idiom, for errors to point at. */
 export function withoutIdioms({ frame, mentions }: Setting, sentence: readonly Word[]): readonly Word[] {
   let words = sentence;
-  let text = words.map((word) => word.text).join(" ");
+  let text = joined(words);
   const due = [...IDIOMS];
   for (const idiom of due) {
     const { pattern, plain, applies } = idiom;
@@ -129,7 +133,7 @@ export function withoutIdioms({ frame, mentions }: Setting, sentence: readonly W
           : wordsOf(part).map((word) => ({ ...word, ...span })),
       );
     words = [...words.slice(0, first), ...said, ...words.slice(end)];
-    text = words.map((word) => word.text).join(" ");
+    text = joined(words);
     if (said.length < end - first) due.push(idiom);
   }
   return words;

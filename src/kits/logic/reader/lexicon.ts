@@ -17,7 +17,7 @@ const CLOSED: [WordClass, Set<string>][] = [
 ];
 
 /** Adverbs that change nothing. Any other may, and must be part of a known phrase. */
-export const IDLE = wordSet(`also too there definitely certainly always currently really actually still then very
+export const IDLE = wordSet(`also too here there definitely certainly always currently really actually still then very
   originally recently newly already now happily proudly`);
 
 const PEOPLE =
@@ -72,9 +72,7 @@ export const isFunctionWord = (word: string) =>
 export function isWeighty(word: string, isTold = false): boolean {
   if (!/^\p{L}/u.test(word) || DOUBTING.has(stem(word)) || isFunctionWord(word)) return true;
   const isDerived =
-    /^(?:out|over|dis|mis)\w{2,}(?:ed|s|ing)$|^(?:non|un)\w{3}|\w{3}(?:est|less|most|phobe|phobic|[^aeiou]ly)$/.test(
-      word,
-    );
+    /^(?:out|over|dis)\w{2,}(?:ed|s|ing)$|^(?:non|un)\w{3}|\w{3}(?:est|less|most|phobe|phobic|[^aeiou]ly)$/.test(word);
   const isNegative =
     isDerived && !isEnglish(word) && !/^(?:un(?:earth|cover|veil|wrap|pack)|outing|outfit|disc)/.test(word);
   return !isTold && (isNegative || UNTYING.has(stem(word)));

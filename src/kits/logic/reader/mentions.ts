@@ -143,13 +143,14 @@ export class Mentions {
     return (this.byFirstWord.get(keyOf(word.text)) ?? []).filter((alias) => {
       if (alias.written !== undefined && alias.written !== word.written) return false;
       if (!alias.words.every((part, offset) => keyOf(part) === keyOf(words[start + offset]?.text ?? ""))) return false;
-      if (alias.words.length > 1) return true;
-      // "The one with" counts nothing, and "the crew" is not the Harbour Crew.
+      // "The one with" counts nothing, "the crew" is not the Harbour Crew, and "the other" is not The Others.
       const { category, value } = alias.item;
+      const isName = /^\p{Lu}/u.test(this.frame.categories[category].values[value]);
+      const run = words.slice(start, start + alias.words.length);
+      if (run.length > 1) return !isName || !run.every(({ text, written }) => text === written && isFunctionWord(text));
       if (word.text === "one")
         return words[start - 1]?.text !== "the" && this.cues[category].has(stem(words[start + 1]?.text ?? ""));
       const isEveryday = word.written === word.text && isEnglish(word.text) && demonymsOf(word.text).length === 0;
-      const isName = /^\p{Lu}/u.test(this.frame.categories[category].values[value]);
       return !(isName && isEveryday && (word.text !== alias.words[0] || alias.rank > LISTED));
     });
   }

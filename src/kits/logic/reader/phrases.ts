@@ -2,7 +2,7 @@ import { type Condition, type Frame, type Item, pairsOf, same } from "../puzzle.
 import { isHuman, isPerson } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import type { Reference, Setting, Token } from "./token.ts";
-import { singular, unclear } from "./words.ts";
+import { singular, unattached, unclear, ungrouped } from "./words.ts";
 
 type ReferenceToken = Token & Reference;
 
@@ -26,6 +26,8 @@ export const isPronoun = (token?: Token) =>
   token?.type === "pronoun" || /^(?:his|her|its|their)$/.test(token?.text ?? "");
 export const has = (tokens: readonly Token[], ...types: Token["type"][]) =>
   tokens.some(({ type }) => types.includes(type));
+
+export const tokensIn = (parts: readonly { tokens: readonly Token[] }[]) => parts.flatMap(({ tokens }) => tokens);
 
 export const namesPeople = (name: string) => PEOPLE.test(name.toLowerCase()) || isPerson(name.toLowerCase());
 
@@ -93,7 +95,7 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
 
 export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhrase {
   const stray = tokens.find(({ type }) => !WITHIN_PHRASE.test(type));
-  if (stray) throw unclear("it is not clear what % applies to", [stray]);
+  if (stray) throw unattached(stray);
   const references = tokens.filter(isReference);
   if (references.length === 0) throw unclear("% names no item of the puzzle", tokens);
   const head = references.find(({ items }) => items.length === 1) ?? references[0];
@@ -145,7 +147,7 @@ export interface Chunk {
   /** What joins it to the chunk before. */
   joint?: "comma" | "and" | "or" | "nor" | "but";
   /** The joint is one that may start a new clause: ", and" or "but". */
-  strong: boolean;
+  strong?: boolean;
   /** "either", "neither" or "both", if it starts so. */
   lead?: Token;
   tokens: Token[];
@@ -153,7 +155,7 @@ export interface Chunk {
 
 /** Cuts at commas and conjunctions, except at the "and" of "between A and B". */
 export function chunksOf(tokens: readonly Token[]): Chunk[] {
-  const chunks: Chunk[] = [{ strong: false, tokens: [] }];
+  const chunks: Chunk[] = [{ tokens: [] }];
   let betweenOpen = false;
   for (const token of tokens) {
     const chunk = chunks[chunks.length - 1];
@@ -178,11 +180,6 @@ export function chunksOf(tokens: readonly Token[]): Chunk[] {
 export function jointOf(chunks: readonly Chunk[]): Chunk["joint"] {
   const joints = new Set(chunks.slice(1).map(({ joint }) => (joint === "but" ? "and" : joint)));
   if (joints.size > 1 && chunks[chunks.length - 1].joint !== "comma") joints.delete("comma");
-  if (joints.size > 1)
-    throw unclear(
-      "% can be grouped in more than one way",
-      chunks.flatMap(({ tokens }) => tokens),
-      "write each part as a clue of its own",
-    );
+  if (joints.size > 1) throw ungrouped(tokensIn(chunks));
   return [...joints][0];
 }

@@ -3,14 +3,12 @@ import { type Frame, type Item, positionItem, positionsOf } from "../puzzle.ts";
 import { isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
 import { isOrdinal, PLACE_NOUNS } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchesAt, type Reference, type Rule, rulesOf } from "./token.ts";
-import { NUMBER, numberOf, ORDINAL, stem, Unclear, unclear } from "./words.ts";
+import { joined, NUMBER, numberOf, ORDINAL, stem, Unclear, unclear } from "./words.ts";
 
 export const PLACE = `(?:${PLACE_NOUNS.replaceAll(" ", "|")})`;
 const OF_THE_ROW = "(?: (?:of|in) the (?:row|line|street|queue|list|board|grid))?";
 
-function one(item: Item): Reference {
-  return { type: "reference", items: [item], derived: true };
-}
+export const one = (item: Item): Reference => ({ type: "reference", items: [item], derived: true });
 
 function region(frame: Frame, words: string, test: (position: number) => boolean): Reference {
   const items = positionsOf(frame).filter(test).map(positionItem);
@@ -52,7 +50,8 @@ function counting(cursor: Cursor, count: number): Meaning {
   // In "was first climbed by" it is an adverb.
   const isAdverb =
     words[index - 1]?.text !== "the" && /^first (?!followed)\w+(?:ed|n|t|d) (?:by|in|on|at)\b/.test(cursor.rest);
-  if (isAdverb && isVerb(noun)) return { type: "noun" };
+  if (isAdverb && (isVerb(noun) || stem(noun) !== noun)) return { type: "noun" };
+  if (/\b(?:will|do|does|did)(?: not)? last$/.test(joined(words.slice(0, index + 1)))) return { type: "verb" };
   const isOpen = /^[a-z]/.test(noun) && !isFunctionWord(noun) && !isVerb(noun) && !mentions.names(words, index + 1);
   const isCounted =
     new RegExp(`^(?:${PLACE}|one|prize)s?$`).test(noun) || isPerson(noun) || mentions.headingStems.has(stem(noun));
@@ -90,7 +89,8 @@ const ROW_RULES = rulesOf<Rule>({
     nth(cursor, -(numberOf(n) || 2)),
   [`(?<n>${ORDINAL})(?= floor| storey| level)`]: ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
   [`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`]: ({ n = "" }, cursor) => counting(cursor, numberOf(n)),
-  [`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})`]: ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
+  [`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})(?! (?:high|low|great|small)er than)`]: ({ n = "" }, cursor) =>
+    numbered(cursor, numberOf(n)),
   [`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`]: (_, cursor) => counting(cursor, -1),
   [`(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`]:
     (_, { frame }) => region(frame, "at one of the ends", (position) => position === 1 || position === frame.size),
@@ -142,8 +142,8 @@ function cells({ frame }: Cursor, row?: string, column?: string): Reference {
   const [wantedRow, wantedColumn] = [row && lineOf(row, height), column && lineOf(column, width)];
   const words = [row && `row ${wantedRow}`, column && `column ${wantedColumn}`].filter(Boolean).join(", ");
   return region(frame, `in ${words}`, (position) => {
-    const cell = cellOf(frame, position);
-    return (!row || cell.row === wantedRow) && (!column || cell.column === wantedColumn);
+    const at = cellOf(frame, position);
+    return (!row || at.row === wantedRow) && (!column || at.column === wantedColumn);
   });
 }
 
@@ -157,19 +157,14 @@ function rim({ frame }: Cursor, words: string, test: (sides: number) => boolean)
   });
 }
 
+const cell: Rule = ({ row, column }, cursor) => cells(cursor, row, column);
+
 const BOARD_RULES = rulesOf<Rule>({
-  [`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`]: ({ row, column }, cursor) =>
-    cells(cursor, row, column),
-  [`column (?<column>${NUMBER})(?: ,| and| of)? row (?<row>${NUMBER})`]: ({ row, column }, cursor) =>
-    cells(cursor, row, column),
-  [`(?<column>${ORDINAL}|last) (?:column|cell|square) (?:of|in) the (?<row>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row`]: (
-    { row, column },
-    cursor,
-  ) => cells(cursor, row, column),
-  [`(?<row>${LEVEL}|${MIDDLE}) (?<column>left|right|${MIDDLE})(?: hand)?${CELL}${OF_THE_ROW}`]: (
-    { row, column },
-    cursor,
-  ) => cells(cursor, row, column),
+  [`row (?<row>${NUMBER})(?: ,| and)? column (?<column>${NUMBER})`]: cell,
+  [`column (?<column>${NUMBER})(?: ,| and| of)? row (?<row>${NUMBER})`]: cell,
+  [`(?<column>${ORDINAL}|last) (?:column|cell|square) (?:of|in) the (?<row>${LEVEL}|${MIDDLE}|${ORDINAL}|last) row`]:
+    cell,
+  [`(?<row>${LEVEL}|${MIDDLE}) (?<column>left|right|${MIDDLE})(?: hand)?${CELL}${OF_THE_ROW}`]: cell,
   [`(?:${MIDDLE})(?: cell| square)? of the (?<row>${LEVEL}) row`]: ({ row }, cursor) => cells(cursor, row, "middle"),
   [`(?:${MIDDLE})(?: cell| square)? of the (?<column>left|right)(?: hand)? column`]: ({ column }, cursor) =>
     cells(cursor, "middle", column),

@@ -26,11 +26,10 @@ import {
   nounPhrase,
   startsPredicate,
   together,
+  tokensIn,
 } from "./phrases.ts";
 import type { Setting, Token } from "./token.ts";
-import { unclear } from "./words.ts";
-
-export const SPLIT_UP = "write each part as a clue of its own";
+import { SPLIT_UP, unattached, unclear, ungrouped, unjoined } from "./words.ts";
 
 /** One sentence as it is being read. */
 export interface Reading extends Setting {
@@ -162,7 +161,7 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
   const stray = rest
     .slice(0, Math.max(0, at))
     .find((token) => isReference(token) || ["not", "theOther", "eachOther", "open", "close"].includes(token.type));
-  if (stray) throw unclear("it is not clear what % applies to", [stray]);
+  if (stray) throw unattached(stray);
   if (
     previous?.object &&
     has(previous.object.tokens, "relative") &&
@@ -187,7 +186,7 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
     reading.frame.row
   ) {
     const [near, other] = [itemOf(subject), itemOf(granting(reading, words.slice(denial + 1)))];
-    if (has(words.slice(0, denial), "reference")) throw unclear("it is not clear what % applies to", [words[denial]]);
+    if (has(words.slice(0, denial), "reference")) throw unattached(words[denial]);
     const places = positionsOf(reading.frame).map(positionItem);
     const of = places.map((place) => all([relation.between(near, place), not(same(other, place))]));
     const said = `${nameOf(reading.frame, near)} is ${relation.text} at least one that does not go with ${nameOf(reading.frame, other)}`;
@@ -222,8 +221,7 @@ function claimOf(reading: Reading, subject: NounPhrase, chunk: Chunk, previous?:
     if (described) reading.granted.push(...object.implied);
     return { ...claim, object, condition: described ? together(subject.head, object.head) : all(ties) };
   }
-  if (continues && object.head.derived && !previous.object?.head.derived)
-    throw unclear("it is not clear what % applies to", words);
+  if (continues && object.head.derived && !previous.object?.head.derived) throw unattached(...words);
   reading.granted.push(...object.implied);
   const pair = [itemOf(subject), itemOf(object)] as const;
   return {
@@ -238,25 +236,17 @@ const signed = ({ negated, condition }: Claim) => (negated ? not(condition) : co
 /** Claims that one conjunction joins. */
 function joined(reading: Reading, claims: readonly Claim[], chunks: readonly Chunk[]): Condition {
   const [first, ...others] = claims;
-  const tokens = chunks.flatMap((chunk) => chunk.tokens);
+  const tokens = tokensIn(chunks);
   const joint = jointOf(chunks);
   const lead = first.lead?.type;
   const conditions = claims.map(({ condition }) => condition);
   const denied = first.negated !== (lead === "neither") && !others.some(({ ownNot }) => ownNot);
-  if (others.some((claim) => claim.lead || claim.also.length > 0))
-    throw unclear("% can be grouped in more than one way", tokens, SPLIT_UP);
+  if (others.some((claim) => claim.lead || claim.also.length > 0)) throw ungrouped(tokens);
   if (!joint && (!lead || lead === "either")) return signed(first);
-  if (
-    denied &&
-    (joint === "nor" ||
-      (joint === "or" &&
-        !reading.marks.has("orBoth") &&
-        !(
-          lead === "either" &&
-          first.lead &&
-          first.lead.start < (tokens.find(({ type }) => type === "not")?.start ?? 0)
-        )))
-  ) {
+  // "Either not A or B" is a choice, where "not either A or B" denies both.
+  const isChoice =
+    lead === "either" && tokens.some(({ type, start }) => type === "not" && start > (first.lead?.start ?? 0));
+  if (denied && (joint === "nor" || (joint === "or" && !reading.marks.has("orBoth") && !isChoice))) {
     reading.marks.delete("either");
     const people =
       lead === "neither" &&
@@ -274,7 +264,7 @@ function joined(reading: Reading, claims: readonly Claim[], chunks: readonly Chu
       'write "not both ... and ..." or "neither ... nor ..."',
     );
   }
-  throw unclear("it is not clear how the parts of % are joined", tokens, SPLIT_UP);
+  throw unjoined(tokens);
 }
 
 /** That items named side by side are not the same, where their categories do not say so already. */
@@ -304,11 +294,6 @@ export function predicateOf(reading: Reading, subject: NounPhrase, chunks: reado
       ({ claims }) =>
         !claims[0].lead && claims.slice(1).some(({ continues, object }) => !continues && !object?.head.derived),
     );
-  if (loose)
-    throw unclear(
-      "% can be grouped in more than one way",
-      chunks.flatMap(({ tokens }) => tokens),
-      SPLIT_UP,
-    );
+  if (loose) throw ungrouped(tokensIn(chunks));
   return all(runs.flatMap((run) => [...run.claims[0].also, joined(reading, run.claims, run.chunks)]));
 }

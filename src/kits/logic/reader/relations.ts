@@ -25,7 +25,7 @@ type Range = Pick<Gap, "min" | "max" | "unsigned" | "ranks" | "bare">;
 const TIGHT = "directly|immediately|just|right|exactly|straight|next door|next to(?: ,)? and";
 const LOOSE = "somewhere|somewhat|anywhere|further|farther|some ?time|at some point";
 const HOW_FAR = `(?:${AMOUNT} (?:further |farther |away |over )?|(?<tight>${TIGHT}) |(?<loose>${LOOSE}) )?`;
-const BY = new RegExp(` by ${AMOUNT}$`);
+const BY = new RegExp(` by (?!the )${AMOUNT}$`);
 const DIAGONALS_TOO = /(?: ,| \()?(?: not)? (?:even diagonally|including diagonally)(?: \))?$/;
 const STEP = { min: 1, max: 1 };
 const LEVEL = { min: 0, max: 0 };
@@ -38,6 +38,8 @@ const relation = (
   mutual?: Relation["mutual"],
   stands?: Relation["stands"],
 ): Relation => ({ type: "relation", between, mutual, stands });
+const apart = (range: Range, stands?: "before") =>
+  relation(gap("position", { ...range, unsigned: true }), "pair", stands);
 const pair =
   (type: "touching" | "diagonal" | "sameParity") =>
   (a: Item, b: Item): Condition => ({ type, a, b });
@@ -55,7 +57,9 @@ function alongRow(cursor: Cursor, amount: Amount | undefined, tight: unknown): R
   return amount ? rangeOf(amount) : tight || ring ? STEP : isLoose ? {} : { bare: true };
 }
 
-function alongScale(cursor: Cursor, scale: Scale, amount: Amount | undefined, tight?: unknown): Relation["between"] {
+/** Along a category of amounts or, without one, along the row. */
+function along(cursor: Cursor, scale: Scale | undefined, amount?: Amount, tight?: unknown): Relation["between"] {
+  if (!scale) return gap("position", alongRow(cursor, amount, tight));
   return gap(scale.category, amount ? rangeOn(cursor, scale, amount) : tight ? { ...STEP, ranks: true } : {});
 }
 
@@ -72,20 +76,20 @@ function roundTable({ side, counter }: Parts, cursor: Cursor, amount?: Amount): 
 
 /** On a board, "directly" and a count of cells keep to one row or column. */
 function across(cursor: Cursor, on: "row" | "column", amount: Amount | undefined, tight: unknown): Relation["between"] {
-  const along = gap(on, alongRow(cursor, amount, tight));
+  const spaced = gap(on, alongRow(cursor, amount, tight));
   const inLine = tight || (amount && !amount.unit?.startsWith(on));
-  return inLine ? (a, b) => all([gap(on === "row" ? "column" : "row", LEVEL)(a, b), along(a, b)]) : along;
+  return inLine ? (a, b) => all([gap(on === "row" ? "column" : "row", LEVEL)(a, b), spaced(a, b)]) : spaced;
 }
 
 function sideways({ side, tight, near }: Parts, cursor: Cursor, amount?: Amount): Relation {
   if (side?.includes(" or ")) {
     if (cursor.frame.board) throw new Unclear("% is unclear on a board");
-    return relation(gap("position", { ...alongRow(cursor, amount, true), unsigned: true }), "pair");
+    return apart(alongRow(cursor, amount, true));
   }
   if (cursor.frame.ring) return roundTable({ side }, cursor, amount);
   const between = cursor.frame.board
     ? across(cursor, "column", amount, tight ?? near)
-    : gap("position", alongRow(cursor, amount, tight ?? near));
+    : along(cursor, undefined, amount, tight ?? near);
   return directed(side === "left" ? -1 : 1, between);
 }
 
@@ -94,36 +98,34 @@ function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): 
   if (cursor.frame.board) return directed(-up, across(cursor, "row", amount, tight ?? way.includes("top")));
   const { row = "", axis } = cursor.frame;
   const isCounted = !amount?.unit || countsPlaces(cursor, amount.unit);
-  const isRanked =
-    /^(?:place|position|rank)$/.test(row) &&
-    (axis !== undefined || speaksOfPlace(topicWords(cursor).filter((word) => !/^(?:liv|sit|sat)/.test(word))));
-  if (isCounted && /floor|storey|level/.test(row))
-    return directed(up, gap("position", alongRow(cursor, amount, tight)));
-  if (isCounted && isRanked && axis === undefined)
-    return directed(-up, gap("position", alongRow(cursor, amount, tight)));
-  const found =
-    /than|top/.test(way) || /^(?:higher|lower)/.test(way)
-      ? undefined
-      : scaleFor(cursor, up > 0 ? "higher" : "lower", isCounted ? undefined : amount?.unit);
+  const topic = topicWords(cursor).filter((word) => !/^(?:liv|sit|sat)/.test(word));
+  const isRanked = /^(?:place|position|rank)$/.test(row) && speaksOfPlace(topic);
+  const rises = /floor|storey|level/.test(row) ? 1 : isRanked && axis === undefined ? -1 : 0;
+  if (isCounted && rises) return directed(up * rises, along(cursor, undefined, amount, tight));
+  const unit = isCounted ? undefined : amount?.unit;
+  const found = !/top|higher|lower/.test(way) && scaleFor(cursor, up > 0 ? "higher" : "lower", unit);
   if (!found) throw new Unclear("% compares something that no category measures");
-  return directed(found.sign, alongScale(cursor, found.scale, amount, tight));
+  return directed(found.sign, along(cursor, found.scale, amount, tight));
 }
 
 function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { frame } = cursor;
   if (/follow/.test(way) && !tight && !loose)
     throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
-  const sign = /after|behind|follow|later|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
+  const sign = /after|behind|follow|later|los|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
   const unit = inPlaces ? undefined : amount?.unit;
   const options: { scale?: Scale; sign: number }[] = frame.row && inPlaces ? [] : scalesFor(cursor, "later", unit);
   const isOfTime = unit || topicWords(cursor).includes("born") || (options.length > 0 && /earlier|later/.test(way));
   if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
   // Whoever is ahead has less time and more points. Without a unit, nothing says which way a score runs.
-  const isRace = /ahead|behind|front|beat/.test(way);
+  const isRace = /ahead|behind|front|beat|los/.test(way);
   const named = cursor.scales.filter(({ words }) => words.has(stem(unit ?? "")));
-  const isSuited = (scale: Scale) =>
-    unit ? unitSize(scale, unit) !== undefined : isRace || scale.rises || scale.dimension === "duration";
+  // "2 pages after", in any clue, shows what a bare "after" compares.
+  const counted = Array.from((cursor.clues ?? "").matchAll(/\d (\w+) (?:before|after)\b/g), ([, word]) => stem(word));
+  const isOrdering = ({ rises, dimension, words }: Scale) =>
+    rises || dimension === "duration" || counted.some((word) => words.has(word));
+  const isSuited = (scale: Scale) => (unit ? unitSize(scale, unit) !== undefined : isRace || isOrdering(scale));
   if (options.length === 0 && !topicWords(cursor).includes("born"))
     for (const scale of (named.length > 0 ? named : cursor.scales).filter(isSuited)) {
       const isLesserFirst = !isRace || scale.rises === -1 || scale.dimension === "duration" || scale.words.has("strok");
@@ -133,10 +135,7 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
     }
   const found = chooseScale(cursor, options);
   if (!found) throw new Unclear("% needs a row of positions, or a category of times in that unit");
-  const between = found.scale
-    ? alongScale(cursor, found.scale, amount, tight)
-    : gap("position", alongRow(cursor, amount, tight));
-  return directed(sign * found.sign, between);
+  return directed(sign * found.sign, along(cursor, found.scale, amount, tight));
 }
 
 function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
@@ -153,8 +152,9 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const isUpright = /^(?:higher|lower|better|worse)/.test(way);
   const isOfRow =
     isUpright && frame.axis === undefined && (inPlaces || named.some((word) => countsPlaces(cursor, word)));
-  const found = isOfRow ? undefined : scaleFor(cursor, way, inPlaces ? undefined : amount?.unit, named);
-  if (found) return directed(found.sign, alongScale(cursor, found.scale, amount, tight));
+  const counted = inPlaces && !isUpright && cursor.scales.some(({ words }) => words.has(stem(amount.unit ?? "")));
+  const found = isOfRow ? undefined : scaleFor(cursor, way, inPlaces && !counted ? undefined : amount?.unit, named);
+  if (found) return directed(found.sign, along(cursor, found.scale, amount, tight));
   if (/^(?:earlier|later|sooner)$/.test(way) && !/ in the /.test(cursor.rest)) return sequence(parts, cursor, amount);
   if (!isUpright) throw new Unclear("% compares something that no category measures");
   if (/number/.test(what) || cursor.words[cursor.index - 2]?.text === "number")
@@ -173,10 +173,7 @@ function ratio({ factor = "", n, adjective = "much", what = "" }: Parts, cursor:
 }
 
 function adjacent(_: Parts, cursor: Cursor): Relation {
-  return relation(
-    cursor.frame.board ? pair("touching") : gap("position", { ...alongRow(cursor, undefined, true), unsigned: true }),
-    "pair",
-  );
+  return cursor.frame.board ? relation(pair("touching"), "pair") : apart(alongRow(cursor, undefined, true));
 }
 
 /** `extra` is 1 where the amount counts what lies between the two. */
@@ -194,12 +191,8 @@ function distance(cursor: Cursor, amount: Amount | undefined, extra: number, sta
   const steps = amount.count + extra;
   // Whatever stands in the row may be counted: "two boats between".
   const counted = extra > 0 && scales.length === 0 ? undefined : unit;
-  const range = alongRow(
-    cursor,
-    { ...amount, count: ring ? Math.min(steps, size - steps) : steps, unit: counted },
-    false,
-  );
-  return relation(gap("position", { ...range, unsigned: true }), "pair", stands);
+  const count = ring ? Math.min(steps, size - steps) : steps;
+  return apart(alongRow(cursor, { ...amount, count, unit: counted }, false), stands);
 }
 
 function inLine({ line = "", differ }: Parts, { frame }: Cursor): Relation {
@@ -235,7 +228,7 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
   [`'s ${SIDE} (?<near>neighbour)`]: (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" }),
   [`'s ${NEIGHBOUR}`]: (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" }),
   [`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of)`]: vertical,
-  [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by)`]:
+  [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by|los(?:t|es?) to)`]:
     sequence,
   [`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`]: comparison,
   [`(?:exactly )?(?:(?<factor>twice|double|thrice|triple|half)|(?<n>${NUMBER}) times)(?: as (?<adjective>${Object.keys(LESSER).join("|")})| the| that| what)(?<what>(?: [a-z]+){0,2}?)(?: as| of|(?<=what))`]:
@@ -246,14 +239,13 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
     { frame },
   ) => {
     if (!frame.ring || frame.size % 2 === 1) throw new Unclear("% needs a round table with an even number of seats");
-    return relation(gap("position", { min: frame.size / 2, max: frame.size / 2, unsigned: true }), "pair");
+    return apart({ min: frame.size / 2, max: frame.size / 2 });
   },
   [`(?:(?:${TIGHT}) )?(?:next(?: door)? to|next door|beside|alongside|adjacent(?: to)?|side by side(?: with)?|adjoin(?:s|ing)?|borders? on|borders|touch(?:es|ing)?|shar(?:es?|ing) (?:an edge|a side|a wall|a border)(?: with)?|${NEIGHBOUR}(?:s|ing)?(?: of| to| with)?|consecutive(?= ${PLACE}s))`]:
     adjacent,
   "(?:at|on) (?:the )?(?:two )?opposite ends(?: of the (?:row|line|street))?(?: from)?": (_, cursor) => {
     if (cursor.frame.board || cursor.frame.ring) throw new Unclear("% needs a row");
-    const range = alongRow(cursor, { count: cursor.frame.size - 1 }, false);
-    return relation(gap("position", { ...range, unsigned: true }), "pair");
+    return apart(alongRow(cursor, { count: cursor.frame.size - 1 }, false));
   },
   "diagonally (?:adjacent|next)(?: to)?|diagonally touch(?:es)?|touch(?:es)? diagonally": (_, cursor) => {
     if (!cursor.frame.board) throw new Unclear("% needs a board");
@@ -282,43 +274,29 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
 
 /** The phrases at the cursor that relate two items. */
 export function relationsAt(cursor: Cursor): Match[] {
+  const { frame, words, index, rest, mentions } = cursor;
+  const namesAt = (ahead: number) => mentions.names(words, index + ahead);
   return RULES.flatMap(({ pattern, rule: meaning }): Match[] => {
     const match = matchAt(cursor, pattern);
     if (!match) return [];
     const { length, parts } = match;
     // "12 miles away" and "12 miles from town" may be a value, with nothing after it to be away from.
-    const isValue =
-      /^(?:away|from)$/.test(cursor.words[cursor.index + length - 1].text) &&
-      cursor.mentions.names(cursor.words, cursor.index);
-    if (
-      isValue &&
-      !cursor.frame.row &&
-      ![0, 1].some((ahead) => cursor.mentions.names(cursor.words, cursor.index + length + ahead)) &&
-      !/ from the \S+ (?:who|that|with)/.test(cursor.rest)
-    )
-      return [];
+    const isValue = /^(?:away|from)$/.test(words[index + length - 1].text) && namesAt(0) && !frame.row;
+    const hasObject = namesAt(length) || namesAt(length + 1) || / from the \S+ (?:who|that|with)/.test(rest);
+    if (isValue && !hasObject) return [];
     let amount = amountIn(cursor, parts);
     // "The day after" counts one day; "the house left of" counts nothing.
     if (amount === false || (parts.count === "the" && meaning !== sequence && meaning !== vertical)) return [];
-    if (
-      /^an?$/.test(parts.count ?? "") &&
-      countsPlaces(cursor, parts.unit ?? "") &&
-      // "Finished a place ahead of" counts one; "in a house left of" does not.
-      isFunctionWord(cursor.words[cursor.index - 1]?.text ?? "in") &&
-      !/between (?!them)/.test(cursor.rest.slice(0, 20))
-    )
-      return [];
-    const before = (parts.what ?? "").split(" ").length;
-    if (
-      cursor.words
-        .slice(0, before - 1)
-        .some((_, back) => cursor.mentions.names(cursor.words, cursor.index + length - 2 - back))
-    )
-      return [];
-    const corners = meaning === adjacent && cursor.frame.board ? DIAGONALS_TOO.exec(cursor.rest) : null;
+    // "Finished a place ahead of" counts one; "in a house left of" does not.
+    const isAnyPlace = /^an?$/.test(parts.count ?? "") && countsPlaces(cursor, parts.unit ?? "");
+    const isObject = isFunctionWord(words[index - 1]?.text ?? "in") && !/between (?!them)/.test(rest.slice(0, 20));
+    if (isAnyPlace && isObject) return [];
+    const compared = parts.what?.split(" ").slice(1) ?? [];
+    if (compared.some((_, back) => namesAt(length - 2 - back))) return [];
+    const corners = meaning === adjacent && frame.board ? DIAGONALS_TOO.exec(rest) : null;
     if (corners) return [{ length, tail: corners[0].split(" ").length - 1, meaning: () => relation(around, "pair") }];
-    const takesTail = !amount && (parts.way || parts.side || cursor.rest.startsWith("separated"));
-    const tail = takesTail ? BY.exec(cursor.rest) : null;
+    const takesTail = !amount && (parts.way || parts.side || rest.startsWith("separated"));
+    const tail = takesTail ? BY.exec(rest) : null;
     if (tail) amount = amountIn(cursor, tail.groups ?? {}) || undefined;
     const taken = tail && amount ? tail[0].split(" ").length - 1 : 0;
     return [{ length, tail: taken, meaning: () => meaning(parts, cursor, amount || undefined) }];

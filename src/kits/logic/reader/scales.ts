@@ -66,9 +66,9 @@ const TOPICS = Object.entries({
   duration: "duration runtime lasted",
   time: "year date day month time birthday born arrival arrive departure depart appointment hour",
   money: "price cost pay spend earn salary wage fee fare budget rent money bill",
-  weight: "weight weigh mass",
+  weight: "weight weigh mass carat",
   height: "height tall",
-  length: "length distance long depth width wingspan",
+  length: "length distance long depth width wingspan pages",
   speed: "speed",
   size: "size",
 }).map(([dimension, words]) => ({ dimension: dimension as Dimension, stems: words.split(" ").map(stem) }));

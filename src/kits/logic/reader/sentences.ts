@@ -1,6 +1,7 @@
 import { all, allDifferent, any, type Condition, type Frame, leavesOf, not, pairsOf, sameItem } from "../puzzle.ts";
-import { clausesOf, mutualIn, oneEach, statementOf, tokensIn } from "./clauses.ts";
+import { clausesOf, mutualIn, oneEach, statementOf } from "./clauses.ts";
 import { withoutIdioms } from "./idioms.ts";
+import { isVerb } from "./lexicon.ts";
 import { Mentions } from "./mentions.ts";
 import {
   chunksOf,
@@ -13,21 +14,29 @@ import {
   jointOf,
   type NounPhrase,
   nounPhrase,
+  tokensIn,
 } from "./phrases.ts";
-import { granting, predicateOf, type Reading, SPLIT_UP } from "./predicates.ts";
+import { granting, predicateOf, type Reading } from "./predicates.ts";
 import { scaleOf } from "./scales.ts";
 import type { Setting, Token } from "./token.ts";
 import { tokensOf } from "./tokens.ts";
-import { type Choose, Unclear, unclear, type Word, wordsOf } from "./words.ts";
+import { type Choose, joined, SPLIT_UP, Unclear, unattached, unclear, type Word, wordsOf } from "./words.ts";
 
 const MOST_WORDS = 300;
 const MOST_READINGS = 32;
 const MARKS = ["orBoth", "notBoth", "inOrder", "anyOrder", "respectively"];
-const DENIAL = /^it (?:is|was) (?:not true|not the case|false|untrue) that /;
+const DENIAL = /^it (?:is|was) (?:not true|not the case|false|untrue) that(?= )/;
 
 export function settingOf(frame: Frame, introduction: readonly string[] = []): Setting {
   const scales = frame.categories.flatMap((category, index) => (category.numbers ? [scaleOf(category, index)] : []));
   return { frame, scales, mentions: new Mentions(frame, introduction), choose: ([first]) => first };
+}
+
+/** "Park Rd. is": what follows this full stop can start no sentence. */
+function isAbbreviation(words: readonly Word[], stop: number): boolean {
+  const [before, mark, next = ""] = [-1, 0, 1].map((offset) => words[stop + offset]?.written);
+  const goesOn = /^(?:,|and|n?or|is|was|has)(?:n't)?$/.test(next) || (/^\p{Ll}/u.test(next) && isVerb(next));
+  return mark === "." && /^\p{Lu}\p{Ll}{1,3}$/u.test(before ?? "") && goesOn;
 }
 
 /** The words of each sentence. A mark inside a value, as in "Dr. No!", ends none. */
@@ -36,8 +45,9 @@ function sentencesOf({ mentions }: Setting, text: string): Word[][] {
   const sentences: Word[][] = [[]];
   for (let index = 0; index < words.length; ) {
     const length = mentions.lengthAt(words, index);
-    if (length === 0 && /^[.;!?]$/.test(words[index].text)) sentences.push([]);
-    else sentences[sentences.length - 1].push(...words.slice(index, index + Math.max(1, length)));
+    const isStop = length === 0 && /^[.;!?]$/.test(words[index].text);
+    if (isStop && !isAbbreviation(words, index)) sentences.push([]);
+    else if (!isStop) sentences[sentences.length - 1].push(...words.slice(index, index + Math.max(1, length)));
     index += Math.max(1, length);
   }
   return sentences.filter(({ length }) => length > 0);
@@ -80,7 +90,7 @@ export function attempt<T>(work: () => T): T | Unclear {
 
 function conditionOf(setting: Setting, text: string, previous: string): Condition {
   const before = /^(?:she|he|her|his)\b/i.test(text) && sentencesOf(setting, previous).at(-1);
-  let earlier = before ? () => tokensOf(setting, before) : undefined;
+  let earlier: ((next?: Token) => Token[]) | undefined = before ? () => tokensOf(setting, before) : undefined;
   const conditions = sentencesOf(setting, text).flatMap((words) => {
     if (words.length > MOST_WORDS) throw new Unclear(`a sentence may have at most ${MOST_WORDS} words`);
     const reading: Reading = {
@@ -89,13 +99,10 @@ function conditionOf(setting: Setting, text: string, previous: string): Conditio
       marks: new Map(),
       granted: [],
     };
-    const denial =
-      DENIAL.exec(words.map((word) => word.text).join(" "))?.[0]
-        .trim()
-        .split(" ") ?? [];
+    const denial = DENIAL.exec(joined(words))?.[0].split(" ") ?? [];
     const written = tokensOf(setting, withoutIdioms(setting, words.slice(denial.length)));
     const pronoun = written.find((token, at) => isPronoun(token) && (at === 0 || written[at - 1].type === "relation"));
-    const meant = pronoun && earlier ? antecedentsIn(setting, earlier) : [];
+    const meant = pronoun && earlier ? antecedentsIn(setting, earlier.bind(null, pronoun)) : [];
     const antecedent = setting.choose(meant, () => unclear("it is not clear who % is", pronoun ? [pronoun] : []));
     const plain = withPronouns(written, antecedent);
     const [said, contrast] = withoutContrast(withoutStranger(withoutMarks(reading, plain)));
@@ -106,8 +113,10 @@ function conditionOf(setting: Setting, text: string, previous: string): Conditio
       throw unclear("it is not clear how much % denies", words.slice(0, denial.length));
     reading.marks.delete("either");
     const [unused] = reading.marks.values();
-    if (unused) throw unclear("it is not clear what % applies to", [unused]);
-    earlier = () => (antecedent && isPronoun(tokens[0]) ? [antecedent.head] : tokens);
+    if (unused) throw unattached(unused);
+    // After "He lives next to Ada", another "he" is the same man, and "she" is Ada.
+    const isSame = (next?: Token) => /^(?:she|her)$/.test(next?.text ?? "") === /^(?:she|her)$/.test(tokens[0].text);
+    earlier = (next) => (antecedent && isPronoun(tokens[0]) && isSame(next) ? [antecedent.head] : tokens);
     return [...reading.granted, denial.length > 0 ? not(condition) : condition];
   });
   if (conditions.length === 0) throw new Unclear("this clue is empty");
@@ -193,13 +202,12 @@ function inPlainOrder(tokens: Token[]): Token[] {
   const [before, after] = [tokens.slice(0, at), tokens.slice(at + 1)];
   if (relation.stands === "after") {
     const last = before.findLastIndex(isReference);
-    if (last < 0 || has(before.slice(last), "verb", "copula"))
-      throw unclear("it is not clear what % applies to", [relation]);
+    if (last < 0 || has(before.slice(last), "verb", "copula")) throw unattached(relation);
     const start = before[last - 1]?.type === "determiner" ? last - 1 : last;
     return inPlainOrder([...before.slice(0, start), moved, ...before.slice(start), ...after]);
   }
   if (has(before, "reference", "and", "or", "but") || has(after, "relation", "comma", "but", "or"))
-    throw unclear("it is not clear what % applies to", [relation]);
+    throw unattached(relation);
   const from = relation.text.includes("separat")
     ? after.map((token): Token => (token.text === "from" ? { ...token, type: "and" } : token))
     : after;

@@ -22,10 +22,16 @@ const NUMBERED = new RegExp(
 const USUAL =
   /\b(?:1|one|first(?: house)?)(?: is| being)? \(?(?:on|at) the (?:far )?left\)?(?:,? (?:to|and) (?:\w+ )?\w+(?: is)? \(?(?:on|at) the (?:far )?right)?|\b(?:first house|house 1) is the leftmost\b|\b(left|right)"? means your \1\b|\b(?:as seen from )?across the street\b|\bfacing (?:the (?:centre|center|middle|table)|inwards?)/gi;
 const DOUBTS =
-  /\b(?:liars?|lying|false(?:ly|hood)?|untrue|a lie|fibs?)\b|\b(?:clues?|statements?|hints?|them|these|one|each|who)\b.*\b(?:lie[sd]?|wrong|incorrect|mistaken|(?:not|n't|is) true|truth|negated|reversed)\b|\b(?:ignore|disregard|except)\b.*\b(?:clue|statement|hint)|\b(?:empty|vacant|unoccupied|alphabetical\w*|initials?|(?:same|first|last) letter|respectively|(?:in|de)creasing|(?:a|de)scending|in (?:that|this) order|(?:two|some|both) of them|not (?:each|every\w*|all))\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b|" (?:\w+ )?means\b/i;
+  /\b(?:liars?|lying|false(?:ly|hood)?|untrue|a lie|fibs?|lie[sd](?=[.,!]| about| when)|(?:tell\w*|told) (?:the truth|lies)|odd one out)\b|\b(?:clues?|statements?|hints?|them|these|one|each|who)\b.*\b(?:lie[sd]?|wrong|incorrect|mistaken|(?:not|n't|is) true|truth|negated|reversed)\b|\b(?:ignore|disregard|except)\b.*\b(?:clue|statement|hint)|\b(?:empty|vacant|unoccupied|alphabetical\w*|initials?|(?:same|first|last) letter|respectively|(?:in|de)creasing|(?:a|de)scending|in (?:that|this) order|(?<!no )(?:two|some|both) of them|not (?:each|every\w*|all))\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b|" (?:\w+ )?means\b/i;
+/** Nothing says who the women are. */
+const SOME_OF_THEM =
+  /^(?:the|both|no|all)(?: the| two)? (?:(?:wo)?men|boys|girls|ladies|twins|couples?)\b.*\b(?:next|adjacent|together|side by side|apart|alternate)\b/i;
 const POSITIONAL =
-  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
-const COMPARES = new RegExp(`\\b(?:${COMPARATIVE}) than (?!once|ever|usual|expected|a |\\d|${NUMBER})`, "i");
+  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|left (?:and|or) right|seen from|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
+const COMPARES = new RegExp(
+  `\\b(?:${COMPARATIVE}) than (?!once|ever|usual|(?:\\w+ ){0,3}(?:expected|planned|hoped|thought)|a |\\d|${NUMBER})`,
+  "i",
+);
 const LOGICAL =
   /\b(?:not|never|neither|either|nor|only|between|before|after|first|second|third|fourth|fifth|last|(?:house|seat|position|floor) \d|provided|except|when|while|or|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
 
@@ -101,6 +107,7 @@ export function holdsRule(setting: Setting, text: string, fault: Fault): boolean
   const isRestriction = /^(?:no ?one|nobody|none|only)\b(?!.*\b(?:same|shares?|one|two|knows?)\b)/i.exec(bare);
   const doubt =
     DOUBTS.exec(bare) ??
+    SOME_OF_THEM.exec(text) ??
     (named.length > 0
       ? null
       : (COMPARES.exec(bare) ??

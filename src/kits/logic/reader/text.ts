@@ -16,6 +16,10 @@ const LONGEST_LINE = 5000;
 const LABEL =
   /^ *(?:(?:clue|hint|fact|rule) *#?(\d+|[a-z]) *[:.)-]|\((\d+|[a-z])\)|(\d+) *(?:[.):](?!\d)|- )|([a-z])[.)] |[-*•+] |(?:\w+ ){0,2}(?:clue|hint|fact|rule|note|tip|thing|remember|p\.?s)s?[:.] ) */i;
 const SENTENCE_END = /(?<=[.!?]"?)(?<!\b(?:Mrs?|Ms|Dr|St|Prof|No|[A-Z]|[ap]\.m)\.) +(?=["(]?\p{Lu})/u;
+const AROUND_QUESTION = /^(?:.*?\b(?:question[^:.,]*|q)[:.,]|so,? |[*_]+) *(?=wh|how)|[*_]+$/gi;
+/** What is true of any grid: "In each house lives a person with a different nationality". */
+const PREMISE =
+  /^(?:[Tt]here are|(?:\w+ )?[Ee]ach|[Ee]very\w*|[Tt]hese|[Nn]o) \P{Lu}*\b(?:different|unique|a certain|the same)\b\P{Lu}*$/u;
 const CHATTER =
   /\b(?:clues?|hints?|questions?|puzzle|riddle|solv\w+|answers?|solution|luck|fun|enjoy|thanks|comments?|determine|(?:work|figure|find) out|facts|constraints|rules|following|characteristics|each|every\w*|different|same|you|your|https?|www|copyright)\b|^[#©]|:$|^there are|^\W*\w+\W*$/i;
 
@@ -83,8 +87,8 @@ function passagesOn(source: Source, line: Line): Passage[] {
     texts.push(continues && texts.length > 0 ? `${texts.pop()} ${sentence}` : sentence);
   }
   return texts.filter(Boolean).map((written) => {
-    const isQuestion = /\?"?$/.test(written) && (!number || /^(?:\w+,? )?(?:wh\w+|how)\b/i.test(written));
-    const text = isQuestion ? written.replace(/^.*?\b(?:question[^:.,]*|q)[:.,] *(?=wh|how)/i, "") : written;
+    const isQuestion = /\?["*_]*$/.test(written) && (!number || /^(?:\w+,? )?(?:wh\w+|how)\b/i.test(written));
+    const text = isQuestion ? written.replace(AROUND_QUESTION, "") : written;
     const column = Math.max(0, line.text.indexOf(text)) + 1;
     const fault: Draft["fault"] = (message, fix, at = { start: 0, end: text.length }) =>
       errorAt(source, line, message, { fix, column: column + at.start, length: at.end - at.start });
@@ -137,6 +141,11 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
   const lines = rest.filter((line) => !takeSetting(line.text, layout, faultAt(line)));
   const listed = categoriesAmong(lines, faultAt);
   const passages = lines.filter((line) => !listed.has(line)).flatMap((line) => passagesOn(source, line));
+  // Some posts number their premises, before the clues.
+  for (const passage of passages.filter(({ number }) => number)) {
+    if (!PREMISE.test(passage.text)) break;
+    passage.number = undefined;
+  }
   const isMeasured = [...listed.values()].some(({ ways }) => numbersOf(ways[0]));
   const isScene = ({ number, text }: Passage) =>
     !number || (describesRow(text) && /^(?:there are|\w+ \w+s (?:stand|sit|are))/i.test(text));

@@ -1,6 +1,7 @@
 import { itemsOf } from "../puzzle.ts";
-import { COMPARATIVE, SUPERLATIVE, scaleFor } from "./amounts.ts";
+import { COMPARATIVE, chooseScale, SUPERLATIVE, scaleFor, topicWords } from "./amounts.ts";
 import { isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
+import { one } from "./places.ts";
 import { unitSize } from "./scales.ts";
 import {
   type Cursor,
@@ -25,7 +26,14 @@ function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor
     (cursor.scales.some((scale) => (scale.unit ? unitSize(scale, next) !== undefined : scale.words.has(stem(next))))
       ? next
       : undefined);
-  const found = scaleFor(cursor, word, unit);
+  // "Ada is over 20" says what it is about only by the size of its number.
+  const isBare = !unit && !way && /more|less/.test(word) && topicWords(cursor).every(isFunctionWord);
+  const spanning = cursor.scales.filter(({ category, rises }) => {
+    const { numbers = [], graded } = cursor.frame.categories[category];
+    return !rises && !graded && Math.min(...numbers) <= Number(limit) && Number(limit) <= Math.max(...numbers);
+  });
+  const options = spanning.map((scale) => ({ scale, sign: word === "more" ? 1 : -1 }));
+  const found = isBare && options.length > 0 ? chooseScale(cursor, options) : scaleFor(cursor, word, unit);
   if (
     !found ||
     (found.scale.dimension === "time" &&
@@ -39,7 +47,7 @@ function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor
     ({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount),
   );
   const side = /^at /.test(bound) ? bound : found.sign > 0 ? "above" : "below";
-  return { type: "reference", items, words: `${side} ${amount} in ${name}`, derived: true };
+  return { type: "reference", items, words: `${side} ${amount} in ${name.toLowerCase()}`, derived: true };
 }
 
 function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
@@ -50,11 +58,7 @@ function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
   if (!found || numberOf(rank) > cursor.frame.size) throw new Unclear("% ranks something that no category measures");
   const { numbers = [] } = cursor.frame.categories[found.scale.category];
   const number = numbers.toSorted((a, b) => (b - a) * found.sign)[numberOf(rank) - 1];
-  return {
-    type: "reference",
-    items: [{ category: found.scale.category, value: numbers.indexOf(number) }],
-    derived: true,
-  };
+  return one({ category: found.scale.category, value: numbers.indexOf(number) });
 }
 
 const RULES = rulesOf<Rule>({
@@ -80,6 +84,6 @@ export function onwardsFrom(cursor: Cursor, before: Token | undefined): Match | 
   const items = itemsOf(cursor.frame, category).filter(
     (item) => (numbers[item.value] - numbers[value]) * found.sign >= 0,
   );
-  const words = `${found.sign > 0 ? "at least" : "at most"} ${values[value]} in ${name}`;
+  const words = `${found.sign > 0 ? "at least" : "at most"} ${values[value]} in ${name.toLowerCase()}`;
   return { length: match.length, absorbs: true, meaning: () => ({ type: "reference", items, words, derived: true }) };
 }

@@ -16,105 +16,102 @@ import { placesAt } from "./places.ts";
 import { relationsAt } from "./relations.ts";
 import { unitsNamed } from "./scales.ts";
 import { onwardsFrom, thresholdsAt } from "./thresholds.ts";
-import { type Cursor, type Keyword, type Match, type Meaning, matchAt, type Setting, type Token } from "./token.ts";
-import { isSlip, NUMBER, numberOf, phrase, singular, stem, Unclear, unclear, type Word } from "./words.ts";
+import {
+  type Cursor,
+  type Keyword,
+  type Match,
+  type Meaning,
+  matchesAt,
+  type Rule,
+  rulesOf,
+  type Setting,
+  type Token,
+} from "./token.ts";
+import { isSlip, joined, NUMBER, numberOf, singular, stem, Unclear, unclear, unlisted, type Word } from "./words.ts";
 
-const KEYWORDS: [RegExp, Keyword | "copula" | "noun" | "verb"][] = (
+const KEYWORDS: [pattern: string, type: Keyword | "copula" | "noun" | "verb"][] = [
   [
-    [
-      "not|never|!=|≠|no(?= \\w+er than| more| less)|(?:anything|anyone|anywhere) but|(?:nothing to do|no connection)(?= with| to)",
-      "not",
-    ],
-    ["(?:, )?(?:\\( )?(?:or (?:possibly |maybe )?both|possibly both)(?: \\))?$", "orBoth"],
-    ["(?:, )?(?:\\( )?(?:but|and|though) (?:not|never) both(?: \\))?$", "notBoth"],
-    [
-      "(?:, )?(?:\\( )?(?:(?:but |though )?not necessarily in that order|in (?:some|either|any) order)(?: \\))?(?: ,)?",
-      "anyOrder",
-    ],
-    ["(?:, )?(?:\\( )?in (?:that|this) order(?: \\))?", "inOrder"],
-    ["(?:, )?respectively", "respectively"],
-    ["if and only if", "iff"],
-    ["if", "if"],
-    ["and|as well as", "and"],
-    ["or", "or"],
-    ["nor", "nor"],
-    ["but|while|whereas|yet", "but"],
-    [",", "comma"],
-    ["either", "either"],
-    ["neither", "neither"],
-    ["both", "both"],
-    ["\\(", "open"],
-    ["\\)", "close"],
-    ["the other(?: one)?", "theOther"],
-    ["each other|one another", "eachOther"],
-    ["no two of", "noTwo"],
-    [
-      "(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|(?:happens|wants?|hopes?|plans?|wishes|aspires?) to (?:be|become)",
-      "copula",
-    ],
-    [
-      "(?:takes?|took|taking) place|(?:said|supposed) to|left(?= (?:\\S+ ){0,3}(?:before|after|earlier|later)| (?:in|at|for) | on (?!the))|looks? after|takes? care of|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only",
-      "verb",
-    ],
-    ["years? old|years of age|(?:first|last|middle) names?|final(?! (?:house|place|position|seat|one|person))", "noun"],
-    [
-      "(?:last|next) (?:season|year|month|week|weekend|night|spring|summer|autumn|fall|winter|term)|for the first time|a total of|in total",
-      "noun",
-    ],
-  ] as const
-).map(([pattern, type]) => [phrase(pattern), type]);
+    "not|never|!=|≠|no(?= \\w+er than| more| less)|(?:anything|anyone|anywhere) but|(?:nothing to do|no connection)(?= with| to)",
+    "not",
+  ],
+  ["(?:, )?(?:\\( )?(?:or (?:possibly |maybe )?both|possibly both)(?: \\))?$", "orBoth"],
+  ["(?:, )?(?:\\( )?(?:but|and|though) (?:not|never) both(?: \\))?$", "notBoth"],
+  [
+    "(?:, )?(?:\\( )?(?:(?:but |though )?not necessarily in that order|in (?:some|either|any) order)(?: \\))?(?: ,)?",
+    "anyOrder",
+  ],
+  ["(?:, )?(?:\\( )?in (?:that|this) order(?: \\))?", "inOrder"],
+  ["(?:, )?respectively", "respectively"],
+  ["if and only if", "iff"],
+  ["if", "if"],
+  ["and|as well as", "and"],
+  ["or", "or"],
+  ["nor", "nor"],
+  ["but|while|whereas|yet", "but"],
+  [",", "comma"],
+  ["either", "either"],
+  ["neither", "neither"],
+  ["both", "both"],
+  ["\\(", "open"],
+  ["\\)", "close"],
+  ["the other(?: one)?", "theOther"],
+  ["each other|one another", "eachOther"],
+  ["no two of", "noTwo"],
+  [
+    "(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|(?:happens|wants?|hopes?|plans?|wishes|aspires?) to (?:be|become)",
+    "copula",
+  ],
+  [
+    "(?:takes?|took|taking) place|(?:said|supposed) to|left(?= (?:\\S+ ){0,3}(?:before|after|earlier|later)| (?:in|at|for) | on (?!the))|look(?:s|ed|ing)? after|t(?:akes?|ook|aken|aking) care of|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only",
+    "verb",
+  ],
+  ["years? old|years of age|(?:first|last|middle) names?|final(?! (?:house|place|position|seat|one|person))", "noun"],
+  [
+    "(?:last|next) (?:season|year|month|week|weekend|night|spring|summer|autumn|fall|winter|term)|for the first time|a total of|in total",
+    "noun",
+  ],
+];
 
-const QUANTITY = phrase(`(?:(?<bound>exactly|only|just|at least|at most|no more than) )?(?<count>${NUMBER}|none) of`);
-const ROLL_CALL = phrase(`the (?<count>${NUMBER}) (?:different )?[a-z]+(?: [a-z]+){0,2} (?:are|were|will be)(?: :)?`);
+const [QUANTITY, ROLL_CALL] = rulesOf<Rule>({
+  [`(?:(?<bound>exactly|only|just|at least|at most|no more than) )?(?<count>${NUMBER}|none) of`]: ({
+    bound = "",
+    count = "",
+  }) => {
+    const amount = numberOf(count) || 0;
+    return {
+      type: "quantity",
+      min: /most|more/.test(bound) ? 0 : amount,
+      max: /least/.test(bound) ? Infinity : amount,
+    };
+  },
+  [`the (?!one |[01] )(?<count>${NUMBER}) (?:different )?[a-z]+(?: [a-z]+){0,2} (?:are|were|will be)(?: :)?`]: ({
+    count = "",
+  }) => ({ type: "rollCall", count: numberOf(count) }),
+});
+
 /** Each of these words is harmless alone. */
-const MISLEADING = phrase(
-  [
-    "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in",
-    "(?:provid(?:ed|ing)|given)(?= that| it| he| she| they| the \\S+ (?:is|holds|stays))|in case|depending|as (?:do|does|did|is|was|has)|in training",
-    "move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to",
-    "(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|r[au]ns?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)",
-    "(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:runs?|ran|running|hides?|hid) from",
-    "(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by",
-    // What is possible, or not required, need not be so.
-    "can (?:be|have|own|keep|live|sit|stand|go)|not (?:have to|always)",
-  ].join("|"),
-);
+const MISLEADING = [
+  "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in",
+  "(?:provid(?:ed|ing)|given)(?= that| it| he| she| they| the \\S+ (?:is|holds|stays))|in case|depending|as (?:do|does|did|is|was|has)|in training|the eve of",
+  "move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to",
+  "(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|r[au]ns?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)",
+  "(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:runs?|ran|running|hides?|hid) from",
+  "(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by",
+  // What is possible, or not required, need not be so.
+  "can (?:be|have|own|keep|live|sit|stand|go)|not (?:have to|always)",
+].join("|");
+
+const STRUCTURE = rulesOf<Rule>({
+  ...Object.fromEntries(KEYWORDS.map(([pattern, type]) => [pattern, () => ({ type })])),
+  [`(?!as well as)(?:${MISLEADING})`]() {
+    throw new Unclear("% is not understood");
+  },
+});
 
 function structureAt(cursor: Cursor): Match[] {
-  const matches: Match[] = KEYWORDS.flatMap(([pattern, type]) => {
-    const match = matchAt(cursor, pattern);
-    return match ? [{ length: match.length, meaning: () => ({ type }) }] : [];
-  });
-  const quantity = cursor.index === 0 && matchAt(cursor, QUANTITY);
-  if (quantity) {
-    const { bound = "", count = "" } = quantity.parts;
-    const amount = numberOf(count) || 0;
-    const range = {
-      min: /most|more/.test(bound) ? 0 : amount,
-      max: /least/.test(bound) ? Number.POSITIVE_INFINITY : amount,
-    };
-    matches.push({ length: quantity.length, meaning: () => ({ type: "quantity", ...range }) });
-  }
-  const rollCall = cursor.index === 0 && matchAt(cursor, ROLL_CALL);
-  if (
-    rollCall &&
-    numberOf(rollCall.parts.count ?? "") > 1 &&
-    cursor.words.filter(({ text }) => text === "," || text === "and").length > 0 &&
-    !/ (?:year|kg)s? /.test(cursor.rest.slice(0, 16))
-  )
-    matches.push({
-      length: rollCall.length,
-      meaning: () => ({ type: "rollCall", count: numberOf(rollCall.parts.count ?? "") }),
-    });
-  const refused = matchAt(cursor, MISLEADING);
-  if (refused && !cursor.rest.startsWith("as well as"))
-    matches.push({
-      length: refused.length,
-      meaning() {
-        throw new Unclear("% is not understood");
-      },
-    });
-  return matches;
+  const { index, words, rest } = cursor;
+  const isList = words.some(({ text }) => text === "," || text === "and") && !/ (?:year|kg)s? /.test(rest.slice(0, 16));
+  return matchesAt(cursor, [...STRUCTURE, ...(index > 0 ? [] : isList ? [QUANTITY, ROLL_CALL] : [QUANTITY])]);
 }
 
 /** Every word of a sentence, as part of a mention, a phrase or a word of a known class. Throws at one that may matter and is none. */
@@ -122,15 +119,11 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
   let words = sentence;
   const tokens: Token[] = [];
   for (let index = 0; index < words.length; ) {
-    const rest = words
-      .slice(index)
-      .map(({ text }) => text)
-      .join(" ");
-    const cursor: Cursor = { ...setting, words, index, rest };
+    const cursor: Cursor = { ...setting, words, index, rest: joined(words.slice(index)) };
     const best = onwardsFrom(cursor, tokens.at(-1)) ?? longestAt(cursor);
     const run = words.slice(index, index + (best?.length ?? 1));
     const meaning = best ? meaningOf(best, run) : wordClassOf(cursor, tokens.at(-1));
-    const text = run.map((word) => word.text).join(" ");
+    const text = joined(run);
     const written = run
       .map((word, at) => (at > 0 && word.start > run[at - 1].end ? ` ${word.written}` : word.written))
       .join("");
@@ -175,11 +168,13 @@ function isIdle({ words, index, mentions, frame, rest }: Cursor, before: Token |
   if (/^(?:mrs?|ms|miss|dr|prof|professor|sir)$/.test(text))
     return Boolean(value) && !/^(?:mrs?|ms|miss|dr|prof)\b/i.test(value);
   if (/^(?:exactly|precisely|only|just)$/.test(text)) return Boolean(item && frame.categories[item.category].numbers);
+  const followsAmount = /(?:^| )\d\S*(?: (?!an? )\S+){0,2}$/.test(joined(words.slice(0, index)));
+  const endsPhrase = /^\w+(?:$| (?:,|and|n?or|is|are|was|were|has|have) )/.test(rest);
+  if (/^(?:across|off)$/.test(text) && followsAmount && endsPhrase) return true;
   if (/^(?:up|out|off|down|online)$/.test(text))
     return before?.type === "verb" && !/^\w+ (?:of|from|to \d|the (?:road|street))/.test(rest);
   if (/^(?:somewhat|slightly|much|far)$/.test(text)) return /^\w+ (?:\w+er|more|less) /.test(rest);
-  if (/^(?:away|ago|apiece|each|overall)$/.test(text))
-    return words.slice(Math.max(0, index - 3), index).some((word) => /^\d/.test(word.text));
+  if (/^(?:away|ago|apiece|each|overall)$/.test(text)) return followsAmount;
   if (text === "own") return before?.type === "determiner" || before?.type === "possessive";
   return IDLE.has(text) || (text === "all" && before?.type === "copula") || /^right (?:in|at) the/.test(rest);
 }
@@ -197,7 +192,8 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   // Where nothing stands in a row, "against the Otters" and "near Aspen" only say which.
   const [item] = mentions.itemsAt(words, index + (next === "the" ? 2 : 1));
   const { name = "", numbers, values = [""] } = cursor.frame.categories[item?.category] ?? {};
-  const isLandmark = !cursor.frame.row && !cursor.frame.board && /^\p{Lu}/u.test(values[0]) && !namesPeople(name);
+  const isSite = /^\p{Lu}/u.test(values[0]) ? !namesPeople(name) : /\b(?:location|landmark|site)s?$/i.test(name);
+  const isLandmark = isSite && !cursor.frame.row && !cursor.frame.board;
   const isLink =
     text === "about"
       ? !/^(?:[$£€\d]|to$)/.test(next) && Number.isNaN(numberOf(next))
@@ -209,7 +205,7 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   const isName = /^\p{Lu}/u.test(word.written) && words.slice(1).some(({ written }) => /\p{Ll}/u.test(written));
   // The 9 of the story's "K-9" counts nothing.
   if (isTold && before?.type === "noun" && /^\p{Lu}$/u.test(before.written)) return { type: "noun" };
-  if (text !== "one" && !Number.isNaN(numberOf(text))) throw unclear("% is not a value of any category", [word]);
+  if (text !== "one" && !Number.isNaN(numberOf(text))) throw unlisted([word]);
   const isSaid = before?.type === "verb" || before?.type === "copula";
   const isCompound = before?.type === "reference" || mentions.headingStems.has(stem(before?.text ?? ""));
   const isRelation =
@@ -221,7 +217,7 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
     !/^(?:fond|made|native|due|owner|\w+ing)$/.test(text);
   const isPlainNoun =
     isTold &&
-    before?.type === "determiner" &&
+    (before?.type === "determiner" || before?.type === "reference") &&
     !cursor.frame.row &&
     /^(?:couple|male|female|trainee|centre)$/.test(text);
   const isOfHeading = text === "top" && mentions.headingStems.has(stem(next)) && !cursor.frame.row;
@@ -233,14 +229,13 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   if (((isWeighed || isRelation || isDescribed) && !inHeading && !isUnit) || isNegation)
     throw unclear("% is not understood here", [word]);
   const meant = inHeading || isUnit ? undefined : mentions.misspelt(text);
-  if (meant !== undefined) throw unclear("% is not a value of any category", [word], [meant]);
+  if (meant !== undefined) throw unlisted([word], [meant]);
   // An unlisted name may be a title or a label: "Officer Fox", "the A.I. from Oxford". Alone, it is somebody else.
   const isLabel =
     isCompound ||
     mentions.names(words, index + 1) ||
     (before?.text === "the" && (word.written === word.written.toUpperCase() || isEnglish(text)));
-  if (isName && !isTold && !isLabel && !cursor.isOpen && (index > 0 || !isEnglish(text)))
-    throw unclear("% is not a value of any category", [word]);
+  if (isName && !isTold && !isLabel && !cursor.isOpen && (index > 0 || !isEnglish(text))) throw unlisted([word]);
   // A printer is a thing if the story speaks of printers, or they are listed beside people.
   const isThing =
     isName ||

@@ -27,6 +27,14 @@ export function unclear(message: string, run: readonly Pick<Word, "start" | "end
   return new Unclear(message, run.length > 0 ? at : undefined, fix);
 }
 
+export const SPLIT_UP = "write each part as a clue of its own";
+
+type Run = Parameters<typeof unclear>[1];
+export const unattached = (...run: Run) => unclear("it is not clear what % applies to", run);
+export const ungrouped = (run: Run) => unclear("% can be grouped in more than one way", run, SPLIT_UP);
+export const unjoined = (run: Run) => unclear("it is not clear how the parts of % are joined", run, SPLIT_UP);
+export const unlisted = (run: Run, fix?: string[]) => unclear("% is not a value of any category", run, fix);
+
 /** Takes one of the things that some words may mean. The clue is read again for each of the others. */
 export type Choose = <T>(options: readonly T[], doubt: () => Unclear) => T;
 
@@ -66,6 +74,8 @@ export function wordsOf(text: string): Word[] {
     return { text: spelt, written, start, end: start + written.length };
   });
 }
+
+export const joined = (words: readonly Word[]) => words.map(({ text }) => text).join(" ");
 
 export const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
 
