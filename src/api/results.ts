@@ -18,6 +18,8 @@ export interface OtherReading<Solution = unknown> {
   /** The clue that decides, and what it would mean. */
   reading: string;
   solution: Solution;
+  /** Each such clue's text, and how to write it so that it is read that way. */
+  rewordings: NonNullable<Problem["rewordings"]>[];
 }
 
 export interface SolveResult<Solution = unknown> extends Answered<"solved" | "none"> {

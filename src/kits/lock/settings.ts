@@ -63,7 +63,7 @@ const DIGIT = new RegExp(
 );
 /** The parts of a lock or of its clues, which talk about a puzzle has no cause to name. */
 const PARTS =
-  /\b(?:positions?|keypad|keys|(?:left|right)most|(?:from|to|on) (?:the )?(?:left|right)(?! (?:answer|code))|(?:each|every|any) (?:guess|line|row)|(?:one|some) of (?:them|these|those))\b/i;
+  /\b(?:positions?|keypad|keys|(?:left|right)most|(?:from|to|on) (?:the )?(?:left|right)(?! (?:answer|code))|(?:each|every|any) (?:guess|line|row)|(?<!you )(?:one|some) of (?:them|these|those)|your result)\b/i;
 /** "The binary code". */
 const KIND_OF_CODE =
   /(?<=\b(?:[Tt]he|[Tt]his|an?) )(?!(?:secret|correct|right|hidden|mystery|final|lock|padlock|safe|door|vault|pass|pin|access|security|numeric\w*|number|digit|tricky|simple|easy|viral|famous|classic)\b)[a-z]+(?= (?:code|combination)\b)/;
@@ -76,7 +76,7 @@ const SAYS_NOTHING =
   /\b(?:below|above|comments?|posted|revealed|tomorrow|hidden|secret|lock|given|shown|here|logic\w*|carefully|paper|pen|luck|fun|eliminat\w+|unknown|forgotten|mystery|challenge|puzzle|riddle|game|crack\w*|break\w*)\b|\b(?:is|has|are|of|uses?|be|have)(?: +(?:an?|all|the|in|and|they|long|exactly|number|code|key|used|allowed))*\W*$|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|p\.?s)s?[:.] *(?:all |the |each |\W|$)*$/i;
 
 const OF_SOLVING =
-  /^\W*it\b.*\b(?:took|takes|looks|eas(?:y|ier)|hard(?:er)?|tricky|tough|simple|possible|viral|time)\b/i;
+  /^\W*it\b.*\b(?:took|takes|looks|eas(?:y|ier)|hard(?:er)?|tricky|tough(?:er)?|simpler?|possible|viral|time)\b/i;
 
 /** In one sentence, with all that is understood taken out: the words that may still limit the code. */
 function leftOver(sentence: string): string | undefined {

@@ -74,14 +74,24 @@ test.each([
   "Left and right are as seen from behind.",
   "The women live next to each other.",
   "Cleo is the odd one out.",
+  "Careful, clue 2 is made up.",
+  "One of these is a trick.",
+  "The clues are all backwards.",
+  "Somebody keeps two pets.",
+  "The street bends round into a loop.",
 ])("does not drop %j from the story", async (story) => {
   await expect(withStory(story)).rejects.toThrow("may give a rule");
 });
 
-test.each(["The race was closer than anyone expected.", "No two of them keep the same pet."])(
-  "takes %j for story",
-  async (story) => expect((await withStory(story)).clues).toHaveLength(1),
-);
+test("refuses a row that is numbered from the right, in place of finding no solution", async () => {
+  await expect(withStory("The first house is the one furthest right.")).rejects.toThrow("numbered from the left");
+});
+
+test.each([
+  "The clues are given below.",
+  "The race was closer than anyone expected.",
+  "No two of them keep the same pet.",
+])("takes %j for story", async (story) => expect((await withStory(story)).clues).toHaveLength(1));
 
 test.each(["So who keeps the fish?", "**Who keeps the fish?**", "The question is: who keeps the fish?"])(
   "tells numbered premises from clues, and answers %j",

@@ -104,6 +104,7 @@ const IDIOMS = (
       "$1 $2",
     ],
     [`(${HOW_FAR}) (before|after) or (?:\\1 )?(before|after) (${SIMPLE})$`, "$1 $2 $4 or $1 $3 $4"],
+    ["(left|right) of ,", "$1 of"],
     [`within (${NUMBER} [a-z]+) of`, "at most $1 away from"],
   ] satisfies Idiom[] as Idiom[]
 ).map(([pattern, plain, applies]) => ({ pattern: new RegExp(`(?<![^ ])(?:${pattern})(?![^ ])`, "d"), plain, applies }));

@@ -1,4 +1,4 @@
-import { type Condition, type Frame, type Item, pairsOf, same } from "../puzzle.ts";
+import { type Condition, type Frame, type Item, POSITION, pairsOf, same } from "../puzzle.ts";
 import { isHuman, isPerson } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import type { Reference, Setting, Token } from "./token.ts";
@@ -34,7 +34,11 @@ export const namesPeople = (name: string) => PEOPLE.test(name.toLowerCase()) || 
 /** What the people of a puzzle are called in its headings. */
 export function peopleIn({ categories }: Frame): string | undefined {
   const names = categories.map(({ name }) => name.toLowerCase());
-  return singular(names.find((name) => PEOPLE.test(name) || isHuman(name)) ?? names.find(isPerson) ?? "");
+  return singular(
+    names.find((name) => PEOPLE.test(name) || isHuman(name)) ??
+      names.find((name) => isPerson(name) || /\w{3}(?<!l)ists?$/.test(name)) ??
+      "",
+  );
 }
 
 /** Somebody who stands in the grid in their own right, as opposed to a guide or a teacher that one of them has. */
@@ -53,6 +57,13 @@ export function itemOf({ head }: NounPhrase): Item {
 
 /** That two references are to the same position. */
 export function together(a: ReferenceToken, b: ReferenceToken): Condition {
+  const [first, second] = [a.items[0], b.items[0]];
+  if (
+    a.items.length + b.items.length === 2 &&
+    [first, second].every((item) => item?.category === POSITION) &&
+    first.value !== second.value
+  )
+    throw unclear("% gives one position two places in the row, which is numbered from the left", [a, b]);
   if (a.items.length === 1 && b.items.length === 1) return same(a.items[0], b.items[0]);
   const [single, several] = a.items.length === 1 ? [a, b] : [b, a];
   if (single.items.length !== 1) throw unclear("% does not say who or what is there", [a, b]);

@@ -122,15 +122,20 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   const isRace = /ahead|behind|front|beat|los/.test(way);
   const named = cursor.scales.filter(({ words }) => words.has(stem(unit ?? "")));
   // "2 pages after", in any clue, shows what a bare "after" compares.
-  const counted = Array.from((cursor.clues ?? "").matchAll(/\d (\w+) (?:before|after)\b/g), ([, word]) => stem(word));
-  const isOrdering = ({ rises, dimension, words }: Scale) =>
-    rises || dimension === "duration" || counted.some((word) => words.has(word));
+  const counted = Array.from((cursor.clues ?? "").matchAll(/\d (\w+) (?:before|after|ahead|behind)\b/g), ([, word]) =>
+    stem(word),
+  );
+  const isCounted = ({ words }: Scale) => counted.some((word) => words.has(word));
+  const isOrdering = (scale: Scale) => scale.rises || scale.dimension === "duration" || isCounted(scale);
   const isSuited = (scale: Scale) => (unit ? unitSize(scale, unit) !== undefined : isRace || isOrdering(scale));
   if (options.length === 0 && !topicWords(cursor).includes("born"))
     for (const scale of (named.length > 0 ? named : cursor.scales).filter(isSuited)) {
       const isLesserFirst = !isRace || scale.rises === -1 || scale.dimension === "duration" || scale.words.has("strok");
       options.push(
-        ...(isLesserFirst ? [1] : unit && !scale.rises ? [-1] : [1, -1]).map((each) => ({ scale, sign: each })),
+        ...(isLesserFirst ? [1] : (unit || isCounted(scale)) && !scale.rises ? [-1] : [1, -1]).map((each) => ({
+          scale,
+          sign: each,
+        })),
       );
     }
   const found = chooseScale(cursor, options);

@@ -23,11 +23,14 @@ const USUAL =
   /\b(?:1|one|first(?: house)?)(?: is| being)? \(?(?:on|at) the (?:far )?left\)?(?:,? (?:to|and) (?:\w+ )?\w+(?: is)? \(?(?:on|at) the (?:far )?right)?|\b(?:first house|house 1) is the leftmost\b|\b(left|right)"? means your \1\b|\b(?:as seen from )?across the street\b|\bfacing (?:the (?:centre|center|middle|table)|inwards?)/gi;
 const DOUBTS =
   /\b(?:liars?|lying|false(?:ly|hood)?|untrue|a lie|fibs?|lie[sd](?=[.,!]| about| when)|(?:tell\w*|told) (?:the truth|lies)|odd one out)\b|\b(?:clues?|statements?|hints?|them|these|one|each|who)\b.*\b(?:lie[sd]?|wrong|incorrect|mistaken|(?:not|n't|is) true|truth|negated|reversed)\b|\b(?:ignore|disregard|except)\b.*\b(?:clue|statement|hint)|\b(?:empty|vacant|unoccupied|alphabetical\w*|initials?|(?:same|first|last) letter|respectively|(?:in|de)creasing|(?:a|de)scending|in (?:that|this) order|(?<!no )(?:two|some|both) of them|not (?:each|every\w*|all))\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b|" (?:\w+ )?means\b/i;
+/** Whatever is said of a clue, but for where to find it and that it holds. */
+const OF_THE_CLUES =
+  /\b(?:(?:clue|hint|statement) \d+|^(?:one|some) of these|(?:one|some) of the (?:clues|hints)|the (?:clues|hints)) (?:is|are|was|were) (?!(?:all )?(?:below|above|as|given|listed|provided|numbered|here|these|true|correct|enough|sufficient|needed|you)\b)(?:all )?\w+/i;
 /** Nothing says who the women are. */
 const SOME_OF_THEM =
-  /^(?:the|both|no|all)(?: the| two)? (?:(?:wo)?men|boys|girls|ladies|twins|couples?)\b.*\b(?:next|adjacent|together|side by side|apart|alternate)\b/i;
+  /^some(?:body|one) \w+s (?:two|both|no|more)\b|^(?:the|both|no|all)(?: the| two)? (?:(?:wo)?men|boys|girls|ladies|twins|couples?)\b.*\b(?:next|adjacent|together|side by side|apart|alternate)\b/i;
 const POSITIONAL =
-  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|left (?:and|or) right|seen from|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
+  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|left (?:and|or) right|seen from|loops?|wraps? a?round|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
 const COMPARES = new RegExp(
   `\\b(?:${COMPARATIVE}) than (?!once|ever|usual|(?:\\w+ ){0,3}(?:expected|planned|hoped|thought)|a |\\d|${NUMBER})`,
   "i",
@@ -107,6 +110,7 @@ export function holdsRule(setting: Setting, text: string, fault: Fault): boolean
   const isRestriction = /^(?:no ?one|nobody|none|only)\b(?!.*\b(?:same|shares?|one|two|knows?)\b)/i.exec(bare);
   const doubt =
     DOUBTS.exec(bare) ??
+    OF_THE_CLUES.exec(bare) ??
     SOME_OF_THEM.exec(text) ??
     (named.length > 0
       ? null

@@ -171,7 +171,7 @@ function isIdle({ words, index, mentions, frame, rest }: Cursor, before: Token |
   const followsAmount = /(?:^| )\d\S*(?: (?!an? )\S+){0,2}$/.test(joined(words.slice(0, index)));
   const endsPhrase = /^\w+(?:$| (?:,|and|n?or|is|are|was|were|has|have) )/.test(rest);
   if (/^(?:across|off)$/.test(text) && followsAmount && endsPhrase) return true;
-  if (/^(?:up|out|off|down|online)$/.test(text))
+  if (/^(?:up|out|off|down|forward|online)$/.test(text))
     return before?.type === "verb" && !/^\w+ (?:of|from|to \d|the (?:road|street))/.test(rest);
   if (/^(?:somewhat|slightly|much|far)$/.test(text)) return /^\w+ (?:\w+er|more|less) /.test(rest);
   if (/^(?:away|ago|apiece|each|overall)$/.test(text)) return followsAmount;
