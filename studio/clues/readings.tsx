@@ -4,7 +4,7 @@ import type { Controls } from "../engine/core.ts";
 import { Button } from "../ui/controls.tsx";
 import { Message } from "../ui/message.tsx";
 import { ask, type Draft } from "../work/work.ts";
-import { type Rewording, reworded } from "./rewording.tsx";
+import { reworded } from "./rewording.tsx";
 
 /** Nobody asked, so it is not worth a long wait. */
 const PATIENCE_SECONDS = 10;
@@ -19,11 +19,7 @@ export async function survey(puzzle: Draft, controls: Controls): Promise<Survey>
   const check = (text: string) => verbs.check(...ask({ ...puzzle, text }, { timeout: PATIENCE_SECONDS, ...controls }));
   const { status, otherReading } = await check(puzzle.text);
   if (!otherReading) return { status };
-  const { reading, rewordings, solution } = otherReading as {
-    reading: string;
-    rewordings: Rewording[];
-    solution: unknown;
-  };
+  const { reading, rewordings, solution } = otherReading;
   const text = rewordings.reduce((now, { text: clue, as }) => reworded(now, clue, as[0]) ?? now, puzzle.text);
   const again = await check(text).catch(() => undefined);
   const isSound = again?.status === "unique" && JSON.stringify(again.solutions[0]) === JSON.stringify(solution);
