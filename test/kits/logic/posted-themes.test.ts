@@ -84,7 +84,9 @@ test.each([
 });
 
 test("refuses a row that is numbered from the right, in place of finding no solution", async () => {
-  await expect(withStory("The first house is the one furthest right.")).rejects.toThrow("numbered from the left");
+  const rule = "The first house is the one furthest right.";
+  await expect(withStory(rule)).rejects.toThrow("may give a rule");
+  await expect(settle(grid(PETS, rule))).rejects.toThrow("numbered from the left");
 });
 
 test.each([

@@ -30,7 +30,7 @@ const OF_THE_CLUES =
 const SOME_OF_THEM =
   /^some(?:body|one) \w+s (?:two|both|no|more)\b|^(?:the|both|no|all)(?: the| two)? (?:(?:wo)?men|boys|girls|ladies|twins|couples?)\b.*\b(?:next|adjacent|together|side by side|apart|alternate)\b/i;
 const POSITIONAL =
-  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|left (?:and|or) right|seen from|loops?|wraps? a?round|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
+  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|left (?:and|or) right|(?:furthest|farthest)(?: to the)? (?:left|right)|seen from|loops?|wraps? a?round|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
 const COMPARES = new RegExp(
   `\\b(?:${COMPARATIVE}) than (?!once|ever|usual|(?:\\w+ ){0,3}(?:expected|planned|hoped|thought)|a |\\d|${NUMBER})`,
   "i",
