@@ -150,7 +150,7 @@ describe.skipIf(!chromiumPath())("the playground", () => {
     await paste(page, `array[2]<int<1..9>> row;\n${rules}\nexpose row;`);
     await press(page, "Explain");
     await page.getByText("All steps").click();
-    await press(page, /"first" means/);
+    await press(page, /"first".*row\[0\] is 4/);
     await page.getByRole("img", { name: /: 4 \.$/ }).waitFor();
     expect(await marked(page, ".spot-step")).toContain("row[0] == 4");
     await press(page, /row\[1\] is 7/);
