@@ -57,7 +57,7 @@ const linesOf = (path: string) => readFileSync(path, "utf8").match(/^[^#\n].*/gm
 
 function sharedSamples(path: string): Sample[] {
   const entries: Entry[] = linesOf(path).map((line) => JSON.parse(line));
-  return entries.filter(({ genre = "" }) => GENRE_NAMES.includes(genre)).map(sampleOf);
+  return entries.filter(({ genre = "" }) => GENRE_NAMES.includes(genre) && genre !== "variant-sudoku").map(sampleOf);
 }
 
 const areaOf = ({ puzzle }: Sample) => puzzle.width * puzzle.height;

@@ -130,7 +130,8 @@ describe.each(kits.map((kit) => [kit.kind, kit]))("the %s kit", async (kind, kit
 
   test("reads any damaged file to a puzzle or a clear error", async () => {
     const random = new Random(5);
-    for (const format of kit.codec.formats) {
+    // The pencil kit's example is no Sudoku.
+    for (const format of kit.codec.formats.filter((name) => name !== "fpuzzles")) {
       const { data } = await kit.codec.write(puzzle, format);
       const clean = typeof data === "string" ? new TextEncoder().encode(data) : data;
       for (let round = 0; round < 60; round++) {

@@ -121,6 +121,7 @@ const pencil = fc
     fc.constantFrom(
       { genre: "masyu", clues: { pearl: [{ at: ["r2c2"], value: "White" }] } },
       { genre: "yajilin", clues: { arrow: [{ at: ["r1c3"], value: [1, "Down"] }] } },
+      { genre: "variant-sudoku", clues: { thermo: [{ at: ["r1c1", "r1c2"] }] } },
       { genre: "numberlink", options: { fill: false }, clues: { number: [{ at: ["r3c1"], value: 20 }] } },
     ),
     optional({ title: text, author: text }),

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import lz from "lz-string";
 import { describe, expect, test } from "vitest";
+import { PuzzleError } from "../../src/base/errors.ts";
+import { Random } from "../../src/base/random.ts";
 import { fPuzzles } from "../genres/variant-cases.ts";
 import { answerTo, opened } from "../support/links.ts";
 import { hasShared, sharedPath } from "../support/needs.ts";
@@ -70,6 +72,25 @@ test("a plain Sudoku is the Sudoku kit's, and is written back", async () => {
   const { kind, data } = await answerTo("convert", ".Shape~4x4.~R1C1_1~R2C3_2", { to: "fpuzzles" });
   expect(kind).toBe("sudoku");
   expect((await answerTo("convert", data, { to: "txt" })).data).toBe("1.....2.........\n");
+});
+
+test("a damaged link or string gives a puzzle or a clear error", async () => {
+  const random = new Random(1);
+  const json = JSON.stringify(
+    fPuzzles(4, { thermometer, line, arrow: [{ cells: ["R1C1"], lines: [["R1C1", "R2C2"]] }] }),
+  );
+  for (const clean of [
+    json,
+    link(json),
+    ".Shape~4x4.Quad~R1C1~1.XSum~R2~3.LittleKiller~5~R2C1.Jigsaw~0001011122232333",
+  ]) {
+    for (let round = 0; round < 100; round++) {
+      const text = [...clean];
+      text.splice(random.below(text.length), random.below(3), random.pick(["", "0", "null", "[]", random.pick(text)]));
+      const outcome = await opened(text.join("")).catch((error) => error);
+      if (outcome instanceof Error) expect(outcome, text.join("")).toBeInstanceOf(PuzzleError);
+    }
+  }
 });
 
 test("reads SudokuPad's own format", async () => {

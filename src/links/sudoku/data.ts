@@ -86,7 +86,10 @@ const ASIDE =
 export function readCommon(sheet: Sheet, key: string, field: Data): boolean {
   if (Object.hasOwn(CREDITS, key)) {
     const parts = Array.isArray(field.value) ? field.items : [field];
-    const text = [sheet.puzzle[CREDITS[key]], ...parts.map((part) => part.text)].filter(Boolean);
+    const text = [
+      sheet.puzzle[CREDITS[key]],
+      ...parts.map((part) => (typeof part.value === "string" ? part.value : part.text)),
+    ].filter(Boolean);
     if (text.length > 0) sheet.puzzle[CREDITS[key]] = [...new Set(text)].join("\n");
   } else if (Object.hasOwn(SWITCHES, key)) {
     if (field.text !== "false") sheet.turnOn(SWITCHES[key]);

@@ -193,7 +193,7 @@ describe("answers", () => {
 describe("writing", () => {
   test.each(SIZES)("every format of size %i reads back", async (size) => {
     const puzzle = partGrid(size, size, 0.5);
-    for (const format of sudokuKit.codec.formats.filter((name) => name !== "puzzlink")) {
+    for (const format of sudokuKit.codec.formats.filter((name) => name !== "puzzlink" && name !== "fpuzzles")) {
       const { data, losses } = await sudokuKit.codec.write(puzzle, format);
       expect(await readAll(data + data)).toEqual([puzzle, puzzle]);
       expect(losses).toEqual([]);
