@@ -127,17 +127,21 @@ test("forced gives the true candidates", async () => {
   expect(["r1c1", "r1c2", "r1c4"].map((name) => against(name).sort())).toEqual([[3, 4], [1, 4], []]);
 });
 
-test.each(["killer,anti-king", "thermo,arrow", "jigsaw", "whisper,little-killer", "negative-kropki"])(
-  "generates %s",
-  async (variant) => {
-    const { puzzle, solution } = await generate(1, { genre: "variant-sudoku", variant, size: 6 });
-    expect(await ask("check", puzzle)).toMatchObject({ status: "unique", solutions: [solution] });
-    const [{ puzzle: read }] = await opened(puzzle);
-    expect(
-      Object.keys({ ...read.clues, ...read.options }).filter((name) => name !== "given").length,
-    ).toBeGreaterThanOrEqual(variant.split(",").length);
-  },
-);
+test.each([
+  "killer,anti-king",
+  "thermo,arrow",
+  "jigsaw",
+  "palindrome,little-killer",
+  "sandwich,odd-even",
+  "negative-kropki",
+])("generates %s", async (variant) => {
+  const { puzzle, solution } = await generate(1, { genre: "variant-sudoku", variant, size: 6 });
+  expect(await ask("check", puzzle)).toMatchObject({ status: "unique", solutions: [solution] });
+  const [{ puzzle: read }] = await opened(puzzle);
+  expect(
+    Object.keys({ ...read.clues, ...read.options }).filter((name) => name !== "given").length,
+  ).toBeGreaterThanOrEqual(variant.split(",").length);
+});
 
 test("a setter's own rule is generated and explained beside ours", async () => {
   const genre = `genre "Parity Lines": "Odd and even alternate on a red line.";

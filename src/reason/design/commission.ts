@@ -39,7 +39,10 @@ function costliestStep(genre: Genre, level: Level | undefined): number {
 export function designPuzzle(request: Request, engine: Engine, random: Random) {
   const { genre, layers, size, symmetry, level } = request;
   const all = genre.layers.filter(({ role }) => role === "clue").map(mannerOf);
-  const manners = all.filter(({ layer, says }) => (layers.length > 0 ? layers.includes(layer.name) : !says("none")));
+  const used = all.filter(({ layer, says }) => (layers.length > 0 ? layers.includes(layer.name) : !says("none")));
+  const isNamed = ({ layer }: (typeof all)[number]) => layers.includes(layer.name) && layer.gives === undefined;
+  const isMix = used.filter(isNamed).length > 1;
+  const manners = used.map((manner) => ({ ...manner, isWanted: isNamed(manner) && (isMix || manner.isLaid) }));
   if (manners.length === 0) {
     throw new PuzzleError(`${genre.title} has no clue layer to make a puzzle of`, { fix: "declare one with `clue`" });
   }

@@ -38,6 +38,8 @@ export interface Manner {
   count: number | undefined;
   /** Whether its places are chosen before the rules are run, because the rules are built around them. */
   isLaid: boolean;
+  /** In a mix that was asked for by name, each kind of clue must appear. */
+  isWanted?: boolean;
   /** Whether a clue that is not needed stays, without its value. */
   leavesUntold: boolean;
   /** No value is chosen above this. A wide range makes the rules costly to run with their clues unknown. */

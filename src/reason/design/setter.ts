@@ -130,7 +130,11 @@ export class Setter {
       const planter = this.planterFor(layout);
       const planting = planter.plant(from && { from, isNear: () => false, nudges: 0 });
       this.hasPlanted ||= planting !== undefined;
-      if (planting) return { layout, planter, planting, reached: this.judge(planter, planting, [], Infinity) };
+      const appears = (manner: Manner) =>
+        planter.sites.some((site) => site.manner === manner && planting?.clues.has(site.key));
+      if (planting && manners.every((manner) => !manner.isWanted || appears(manner))) {
+        return { layout, planter, planting, reached: this.judge(planter, planting, [], Infinity) };
+      }
       this.keepOnly(undefined);
       if (layout.size === 0) break;
     }

@@ -19,6 +19,9 @@ export interface Thinning {
 /** One more clue is put back for each so many places that hints leave open. */
 const OPEN_FOR_A_CLUE = 12;
 
+/** So many clues stay of each kind that is wanted. */
+const FEWEST_OF_A_KIND = 2;
+
 const lessOf = ({ manner }: Site) => (manner.leavesUntold ? "untold" : "absent");
 /** Part of the answer is the dullest clue, so it goes first. Counts outside are expected, so they go last. */
 const rankOf = ({ manner: { layer } }: Site) => (layer.gives !== undefined ? 2 : layer.on === "outside" ? 0 : 1);
@@ -34,7 +37,10 @@ export function thin({ planter, planting, isEasy, reachWith, distance }: Thinnin
     !says("everywhere") &&
     (!isLaid || values.some((value) => value !== null)) &&
     !(isEasy && layer.on === "outside");
-  const sites = random.shuffle(shown.filter(mayGo)).sort((a, b) => rankOf(a) - rankOf(b));
+  const shuffled = random.shuffle(shown.filter(mayGo));
+  const isSample = (site: Site) =>
+    site.manner.isWanted && shuffled.filter(({ manner }) => manner === site.manner).indexOf(site) < FEWEST_OF_A_KIND;
+  const sites = shuffled.filter((site) => !isSample(site)).sort((a, b) => rankOf(a) - rankOf(b));
   const orbits = new Set(sites.map(({ orbit }) => orbit));
   const keeping = (kept: readonly string[]): Showing => {
     const stays = new Set(kept);

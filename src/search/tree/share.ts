@@ -27,7 +27,7 @@ export function shareOf({ store, propagators }: LoweredProblem): number {
 }
 
 /** A 9x9 grid is searched out before SAT has learnt much. In a larger one, a wrong guess is dearer. */
-const DIGITS = { mostForShort: 100, short: 8, withSums: 5 };
+const DIGITS = { mostForShort: 100, short: 8, withSums: 10 };
 
 /** For the search over digits alone, which is several times as fast. */
 export function shareOfDigits(problem: LoweredProblem, share: number): number {
