@@ -1,3 +1,14 @@
+/** From zero. */
+export const CARDINALS =
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
+    " ",
+  );
+/** From first. */
+export const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth".split(
+    " ",
+  );
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "1 row", "1,200 rows". */
@@ -17,3 +28,7 @@ export function someOf(names: readonly string[], joint = "and", most = 10): stri
 /** A, B ... Z, AA, AB ... from 0. */
 export const lettered = (index: number): string =>
   (index < 26 ? "" : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+/** A text from groups of lines, with a blank line between those that have any. */
+export const paragraphs = (groups: readonly (readonly string[])[]): string =>
+  `${groups.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;

@@ -1,11 +1,9 @@
+import { enlarged } from "../base/lists.ts";
+
 const FIRST_CAPACITY = 1024;
 
 /** A list of twice the length that starts with this one. */
-export function doubled<List extends Int32Array | Float64Array>(list: List): List {
-  const larger = new (list.constructor as new (length: number) => List)(list.length * 2);
-  larger.set(list);
-  return larger;
-}
+export const doubled = <List extends Int32Array | Float64Array>(list: List): List => enlarged(list, 2 * list.length);
 
 /** What a store needs to undo its changes: a stack of pairs of words, and beside it a stack of wide numbers. */
 export class Trail {

@@ -1,12 +1,10 @@
-import { listed } from "../../base/english.ts";
+import { listed, ORDINALS } from "../../base/english.ts";
 import { fileUnder } from "../../base/lists.ts";
 import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Voice } from "../../reason/words/voice.ts";
 import { slotName } from "./facts.ts";
 import { type LockPuzzle, nounOf } from "./puzzle.ts";
-
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 
 const symbolName = ({ names }: LockPuzzle, symbol: unknown) => names?.[String(symbol)] ?? String(symbol);
 

@@ -1,3 +1,6 @@
+import { CARDINALS } from "../../base/english.ts";
+import { MOST_PLACES } from "./puzzle.ts";
+
 /** What a phrase says of the symbols that it counts. */
 export type Quality = "correct" | "absent" | "placed" | "misplaced";
 
@@ -26,7 +29,7 @@ export type Meaning =
 
 export type Token = Meaning & { start: number; end: number };
 
-export const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+export const NUMBER_WORDS = CARDINALS.slice(0, MOST_PLACES + 1);
 
 const PLACE = "(?:place(?:ment)?|position(?:ing)?|pos|spot|slot|location|order|space|column|box|sequence)(?:e?s)?";
 const PUT = "(?:placed?|positioned|position|located|situated|put|set|ordered|arranged|aligned)";

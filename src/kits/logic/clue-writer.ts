@@ -1,6 +1,6 @@
-import { listed } from "../../base/english.ts";
+import { listed, ORDINALS } from "../../base/english.ts";
 import type { Random } from "../../base/random.ts";
-import { numberWord, ORDINALS } from "./reader/words.ts";
+import { numberWord } from "./reader/words.ts";
 import type { Theme, ThemeCategory } from "./themes.ts";
 
 /** Somebody, by their position, as one category knows them. */

@@ -1,3 +1,4 @@
+import { inRuns } from "../../base/lists.ts";
 import { boardOfTexts } from "../../draw/marks.ts";
 import type { Part, Scene, TableCell } from "../../draw/scene.ts";
 import type { View } from "../kit.ts";
@@ -11,7 +12,7 @@ import {
   positionsOf,
   shortName,
 } from "./puzzle.ts";
-import { inRows, positionsIn } from "./solutions.ts";
+import { positionsIn } from "./solutions.ts";
 
 /** What a person writes in, or the answer: a table with a row for each position, or the board. */
 function answerPart(
@@ -36,7 +37,7 @@ function answerPart(
         marked: parts.some(({ marked }) => marked),
       };
     });
-    return boardOfTexts(inRows(puzzle, cells));
+    return boardOfTexts(inRuns(cells, board.width));
   }
   const heading = axis === undefined ? (puzzle.row ?? "position") : categories[axis].name;
   const labels = positionsOf(puzzle).map((position) => ({

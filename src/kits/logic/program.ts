@@ -1,4 +1,4 @@
-import { capitalised } from "../../base/english.ts";
+import { capitalised, paragraphs } from "../../base/english.ts";
 import { RESERVED_WORDS } from "../../language/syntax/lexer.ts";
 import { asLabel, commented } from "../titles.ts";
 import { isRound } from "./meaning.ts";
@@ -58,7 +58,7 @@ export class ProgramWriter {
     const listed = listedCategories(puzzle).map(([, category]) => category);
     const gaps = clues.flatMap(({ condition }) => leavesOf(condition)).filter((leaf) => leaf.type === "gap");
     const scales = new Map(gaps.flatMap((gap) => (typeof gap.on === "number" ? [[this.measureOf(gap), gap]] : [])));
-    const blocks = [
+    return paragraphs([
       [
         ...commented(title),
         `# Positions count from 1${board ? ", row by row" : ""}. A name that starts with "at" is the position of an item.`,
@@ -76,11 +76,7 @@ export class ProgramWriter {
         (clue, index) => `invariant ${asLabel(headingOf(clue, index).label)}:\n  ${this.expression(clue.condition)};`,
       ),
       [`expose ${listed.map((category) => this.names[category].list).join(", ")};`],
-    ];
-    return `${blocks
-      .filter(({ length }) => length > 0)
-      .map((lines) => lines.join("\n"))
-      .join("\n\n")}\n`;
+    ]);
   }
 
   private fresh(wanted: string, suffix = ""): string {

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Source } from "../../base/intake.ts";
 import { isRecord } from "../../base/json.ts";
+import { inRuns } from "../../base/lists.ts";
 import type { Fact, Values } from "../../model/model.ts";
 import { holds } from "./meaning.ts";
 import {
@@ -15,11 +16,6 @@ import {
   shortName,
 } from "./puzzle.ts";
 
-export function inRows<T>({ board }: Frame, cells: T[]): T[][] {
-  const { width = cells.length, height = 1 } = board ?? {};
-  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
-}
-
 export function solutionOf(frame: Frame, values: Values): LogicSolution {
   return Object.fromEntries(
     listedCategories(frame).map(([key, category]) => {
@@ -27,7 +23,7 @@ export function solutionOf(frame: Frame, values: Values): LogicSolution {
         (a, b) => Number(values[idOf(frame, a)]) - Number(values[idOf(frame, b)]),
       );
       const ordered = items.map(({ value }) => frame.categories[category].values[value]);
-      return [key, frame.board ? inRows(frame, ordered) : ordered];
+      return [key, frame.board ? inRuns(ordered, frame.board.width) : ordered];
     }),
   );
 }

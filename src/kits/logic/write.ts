@@ -1,3 +1,4 @@
+import { paragraphs } from "../../base/english.ts";
 import type { Written } from "../kit.ts";
 import { type Aspects, mostFaithful } from "../losses.ts";
 import { commented, LIKE_ANOTHER_KIND, titleLines } from "../titles.ts";
@@ -53,14 +54,10 @@ function toText({ categories, clues, questions }: LogicPuzzle, opening: string[]
       ? values.map((value) => `one ${value}`)
       : values
     ).join(", ");
-  const blocks = [
+  return paragraphs([
     opening,
     categories.map(({ name, heading, values }) => `${heading ?? name}: ${listing(values)}`),
     clues.map(({ number, text }) => `${number}. ${text}`),
     questions.map(({ text }) => text),
-  ];
-  return `${blocks
-    .filter(({ length }) => length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+  ]);
 }

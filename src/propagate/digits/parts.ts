@@ -1,5 +1,7 @@
 // Sorts a problem's propagators into what the kernel for digits runs.
-import { bitCount } from "../../base/counting.ts";
+
+import { bitCount, lowestBit } from "../../base/counting.ts";
+import { fileUnder } from "../../base/lists.ts";
 import { Cases } from "../arithmetic/cases.ts";
 import { DigitSum, LARGEST_DIGIT } from "../arithmetic/digit-sum.ts";
 import { Run } from "../arithmetic/run.ts";
@@ -46,7 +48,7 @@ function tableOf(partners: readonly number[]): number[] {
     [HALF, TABLE_LENGTH, Math.log2(HALF)],
   ]) {
     for (let bits = 1; start + bits < end; bits++) {
-      table[start + bits] = table[start + (bits & (bits - 1))] | partners[firstDigit + 31 - Math.clz32(bits & -bits)];
+      table[start + bits] = table[start + (bits & (bits - 1))] | partners[firstDigit + lowestBit(bits)];
     }
   }
   return table;
@@ -117,8 +119,7 @@ export function partsOf(store: Store, propagators: readonly Propagator[]): Parts
     } else if (b === undefined) {
       for (const digit of store.values(a)) if (!accepts(store, propagator, [[a, digit]])) masks[a] &= ~(1 << digit);
     } else {
-      for (const key of [a * all.length + b, b * all.length + a])
-        pairs.set(key, [...(pairs.get(key) ?? []), propagator]);
+      for (const key of [a * all.length + b, b * all.length + a]) fileUnder(pairs, key, propagator);
     }
   }
   for (const [key, between] of pairs) relate(Math.floor(key / all.length), key % all.length, between);

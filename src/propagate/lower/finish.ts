@@ -1,3 +1,4 @@
+import { fileUnder } from "../../base/lists.ts";
 import { DigitSum, type Group, LARGEST_DIGIT, MOST_DIGITS } from "../arithmetic/digit-sum.ts";
 import type { Row } from "../arithmetic/linear.ts";
 import { Peers } from "../arithmetic/peers.ts";
@@ -41,7 +42,7 @@ function outermost(houses: readonly Variable[][]): Variable[][] {
       const cells = new Set(house);
       const holdsIt = (other: Set<Variable>) => house.every((cell) => other.has(cell));
       if (cells.size === house.length && around.get(house[0])?.slice(0, MOST_COMPARED).some(holdsIt)) return false;
-      for (const cell of cells) if (!around.get(cell)?.push(cells)) around.set(cell, [cells]);
+      for (const cell of cells) fileUnder(around, cell, cells);
       return true;
     });
 }

@@ -1,4 +1,5 @@
 // Parts a sum's variables into groups that must differ. Few large groups give the tightest bounds.
+import { fileUnder } from "../../base/lists.ts";
 import { Random } from "../../base/random.ts";
 import { type Group, MOST_DIGITS } from "../arithmetic/digit-sum.ts";
 import type { Row } from "../arithmetic/linear.ts";
@@ -53,7 +54,7 @@ export function partedBy(family: ReadonlyMap<Variable, number>, variables: reado
   const groups = new Map<number, Variable[]>();
   for (const variable of variables) {
     const house = family.get(variable) ?? ~variable;
-    if (!groups.get(house)?.push(variable)) groups.set(house, [variable]);
+    fileUnder(groups, house, variable);
   }
   return [...groups.values()];
 }

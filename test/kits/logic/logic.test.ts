@@ -201,6 +201,7 @@ describe("a logic grid", () => {
     const every = orders(categories.name).flatMap((name) => orders(categories.pet).map((pet) => ({ name, pet })));
     const [data, english] = [read(json), read(await written(json, "txt"))];
     const expected = every.filter((solution) => verify(data, solution));
+    expect(expected.length).toBeGreaterThan(0);
     expect(every.filter((solution) => verify(english, solution))).toEqual(expected);
     expect(await ask("count", json)).toMatchObject({ count: expected.length });
   });

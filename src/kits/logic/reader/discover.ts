@@ -1,4 +1,5 @@
 import { commonest } from "../../../base/counting.ts";
+import { fileUnder } from "../../../base/lists.ts";
 import type { Frame } from "../puzzle.ts";
 import type { Listing } from "./categories.ts";
 import { withoutIdioms } from "./idioms.ts";
@@ -138,7 +139,7 @@ export function categoriesIn(frame: Frame, story: readonly string[], sentences: 
   for (const { value, kinds } of things.values()) {
     const telling = kinds.filter((each) => each && each !== "pet");
     const kind = telling.length > 0 ? commonest(telling) : kinds.includes("pet") ? "pet" : "name";
-    groups.set(kind, [...(groups.get(kind) ?? []), value]);
+    fileUnder(groups, kind, value);
   }
   const size = frame.size || Math.max(0, ...Array.from(groups.values(), ({ length }) => length));
   return completed(groups, size, /\b(?:pets?|animals?|keeps?|kept)\b/i.test([...story, ...sentences].join()));

@@ -1,3 +1,4 @@
+import { fileUnder } from "../../../base/lists.ts";
 import { type Category, type Frame, type Item, idOf, sameItem, shortName } from "../puzzle.ts";
 import { CUES, closedClassOf, demonymsOf, isEnglish, isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
 import { calendarName } from "./scales.ts";
@@ -100,7 +101,7 @@ export class Mentions {
       const isEveryday = words.length === 1 && (isFunctionWord(words[0]) || words[0].length === 1);
       const key = keyOf(words[0]);
       const alias = { item, words, rank, written: isEveryday && isName && rank === LISTED ? value : undefined };
-      this.byFirstWord.set(key, [...(this.byFirstWord.get(key) ?? []), alias]);
+      fileUnder(this.byFirstWord, key, alias);
     };
     const short = textsOf(shortName(value).replace(/(?<=\d \w+)\.$/, ""));
     add(short, LISTED);
@@ -133,8 +134,7 @@ export class Mentions {
     }
     for (const name of kindred) if (name !== core[0]) add([name, ...core.slice(1)], KINDRED);
     // A name has no other forms: Peter is no kind of pet.
-    if (core.length === 1 && !numbers && (!isName || /ing$/.test(value)))
-      this.byStem.set(stem(core[0]), [...(this.byStem.get(stem(core[0])) ?? []), item]);
+    if (core.length === 1 && !numbers && (!isName || /ing$/.test(value))) fileUnder(this.byStem, stem(core[0]), item);
   }
 
   private aliasesAt(words: readonly Word[], start: number): Alias[] {

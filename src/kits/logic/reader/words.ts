@@ -1,5 +1,6 @@
 import NOUN_LEMMAS from "wink-lexicon/src/wn-noun-exceptions.js";
 import VERB_LEMMAS from "wink-lexicon/src/wn-verb-exceptions.js";
+import { CARDINALS, ORDINALS } from "../../../base/english.ts";
 
 export interface Word {
   /** In lower case and without accents. */
@@ -102,15 +103,7 @@ export function stem(word: string): string {
   return bare.replace(/e$/, "").replace(/(.)\1$/, "$1");
 }
 
-const CARDINALS =
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
-    " ",
-  );
 const TENS = "thirty forty fifty sixty seventy eighty ninety".split(" ");
-export const ORDINALS =
-  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth".split(
-    " ",
-  );
 
 /** Patterns for one word. */
 export const NUMBER = `(?:-?\\d+(?:\\.\\d+)?|${[...CARDINALS, ...TENS].join("|")})`;
