@@ -50,7 +50,16 @@ const started = {
   copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
   // These are needed at every start, or cannot be required.
   deps: {
-    alwaysBundle: ["cadical-wasm", "commander", "valibot", "encoding-sniffer", "ensure-string", "fast-png", /^wink-/],
+    alwaysBundle: [
+      "cadical-wasm",
+      "commander",
+      "valibot",
+      "encoding-sniffer",
+      "ensure-string",
+      "fast-png",
+      "lz-string",
+      /^wink-/,
+    ],
     onlyBundle: false,
   },
   outputOptions: {

@@ -7,6 +7,7 @@ import type { Entries } from "../draw/marks.ts";
 import type { Board, Part, Scene } from "../draw/scene.ts";
 import type { Link } from "../links/link.ts";
 import type { Fact, Model, Span, Values } from "../model/model.ts";
+import type { Nickname } from "../reason/about.ts";
 import type { Course } from "../reason/model-path.ts";
 import type { Move, Path } from "../reason/path.ts";
 import type { Level } from "../reason/step.ts";
@@ -238,6 +239,8 @@ export interface Tutor<Puzzle = unknown, Options = object> {
   gradingPath?(puzzle: Puzzle, context: Context<Options>): Promise<Path<Move>>;
   /** The names of its facts, for a kind whose model is too dear to build just for them. */
   names?(puzzle: Puzzle): string[];
+  /** Players' own names for a place or for several, such as "1 across", each with the names of its facts. */
+  nicknames?(puzzle: Puzzle): Eventually<Nickname[]>;
   /** A fact as part of a sentence. The default is "name is value". */
   wordFact?(puzzle: Puzzle, fact: Fact): string;
 }
@@ -252,8 +255,8 @@ type OwnVerb<Puzzle, Options> = { run(puzzle: Puzzle, context: Context<Options>)
 export interface Kit<Puzzle = unknown, Solution = unknown, Options = object> {
   kind: string;
   codec: Codec<Puzzle, Solution, Options>;
-  /** Its outputs are named as the kind's facts are, or are lists whose slots are. */
-  model(puzzle: Puzzle, context: Context<Options>): Eventually<Model>;
+  /** Its outputs are named as the kind's facts are, or are lists whose slots are. Only steps and grades need `hintRules`. */
+  model(puzzle: Puzzle, context: Context<Options>, withHints?: boolean): Eventually<Model>;
   /** Absent where a solution is just the model's outputs. */
   answers?: Answers<Puzzle, Solution>;
   /** Checks a solution by the rules of the game, sharing no code with any search. Absent where the model is the game. */

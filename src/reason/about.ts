@@ -21,21 +21,29 @@ function sidesAt(place: Place | undefined): string[] {
   return ["top", "left", "bottom", "right"].flatMap((side) => sidesAt(parsePlace(`${here}:${side}`, ANY_BOARD)));
 }
 
-/** Those of a puzzle's `names` that a user means: one place, the slots of a list, an item without its category, a cell's sides, or what steps call it. */
-export function namesMeant(about: string, names: readonly string[], calledBy = (name: string) => name): Set<string> {
+/** What a player or a step calls one place or several, and the names of their facts. */
+export type Nickname = [nickname: string, names: string[]];
+
+/** Those of a puzzle's `names` that a user means: one place, the slots of a list, an item without its category, a cell's sides, or a nickname's. */
+export function namesMeant(about: string, names: readonly string[], nicknames: readonly Nickname[] = []): Set<string> {
   const wanted = loosely(about);
+  const called = (fits: (nickname: string) => boolean) =>
+    new Set(nicknames.flatMap(([nickname, meant]) => (fits(nickname) ? meant : [])));
+  const [exactly, roughly] = [called((name) => name === about), called((name) => loosely(name) === wanted)];
   const sides = sidesAt(parsePlace(wanted, ANY_BOARD));
   const readings = [
     (name: string) => name === about,
-    (name: string) => calledBy(name) === about,
-    (name: string) => loosely(name) === wanted || loosely(calledBy(name)) === wanted,
+    (name: string) => exactly.has(name),
+    (name: string) => loosely(name) === wanted || roughly.has(name),
     (name: string) => sides.includes(name),
     (name: string) => loosely(name).startsWith(`${wanted}[`) || loosely(name).endsWith(`:${wanted}`),
   ];
   const meant = readings.map((fits) => names.filter(fits)).find(({ length }) => length > 0);
   if (meant) return new Set(meant);
+  const [nickname, meaning] = nicknames.find(([name, [first]]) => name !== first) ?? [];
+  const example = meaning ? `${meaning[0]} or ${nickname}` : names[0];
   throw new PuzzleError(`"${about}" is not part of this puzzle's answer`, {
-    fix: names[0] && `give --about a name like ${names[0]}`,
+    fix: example && `give --about a name like ${example}`,
   });
 }
 

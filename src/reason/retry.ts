@@ -1,3 +1,4 @@
+import { listed } from "../base/english.ts";
 import { PuzzleError } from "../base/errors.ts";
 import { LEVELS, type Level } from "./step.ts";
 
@@ -30,7 +31,13 @@ export async function retryForLevel<Made extends { level: Level }>(
     met.add(made.level);
   }
   if (met.size === 0 && designer.madeNothing) throw designer.madeNothing();
-  const others = met.size > 0 ? `ask for ${LEVELS.filter((level) => met.has(level)).join(" or ")}, or ` : "";
+  const others =
+    met.size > 0
+      ? `ask for ${listed(
+          LEVELS.filter((level) => met.has(level)),
+          "or",
+        )}, or `
+      : "";
   throw new PuzzleError(`none of ${tried} ${designer.makes} was ${wanted ?? "a proper puzzle"}`, {
     fix: others + designer.advice,
   });

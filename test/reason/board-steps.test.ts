@@ -30,12 +30,29 @@ test.each([
   ["nurikabe", /^r1c1 is sea, or else no clue could reach it\.$/],
   ["nurikabe", /^r3c2 is sea, or else the 5 at r4c1 would have too little room\.$/],
   ["tents", /^The 0 above column 6: r1c6 to r6c6 are grass\.$/],
+  ["hashi", /^No crossing at r4c4: since r3c4-r4c4 is a double bridge, r4c3-r4c4 must be empty\.$/],
   ["kakuro", /can only be 1 to 3/],
   ["kurodoko", /^No shaded neighbours at r6c3: since r6c3 is shaded, r6c2 and r6c4 are unshaded\.$/],
   ["hidato", /^The next number touches r\dc\d: .*only r\dc\d is left for \d+\.$/],
   ["tracks", /^The 5 above column 4: it needs every place that it has, so r1c4 to r5c4 are on the track\.$/],
 ])("%s says %s", async (genre, words) => {
   expect(await textsOf(genre)).toContainEqual(expect.stringMatching(words));
+});
+
+test("a loop that is said to close too early is whole among the lines that are cited", async () => {
+  const links = withLinks((await stepsOf(exampleModel("masyu"))).steps);
+  const closings = links.filter(({ text }) => text === "But then the loop would close too early.");
+  expect(closings.length).toBeGreaterThan(0);
+  for (const { uses } of closings) {
+    const looseEnds = new Set();
+    for (const { name } of uses.filter(({ is }) => is === 1)) {
+      const [, row, column, side] = /^r(\d)c(\d):(\w+)$/.exec(name);
+      const beyond = side === "top" ? `${row - 1},${column}` : `${row},${column - 1}`;
+      for (const end of [`${row},${column}`, beyond]) if (!looseEnds.delete(end)) looseEnds.add(end);
+    }
+    // One more line shows that the loop leaves something out.
+    expect(looseEnds.size).toBe(2);
+  }
 });
 
 test("no step only says that a row has a value already", async () => {

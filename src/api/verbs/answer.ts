@@ -35,7 +35,7 @@ export function answer<V extends PuzzleVerb>(
 ): Promise<Results[V]> {
   const result = { kind: kit.kind, ...VERBS[verb].blank() } as Results[V];
   return finish(result, surroundings, async (context) => {
-    const task = new Task(kit, puzzle, context, request);
+    const task = new Task(kit, puzzle, context, request, verb === "explain" || verb === "grade");
     await task.passOverRuleText();
     await VERBS[verb].work(task, result);
     if (!kit.remark) return;

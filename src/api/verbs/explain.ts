@@ -1,4 +1,5 @@
 import type { Fact } from "../../model/model.ts";
+import type { Nickname } from "../../reason/about.ts";
 import { explainPath, gradePath } from "../../reason/path.ts";
 import type { Step, StepListener } from "../../reason/step.ts";
 import type { ExplainResult, GradeResult } from "../results.ts";
@@ -30,13 +31,22 @@ export async function explain(task: Task, result: ExplainResult): Promise<void> 
 
 async function explainPlace(task: Task, about: string, known: readonly Fact[], onStep: StepListener): Promise<boolean> {
   const { namesMeant, explainAbout } = await import("../../reason/about.ts");
-  const { programVoice } = await import("../../reason/words/program-voice.ts");
-  const voice = task.kit.tutor ? undefined : programVoice(await task.model());
-  const names = namesMeant(about, await task.factNames(), (name) => voice?.placeOf({ name, is: 0 }) ?? name);
+  const factNames = await task.factNames();
+  const names = namesMeant(about, factNames, await nicknamesOf(task, factNames));
   const { isReached, isSolved } = await explainAbout(await task.path(known), names, onStep);
   if (!isReached)
     task.context.remark({}, `No step tells anything new about ${about}: it is known already, or not forced.`);
   return isSolved;
+}
+
+/** A kind says what its players call its places. A program's are called as it declares them. */
+async function nicknamesOf(task: Task, names: readonly string[]): Promise<Nickname[]> {
+  if (task.kit.tutor) return (await task.kit.tutor.nicknames?.(task.puzzle)) ?? [];
+  const model = await task.model();
+  if (model.board) return [];
+  const { programVoice } = await import("../../reason/words/program-voice.ts");
+  const voice = programVoice(model);
+  return names.map((name) => [voice.placeOf({ name, is: 0 }), [name]]);
 }
 
 export async function grade(task: Task, result: GradeResult): Promise<void> {

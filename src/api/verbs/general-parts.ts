@@ -35,7 +35,10 @@ export function generalSearch(subject: Subject): Omit<Search, "count"> {
   return {
     async find(_, wanted, found, context) {
       const [{ listSolutions }, model] = await Promise.all([import("./general.ts"), subject.decidedModel()]);
-      return listSolutions(model, context, wanted, ({ values }) => found(subject.solutionOf(values)));
+      return listSolutions(model, context, wanted, ({ values, valuation }) => {
+        subject.solved = valuation;
+        found(subject.solutionOf(values));
+      });
     },
     refute,
     async conflict(puzzle, context, onSmaller) {
@@ -67,13 +70,14 @@ async function modelToJudge(subject: Subject, facts: readonly Fact[]): Promise<M
   const notes = model.board?.layers.flatMap(({ layer, slots }) => (layer.role === "note" ? slots : []));
   const names = new Set(notes?.map(({ name }) => name));
   if (!facts.some(({ name }) => names.has(name))) return model;
-  const { model: taught } = await courseOf(subject, facts);
-  return { ...taught, rules: [...taught.rules, ...(taught.hintRules ?? [])] };
+  return { ...model, rules: [...model.rules, ...(model.hintRules ?? [])] };
 }
 
 async function courseOf(subject: Subject, known: readonly Fact[]): Promise<Course> {
   const { kit, puzzle, context } = subject;
-  return { known, ...(await (kit.tutor?.course?.(puzzle, known, context) ?? { model: await subject.decidedModel() })) };
+  if (kit.tutor?.course) return { known, ...(await kit.tutor.course(puzzle, known, context)) };
+  // The solution at hand may not be one that agrees with what is known.
+  return { known, model: await subject.decidedModel(), solution: known.length === 0 ? subject.solved : undefined };
 }
 
 export async function generalPath(subject: Subject, known: readonly Fact[]): Promise<Path> {

@@ -1,15 +1,19 @@
 import { timedAsync } from "../../base/stats.ts";
 import type { Context, Kit } from "../../kits/kit.ts";
 import type { Fact, Model, Values } from "../../model/model.ts";
+import type { Valuation } from "../../model/values.ts";
 
 /** One puzzle with its kit. It builds the model only if asked, so a tuned path pays for none. */
 export class Subject {
+  /** The latest solution of the model that a search has found. */
+  solved: Valuation | undefined;
   private built: Promise<Model> | undefined;
 
   constructor(
     readonly kit: Kit,
     readonly puzzle: unknown,
     readonly context: Context,
+    private readonly withHints = false,
   ) {}
 
   model(): Promise<Model> {
@@ -46,7 +50,7 @@ export class Subject {
 
   private async buildModel(): Promise<Model> {
     const { kit, puzzle, context } = this;
-    const model = await timedAsync(context.stats, "modelSeconds", () => kit.model(puzzle, context));
+    const model = await timedAsync(context.stats, "modelSeconds", () => kit.model(puzzle, context, this.withHints));
     return context.options.ignoreObjective ? { ...model, objectives: [] } : model;
   }
 }

@@ -33,8 +33,9 @@ export class Task extends Subject {
     puzzle: unknown,
     context: Context,
     readonly request: Request = {},
+    withHints = false,
   ) {
-    super(kit, puzzle, context);
+    super(kit, puzzle, context, withHints);
     this.tuned = tunedSearch(kit, context.options);
   }
 

@@ -1,6 +1,7 @@
 import { cellName, cellNames } from "../../board/place.ts";
+import type { Nickname } from "../../reason/about.ts";
 import type { Kit } from "../kit.ts";
-import { type Fill, filledWith, rowsOf } from "./crossword.ts";
+import { entriesOf, type Fill, filledWith, rowsOf } from "./crossword.ts";
 import { drawCrossword } from "./draw.ts";
 import { factsIn, savedFacts } from "./facts.ts";
 import { FORMATS, readCrosswords, writeCrossword } from "./formats/index.ts";
@@ -62,6 +63,13 @@ export const crosswordKit: Kit<Puzzle, Fill, CrosswordOptions> = {
   },
   tutor: {
     names: cellNames,
+    nicknames: (puzzle) =>
+      entriesOf(puzzle).flatMap(({ name, number, direction, squares }) => {
+        const cells = squares.map((square) => cellName(square, puzzle.width));
+        return [name, `${number} ${direction}`, `${number}-${direction}`].map(
+          (nickname): Nickname => [nickname, cells],
+        );
+      }),
     path: async (puzzle, known, context) =>
       (await reasons()).fillPath(await problemOf(puzzle, context), known, context),
   },

@@ -7,7 +7,7 @@ import { type LockPuzzle, opens, spelled } from "./puzzle.ts";
 import { readLocks } from "./read.ts";
 import { remarksOn } from "./remarks.ts";
 import { countCodes, findCodes, modelOf } from "./solve.ts";
-import { phrasesOf } from "./steps.ts";
+import { nicknamesOf, phrasesOf } from "./steps.ts";
 import { FORMATS, writeLock } from "./write.ts";
 
 const EXAMPLE = `Can you crack the code?
@@ -42,6 +42,7 @@ export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
   },
   tutor: {
     course: async (puzzle) => (await import("./teach.ts")).lockCourse(puzzle),
+    nicknames: nicknamesOf,
     wordFact: (puzzle, fact) => phrasesOf(puzzle, [fact])[0],
   },
   generate: async (random, context) => (await import("./generate.ts")).generateLock(random, context),

@@ -2,6 +2,7 @@ import { listed, ORDINALS } from "../../base/english.ts";
 import { fileUnder } from "../../base/lists.ts";
 import { factValue } from "../../model/facts.ts";
 import type { Fact } from "../../model/model.ts";
+import type { Nickname } from "../../reason/about.ts";
 import type { Voice } from "../../reason/words/voice.ts";
 import { slotName } from "./facts.ts";
 import { type LockPuzzle, nounOf } from "./puzzle.ts";
@@ -17,6 +18,16 @@ export function lockVoice(puzzle: LockPuzzle): Voice {
     wordFor: (fact) => symbolName(puzzle, factValue(fact)),
     phrases: (facts) => phrasesOf(puzzle, facts),
   };
+}
+
+/** "second", "2", "digit 2", "the second digit". */
+export function nicknamesOf(puzzle: LockPuzzle): Nickname[] {
+  const noun = nounOf(puzzle);
+  return ORDINALS.slice(0, puzzle.length).flatMap((nth, place) =>
+    [nth, `${place + 1}`, `${noun} ${place + 1}`, `${nth} ${noun}`, `the ${nth} ${noun}`].map(
+      (nickname): Nickname => [nickname, [slotName(place)]],
+    ),
+  );
 }
 
 /** Facts as clauses. Symbols that are ruled out of the same places are named together. */

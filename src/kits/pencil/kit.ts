@@ -24,10 +24,10 @@ export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
     write: writePuzzle,
     title: (puzzle) => puzzle.title,
   },
-  model(puzzle, context) {
+  model(puzzle, context, withHints) {
     // A result that runs out of time has its genre too.
     context.remark(remarkOn(puzzle));
-    return modelOf(puzzle, context);
+    return modelOf(puzzle, context, { withHints });
   },
   answers: {
     solutionOf,
@@ -40,7 +40,4 @@ export const pencilKit: Kit<BoardPuzzle, BoardSolution, PencilOptions> = {
     (await import("./generate.ts")).generatePencil(random, context, puzzle),
   remark: remarkOn,
   draw: (puzzle, view) => genreScene(genreOf(puzzle), puzzle, view),
-  tutor: {
-    course: (puzzle, _, context) => ({ model: modelOf(puzzle, context, { withHints: true }) }),
-  },
 };

@@ -1,3 +1,4 @@
+import { listed } from "../../base/english.ts";
 import { PuzzleError } from "../../base/errors.ts";
 import type { Random } from "../../base/random.ts";
 import { holdsGroups } from "../../board/clues.ts";
@@ -29,7 +30,7 @@ function costliestStep(genre: Genre, level: Level | undefined): number {
   const isEmpty = (at: number) => at > levels.length || levels[at] <= (levels[at - 1] ?? 1);
   if (level && isEmpty(rank)) {
     const others = LEVELS.filter((_, at) => !isEmpty(at));
-    throw new PuzzleError(`no ${genre.title} puzzle is ${level}`, { fix: `ask for ${others.join(" or ")}` });
+    throw new PuzzleError(`no ${genre.title} puzzle is ${level}`, { fix: `ask for ${listed(others, "or")}` });
   }
   // Efforts come in halves.
   return (levels[rank] ?? Number.POSITIVE_INFINITY) - 0.5;

@@ -124,6 +124,8 @@ export class Sentences {
     if (method === "known" || technique === "only value left") return this.lastValues(deduction);
     if (technique === "only place left" && learns.length === 1 && this.isOneValue(check as Count)) {
       const sources = inMind(deduction.glanced.filter((other) => other !== check?.rule));
+      // No other rule clears the other places, so what they hold is the whole reason.
+      if (!sources && since && this.isAdjective(learns[0])) return given + this.lastPlace(learns[0]);
       return `${sources && check?.scope[0].place ? `with ${sources} in mind, ` : ""}${this.lastPlace(learns[0])}`;
     }
     if (
