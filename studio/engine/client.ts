@@ -3,7 +3,6 @@
 import type { Verbs } from "../../src/api/surface.ts";
 import { browserHost } from "../../src/browser/host.ts";
 import { createVerbs } from "../../src/jobs/library.ts";
-import { SHARED_OPTIONS } from "../../src/kits/options.ts";
 import { CARDS, cardOf, identify, type KitOptions } from "../../src/kits/registry.ts";
 import type { Kind } from "./core.ts";
 import { startWorker } from "./start-worker.ts";
@@ -14,11 +13,14 @@ const host = browserHost(startWorker);
 /** The library's verbs. Each takes `signal` and `onProgress`. */
 export const verbs = createVerbs({ host, cards: CARDS, identify }) as Verbs<KitOptions>;
 
-/** Only the options that belong to this kind, so that a link cannot raise a limit. */
+/** A link must not raise a limit, and the rest are for making a puzzle. */
+const NOT_CARRIED = ["maxOperations", "size", "symmetry"];
+
+/** The options of this kind that say which puzzle is meant, such as a program's params. */
 export function ownOptions(kind: Kind, options: Record<string, unknown>): Record<string, unknown> {
   const own = cardOf(kind).options;
   return Object.fromEntries(
-    Object.entries(options).filter(([name]) => Object.hasOwn(own, name) && !(name in SHARED_OPTIONS)),
+    Object.entries(options).filter(([name]) => Object.hasOwn(own, name) && !NOT_CARRIED.includes(name)),
   );
 }
 
