@@ -1,8 +1,9 @@
 // Any board, as large as its window allows, which says where it is touched.
 import type { ComponentChildren } from "preact";
-import { useId, useMemo } from "preact/hooks";
+import { useId, useMemo, useRef } from "preact/hooks";
 import { type Board, layoutBoard, type Mark, type Palette, type Point } from "../engine/drawing.ts";
-import { elementFor, paletteFor } from "../ui/scene-grid.tsx";
+import { paletteFor } from "../ui/scene-grid.tsx";
+import { type Sheets, sheetsOf } from "./sheets.tsx";
 import "./player.css";
 
 /** In cells: room for a finger on the rim, and for what is drawn there. */
@@ -37,19 +38,13 @@ export function Surface(props: Props) {
   const id = useId();
   const palette = useMemo(() => props.palette ?? paletteFor(board), [props.palette, board]);
   const { origin, cellWidth, cellHeight, ...frame } = useMemo(() => layoutBoard(board, { palette }), [board]);
-  const texts = useMemo(() => new Map<string, ComponentChildren>(), [board]);
   const grids = useMemo(() => new Map(), [board, palette]);
-  const drawn = useMemo(() => {
-    const { shapes } = layoutBoard({ ...board, marks: [...board.marks, ...marks] }, { palette, grids });
-    // Nearly every text outlasts a move, and an element that is the very same is not compared again.
-    const elements = shapes.map((shape) => {
-      if (shape.type !== "label") return elementFor(shape);
-      const key = `${shape.x} ${shape.y} ${shape.size} ${shape.colour} ${shape.bold} ${shape.text}`;
-      if (!texts.has(key)) texts.set(key, elementFor(shape));
-      return texts.get(key);
-    });
-    return <g>{elements}</g>;
-  }, [board, marks, palette]);
+  const last = useRef<Sheets | undefined>(undefined);
+  const drawn = useMemo(
+    () => sheetsOf(layoutBoard({ ...board, marks: [...board.marks, ...marks] }, { palette, grids }), last.current),
+    [board, marks, palette],
+  );
+  last.current = drawn;
 
   const margin = MARGIN * cellHeight;
   const [left, top] = [origin.x + margin, origin.y + margin];
@@ -73,6 +68,25 @@ export function Surface(props: Props) {
   };
 
   const inCells = `scale(${cellWidth} ${cellHeight})`;
+  const sheets: (readonly [name: string | number, content: ComponentChildren])[] = [
+    [
+      "back",
+      <>
+        <g class="cell-space" transform={inCells}>
+          {under}
+        </g>
+        {drawn.back}
+      </>,
+    ],
+    ...Array.from(drawn.texts, ([band, { element }]) => [band, element] as const),
+    [
+      "front",
+      <>
+        {drawn.front}
+        <g transform={inCells}>{children}</g>
+      </>,
+    ],
+  ];
   const isPinned = (depth: number, length: number) =>
     zoom > 1 && depth > cellHeight && (zoom * depth) / length < MOST_PINNED;
   const pinned = (side: string, across: number, down: number) => (
@@ -82,7 +96,9 @@ export function Surface(props: Props) {
       aria-hidden="true"
       style={{ width: `${(100 * across) / width}%` }}
     >
-      <use href={`#${id}`} />
+      {sheets.map(([name]) => (
+        <use key={name} href={`#${id}-${name}`} />
+      ))}
     </svg>
   );
   const fitted = `min(var(--board-room) * ${width / height}, ${(width / cellHeight) * LARGEST_CELL_REM}rem, 100%)`;
@@ -95,15 +111,11 @@ export function Surface(props: Props) {
         aria-label={label}
         {...controls}
       >
-        <svg class="scene-grid" viewBox={`${-left} ${-top} ${width} ${height}`} aria-hidden="true">
-          <g id={id}>
-            <g class="cell-space" transform={inCells}>
-              {under}
-            </g>
-            {drawn}
-            <g transform={inCells}>{children}</g>
-          </g>
-        </svg>
+        {sheets.map(([name, content]) => (
+          <svg key={name} class="scene-grid" viewBox={`${-left} ${-top} ${width} ${height}`} aria-hidden="true">
+            <g id={`${id}-${name}`}>{content}</g>
+          </svg>
+        ))}
         {isPinned(left, width) && pinned("left", left, height)}
         {isPinned(top, height) && pinned("top", width, top)}
       </div>

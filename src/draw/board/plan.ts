@@ -22,6 +22,7 @@ export type Weight = 0 | 1 | 2;
 
 const WRITING: readonly FigureName[] = ["number", "letter", "word", "text"];
 const CORNERED: readonly FigureName[] = ["corner", "region", "cage"];
+const ONWARDS = STEPS.filter(([across, down]) => across + down > 0);
 export const isWriting = (name: FigureName): boolean => WRITING.includes(name);
 
 /** A look's way as a step, or undefined if it has none. */
@@ -101,13 +102,13 @@ export class Plan {
     return boxes && (across[0] === 0 ? middle[1] % boxes.height : middle[0] % boxes.width) === 0 ? 2 : 1;
   }
 
-  /** The sides at which a `patch` meets another number. */
+  /** The sides at which a `patch` meets another number, to its right or below it. That one has the other sides. */
   patchRim({ mark, texts }: Piece): { middle: Point; out: Point }[] {
     // A puzzle's givens are not parted until its answer is begun.
     if (!this.isPatched) return [];
     const rim = [];
     for (const centre of mark.at.map(this.pointOf)) {
-      for (const out of STEPS) {
+      for (const out of ONWARDS) {
         const other = this.pieceAt("patch", moved(centre, out));
         if (other && other.texts[0] !== texts[0]) rim.push({ middle: moved(centre, out, 0.5), out });
       }
