@@ -48,6 +48,8 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
   // A fill of the older grid would wipe this change.
   const history = useHistory(onSheet, () => filler.task.cancel());
   const { commit } = history;
+  // It is a move, or Undo while solving would go on to take back the hidden grid.
+  const solve = useHistory<void>(() => update(({ state }) => ({ state: { ...state, isSolving: true } }))).commit;
   const filler = useFill(sheet, selection, options, commit);
   const symmetry = symmetryOf(crossword, work.state.symmetry);
   const edits = editsAt(sheet, selection, commit, { symmetry, keepLetters: options.keepLetters });
@@ -116,7 +118,7 @@ export function Editor({ sheet, onSheet, options, own, work, update }: Props) {
           {pane === "words" && <WordsPane {...{ work, update, own }} />}
         </Panel>
         {isPlayable(crossword) && (
-          <Button icon="play" onClick={() => update(({ state }) => ({ state: { ...state, isSolving: true } }))}>
+          <Button icon="play" onClick={() => solve()}>
             Solve it, with the answers hidden
           </Button>
         )}

@@ -169,7 +169,7 @@ export function Player({ crossword, work, update }: ScreenProps<State> & { cross
           </div>
           <KeyHelp keys={MOVING_KEYS} />
         </Panel>
-        <Button icon="pencil" onClick={() => change({ isSolving: false })}>
+        <Button icon="pencil" onClick={() => history.commit({ isSolving: false })}>
           {hasAnswers ? "Edit it, with the answers showing" : "Edit it"}
         </Button>
       </div>

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { useHistory } from "../board/history.tsx";
 import { verbs } from "../engine/client.ts";
 import { problemOf } from "../engine/core.ts";
 import { useDerived } from "../engine/use-task.ts";
@@ -33,6 +34,8 @@ function View({ work, update }: ScreenProps<State>) {
     [isSetting || text],
   );
   const change = (part: Partial<State>) => update((latest) => ({ state: { ...latest.state, ...part } }));
+  // It is a move, or Undo in a trial would go on to take back the clues.
+  const turn = useHistory(change).commit;
 
   /** A copy in another format, which takes in any options that came with the work. */
   const openAs = (to: string, open: (text: string) => void) =>
@@ -58,7 +61,7 @@ function View({ work, update }: ScreenProps<State>) {
         update((latest) => ({ text: next, state: { ...latest.state, play: undefined } }));
       return (
         <Setting text={text} onText={onText}>
-          <Button look="primary" icon="play" onClick={() => change({ isSetting: false })}>
+          <Button look="primary" icon="play" onClick={() => turn({ isSetting: false })}>
             Play it
           </Button>
           {rulesButton}
@@ -71,7 +74,7 @@ function View({ work, update }: ScreenProps<State>) {
         {value.puzzle.unread && <Message>The setter's words, which hints do not use: {value.puzzle.unread}</Message>}
         {!IS_PAGE && (
           <div class="tools">
-            <Button icon="pencil" onClick={isSetting === false ? () => change({ isSetting: true }) : editCopy}>
+            <Button icon="pencil" onClick={isSetting === false ? () => turn({ isSetting: true }) : editCopy}>
               Edit the clues
             </Button>
             {rulesButton}

@@ -151,6 +151,10 @@ describe.skipIf(!chromiumPath())("the setter's bench", () => {
     const shared = new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash;
     await press(page, "Close");
     await press(page, "Play it");
+    await button(page, "Hint").waitFor();
+    await press(page, "Undo");
+    await sees(page, /One solution\. Easy, rated/);
+    await press(page, "Play it");
     await press(page, "Show the solution");
     await press(page, "Edit the clues");
     await page.getByLabel("Width").fill("2");
