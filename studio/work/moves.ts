@@ -11,18 +11,24 @@ const NO_MOVES: Moves = { past: [], future: [] };
 
 const undoable = ({ text, options, state }: Work) => ({ text, options, state });
 
-const lengths = new WeakMap<Delta, number>();
+const written = new WeakMap<Delta, string>();
 
-function lengthOf(move: Delta): number {
-  const length = lengths.get(move) ?? JSON.stringify(move).length;
-  lengths.set(move, length);
-  return length;
+function jsonOf(move: Delta): string {
+  const json = written.get(move) ?? JSON.stringify(move);
+  written.set(move, json);
+  return json;
+}
+
+/** The record is saved at every move, so each move in it is written out only once. */
+export function movesToJson({ past, future, run }: Moves): string {
+  const last = run === undefined ? "" : `,"run":${JSON.stringify(run)}`;
+  return `{"past":[${past.map(jsonOf)}],"future":[${future.map(jsonOf)}]${last}}`;
 }
 
 function latestOf(past: Delta[]): Delta[] {
   let characters = 0;
   const lastDropped = past.findLastIndex((move) => {
-    characters += lengthOf(move);
+    characters += jsonOf(move).length;
     return characters > MOST_CHARACTERS;
   });
   return past.slice(-Math.min(MOST_MOVES, Math.max(FEWEST_MOVES, past.length - 1 - lastDropped)));

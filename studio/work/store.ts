@@ -1,6 +1,7 @@
 // Each piece of work has a key of its own, so damage to one cannot touch another. Nothing unreadable is written over.
 import { parse } from "valibot";
 import { notify } from "../ui/notices.tsx";
+import { movesToJson } from "./moves.ts";
 import { DRAFT, type Draft, EXTRAS, type Work } from "./work.ts";
 
 const PREFIX = "cluewright.work.";
@@ -63,24 +64,44 @@ function askToKeep(): void {
   hasAskedToKeep = true;
 }
 
-function putRaw(id: string, raw: string): void {
+/** Says whether the browser took it. */
+function stored(id: string, raw: string): boolean {
   try {
     localStorage.setItem(PREFIX + id, raw);
     unsaved.delete(id);
-    askToKeep();
+    return true;
   } catch {
-    if (!unsaved.has(id)) {
-      notify("This work cannot be saved: the browser's storage is full or blocked. Download it before you leave.", {
-        tone: "bad",
-      });
-    }
-    unsaved.set(id, raw);
+    return false;
   }
 }
 
-export function saveWork({ id, ...work }: Work): void {
-  putRaw(id, JSON.stringify({ version: VERSION, ...work }));
+function rawOf({ id: _, moves, ...work }: Work): string {
+  const json = JSON.stringify({ version: VERSION, ...work });
+  return moves ? `${json.slice(0, -1)},"moves":${movesToJson(moves)}}` : json;
 }
+
+/** A record of moves can be many times the size of its puzzle, so those of the oldest work give way to new progress. */
+function storedInPlaceOfMoves(id: string, raw: string): boolean {
+  const others = listWork()
+    .filter(isSound)
+    .filter((work) => work.id !== id && work.moves);
+  return others.reverse().some((work) => stored(work.id, rawOf({ ...work, moves: undefined })) && stored(id, raw));
+}
+
+function putRaw(id: string, raw: string): void {
+  if (stored(id, raw) || storedInPlaceOfMoves(id, raw)) {
+    askToKeep();
+    return;
+  }
+  if (!unsaved.has(id)) {
+    notify("This work cannot be saved: the browser's storage is full or blocked. Download it before you leave.", {
+      tone: "bad",
+    });
+  }
+  unsaved.set(id, raw);
+}
+
+export const saveWork = (work: Work) => putRaw(work.id, rawOf(work));
 
 export function deleteWork(id: string): void {
   unsaved.delete(id);

@@ -35,6 +35,17 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
     expect(await page.getByLabel("product", { exact: true }).inputValue()).toBe("42");
   });
 
+  it("keeps a program's inputs in a link, but not a raised limit", async () => {
+    const options = { param: { n: "4" }, ignoreObjective: true };
+    const text = "param n = 1;\nint<1..9> a;\ninvariant a == n;\nexpose a;";
+    const page = await studio.open(
+      linkTo({ kind: "program", title: "N", text, options: { ...options, maxOperations: 1e15 } }),
+    );
+    await sees(page, "a = 4");
+    const [work] = Object.values(await storageOf(page)).filter((value) => value.includes("param n"));
+    expect(JSON.parse(work).options).toEqual(options);
+  });
+
   it("opens the word list that version 1 stored", async () => {
     const page = await studio.open("licences.txt");
     await page.evaluate(async () => {
@@ -99,15 +110,26 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
     expect(await storageOf(page)).toMatchObject(saved);
   });
 
-  it("says so when storage is full, and goes on working", async () => {
-    const page = await studio.open(`#/lock/${idOf(0)}`, { saved: stored(fixture("lock.cluewright")) });
-    await page.evaluate(() => {
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-        } catch {}
-      }
-    });
+  it("makes room in full storage by forgetting old moves, and then says so and goes on working", async () => {
+    const older = JSON.parse(fixture("logic.cluewright"));
+    const moves = { past: Array(200).fill({ from: 1, to: 2 }), future: [] };
+    const saved = stored(fixture("lock.cluewright"), JSON.stringify({ ...older, moves }));
+    const page = await studio.open(`#/lock/${idOf(0)}`, { saved });
+    const fillStorage = () =>
+      page.evaluate(() => {
+        for (let size = 1 << 23; size >= 1; size >>= 1) {
+          try {
+            localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size));
+          } catch {}
+        }
+      });
+    const workAt = (number) => page.evaluate((key) => JSON.parse(localStorage[key]), `cluewright.work.${idOf(number)}`);
+    await fillStorage();
+    await press(page, "3rd, 6: open");
+    expect((await workAt(0)).state.marks["code[2]|6"]).toBe(false);
+    expect(await workAt(1)).toEqual({ options: {}, ...older });
+
+    await fillStorage();
     await press(page, "3rd, 5: open");
     await sees(page, "This work cannot be saved");
     await press(page, "Download");
