@@ -40,7 +40,12 @@ export async function unpackLink(version: string, data: string): Promise<Draft> 
     throw new PuzzleError("this link was made by a newer version of the studio", { fix: "update Cluewright" });
   }
   try {
-    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+    // Mail and chat programs take the full stop or bracket after a link for part of it.
+    const base64 = data
+      .replace(/[^\w-].*/s, "")
+      .replaceAll("-", "+")
+      .replaceAll("_", "/");
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const json = await (await through(bytes, new DecompressionStream("deflate"))).text();
     const draft = parse(DRAFT, JSON.parse(json));
     if (version === String(VERSION)) return { ...draft, options: ownOptions(draft.kind, draft.options) };

@@ -73,7 +73,7 @@ describe.skipIf(!chromiumPath())("saved and shared work", () => {
     await press(page, "Download");
     const { name, bytes: buffer } = await downloaded(page, "With my progress");
 
-    const other = await studio.open(new URL(link).hash);
+    const other = await studio.open(`${new URL(link).hash}).`);
     await other.getByRole("heading", { name: "Bicycle lock" }).waitFor();
     await button(other, "1st, 0: open").waitFor();
     await other.goto(studio.url("#/"));
