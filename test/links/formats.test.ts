@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { createContext } from "../../src/api/context.ts";
 import { writePuzzlink } from "../../src/kits/pencil/links/puzzlink.ts";
+import { readLink } from "../../src/kits/pencil/read.ts";
+import { linksIn } from "../../src/links/link.ts";
 import { hasShared } from "../support/needs.ts";
 import { cluesOf, decoded, puzzlink, sharedCases } from "./support.ts";
 
@@ -136,7 +139,8 @@ describe.skipIf(!hasShared())("the shared puzzles", () => {
 
   test("each input to refuse is refused with its cause", () => {
     for (const { input, why, name } of sharedCases("refuse")) {
-      expect(() => decoded(input), input).toThrow(new RegExp(name ?? why, "i"));
+      const [link] = linksIn({ text: input, number: 1 }, undefined, true);
+      expect(() => readLink(link, createContext({})), input).toThrow(new RegExp(name ?? why, "i"));
     }
   });
 });
