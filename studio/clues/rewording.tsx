@@ -2,8 +2,6 @@
 import type { Problem } from "../engine/core.ts";
 import { Button } from "../ui/controls.tsx";
 
-export type Rewording = NonNullable<Problem["rewordings"]>;
-
 const WORD = /[\p{L}\p{N}]+/gu;
 const GAP = "[^\\p{L}\\p{N}]";
 

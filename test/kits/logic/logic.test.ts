@@ -186,8 +186,10 @@ describe("a logic grid", () => {
           ? 3
           : 2;
     const categories = { name: ["Ada", "Ben", "Cleo", "Dev"], pet: ["cat", "dog", "fox", "hen"] };
+    // Two items cannot both come before the second position.
+    const position = kind === "ordered" ? "position:3" : "position:2";
     const items = (
-      kind === "pairs" ? ["name:Ada", "name:Ben", "pet:cat", "position:2"] : ["name:Ada", "pet:cat", "position:2"]
+      kind === "pairs" ? ["name:Ada", "name:Ben", "pet:cat", position] : ["name:Ada", "pet:cat", position]
     ).slice(0, count);
     const json = JSON.stringify({
       row: "house",
