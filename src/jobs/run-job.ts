@@ -187,21 +187,27 @@ class JobRun {
     delivery: Delivery,
     onMade: (puzzle: unknown) => void,
   ): Promise<Result> {
-    const { verb, options } = this.job;
+    const { verb, options, booklet } = this.job;
     try {
       if (puzzle instanceof PuzzleError) throw puzzle;
       if (verb === "generate")
         return await generateOne(kit, context, deriveSeed(options.seed ?? 0, index), puzzle, onMade);
-      if (this.job.booklet) return await this.leaf(kit, puzzle, index, context, this.job.booklet);
-      if (verb === "convert" && options.to && PICTURE_FORMATS.includes(options.to)) {
-        const { drawPicture } = await import("../present/picture.ts");
-        const data = await drawPicture([kit.draw(puzzle, {})], options.to, this.setting);
-        return { kind: kit.kind as Kind, status: "converted", format: options.to, data };
-      }
-      if (verb === "convert" && options.to === "html") {
+      const format = verb === "convert" ? (options.to ?? "") : "";
+      const isPicture = PICTURE_FORMATS.includes(format);
+      if (ruleText && (booklet || isPicture || format === "html")) {
         await new Task(kit, puzzle, context, { ruleText }).passOverRuleText();
-        const written = await (await import("../present/playable.ts")).writePage(kit, puzzle, this.setting);
-        return { kind: kit.kind as Kind, status: "converted", format: options.to, ...written };
+        context.warn(`this rule text was not read: ${JSON.stringify(ruleText.text)}`);
+      }
+      if (booklet) return await this.leaf(kit, puzzle, index, context, booklet);
+      const converted = { kind: kit.kind as Kind, status: "converted", format } as const;
+      const unread = ruleText && { unread: ruleText.text };
+      if (isPicture) {
+        const { drawPicture } = await import("../present/picture.ts");
+        return { ...converted, data: await drawPicture([kit.draw(puzzle, {})], format, this.setting), ...unread };
+      }
+      if (format === "html") {
+        const { writePage } = await import("../present/playable.ts");
+        return { ...converted, ...(await writePage(kit, puzzle, this.setting)), ...unread };
       }
       return await answer(verb, kit, puzzle, context, { ...delivery.start(puzzle), answer: this.job.answer, ruleText });
     } catch (error) {

@@ -36,7 +36,7 @@ function listRules(page: Page, { conflict = [], places = [], minimal }: Clash): 
       page.line(`      ${where}${excerpt.slice(0, 160)}`, "faint");
     }
   }
-  if (minimal === false) page.aside("These rules clash, but time ran out before the list was cut to the fewest.");
+  if (minimal === false) page.aside("These rules clash, but cutting the list to the fewest would take longer.");
 }
 
 export function showCheck(page: Page, result: Results["check"]): void {

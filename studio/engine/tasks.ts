@@ -1,10 +1,11 @@
 // Work besides the verbs that the studio's workers do. Each takes and gives plain data, and loads its code lazily.
 
 import { createContext } from "../../src/api/context.ts";
+import { answer } from "../../src/api/verbs/answer.ts";
 import { PuzzleError } from "../../src/base/errors.ts";
 import { type Content, intake } from "../../src/base/intake.ts";
 import type { Scene } from "../../src/draw/scene.ts";
-import { readEntries } from "../../src/kits/entries.ts";
+import { type Entry, readEntries } from "../../src/kits/entries.ts";
 import type { Context, View } from "../../src/kits/kit.ts";
 import { holdsLinks } from "../../src/kits/link-lines.ts";
 import type { Kind } from "../../src/kits/registry.ts";
@@ -14,6 +15,8 @@ import { aboutKind } from "../shell/kinds.ts";
 import { load, type PuzzleText } from "./puzzle.ts";
 
 type KitTasks = Record<string, (context: Context, ...args: unknown[]) => unknown>;
+
+const RULE_TEXT_SECONDS = 5;
 
 const KIT_TASKS = import.meta.glob<KitTasks>("../../src/kits/*/tasks.ts");
 
@@ -31,7 +34,7 @@ export const tasks = {
       );
     const puzzles = await readAll(source);
     const readable = puzzles.filter(({ puzzle }) => !(puzzle instanceof PuzzleError));
-    const { kit = usual, puzzle } = readable[index] ?? {};
+    const { kit = usual, puzzle, ruleText }: Partial<Entry> = readable[index] ?? {};
     const kind = kit.kind as Kind;
     const format = kit.codec.keptAs ?? kit.codec.formats[0];
     const first = puzzles[0]?.puzzle;
@@ -40,6 +43,8 @@ export const tasks = {
     if (puzzles.length === 1 && faults.some(({ rewordings }) => rewordings))
       return { kind, text: source.text, total: 1, unreadable: 0 };
     if (puzzle === undefined) throw first ?? new PuzzleError("there is no puzzle here");
+    // Counting throws if a link's rule text may add a rule. A puzzle too hard to count at once still opens.
+    if (ruleText) await answer("count", kit, puzzle, createContext({ timeout: RULE_TEXT_SECONDS }), { ruleText });
     // Saved work has no file name, so the text is kept as it came only if it reads without one.
     const asText = await readAll(intake(source.text)).catch(() => []);
     const isWhole = puzzles.length === 1 && asText.length === 1 && !(asText[0].puzzle instanceof PuzzleError);

@@ -61,3 +61,16 @@ test("without colour, a nonogram's colours are letters", async () => {
   expect(pages[1]).toMatch(/>a<.*>b</s);
   expect(pages.join()).not.toMatch(/#ff0000|#0000ff/);
 });
+
+test("a link's rule text is shown with its puzzle, or the puzzle is refused", async () => {
+  const { print, convert } = await import(builtPath("index.js"));
+  const linkOf = (digits) => {
+    const grid = digits.map((row) => [...row].map((value) => (value === "." ? {} : { value, given: true })));
+    return JSON.stringify({ size: 4, grid, odd: [{ cell: "R1C1" }], ruleset: "Knights differ." });
+  };
+  const [loose, proper] = [linkOf(["....", "....", "....", "...."]), linkOf([".234", "3412", "2143", "4321"])];
+  await expect(print(loose)).rejects.toThrow("may add a rule");
+  expect((await print(proper, { to: "svg" })).pages[0]).toContain("Knights");
+  for (const to of ["svg", "html"]) await expect(convert(loose, { to })).rejects.toThrow("may add a rule");
+  expect(await convert(proper, { to: "svg" })).toMatchObject({ unread: "Knights differ." });
+});

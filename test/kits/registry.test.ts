@@ -47,6 +47,23 @@ test.each([
   expect(identify(intake(text), {}).kind).toBe(kind);
 });
 
-test("a variant's name is not taken for the title of a plain Sudoku", () => {
-  expect(() => identify(intake(`Jigsaw Sudoku 3\n${GRID}`), {})).toThrow("variant-sudoku");
+test.each([
+  "Jigsaw Sudoku 3",
+  "Sudoku X",
+  "X-Sudoku 4x4",
+  "SudokuX",
+  "# Kropki",
+  "Daily Windoku #3",
+  "Anti-Knight and Thermo",
+  "Ann's Non-consecutive Sudoku",
+])("%j is not taken for the title of a plain Sudoku", (title) => {
+  expect(() => identify(intake(`${title}\n${GRID}`), {})).toThrow("variant-sudoku");
+});
+
+test("a genre that is a variant too keeps its name", () => {
+  expect(() => identify(intake(`Daily Skyscrapers 3\n${GRID}`), {})).toThrow("a skyscrapers puzzle");
+});
+
+test.each(["Sudoku 4 x 4", "The Golden Arrow", "Sudoku Xmas", "Box Sudoku"])("%j names no variant", (title) => {
+  expect(identify(intake(`${title}\n${GRID}`), {}).kind).toBe("sudoku");
 });

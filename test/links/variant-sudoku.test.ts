@@ -68,6 +68,12 @@ test("rule text is shown if the constraints are enough, and extras go only on re
   expect(await answerTo("check", drawn, { ignoreExtras: true })).toMatchObject({ status: "multiple", unread: ruleset });
 });
 
+test("an ISS jigsaw keeps the boxes unless it is told not to", async () => {
+  const jigsaw = ".Shape~4x4.Jigsaw~0001011122232333";
+  const counts = [jigsaw, `${jigsaw}.NoBoxes`].map(async (text) => (await answerTo("count", text)).count);
+  expect((await Promise.all(counts)).map(Number)).toEqual([120, 144]);
+});
+
 test("a plain Sudoku is the Sudoku kit's, and is written back", async () => {
   const { kind, data } = await answerTo("convert", ".Shape~4x4.~R1C1_1~R2C3_2", { to: "fpuzzles" });
   expect(kind).toBe("sudoku");

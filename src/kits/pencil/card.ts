@@ -40,8 +40,10 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
       const below = lines.slice(at + 1, at + 1 + FIRST_LINES);
       if (genre === undefined || below.filter(({ text }) => isWords(text)).length > 1) continue;
       const otherwise = rival ? `; if it is the title of a ${rival}, add --kind ${rival}` : "";
+      const rules =
+        genre === genreNamed("variant sudoku") ? ', and its rules under the grid, as in "diagonal: yes"' : "";
       return errorAt(source, line, `this may mean a ${genre} puzzle, but is not a genre's name`, {
-        fix: `put "${genre}" on a line of its own${otherwise}`,
+        fix: `put "${genre}" on a line of its own${rules}${otherwise}`,
       });
     }
     return undefined;

@@ -6,5 +6,6 @@ import { genreOf } from "./rules.ts";
 
 export function inPrint(puzzle: BoardPuzzle): InPrint {
   const genre = genreOf(puzzle);
-  return { noun: genre.title, rules: rulesInWords(genre, puzzle), key: keyOf(genre, puzzle) };
+  const own = puzzle.unread ? ` In the setter's words: ${puzzle.unread.trim().replace(/\s+/g, " ")}` : "";
+  return { noun: genre.title, rules: rulesInWords(genre, puzzle) + own, key: keyOf(genre, puzzle) };
 }

@@ -29,10 +29,28 @@ const SHORTEST_MISSPELT = 5;
 export function genreSuggestedBy(title: string): string | undefined {
   const key = nameKey(title.replace(TRIMMINGS, " "));
   const genres = genresByKey();
+  if (namesVariant(title) && (/sudoku/i.test(title) || !genres.has(key))) return genreNamed("variant sudoku");
   const longNames = [...genres.keys()].filter(({ length }) => Math.min(length, key.length) >= SHORTEST_MISSPELT);
   const genre = genres.get(key) ?? genres.get(closestName(key, longNames) ?? "");
-  // "Sudoku singles" is no Hitori, but "Jigsaw Sudoku" is more than a Sudoku.
+  // "Sudoku singles" is no Hitori, but "Jigsw Sudoku" is more than a Sudoku.
   return /sudoku/i.test(title) && !genre?.includes("sudoku") ? undefined : genre;
+}
+
+/** What players call the rules that may be added to a Sudoku. */
+const VARIANT = `(?:${[
+  "x|xv|diagonals?|windoku|hyper|disjoint(?: groups)?|extra regions?|jigsaw|irregular|squiggly|nonomino|miracle",
+  "anti ?(?:knight|king|diagonal)|(?:non ?)?consecutive|kropki|odd even|even odd|greater than|inequality|quadruples?",
+  "(?:little )?killer|thermo(?:meters?)?|arrows?|(?:german |dutch )?whispers?|renban|palindromes?|between lines?",
+  "lockout|zipper|region sums?|entropic|modular|sandwich|x sums?|skyscrapers?|clones?|fortress|indexing",
+].join("|")})`;
+const BESIDE_SUDOKU = new RegExp(`\\b${VARIANT} ?sudoku|sudoku ?${VARIANT}\\b`);
+const ONLY_VARIANTS = new RegExp(`^(?: +(?:and +)?${VARIANT})+ +$`);
+
+/** As "Sudoku X" and "Daily Kropki #3" do, and "The Golden Arrow" does not. */
+function namesVariant(title: string): boolean {
+  const words = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, " ")} `;
+  const plain = words(title.slice(0, LONGEST_HEADING).replace(/\d+ *[x×] *\d+/gi, " "));
+  return BESIDE_SUDOKU.test(plain) || ONLY_VARIANTS.test(words(plain.replace(TRIMMINGS, " ")));
 }
 
 /** The first line of a puzzle in our text form. */
