@@ -28,6 +28,8 @@ export interface BoardPuzzle extends Size {
   author?: string;
   /** Rule text that came with the puzzle, and was not used. */
   unread?: string;
+  /** What its file held and its reader did not keep, such as "the comments". */
+  passedOver?: string[];
 }
 
 /** A digit for each side: `h` has the top of each cell and then the bottom rim, `v` the left and then the right rim. */

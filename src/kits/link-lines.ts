@@ -1,10 +1,11 @@
 // A file of links and game IDs is input too, with or without words around them. Each link tells its own kind.
 
-import type { Place, PuzzleError } from "../base/errors.ts";
+import { type Place, PuzzleError } from "../base/errors.ts";
 import { contentLines, errorAt, isBinary, type Line, type Source } from "../base/intake.ts";
 import { type Link, linksIn } from "../links/link.ts";
 import { documentForm, linksInDocument } from "../links/sudoku/documents.ts";
 import { isPlainSudoku, isVariant } from "../links/sudoku/read.ts";
+import { commentsIn } from "./losses.ts";
 
 type Warn = (message: string, place: Place) => void;
 
@@ -66,7 +67,7 @@ export function linkLines(source: Source, options: object, warn?: Warn): (Link |
   if (whole) return whole;
   const found = contentLines(source).map((line) => ({ line, links: linksOn(line, source.name, options) }));
   const hasPuzzles = found.some(({ links }) => links.some(({ site }) => site !== "other"));
-  return found.flatMap(({ line, links }): (Link | PuzzleError)[] => {
+  const all = found.flatMap(({ line, links }): (Link | PuzzleError)[] => {
     if (links.length === 0 && isData(line.text)) return [notALink(source, line)];
     // An address among words is a credit.
     const isCredit = (hasPuzzles || source.preamble !== undefined) && /\S/.test(wordsAround(line, links.slice(0, 1)));
@@ -76,6 +77,12 @@ export function linkLines(source: Source, options: object, warn?: Warn): (Link |
     }
     return puzzles;
   });
+  const hasWords = found.some(({ line, links }) => /[\p{L}\d]/u.test(wordsAround(line, links)));
+  const unread = [...commentsIn(source), ...(hasWords ? ["the words around the links"] : [])];
+  // Once for a file is enough.
+  const first = all.find((link): link is Link => !(link instanceof PuzzleError));
+  if (first && unread.length > 0) first.unread = unread;
+  return all;
 }
 
 function notALink(source: Source, line: Line): PuzzleError {

@@ -1,5 +1,6 @@
 import { orError, PuzzleError } from "../base/errors.ts";
 import { intake, isComment, type Source } from "../base/intake.ts";
+import type { Link } from "../links/link.ts";
 
 /** The parts of a puzzle that a format might lose, by the words that tell a user so. */
 export type Aspects<Puzzle> = Record<string, (puzzle: Puzzle) => unknown>;
@@ -55,7 +56,18 @@ export function asUnread(passedOver: readonly string[]): { unread?: string[] } {
   return passedOver.length > 0 ? { unread: [...new Set(passedOver)] } : {};
 }
 
-export const commentsIn = ({ text }: Source) => (text.split("\n").some(isComment) ? ["the comments"] : []);
+/** A link's puzzle, with what else the link's file held. */
+export const withUnreadOf = <Puzzle extends { unread?: string[] }>(
+  link: Pick<Link, "unread">,
+  puzzle: Puzzle,
+): Puzzle => ({
+  ...puzzle,
+  ...asUnread([...(puzzle.unread ?? []), ...(link.unread ?? [])]),
+});
+
+export const COMMENTS = "the comments";
+
+export const commentsIn = ({ text }: Source) => (text.split("\n").some(isComment) ? [COMMENTS] : []);
 
 export const unreadFields = (data: unknown, known: readonly string[]) =>
   Object.keys(data ?? {}).flatMap((field) => (known.includes(field) ? [] : `the field "${field}"`));

@@ -10,6 +10,8 @@ export interface Link {
   /** What follows that name, or else the host. */
   body: string;
   text: string;
+  /** What else its file holds, which no puzzle keeps. */
+  unread?: string[];
   /** Where the body starts. */
   place: Pick<Problem, "file" | "line" | "excerpt"> & { column: number };
 }

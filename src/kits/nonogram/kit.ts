@@ -2,6 +2,7 @@ import { rowsOfOutputs } from "../../board/layer.ts";
 import { cellNames } from "../../board/place.ts";
 import type { Fact } from "../../model/model.ts";
 import type { Context, Kit } from "../kit.ts";
+import { withUnreadOf } from "../losses.ts";
 import { draw } from "./draw.ts";
 import { apply, claimOf, factsAt, savedFacts } from "./facts.ts";
 import { factsOf } from "./formats/answer.ts";
@@ -67,7 +68,7 @@ export const nonogramKit: Kit<Nonogram, NonogramSolution, NonogramOptions> = {
     formats: FORMATS,
     formatsWithSolution: ["non", "xml"],
     separators: { non: "====", puzzlink: "" },
-    readLink: async (link) => (await import("./formats/links.ts")).readNonogramLink(link),
+    readLink: async (link) => withUnreadOf(link, (await import("./formats/links.ts")).readNonogramLink(link)),
     read: readNonograms,
     write: writeNonogram,
     title: (puzzle) => puzzle.credits.title,

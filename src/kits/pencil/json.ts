@@ -72,6 +72,6 @@ export function puzzleFromJson(input: JsonInput, chosen?: Choice): BoardPuzzle {
 }
 
 export function puzzleToJson(puzzle: BoardPuzzle): string {
-  const { genre, width, height, ...rest } = puzzle;
+  const { genre, width, height, passedOver: _, ...rest } = puzzle;
   return `${JSON.stringify({ kind: "pencil", version: JSON_VERSION, genre, width, height, ...rest })}\n`;
 }

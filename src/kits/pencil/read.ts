@@ -5,11 +5,13 @@ import { type Link, linkError } from "../../links/link.ts";
 import { isVariant, readVariant } from "../../links/sudoku/read.ts";
 import { jsonPuzzles } from "../json-puzzles.ts";
 import type { Context } from "../kit.ts";
+import { commentsIn } from "../losses.ts";
 import { agreed, type Choice, choiceOf, chosenBy, ownRules } from "./choice.ts";
 import { JSON_VERSION, puzzleFromJson } from "./json.ts";
 import { decodeLink } from "./links/read.ts";
 import { isJson, isRulesFile, nameKey } from "./names.ts";
 import type { PencilOptions } from "./options.ts";
+import { passingOver } from "./passed-over.ts";
 import { genreOf, PUZZLE_LINE, type Rules, sourceOf } from "./rules.ts";
 import { optionIn } from "./text/body.ts";
 import { textPuzzles } from "./text/read.ts";
@@ -30,8 +32,8 @@ export function blankPuzzle({ size, layers: _, ...choice }: Choice): BoardPuzzle
 /** A rules file stands for the first puzzle at its end, or else for a blank board. */
 export function inRulesFile(source: Source, { resources }: Reading): BoardPuzzle | PuzzleError {
   const choice = choiceOf(ownRules({ name: source.name, data: source.text }, resources));
-  const [first = blankPuzzle(choice)] = textPuzzles(puzzleLines(source), choice);
-  return first;
+  const [first = blankPuzzle(choice), second] = textPuzzles(puzzleLines(source), choice);
+  return first instanceof PuzzleError ? first : passingOver(first, [second && "the puzzles after the first"]);
 }
 
 /** The text of a genre's example: the one that is headed with this name, or else the first. */
@@ -65,7 +67,7 @@ function puzzlesIn(source: Source, context: Reading): Iterable<BoardPuzzle | Puz
   const chosen = chosenIn(context);
   if (isJson(source.text)) {
     const bare = { name: source.name, firstLine: source.firstLine, text: source.text.replace(/^ *# .*/gm, "") };
-    return jsonPuzzles(bare, JSON_VERSION, (input) => puzzleFromJson(input, chosen));
+    return jsonPuzzles(bare, JSON_VERSION, (input) => passingOver(puzzleFromJson(input, chosen), commentsIn(source)));
   }
   if (isRulesFile(source.text)) return [inRulesFile(source, context)];
   return textPuzzles(source, chosen);
@@ -89,5 +91,5 @@ export function readLink(link: Link, context: Reading & Pick<Context, "warn">): 
   if (choice instanceof PuzzleError) throw linkError(link, choice.message, choice.problem);
   const { size: _, layers: __, ...rules } = choice;
   const puzzle = { ...held, ...rules, options: { ...rules.options, ...held.options } };
-  return validated(withParams(puzzle, context), { puzzle: link.place });
+  return validated(withParams(passingOver(puzzle, link.unread), context), { puzzle: link.place });
 }

@@ -41,5 +41,5 @@ export function writePuzzle(puzzle: BoardPuzzle, format: string): Written {
   const lost = Object.entries(NOT_IN_LINKS).filter(
     ([field]) => format === "puzzlink" && puzzle[field as keyof BoardPuzzle],
   );
-  return { data: WRITERS[format](puzzle), losses: lost.map(([, words]) => words) };
+  return { data: WRITERS[format](puzzle), losses: [...lost.map(([, words]) => words), ...(puzzle.passedOver ?? [])] };
 }

@@ -1,6 +1,7 @@
 import { rowsOfOutputs } from "../../board/layer.ts";
 import { isVariant } from "../../links/sudoku/read.ts";
 import type { Kit } from "../kit.ts";
+import { withUnreadOf } from "../losses.ts";
 import { answerInBulk } from "./bulk.ts";
 import { drawSudoku } from "./draw.ts";
 import { savedFacts } from "./facts.ts";
@@ -37,7 +38,8 @@ export const sudokuKit: Kit<Sudoku, string, SudokuOptions> = {
       if (!isOpenSudoku(source.text)) return readText(source, options, warn);
       return (await import("./formats/open-sudoku.ts")).readOpenSudoku(source, { ...options, warn });
     },
-    readLink: (link, context) => (isVariant(link) ? fromVariant(link, context) : readSudokuLink(link, context.options)),
+    readLink: (link, context) =>
+      withUnreadOf(link, isVariant(link) ? fromVariant(link, context) : readSudokuLink(link, context.options)),
     write: writeSudoku,
     title: (puzzle) => puzzle.title,
     knownIn: savedFacts,

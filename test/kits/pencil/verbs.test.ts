@@ -84,3 +84,21 @@ test("a changed copy of a rules file, anywhere, is obeyed with its own imports",
   await runCli(["convert", "puzzle.txt", "--genre", "mine/twist.snt", "--out", "whole.snt"], { cwd });
   expect(await count("whole.snt")).toBe(2);
 });
+
+const LINK = "https://puzz.link/p?slither/5/5/hcj61c6ah0b";
+test.each([
+  [RING, undefined],
+  ["akari\n# . .\n. . .", undefined],
+  [`${RING}\n# From Nikoli`, ["the comments"]],
+  [`# From Nikoli\n${RING}`, ["the comments"]],
+  [`Monday's loop\nSet by Ada\n\n${RING}`, ["the other words above the puzzle"]],
+  ['# From Nikoli\n{"genre": "slitherlink", "width": 2, "height": 1}', ["the comments"]],
+  [LINK, undefined],
+  [`# From Nikoli\n${LINK}`, ["the comments"]],
+  ["Monday: https://puzz.link/p?sudoku/4/4/1k2h3k4", ["the words around the links"]],
+])("convert says what it leaves out of %j", async (text, losses) => {
+  const cwd = scratchFolder({ "puzzle.txt": text });
+  const { stdout } = await runCli(["convert", "puzzle.txt", "--to", "txt", "--json"], { cwd });
+  const result = JSON.parse(stdout);
+  expect([result.status, result.losses]).toEqual(["converted", losses]);
+});

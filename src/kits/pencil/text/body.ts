@@ -43,6 +43,7 @@ function layerCalled(layers: readonly GenreLayer[], key: string): GenreLayer | u
 export class Body {
   readonly options: BoardPuzzle["options"] = {};
   readonly credits: Pick<BoardPuzzle, (typeof CREDITS)[number]> = {};
+  hasComments = false;
   private readonly layers: GenreLayer[];
   private readonly main: GenreLayer[];
   /** The layer that the last heading named, until its grid has been read. */
@@ -65,9 +66,10 @@ export class Body {
 
   read(lines: readonly Line[]): void {
     for (const line of lines) {
-      if (line.text.trim() === "" || FRAME.test(line.text) || this.isComment(line)) continue;
+      if (line.text.trim() === "" || FRAME.test(line.text)) continue;
       const [keyed, indent = "", key = ""] = KEYED.exec(line.text) ?? [];
-      if (startsWithPlace(line.text)) this.list(line, 0);
+      if (this.isComment(line)) this.hasComments = true;
+      else if (startsWithPlace(line.text)) this.list(line, 0);
       else if (keyed) this.keyed({ text: key, line, column: indent.length + 1 }, keyed.length);
       else if (/^\s*\d+ *[=:]/.test(line.text) && this.layers.some(({ on }) => on === "regions"))
         this.regionValues(line);

@@ -2,8 +2,10 @@
 import { orError, type PuzzleError, placing } from "../../../base/errors.ts";
 import { allLines, errorAt, isComment, type Line, type Source } from "../../../base/intake.ts";
 import { type BoardPuzzle, checkBoardSize } from "../../../board/puzzle.ts";
+import { COMMENTS } from "../../losses.ts";
 import { agreed, type Choice } from "../choice.ts";
 import { genreNamed, type Heading, headingIn, nameKey } from "../names.ts";
+import { passingOver } from "../passed-over.ts";
 import { genreOf } from "../rules.ts";
 import { validated } from "../validate.ts";
 import { Body } from "./body.ts";
@@ -17,6 +19,8 @@ interface Piece {
   /** The heading's, or else the first. */
   first: Line;
   lines: Line[];
+  /** Lines above the heading that are neither its title nor a keyed credit. */
+  preamble?: Line[];
 }
 
 const LONGEST_PREAMBLE = 2;
@@ -71,7 +75,9 @@ function piecesOf(source: Source, chosen: Choice | undefined): Piece[] {
       ? above.find((one) => !isKeyed(one))
       : above.slice(-1).find((one) => isTitle(one, above.at(-2)));
     if (last && title) last.lines.splice(last.lines.indexOf(title), 1);
-    pieces.push({ title, heading, first: line, lines: isPreamble ? above.filter(isKeyed) : [] });
+    const lines = isPreamble ? above.filter(isKeyed) : [];
+    const preamble = isPreamble ? last.lines.filter((one) => !lines.includes(one)) : [];
+    pieces.push({ title, heading, first: line, lines, preamble });
   }
   return pieces;
 }
@@ -115,7 +121,11 @@ function puzzleIn(source: Source, saved: readonly string[], piece: Piece, chosen
     ...(title && { title: untidied(title).trim() }),
     ...body.credits,
   };
-  return validated(puzzle, { puzzle: place, clue: (_, clue) => sheet.placeOfClue(clue) });
+  const { preamble = [] } = piece;
+  const hasComments = body.hasComments || preamble.some(({ text }) => isComment(text));
+  const hasOtherWords = preamble.some(isContent) || (title && body.credits.title !== undefined);
+  const lost = [hasComments && COMMENTS, hasOtherWords && "the other words above the puzzle"];
+  return validated(passingOver(puzzle, lost), { puzzle: place, clue: (_, clue) => sheet.placeOfClue(clue) });
 }
 
 /** Each line that names a genre starts a puzzle. */
