@@ -9,6 +9,11 @@ import { ROOT } from "../support/needs.ts";
 const inDocs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", "examples/README.md", ...inDocs.map((name) => `docs/${name}`)];
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+const proseOf = (page) => textOf(page).replace(/^```.*?^```$/gms, "");
+const anchorsOf = (page) =>
+  Array.from(proseOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+  );
 
 /** Blocks marked `sh norun` install things, or need a server or a person. */
 const blocksOf = (page) =>
@@ -40,10 +45,15 @@ describe("the manual", () => {
     }
   });
 
-  test.each(pages)("%s links only to files that exist", (page) => {
-    const prose = textOf(page).replace(/^```.*?^```$|`[^`\n]*`/gms, "");
-    const targets = Array.from(prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  test.each([...pages, "CHANGELOG.md"])("%s links only to files and headings that exist", (page) => {
+    const links = proseOf(page)
+      .replace(/`[^`\n]*`/g, "")
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g);
+    const isBroken = ([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    };
+    expect([...links].filter(isBroken).map(([link]) => link)).toEqual([]);
   });
 
   test("opens with a real rules file and one of its hints", () => {
