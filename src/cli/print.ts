@@ -31,7 +31,7 @@ function failed(job: Omit<Job, "input">, problem: Problem): Piece {
 }
 
 function generatedPiece(job: Omit<Job, "input">, line: ResultLine): Piece {
-  const { status, assign, solution, level: stated } = line.fields;
+  const { status, assign, solution, picture, level: stated } = line.fields;
   const grade = job.booklet?.grade ?? false;
   const level = grade && typeof stated === "string" ? stated : undefined;
   if (status === "generated" && isRecord(assign) && isRecord(solution)) {
@@ -53,7 +53,7 @@ function generatedPiece(job: Omit<Job, "input">, line: ResultLine): Piece {
     return {
       job: {
         ...job,
-        booklet: { ...job.booklet, grade, level, solution },
+        booklet: { ...job.booklet, grade, level, solution, picture },
         options,
         input: { type: "file", ...content },
       },

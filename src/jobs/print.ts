@@ -25,15 +25,16 @@ interface Checking {
 function unpacked(
   puzzle: unknown,
   options: object,
-): { puzzle: unknown; options: object; level?: string; solution?: unknown } {
+): { puzzle: unknown; options: object; level?: string; solution?: unknown; picture?: unknown } {
   if (!isRecord(puzzle) || puzzle.status !== "generated" || typeof puzzle.puzzle !== "string")
     return { puzzle, options };
-  const { kind, readWith, level, solution } = puzzle;
+  const { kind, readWith, level, solution, picture } = puzzle;
   return {
     puzzle: puzzle.puzzle,
     options: { ...(readWith as object), ...options, kind },
     level: level as string,
     solution,
+    picture,
   };
 }
 
@@ -59,9 +60,9 @@ export async function printBook(puzzles: unknown, given: unknown, host: Host, { 
     onProgress?.({ type: "warning", message, place });
   });
   const grade = settings.levels ?? true;
-  for (const { puzzle, options, level, solution } of sources) {
+  for (const { puzzle, options, level, ...known } of sources) {
     const { job, ...controls } = await prepare(puzzle, options);
-    const booklet = { grade, level: grade ? level : undefined, solution, blackAndWhite: settings.blackAndWhite };
+    const booklet = { grade, level: grade ? level : undefined, ...known, blackAndWhite: settings.blackAndWhite };
     await run({ ...job, live: false, booklet }, controls, (event) => {
       if (event.type !== "result" || event.result.status === "interrupted") return;
       if (event.result.status === "error") throw errorOf(event.result as ErrorResult);

@@ -72,18 +72,19 @@ export class Binder {
     if (leaf?.caveat) this.warn(entry, leaf.caveat);
     const rules: Part[] = leaf?.rules && leaf.rules !== this.rules ? JSON.parse(leaf.rules) : [];
     // The rules say what they are for, unless the heading just above them does.
-    const [words] = rules;
-    if (words?.type === "lines" && (leaf?.title || (this.settings.perPage ?? 1) > 1))
-      words.lines[0] = `${name}: ${words.lines[0]}`;
+    const named = rules.map((part, at) =>
+      at === 0 && part.type === "lines" ? { ...part, lines: [`${name}: ${part.lines[0]}`] } : part,
+    );
+    const told = rules.length > 0 ? { rules: leaf?.title ? named : rules, banner: named } : {};
     const parts = [...(leaf?.caveat ? [saying(leaf.caveat)] : []), ...JSON.parse(leaf?.puzzle ?? "[]")];
-    const isDrawn =
-      leaf !== undefined && this.set(entry, { parts, aside: leaf.level, rules: rules.length > 0 ? rules : undefined });
+    const isDrawn = leaf !== undefined && this.set(entry, { parts, aside: leaf.level, ...told });
     if (isDrawn) this.rules = leaf.rules;
     else this.leaveGap(entry);
     this.isProper &&= isDrawn && !(status in FLAWS);
     if (this.settings.answers === "none") return;
     const answer = this.keep(isDrawn ? leaf.answer : "[]");
-    this.answers.push({ ...entry, answer, flaw: FLAWS[status] ?? (isDrawn ? undefined : UNDRAWN) });
+    const heading = leaf?.picture ? `${this.count}. ${leaf.picture}` : entry.heading;
+    this.answers.push({ ...entry, heading, answer, flaw: FLAWS[status] ?? (isDrawn ? undefined : UNDRAWN) });
   }
 
   async finish(signal?: AbortSignal): Promise<void> {

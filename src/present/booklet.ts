@@ -1,5 +1,6 @@
 import type { CheckResult } from "../api/results.ts";
 import { answer } from "../api/verbs/answer.ts";
+import { capitalised } from "../base/english.ts";
 import { PuzzleError } from "../base/errors.ts";
 import { hasFigure } from "../board/look.ts";
 import { inLetters } from "../draw/paper/monochrome.ts";
@@ -16,6 +17,8 @@ export interface Leaf {
   /** What to call it if it has no title. */
   noun?: string;
   level?: string;
+  /** What its answer is a picture of, which is told only there. */
+  picture?: string;
   /** How to play it. Puzzles for which this is the same make a run. */
   rules?: string;
   puzzle: string;
@@ -73,6 +76,7 @@ export async function leafOf(
     caveat: "caveat" in page ? page.caveat : undefined,
     title: kit.codec.title?.(puzzle) ?? drawn.title,
     level: order.level,
+    picture: typeof order.picture === "string" ? capitalised(order.picture) : undefined,
     secondsLeft: context.budget.secondsLeft,
   };
   if (

@@ -30,6 +30,8 @@ export interface BookletOrder {
   /** From a line of `generate --json`. */
   level?: string;
   solution?: unknown;
+  /** What the answer is a picture of. */
+  picture?: unknown;
 }
 
 /** "out" is the answer, "note" is for standard error, and "file" is the puzzle in `Printing.format`. */

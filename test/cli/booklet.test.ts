@@ -74,3 +74,21 @@ test("a link's rule text is shown with its puzzle, or the puzzle is refused", as
   for (const to of ["svg", "html"]) await expect(convert(loose, { to })).rejects.toThrow("may add a rule");
   expect(await convert(proper, { to: "svg" })).toMatchObject({ unread: "Knights differ." });
 });
+
+const wordsOn = (page) => Array.from(page.matchAll(/>([^<]+)<\/text>/g), ([, text]) => text).join(" ");
+
+test("rules head a page only if its puzzles share them", async () => {
+  const { print } = await import(builtPath("index.js"));
+  const [loop, tents] = ["slitherlink\n3 3", "tents 2x2\n. .\n. ."];
+  const pageOf = async (...puzzles) =>
+    wordsOn((await print(puzzles, { to: "svg", perPage: 4, levels: false, answers: "none" })).pages[0]);
+  expect(await pageOf(loop, loop)).toMatch(/^Slitherlink: Draw one loop.* 1\. ?Slitherlink/);
+  expect(await pageOf(loop, tents)).toMatch(/^1\. ?Slitherlink Draw one loop.* 2\. ?Tents Give each/);
+});
+
+test("a generated picture is named in its answer, and not before", async () => {
+  const { print, generate } = await import(builtPath("index.js"));
+  const made = await generate("nonogram", { seed: 3 });
+  const { pages } = await print(made, { to: "svg" });
+  expect(pages.map((page) => wordsOn(page).toLowerCase().includes(made.picture))).toEqual([false, true]);
+});

@@ -14,6 +14,8 @@ export interface Item {
   aside?: string;
   /** How to play it, for the first of a run of puzzles. */
   rules?: Part[];
+  /** The same, to stand at the head of a page if the next puzzle shares them. */
+  banner?: Part[];
   parts: Part[];
 }
 

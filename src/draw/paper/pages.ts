@@ -47,6 +47,12 @@ function reaches({ cells }: Flowed, legibility: Legibility, level: 0 | 1): boole
 
 type Flower = ReturnType<typeof flower>;
 
+/** An item in its place, and the first share after it. */
+interface Share {
+  placed: Placed[];
+  next: number;
+}
+
 /** The item within one box, if it can be read there. The text shrinks first, then the grids. */
 function inOneBox(flow: Flower, box: Size, paging: Paging): Placed[] | undefined {
   const { legibility } = paging;
@@ -79,10 +85,10 @@ function spread(flow: Flower, paging: Paging): Placed[][] {
 
 /** The rules across the head of a page, where the puzzles that share it need not make room for them. */
 function banner(item: Item, paging: Paging): { placed: Placed[]; height: number } | undefined {
-  if (!item.rules || paging.perPage === 1) return undefined;
+  if (!item.banner || paging.perPage === 1) return undefined;
   const { textSizes } = sizesOf(paging);
   const setting = { headingSize: 0, textSize: textSizes[Math.floor(textSizes.length / 2)], gridRoom: 0 };
-  const { boxes, height } = flower({ rules: item.rules, parts: [] }, paging)(paging.area, setting);
+  const { boxes, height } = flower({ rules: item.banner, parts: [] }, paging)(paging.area, setting);
   return boxes.length === 1 && height < paging.area.height / 4
     ? { placed: boxes[0], height: height + GAP / 3 }
     : undefined;
@@ -97,17 +103,22 @@ export class Pager {
   private slot = 0;
   /** Of the banner on the page in hand. */
   private top = 0;
+  /** While one item stands alone under a banner: how it is set with its rules beside it. */
+  private unshared: Share | undefined;
 
   /** Gives the pages that are now full. If `measure` throws, the item is left out and nothing else changes. */
   add(item: Item, paging: Paging): Placed[][] {
+    if (item.rules) this.dropBanner();
     const flow = flower(item, paging);
     const here = this.slot > 0 ? share(flow, paging, this.slot, this.top) : undefined;
     const head = here ? undefined : banner(item, paging);
     const headed = head && share(flower({ ...item, rules: undefined }, paging), paging, 0, head.height);
-    const found = here ?? headed ?? share(flow, paging, 0, 0);
+    const alone = here ? undefined : share(flow, paging, 0, 0);
+    const found = here ?? headed ?? alone;
     const own = found ? [] : spread(flow, paging);
     const full = here ? [] : this.end();
     if (!found) return [...full, ...own];
+    this.unshared = headed && alone;
     if (head && headed) [this.page, this.top] = [head.placed, head.height];
     [this.page, this.slot] = [this.page.concat(found.placed), found.next];
     return this.slot >= paging.perPage ? [...full, ...this.end()] : full;
@@ -115,19 +126,20 @@ export class Pager {
 
   /** The page in hand, if anything is on it. */
   end(): Placed[][] {
+    this.dropBanner();
     const pages = this.slot > 0 ? [this.page] : [];
     [this.page, this.slot, this.top] = [[], 0, 0];
     return pages;
   }
+
+  private dropBanner(): void {
+    if (this.unshared) [this.page, this.slot, this.top] = [this.unshared.placed, this.unshared.next, 0];
+    this.unshared = undefined;
+  }
 }
 
 /** The item in the fewest shares from `slot` on that it can be read in, if the page has them. */
-function share(
-  flow: Flower,
-  paging: Paging,
-  slot: number,
-  top: number,
-): { placed: Placed[]; next: number } | undefined {
+function share(flow: Flower, paging: Paging, slot: number, top: number): Share | undefined {
   const { area, perPage } = paging;
   const columns = Math.floor(Math.sqrt(perPage));
   const rows = Math.ceil(perPage / columns);
