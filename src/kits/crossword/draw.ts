@@ -1,6 +1,7 @@
 import { cellAt, parseCell, sideOf } from "../../board/place.ts";
 import { DIFFERS, DOUBT, entryMarks, marksByCell, type Slot } from "../../draw/marks.ts";
 import type { Lines, Scene, Sketch } from "../../draw/scene.ts";
+import { readsRightToLeft } from "../../draw/text.ts";
 import type { View } from "../kit.ts";
 import { type Crossword, type Fill, filledWith, isFinished, labelsOf } from "./crossword.ts";
 import { asSpelt } from "./words/fold.ts";
@@ -25,7 +26,12 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts, en
   }
   // A diagramless puzzle's solver has to find the blocks and the numbers too.
   const isBlank = crossword.diagramless && hidden && !answered;
-  const marks = marksByCell(crossword, (at) => {
+  // In Hebrew or Arabic, an entry across starts on the right.
+  const isMirrored = readsRightToLeft(shown.join(""));
+  const turned = (at: number) => (isMirrored ? at + width - 1 - 2 * (at % width) : at);
+  const cellOf = (at: number) => cellAt(turned(at), width);
+  const marks = marksByCell(crossword, (place) => {
+    const at = turned(place);
     const { block, colour, circled, revealed, text } = squares[at];
     if (block === "absent") return [HOLE];
     if (isBlank) return [];
@@ -43,13 +49,13 @@ export function drawCrossword(crossword: Crossword, { solution, other, facts, en
     ];
   });
   const bars = squares.flatMap(({ barRight, barBelow }, at) => [
-    ...(barRight ? [sideOf(cellAt(at, width), "right", crossword)] : []),
-    ...(barBelow ? [sideOf(cellAt(at, width), "bottom", crossword)] : []),
+    ...(barRight ? [sideOf(cellOf(at), isMirrored ? "left" : "right", crossword)] : []),
+    ...(barBelow ? [sideOf(cellOf(at), "bottom", crossword)] : []),
   ]);
   if (bars.length > 0 && !isBlank) marks.push({ look: "wall", at: bars });
   const slotOf = (name: string): Slot | undefined => {
     const square = parseCell(name, crossword);
-    return square === undefined ? undefined : { at: cellAt(square, width), values: [], sketch: letter };
+    return square === undefined ? undefined : { at: cellOf(square), values: [], sketch: letter };
   };
   marks.push(...entryMarks(entries, slotOf));
   const lines = (list: (string | undefined)[], caption?: string): Lines[] => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { intake } from "../../../src/base/intake.ts";
 import { rowsOf } from "../../../src/kits/crossword/crossword.ts";
 import { identify } from "../../../src/kits/registry.ts";
-import { ask, problemWith, read, readAll } from "./support.ts";
+import { ask, kit, problemWith, read, readAll } from "./support.ts";
 
 const ROWS = ["CAT", "O#O", "WIN"];
 const CLUES = { "1 across": "Mouser", "3 across": "Come first", "1 down": "Dairy “animal”", "2 down": "2,000 pounds" };
@@ -115,4 +115,18 @@ describe("a grid with its clues, as text", () => {
   ])("refuses a fault on its line (%#)", async (text, cause, line) => {
     expect(await problemWith(read(text))).toMatchObject({ message: expect.stringContaining(cause), line });
   });
+});
+
+test("a byline is the author, and other words above the grid are reported as lost", async () => {
+  const under = (head) => read(TEXT.replace("Title: Pets\nAuthor: A. Setter", head));
+  expect(await under("Title: Pets\nBy A. Setter")).toMatchObject({ title: "Pets", author: "A. Setter" });
+  expect(await under("Pets\nset by Ada")).toMatchObject({ title: "Pets", author: "Ada" });
+  expect((await under("By the sea")).title).toBe("By the sea");
+  expect((await under("Title: Pets\nThe village newsletter")).unread).toEqual(['the words "The village newsletter"']);
+});
+
+test("a Hebrew grid is drawn and numbered from the right", async () => {
+  const { marks } = kit.draw(await read("אור\n.#.\n..."), {}).parts[0];
+  const columnOf = (text) => marks.find(({ texts }) => texts?.[0] === text).at[0].column;
+  expect(["1", "א", "2", "ר"].map(columnOf)).toEqual([2, 2, 0, 0]);
 });

@@ -15,6 +15,7 @@ import { frameTexts, readText } from "./text.ts";
 type TypedLine = Line & { typed: string };
 
 const FIELD = /^ *(\p{L}+) *: */u;
+const BYLINE = /^\s*(?:[Ss]et |[Cc]ompiled )?[Bb]y\s+(?=\p{L}\S*[\s.\p{Ll}])/u;
 const NUMBERED = /^ *(?:[-*•] +)?(\d+(?:[,/]\d+)*)(?:[AD]\b)?(?:[.):] *| +|$)/;
 /** A column of its own before the clue, or the whole line. */
 const ANSWER_FIRST = /^([\p{Lu}\d.]{2,})(?:\t\s*| {2,}|$)/u;
@@ -54,16 +55,22 @@ function endOfLists(lines: readonly Line[], first: number): number {
 
 function readOne(source: Source, head: readonly TypedLine[], lists: readonly TypedLine[]): (Crossword | PuzzleError)[] {
   const isFieldLine = ({ text }: Line) => isField(FIELD.exec(text)?.[1] ?? "");
+  // A lone "By the sea" is a title, so a byline is one only below some other words.
+  const byline = head
+    .filter((line) => !isBlank(line) && !isComment(line.text))
+    .find((line, at) => at > 0 && BYLINE.test(line.text));
   const frames = readText(
     partOf(
       source,
-      head.map((line) => (isFieldLine(line) ? { ...line, typed: "" } : line)),
+      head.map((line) => (isFieldLine(line) || line === byline ? { ...line, typed: "" } : line)),
     ),
   );
   const crossword = frames.pop() as Crossword | PuzzleError;
   if (crossword instanceof PuzzleError) throw crossword;
   const { clues, notes } = readLists(source, lists);
   if (notes.length > 0) crossword.notes = notes.join("\n");
+  if (byline) crossword.author = byline.typed.replace(BYLINE, "").trim();
+  const bare = { title: crossword.title, author: crossword.author };
   for (const { text, typed } of head.filter(isFieldLine)) {
     const [start, name] = FIELD.exec(text) as RegExpExecArray;
     const value = typed.slice(start.length).trim();
@@ -77,7 +84,10 @@ function readOne(source: Source, head: readonly TypedLine[], lists: readonly Typ
     crossword,
     clues.map((clue) => withAnswerApart(clue, crossword, entryOf(source, entries, clue))),
   );
-  crossword.unread = [...(crossword.unread ?? []), ...commentsIn(partOf(source, lists))];
+  const overruled = (["title", "author"] as const).flatMap((field) =>
+    bare[field] && bare[field] !== crossword[field] ? `the words "${bare[field]}"` : [],
+  );
+  crossword.unread = [...(crossword.unread ?? []), ...overruled, ...commentsIn(partOf(source, lists))];
   return [...frames, finished(crossword, "usual numbers")];
 }
 
