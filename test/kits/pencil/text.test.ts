@@ -66,7 +66,7 @@ test.each([
   "slitherlink 2x2 / r1c1 = 3 / r2c2 2",
 ])("%s is the plain puzzle", (text) => {
   expect(kindOf(lines(text))).toBe("pencil");
-  expect(read(lines(text))).toEqual(read("slitherlink\n3 .\n. 2"));
+  expect({ ...read(lines(text)), passedOver: undefined }).toEqual(read("slitherlink\n3 .\n. 2"));
 });
 
 test("a preset sets options, which the text and --param override in turn", () => {
@@ -143,7 +143,7 @@ test("JSON may follow a comment, spell a member in any case, and quote a number"
   const typed =
     '# by hand\n{"genre":"Yajilin","width":2,"height":1,"clues":{"arrow":[{"at":"r1c1","value":["1","RIGHT"]}]}}';
   expect(kindOf(typed)).toBe("pencil");
-  expect(read(typed)).toEqual(read("yajilin\n1> ."));
+  expect(read(typed)).toEqual({ ...read("yajilin\n1> ."), passedOver: ["the comments"] });
   expect(() => read('{"genre":"yajilin","width":null,"height":1}')).toThrow('"width" must be a whole number');
 });
 
