@@ -61,14 +61,11 @@ function packed(entries) {
 }
 
 export async function make() {
-  const [{ makeScreen }, { readWordNet }, { familiesOf, isFormOfVerb }, dictionary] = await Promise.all([
-    import("./words/screen.js"),
-    import("./words/wordnet.js"),
-    import("./words/families.js"),
-    import("dictionary-en"),
-  ]);
+  const [{ makeScreen }, { readWordNet }, { familiesOf, isFormOfVerb, isInflectionIn }, dictionary] = await Promise.all(
+    [import("./words/screen.js"), import("./words/wordnet.js"), import("./words/families.js"), import("dictionary-en")],
+  );
   const isClean = makeScreen();
-  const { lemmas, derivations } = readWordNet();
+  const { lemmas, derivations, written } = readWordNet();
   const scores = new Map();
   const spellings = new Map();
   /** Entries of the same letters are one, with the first one's spaces and the best score. */
@@ -81,9 +78,16 @@ export async function make() {
     }
   };
   const isNew = ([word]) => !scores.has(word);
-  add(scowlWords("english"));
+  /** A spelling checker allows forms that nobody writes, such as "liker" and "erratas". */
+  const isDoubtful = (word) => !lemmas.has(word) && !written.has(word) && !isInflectionIn(lemmas, word);
+  const wordsOf = (dialect) =>
+    Array.from(scowlWords(dialect), ([word, score]) => [
+      word,
+      score <= WELL_KNOWN && isDoubtful(word) ? Math.min(score, UNUSUAL) : score,
+    ]);
+  add(wordsOf("english"));
   const common = new Set(scores.keys());
-  add(scowlWords("american"));
+  add(wordsOf("american"));
   const british = [...scowlWords("british")].filter(([word]) => /^[a-z]+$/.test(word) && isClean(word));
   const inBritain = new Set(british.map(([word]) => word));
   const american = [...scores.keys()].filter((word) => !common.has(word) && !inBritain.has(word));

@@ -37,4 +37,9 @@ export function familiesOf(words, derivations) {
   return families;
 }
 
+/** Whether it is the plural of a noun, or a form of a verb, among these of WordNet's lemmas. */
+export const isInflectionIn = (lemmas, word) =>
+  [lemmatise.noun(word), word.replace(/s$/, "")].some((noun) => lemmas.get(noun)?.parts.includes("n")) ||
+  [verbOf(word), lemmatise.verb(word)].some((verb) => lemmas.get(verb)?.parts.includes("v"));
+
 export const isFormOfVerb = (word, verb) => verbOf(word) === verb;

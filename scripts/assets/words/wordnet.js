@@ -24,8 +24,9 @@ function synsetOf(line, part) {
   return [part + offset, { part, lemmas, pointers, gloss }];
 }
 
-/** Counts each lemma's uses in WordNet's tagged texts, and in the definitions of other words. */
+/** Counts each lemma's uses in WordNet's tagged texts, and in the definitions of other words. Gives every word in those. */
 function countUses(lemmas, synsets) {
+  const written = new Set();
   for (const line of linesOf("index.sense")) {
     const lemma = lemmas.get(plain(line.slice(0, line.indexOf("%"))));
     if (lemma) lemma.tagged += Number(line.slice(line.lastIndexOf(" ")));
@@ -34,12 +35,14 @@ function countUses(lemmas, synsets) {
     const words = gloss.toLowerCase().match(/[a-z]+|[^a-z -]/g) ?? [];
     for (let start = 0; start < words.length; start++) {
       let text = words[start];
+      written.add(text);
       for (let end = start + 1; end <= start + LONGEST_PHRASE; text += ` ${words[end++]}`) {
         const lemma = lemmas.get(text);
         if (lemma && !own.includes(text)) lemma.defining++;
       }
     }
   }
+  return written;
 }
 
 /** `lemmas` maps each, in small letters, to what is known of it. `derivations` are pairs such as eat and eater. */
@@ -63,6 +66,5 @@ export function readWordNet() {
         derivations.push([synsets.get(target).lemmas[to], members[from]]);
     }
   }
-  countUses(lemmas, synsets);
-  return { lemmas, derivations };
+  return { lemmas, derivations, written: countUses(lemmas, synsets) };
 }

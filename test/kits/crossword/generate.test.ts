@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createContext } from "../../../src/api/context.ts";
 import { generateOne } from "../../../src/api/verbs/generate.ts";
+import { strictEditor } from "../../../src/kits/crossword/generate/editor.ts";
 import { ask, kit, problemWith, runsIn } from "./support.ts";
 
 const generate = (options, seed = 1) => generateOne(kit, createContext(options), seed);
@@ -69,6 +70,13 @@ test("two forms of one word are refused, even where nothing else would fill", as
   const listWith = (row) => ["eat", "xyz", row, `ex${row[0]}`, `ay${row[1]}`, `tz${row[2]}`].join("\n");
   expect((await generate({ size: 3, words: listWith("are") })).status).toBe("generated");
   expect((await problemWith(generate({ size: 3, words: listWith("ate") }))).message).toContain("could be filled");
+});
+
+test("half of a compound theme word is refused, alone or in another compound", () => {
+  const { refuses } = strictEditor([{ letters: "SUNFLOWER" }]);
+  const words = ["SUN", "FLOWERS", "SUNRISE", "SUNG", "LOWER"];
+  const table = { count: words.length, text: (word) => words[word] };
+  expect(words.filter((_, word) => refuses(table, word))).toEqual(["SUN", "FLOWERS", "SUNRISE"]);
 });
 
 test("small frames get varied fills", async () => {

@@ -88,6 +88,9 @@ test("the built-in list is scored by frequency, and screened with inflections", 
   const lexicon = await loadLexicon(createContext({}));
   const score = (word) => tableOf(lexicon, word.length).scores[tableOf(lexicon, word.length).find(word.toUpperCase())];
   expect(score("house")).toBeGreaterThan(score("zymurgy"));
+  for (const word of ["liker", "erratas", "yest", "lemme"]) expect(score(word), word).toBeLessThan(50);
+  for (const word of ["taller", "teapots", "knitted", "whom", "paris", "icecream"])
+    expect(score(word), word).toBeGreaterThanOrEqual(50);
   for (const word of ["fucking", "shits", "bitchier", "raped", "sluttish", "wanker"])
     expect(score(word), word).toBeUndefined();
   for (const word of ["assess", "class", "cocktail", "spicy", "title", "grape"])

@@ -43,6 +43,14 @@ class Roots {
     return [...new Set([entry, ...this.mainWordsIn(entry, words).flatMap(rootsOf)])];
   }
 
+  /** The two common words that a listed word seems to be made of, as SUNFLOWER is. CARPET seems so too. */
+  halvesOf(word: string): string[] {
+    const isPart = (part: string) =>
+      part.length >= SHORTEST_PART && (this.scores.get(part) ?? 0) > LEAST_SCORE_OF_A_PART;
+    const cuts = Array.from(word, (_, at) => [word.slice(0, at), word.slice(at)]);
+    return cuts.filter((halves) => halves.every(isPart)).flat();
+  }
+
   /** Names and other lists' words have plurals too. */
   private guessedSources(word: string): string[] {
     return !this.scores.has(word) && /^.{2,}[^S]S$/.test(word) ? [word.slice(0, -1)] : [];
