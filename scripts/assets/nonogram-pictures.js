@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
+/** Each is an icon's name, and after "=" what a solver would call it, if that differs. */
 const NAMES = "scripts/assets/nonogram-pictures.json";
 
 export const inputs = [NAMES];
@@ -29,13 +30,14 @@ export async function make() {
   const paths = require("@mdi/js");
   await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
   const names = JSON.parse(readFileSync(NAMES, "utf8")).flatMap((line) => line.split(" "));
-  const icons = names.flatMap((name) => {
+  const icons = names.flatMap((entry) => {
+    const [name, caption = name] = entry.split("=");
     const key = `mdi-${name}`.replace(/-(\w)/g, (_, initial) => initial.toUpperCase());
     // An outline has less ink to go by, and makes a harder puzzle.
     return [paths[key], paths[`${key}Outline`]].filter(Boolean).map((path) => {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${path}"/></svg>`;
       const image = new Resvg(svg, { fitTo: { mode: "width", value: SIDE } }).render();
-      return { name: name.replace("-variant", "").replaceAll("-", " "), ...cropped(image.pixels) };
+      return { name: caption.replaceAll("-", " "), ...cropped(image.pixels) };
     });
   });
   const type = "{ name: string; width: number; height: number; runs: number[] }[]";
