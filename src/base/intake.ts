@@ -66,6 +66,9 @@ function plainLineEnds(text: string): string {
   return bare.includes("\r") ? bare.replace(/\r\n?/g, "\n") : bare;
 }
 
+/** For text that is kept as it was typed, but must still wrap and part into words. */
+export const withPlainSpaces = (text: string): string => text.replace(/[\u00a0\u2007\u202f]/g, " ");
+
 /** Undoes what word processors do to spaces, quotes and dashes. The length does not change. */
 export function tidy(text: string): string {
   if (!/[^ -~\n]/.test(text)) return text;

@@ -130,3 +130,8 @@ test("a Hebrew grid is drawn and numbered from the right", async () => {
   const columnOf = (text) => marks.find(({ texts }) => texts?.[0] === text).at[0].column;
   expect(["1", "א", "2", "ר"].map(columnOf)).toEqual([2, 2, 0, 0]);
 });
+
+test("no-break spaces are spaces, so that a pasted manuscript keeps its answers out of its clues", async () => {
+  for (const text of [TEXT.replace("1. Mouser", "1.   CAT  Mouser"), XD])
+    expect(cluesOf(await read(text.replaceAll(" ", "\u00a0")))).toEqual(CLUES);
+});

@@ -1,7 +1,15 @@
 // A grid with its Across and Down lists, as plain text. In a manuscript, each clue has its answer before it.
 import { capitalised } from "../../../base/english.ts";
 import { orError, PuzzleError } from "../../../base/errors.ts";
-import { allLines, errorAt, isBlank, isComment, type Line, type Source } from "../../../base/intake.ts";
+import {
+  allLines,
+  errorAt,
+  isBlank,
+  isComment,
+  type Line,
+  type Source,
+  withPlainSpaces,
+} from "../../../base/intake.ts";
 import { tryJson } from "../../../base/json.ts";
 import { commentsIn } from "../../losses.ts";
 import { type Crossword, type Direction, type Entry, entriesOf, spelling } from "../crossword.ts";
@@ -24,7 +32,7 @@ const LIKE_A_ROW = /^ *[#.\p{Lu}]{2,} *$/u;
 
 /** Frames, each of which may have lists of clues below it. */
 export function readCluedText(source: Source): (Crossword | PuzzleError)[] {
-  const typed = source.text.split("\n");
+  const typed = withPlainSpaces(source.text).split("\n");
   const lines = allLines(source).map((line, at) => ({ ...line, typed: typed[at] }));
   const read: (Crossword | PuzzleError)[] = [];
   for (let rest = lines; rest.some((line) => !isBlank(line)); ) {

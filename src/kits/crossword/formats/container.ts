@@ -1,4 +1,4 @@
-import type { Source } from "../../../base/intake.ts";
+import { type Source, withPlainSpaces } from "../../../base/intake.ts";
 
 export type Container = "puz" | "ipuz" | "jpz" | "xd";
 
@@ -18,7 +18,7 @@ export function containerOf(source: Source): Container | undefined {
   const start = source.bytes ? String.fromCharCode(...source.bytes.subarray(0, 1024)) : source.text.slice(0, 1024);
   if (start.includes("ACROSS&DOWN")) return "puz";
   if (start.startsWith("PK\x03\x04")) return "jpz";
-  const text = source.text.trimStart();
+  const text = withPlainSpaces(source.text).trimStart();
   if (text.startsWith("<") && /<(\w+:)?(crossword-compiler|rectangular-puzzle)/.test(text)) return "jpz";
   if (/^(ipuz *\(|\{)/.test(text) && /ipuz\.org\\?\/(crossword|v\d)/.test(text)) return "ipuz";
   return /^ *A\d+\. .*~ \S+ *$/m.test(text) && /^ *D\d+\. /m.test(text) ? "xd" : undefined;

@@ -2,7 +2,7 @@
 
 import { commonest } from "../../../base/counting.ts";
 import { orError, PuzzleError } from "../../../base/errors.ts";
-import { errorAt, type Line, type Source } from "../../../base/intake.ts";
+import { errorAt, type Line, type Source, withPlainSpaces } from "../../../base/intake.ts";
 import { inRuns } from "../../../base/lists.ts";
 import { type Crossword, checkSize, type Square } from "../crossword.ts";
 import { inCapitals } from "../words/fold.ts";
@@ -25,7 +25,7 @@ function sectionsOf(source: Source): Sections {
   const sections: Sections = { metadata: [], grid: [], clues: [], notes: [], other: [] };
   const isHeaded = /^\s*## +grid\s*$/im.test(source.text);
   let section: keyof Sections = "metadata";
-  for (const [at, typed] of source.text.split("\n").entries()) {
+  for (const [at, typed] of withPlainSpaces(source.text).split("\n").entries()) {
     const text = typed.trim();
     const heading = isHeaded ? /^## +(\w.*)/.exec(text)?.[1].toLowerCase() : undefined;
     if (heading) section = heading in sections ? (heading as keyof Sections) : "other";
