@@ -26,10 +26,15 @@ export function fillOf({ network }: Filler, words: Int32Array): Fill {
 }
 
 /** A budget of work, not of time, so that a seed gives the same fill everywhere. */
-export function polish(improver: Improver, { domains, network }: Filler): void {
-  const preferring = network.tables.some((table) => table.preferred > 0);
-  let last = domains.work + (preferring ? PREFERRING_WORK : POLISH_WORK);
-  while (domains.work < last && improver.move()) last -= WORK_OF_A_MOVE;
+export function polish(improver: Improver, filler: Filler): void {
+  const preferring = filler.network.tables.some((table) => table.preferred > 0);
+  improve(improver, filler, preferring ? PREFERRING_WORK : POLISH_WORK);
+}
+
+/** Spends so much work on the words that score under `below`. */
+export function improve(improver: Improver, { domains }: Filler, work: number, below?: number): void {
+  let last = domains.work + work;
+  while (domains.work < last && improver.move(below)) last -= WORK_OF_A_MOVE;
 }
 
 /** Reports the bettered fill even if it is stopped on the way. */

@@ -48,11 +48,11 @@ export class Improver {
     this.leastTotal = this.measure(words).total;
   }
 
-  /** Tries one change. False if no slot could have a better word. */
-  move(): boolean {
+  /** Tries one change, of a word that scores under `below`. False if none of those could be better. */
+  move(below = Infinity): boolean {
     const { network, random } = this.filler;
     const { tables } = network;
-    const open = this.chosen.filter((slot) => this.canRise(slot));
+    const open = this.chosen.filter((slot) => this.canRise(slot) && tables[slot].scores[this.words[slot]] < below);
     if (open.length === 0) return false;
     const urgency = (slot: number) => (1 + this.shortfall(slot, this.words)) / (1 + this.failures[slot]);
     const [target] = [random.pick(open), random.pick(open), random.pick(open)].sort((a, b) => urgency(b) - urgency(a));

@@ -10,7 +10,7 @@ import { allRules, Network } from "../fill/network.ts";
 import { FAMILIAR_SCORE } from "../flaws.ts";
 import type { CrosswordContext, Puzzle, Terms } from "../puzzle.ts";
 import { scoresOf } from "../remarks.ts";
-import { fillOf, polish } from "../search.ts";
+import { fillOf, improve, polish } from "../search.ts";
 import { poseProblem } from "../slots.ts";
 import { loadLexicon } from "../words/load.ts";
 import { Blame } from "./blame.ts";
@@ -30,6 +30,8 @@ const MOST_ATTEMPTS = 200;
 const WORK_FOR_A_SQUARE = 10_000_000;
 /** What annealing one square costs, in the same units. */
 const ANNEALING_WORK = 60_000;
+/** For each square: the work spent on a fill's obscure words, if it has any. */
+const WEEDING_WORK = 500_000;
 const NODES_FOR_A_SQUARE = 8;
 /** A frame that will not fill is reshaped where it failed this many times, before a new one is begun. */
 const RESHAPINGS = 6;
@@ -172,6 +174,7 @@ function finish(
   const improver = new Improver(filler, filler.words(), opening);
   const rough = resultOf(improver.words);
   polish(improver, filler);
+  if (!wanted) improve(improver, filler, WEEDING_WORK * puzzle.squares.length, FAMILIAR_SCORE);
   const polished = resultOf(improver.words);
   return rough.level === wanted && polished.level !== wanted ? rough : polished;
 }
