@@ -12,7 +12,10 @@ const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 const proseOf = (page) => textOf(page).replace(/^```.*?^```$/gms, "");
 const anchorsOf = (page) =>
   Array.from(proseOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
-    heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
 
 /** Blocks marked `sh norun` install things, or need a server or a person. */
