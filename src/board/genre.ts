@@ -98,3 +98,5 @@ export function solutionPartOf({ on, rim }: Pick<GenreLayer, "on" | "rim">): key
   if (on === "cells") return "cells";
   return rim === 1 ? "borders" : "lines";
 }
+
+export const clueLayersOf = ({ layers }: Genre): GenreLayer[] => layers.filter(({ role }) => role === "clue");

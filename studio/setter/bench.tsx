@@ -1,7 +1,7 @@
 // The setter's bench: a board to put clues on, for any genre, and what the solver makes of them.
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { rulesInWords } from "../../src/board/genre.ts";
+import { clueLayersOf, rulesInWords } from "../../src/board/genre.ts";
 import { type Place, parsePlace, placeInWords } from "../../src/board/place.ts";
 import { HistoryButtons, takeShortcut, useHistory } from "../board/history.tsx";
 import { useKeys } from "../board/keys.ts";
@@ -11,7 +11,7 @@ import { Surface } from "../player/surface.tsx";
 import { Button, Panel } from "../ui/controls.tsx";
 import { paletteFor } from "../ui/scene-grid.tsx";
 import type { Design } from "./design.ts";
-import { clueLayersOf, cluesOn, countOf } from "./edits.ts";
+import { cluesOn, countOf } from "./edits.ts";
 import { type SetterHand, useSetterHand } from "./hand.ts";
 import { guidanceFor, LayerButtons, ValueButtons } from "./palette.tsx";
 import { spotsOf } from "./places.ts";

@@ -1,15 +1,13 @@
 // Changes to a puzzle's clues, for any layer that a genre declares.
 import { orError, PuzzleError } from "../../src/base/errors.ts";
 import { holdsGroups, placeClues } from "../../src/board/clues.ts";
-import type { Genre, GenreLayer } from "../../src/board/genre.ts";
+import { clueLayersOf, type Genre, type GenreLayer } from "../../src/board/genre.ts";
 import { piecesOf } from "../../src/board/neighbours.ts";
 import { cellName, parseCell, parsePlace, placeName, type Size } from "../../src/board/place.ts";
 import type { BoardPuzzle, Clue } from "../../src/board/puzzle.ts";
 import type { Design } from "./design.ts";
 
 export type Told = Pick<Clue, "value">;
-
-export const clueLayersOf = ({ layers }: Genre) => layers.filter(({ role }) => role === "clue");
 
 export const cluesOn = ({ clues }: BoardPuzzle, { name }: GenreLayer): Clue[] =>
   Object.hasOwn(clues, name) ? clues[name] : [];

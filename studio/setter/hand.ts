@@ -1,12 +1,12 @@
 // The setter's pointer and keys: which layer is in hand, where the cursor is, and what a tap, a drag or a key does.
 import { useMemo, useRef, useState } from "preact/hooks";
 import { holdsGroups } from "../../src/board/clues.ts";
-import type { GenreLayer } from "../../src/board/genre.ts";
+import { clueLayersOf, type GenreLayer } from "../../src/board/genre.ts";
 import type { BoardPuzzle, ClueValue } from "../../src/board/puzzle.ts";
 import type { Point } from "../engine/drawing.ts";
 import type { Phase } from "../player/surface.tsx";
 import type { Design } from "./design.ts";
-import { clueLayersOf, cluesOn, type Told, withGroup, withoutCells, withPlaced, withReplaced } from "./edits.ts";
+import { cluesOn, type Told, withGroup, withoutCells, withPlaced, withReplaced } from "./edits.ts";
 import { extended, nearest, nextFrom, type Spot, spotsOf } from "./places.ts";
 import { afterKey, asShown, cycleOf, withField } from "./values.ts";
 

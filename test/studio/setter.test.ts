@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { intake } from "../../src/base/intake.ts";
 import { holdsGroups, valuesOf } from "../../src/board/clues.ts";
+import { clueLayersOf } from "../../src/board/genre.ts";
 import { GENRE_NAMES } from "../../src/kits/pencil/names.ts";
 import { exampleOf, readPuzzles } from "../../src/kits/pencil/read.ts";
 import { genreOf } from "../../src/kits/pencil/rules.ts";
 import { puzzleToText } from "../../src/kits/pencil/text/write.ts";
-import { clueLayersOf, cluesOn, refitted, withGroup, withPlaced, withReplaced } from "../../studio/setter/edits.ts";
+import { cluesOn, refitted, withGroup, withPlaced, withReplaced } from "../../studio/setter/edits.ts";
 import { nextFrom, spotsOf } from "../../studio/setter/places.ts";
 import { afterKey, asShown, choicesOf, cycleOf, keysOf, withField } from "../../studio/setter/values.ts";
 import { choose, keys, linkTo, PHONE, pointsOn, swipe, visit } from "../support/games.ts";

@@ -1,7 +1,7 @@
 import { listed } from "../../base/english.ts";
 import { PuzzleError, type Place as TextPlace } from "../../base/errors.ts";
 import { placeClues } from "../../board/clues.ts";
-import type { Genre } from "../../board/genre.ts";
+import { clueLayersOf, type Genre } from "../../board/genre.ts";
 import { type BoardPuzzle, type Clue, checkBoardSize } from "../../board/puzzle.ts";
 import { didYouMean } from "../../language/suggest.ts";
 import { genreOf } from "./rules.ts";
@@ -37,7 +37,7 @@ export function validated(puzzle: BoardPuzzle, where: Whereabouts = {}): BoardPu
   const options = Object.keys(usual.options);
   const stray = Object.keys(puzzle.options).find((name) => !options.includes(name));
   if (stray !== undefined) throw lacking(usual, "option", stray, options, where.option?.(stray) ?? where.puzzle);
-  const layers = genreFor(puzzle, where.puzzle).layers.filter(({ role }) => role === "clue");
+  const layers = clueLayersOf(genreFor(puzzle, where.puzzle));
   const names = layers.map(({ name }) => name);
   for (const [name, clues] of Object.entries(puzzle.clues)) {
     const locate = (clue: Clue, index: number) => where.clue?.(name, clue, index) ?? where.puzzle;

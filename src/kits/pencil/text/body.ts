@@ -2,12 +2,12 @@
 import { listed } from "../../../base/english.ts";
 import { isComment, type Line } from "../../../base/intake.ts";
 import { tryJson } from "../../../base/json.ts";
-import type { Genre, GenreLayer } from "../../../board/genre.ts";
+import { clueLayersOf, type Genre, type GenreLayer } from "../../../board/genre.ts";
 import type { Side } from "../../../board/place.ts";
 import type { BoardPuzzle, Clue, OptionValue } from "../../../board/puzzle.ts";
 import { didYouMean } from "../../../language/suggest.ts";
 import { nameKey } from "../names.ts";
-import { CREDITS, clueLayers, mainLayers } from "./layout.ts";
+import { CREDITS, mainLayers } from "./layout.ts";
 import { addListed, LISTED_WORD, startsWithPlace } from "./listed.ts";
 import { type Sheet, type Word, wordsIn } from "./sheet.ts";
 import { isBlank, readToken } from "./tokens.ts";
@@ -60,7 +60,7 @@ export class Body {
     /** A line as it was saved. Only credits keep their curly quotes and dashes. */
     private readonly untidied: (line: Line) => string,
   ) {
-    this.layers = clueLayers(genre);
+    this.layers = clueLayersOf(genre);
     this.main = mainLayers(genre);
   }
 

@@ -1,5 +1,5 @@
 // What our text form's reader and writer agree on.
-import type { Genre, GenreLayer } from "../../../board/genre.ts";
+import { clueLayersOf, type Genre, type GenreLayer } from "../../../board/genre.ts";
 
 export const RIMS = ["top", "left", "bottom", "right"] as const;
 export const CREDITS = ["title", "author", "unread"] as const;
@@ -7,11 +7,9 @@ export const CREDITS = ["title", "author", "unread"] as const;
 /** Each line of a puzzle's own rules starts so. */
 export const RULES_MARK = "|>";
 
-export const clueLayers = ({ layers }: Genre): GenreLayer[] => layers.filter(({ role }) => role === "clue");
-
 /** The layers of the grid that needs no heading: all those on cells, unless regions are declared before them. */
 export function mainLayers(genre: Genre): GenreLayer[] {
-  const layers = clueLayers(genre);
+  const layers = clueLayersOf(genre);
   const first =
     layers.find(({ on }) => on === "cells" || on === "regions") ?? layers.find(({ on }) => on === "corners");
   if (first?.on === "cells") return layers.filter(({ on }) => on === "cells");

@@ -1,9 +1,9 @@
 import { lettered } from "../../../base/english.ts";
 import { holdsGroups, valuesOf } from "../../../board/clues.ts";
-import type { Genre, GenreLayer } from "../../../board/genre.ts";
+import { clueLayersOf, type Genre, type GenreLayer } from "../../../board/genre.ts";
 import { type Place, type Position, parsePlace } from "../../../board/place.ts";
 import type { BoardPuzzle, Clue, OptionValue } from "../../../board/puzzle.ts";
-import { aligned, CREDITS, clueLayers, mainLayers, RIMS, RULES_MARK } from "./layout.ts";
+import { aligned, CREDITS, mainLayers, RIMS, RULES_MARK } from "./layout.ts";
 import { isBlank, readToken, tokenOf } from "./tokens.ts";
 
 const EMPTY = ".";
@@ -96,7 +96,7 @@ class Writer {
 /** A user's own rules come last, so that the text needs no other file. */
 export function puzzleToText(puzzle: BoardPuzzle, genre: Genre, { withRules = true } = {}): string {
   const writer = new Writer(puzzle);
-  const layers = clueLayers(genre);
+  const layers = clueLayersOf(genre);
   const main = mainLayers(genre);
   const hasGrid = main.some((layer) => writer.cluesOf(layer).length > 0);
   const [grid, left] = hasGrid ? writer.grid(main) : [[], []];
