@@ -24,6 +24,8 @@ export interface Rule {
   spans: Span[];
   /** For a given: the name of the slot that it fixes, as in a fact. */
   slot?: string;
+  /** For such a given: the value that it fixes. */
+  value?: unknown;
   /** For a clue in words: what it is called, such as "clue 3", and what it says. */
   quote?: { name: string; text: string };
   /** For one that hints have worked out: how, from which rules, and what that adds to the cost of a step. */
@@ -41,7 +43,7 @@ export function makeRule(heading: RuleHeading, terms: Term[]): Rule {
 /** The rule that a slot holds a value, labelled like `grid[0][1] = 5`. */
 export function givenRule(slot: string, value: unknown, terms: Term[], places: readonly Place[] = []): Rule {
   const label = `${slot} = ${value}`;
-  return makeRule({ id: `given ${label}`, label, role: "given", slot, places }, terms);
+  return makeRule({ id: `given ${label}`, label, role: "given", slot, value, places }, terms);
 }
 
 /** The heading of a numbered clue in words. */

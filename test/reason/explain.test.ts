@@ -42,3 +42,11 @@ test("a board with several solutions is told only what they share", async () => 
     ["r1c1:left", "r1c1:top", "r1c2:left", "r1c2:top", "r2c1:left", "r2c1:top"].map((name) => `${name}=0`),
   );
 });
+
+test("combinations name the rows whose values they leave out", async () => {
+  const bars = ["r1c3:left", "r2c3:top", "r2c4:left", "r3c4:top", "r4c1:top", "r4c2:left"];
+  const text = `adjacent 4x4\n${". . . .\n".repeat(3)}. . . 4\n${bars.map((side) => `bar: ${side}\n`).join("")}`;
+  expect((await explained(pencilKit, {}, text)).steps.map((step) => step.text)).toContain(
+    "No bar between r4c2 and r4c3: since r4c3 is 1 and r4c4 is 4 (see row 4), it can only hold (1, 3), so r4c2 is 3.",
+  );
+});

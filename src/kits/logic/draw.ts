@@ -13,6 +13,7 @@ import {
   shortName,
 } from "./puzzle.ts";
 import { positionsIn } from "./solutions.ts";
+import { tickGrids } from "./tick-grid.ts";
 
 /** What a person writes in, or the answer: a table with a row for each position, or the board. */
 function answerPart(
@@ -70,6 +71,7 @@ export function draw(puzzle: LogicPuzzle, { solution, other, entries, ...view }:
           (item) => settled.get(idOf(puzzle, item)) ?? 0,
           (item) => view.facts !== undefined && !item,
         ),
+        ...(entries ? tickGrids(puzzle, entries) : []),
       ],
     };
   }

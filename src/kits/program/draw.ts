@@ -21,7 +21,7 @@ function filledIn(output: Output, name: string, settled: ReadonlyMap<string, Sca
 
 export function draw({ outline }: Program, { solution = {}, other, shown, entries }: View<Values>): Scene {
   if (!entries || !outline) return valuesScene(solution, { other, shown, looks: outline?.looks });
-  const settled = settledBy(entries.flatMap(({ facts }) => facts));
+  const settled = settledBy([...outline.given, ...entries.flatMap(({ facts }) => facts)]);
   const values = Object.fromEntries(
     [...outline.outputs].map(([name, output]) => [name, filledIn(output, name, settled)]),
   );

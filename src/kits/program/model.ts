@@ -2,7 +2,9 @@ import { PuzzleError } from "../../base/errors.ts";
 import { addStat } from "../../base/stats.ts";
 import { applyAssignment } from "../../language/assignment.ts";
 import { type Compiled, type CompileOptions, compile } from "../../language/compile.ts";
-import type { Model } from "../../model/model.ts";
+import { slotsOf } from "../../model/facts.ts";
+import type { Fact, Model, Scalar } from "../../model/model.ts";
+import { showScalar } from "../../model/values.ts";
 import type { Context } from "../kit.ts";
 import { readAssignment, readParams } from "./inputs.ts";
 import type { ProgramOptions } from "./options.ts";
@@ -12,7 +14,7 @@ export interface Program {
   name?: string;
   text: string;
   /** The shape of its answer, and how to draw that. Both are known once its model has been made. */
-  outline?: Pick<Model, "outputs" | "looks">;
+  outline?: Pick<Model, "outputs" | "looks"> & { given: Fact[] };
 }
 
 /** The program with its params and its assignment. */
@@ -38,9 +40,25 @@ export async function compileProgram(
   return { ...compiled, model };
 }
 
-export async function programModel(program: Program, context: Context<ProgramOptions>): Promise<Model> {
+/** What is settled before the first step: the constant slots, and the assigned ones. */
+function givenIn(model: Model): Fact[] {
+  const constants = slotsOf(model).flatMap(({ name, output, exists }) => {
+    const raw = model.graph.constantOf(output.term);
+    return raw === undefined || !model.graph.constantOf(exists) ? [] : { name, is: showScalar(output, raw) };
+  });
+  const assigned = model.rules.flatMap(({ slot, value }) =>
+    slot && value !== null ? { name: slot, is: value as Scalar } : [],
+  );
+  return [...constants, ...assigned];
+}
+
+export async function programModel(
+  program: Program,
+  context: Context<ProgramOptions>,
+  withHints = false,
+): Promise<Model> {
   const { model, warnings, operations } = await compileProgram(program, context);
-  program.outline = { outputs: model.outputs, looks: model.looks };
+  program.outline = { outputs: model.outputs, looks: model.looks, given: withHints ? givenIn(model) : [] };
   addStat(context.stats, "operations", operations);
   for (const { message, file, line, column } of warnings) context.warn(message, { file, line, column });
   return model;

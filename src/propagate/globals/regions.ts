@@ -161,7 +161,9 @@ class Regions implements Propagator {
       }
       if (suitors.length === 1) {
         const prospect = land.prospectOf(suitors[0], cells);
-        const reason = () => said`${this.cell(root)} would be left out, as only ${this.clue(suitors[0])} can reach it`;
+        const mirrored = land.division.shape === "symmetric" ? ", and must then take the cell opposite too" : "";
+        const reason = () =>
+          said`${this.cell(root)} would be left out, as only ${this.clue(suitors[0])} can reach it${mirrored}`;
         steps.push([prospect && this.taking(prospect), reason]);
       }
     }

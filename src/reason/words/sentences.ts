@@ -101,9 +101,10 @@ export class Sentences {
   private premisesOf(deduction: Deduction, technique: string | null, rule: Rule | undefined): string {
     const { finding, uses, glances, glanced } = deduction;
     const stated = (claims: readonly Claim[]) => joined(this.voice.phrases(this.factsOf(claims), rule));
-    if (technique !== PENCIL_MARKS) return stated(uses);
+    const isCombined = technique === "combinations" && uses.length > 0 && glanced.length > 0;
+    if (technique !== PENCIL_MARKS && !isCombined) return stated(uses);
     const isInView = (claim: Claim) => finding.check?.scope.includes(this.spots.owners[optionOf(claim)]);
-    const [marks, sources] = [stated([...uses, ...glances].filter(isInView)), inMind(glanced)];
+    const [marks, sources] = [stated(isCombined ? uses : [...uses, ...glances].filter(isInView)), inMind(glanced)];
     return sources && marks.length + sources.length < LONGEST_PREMISES ? `${marks} (see ${sources})` : marks;
   }
 
@@ -137,7 +138,9 @@ export class Sentences {
     ) {
       return `it needs every place that it has, so ${so}`;
     }
-    if (check instanceof Count && uses.length > 0) {
+    // A count over two layers says that they agree, as a tent and its pair do. Nothing is used up there.
+    const isOfOneLayer = check?.scope.every(({ layer }) => layer === check.scope[0].layer);
+    if (check instanceof Count && uses.length > 0 && isOfOneLayer) {
       if (method === "short" && !ruleOf(finding)) return `every other choice is ruled out, so ${so}`;
       if (method === "short" && check.members.length === 2) return given + so;
       if (method === "short" && check.least === 1 && learns.length === 1) {
