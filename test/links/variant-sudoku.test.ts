@@ -74,6 +74,10 @@ test("an ISS jigsaw keeps the boxes unless it is told not to", async () => {
   expect((await Promise.all(counts)).map(Number)).toEqual([120, 144]);
 });
 
+test("a line of one cell says nothing", async () => {
+  expect(Number((await answerTo("count", ".Shape~4x4.Between~R3C3.Thermo~R1C1.Zipper~R4C4")).count)).toBe(288);
+});
+
 test("a plain Sudoku is the Sudoku kit's, and is written back", async () => {
   const { kind, data } = await answerTo("convert", ".Shape~4x4.~R1C1_1~R2C3_2", { to: "fpuzzles" });
   expect(kind).toBe("sudoku");

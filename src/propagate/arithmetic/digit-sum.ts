@@ -4,6 +4,7 @@ import type { Propagator } from "../propagator.ts";
 import { ANY_CHANGE, type Masks, maskBetween, type Store, type Variable } from "../store.ts";
 import { Claims } from "./claims.ts";
 import { Combinations, SHORT_MASKS } from "./combinations.ts";
+import { Overlaps } from "./overlaps.ts";
 import type { Peers } from "./peers.ts";
 
 /** Beyond this there are too many sets of digits to list. */
@@ -84,9 +85,10 @@ export class DigitSum implements Propagator {
   private readonly isRough: boolean;
   /** For one group of digits up to 9. */
   private readonly combinations: Combinations | undefined;
+  private readonly overlaps: Overlaps;
   private openCount = 0;
 
-  constructor(store: Store, groups: readonly Group[], total: number, peers: Peers) {
+  constructor(store: Store, groups: readonly Group[], total: number, peers: Peers, houses: readonly Variable[][]) {
     this.variables = groups.flatMap(({ variables }) => variables);
     this.factors = Int32Array.from(groups.flatMap(({ variables, factor }) => variables.map(() => factor)));
     this.groups = Int32Array.from(groups.flatMap(({ variables }, group) => variables.map(() => group)));
@@ -101,6 +103,7 @@ export class DigitSum implements Propagator {
     this.isRough = length > MOST_IN_A_MASK || !isPlain;
     const isCage = groups.length === 1 && isPlain && length > FEW && 1 << highest < SHORT_MASKS;
     this.combinations = isCage ? Combinations.of(setsOfDigits(digits, length, total * groups[0].factor)) : undefined;
+    this.overlaps = new Overlaps(store, this.variables, isCage ? houses : []);
     this.isSlow = groups.length > 1 && this.variables.length > 3;
     this.cost = 4 * this.variables.length;
   }
@@ -126,6 +129,9 @@ export class DigitSum implements Propagator {
       count += isFixed;
     }
     if (count <= FEW) return this.confine(store);
+    const confined = this.overlaps.confined(store);
+    if ((confined & ~once) !== 0) return false;
+    for (let left = confined & ~fixed; left !== 0; left &= left - 1) fitting &= meeting[left & -left];
     let possible = 0;
     let needed = ~fixed;
     for (fitting &= within[once]; fitting !== 0; fitting &= fitting - 1) {

@@ -13,7 +13,7 @@ abstract class Pair {
 
   constructor(
     protected readonly x: Variable,
-    protected readonly gap: number,
+    readonly gap: number,
     protected readonly y: Variable,
   ) {
     this.variables = [x, y];

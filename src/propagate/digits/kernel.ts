@@ -37,6 +37,7 @@ export class Kernel implements Masks {
   /** Variables whose peers or relations have yet to hear of a change. */
   private readonly pending: Int32Array;
   private pendingCount = 0;
+  private hasFixed = false;
   private readonly pair = [NONE, NONE];
 
   constructor(private readonly parts: Parts) {
@@ -84,7 +85,9 @@ export class Kernel implements Masks {
     const { words, watchers, due } = this;
     this.masks[variable] = mask;
     for (let word = 0, at = variable * words; word < words; word++) due[word] |= watchers[at + word];
-    if ((mask & (mask - 1)) === 0 || this.supports.length > 0) this.pending[this.pendingCount++] = variable;
+    if ((mask & (mask - 1)) === 0) this.hasFixed = true;
+    else if (this.arcs.starts[variable] === this.arcs.starts[variable + 1]) return;
+    this.pending[this.pendingCount++] = variable;
   }
 
   private settle(): boolean {
@@ -112,11 +115,13 @@ export class Kernel implements Masks {
       }
       const rule = rules[index - houseCount];
       this.work += this.costs[index - houseCount];
+      this.hasFixed = false;
       if (!rule.propagate(this)) {
         this.culprits = rule.variables;
         return false;
       }
-      if (rule.isIdempotent) due[word] &= ~bit;
+      // A second pass seldom finds more, but a rule must see each variable that it has fixed.
+      if (!this.hasFixed || rule.isIdempotent) due[word] &= ~bit;
     }
   }
 

@@ -1,6 +1,7 @@
 import { fileUnder } from "../../base/lists.ts";
 import { DigitSum, type Group, LARGEST_DIGIT, MOST_DIGITS } from "../arithmetic/digit-sum.ts";
 import type { Row } from "../arithmetic/linear.ts";
+import { Differs } from "../arithmetic/pairs.ts";
 import { Peers } from "../arithmetic/peers.ts";
 import { Run } from "../arithmetic/run.ts";
 import { distinct } from "../globals/all-different.ts";
@@ -18,7 +19,8 @@ const MOST_COMPARED = 8;
 
 /** All the propagators of a lowering whose variables have been defined. Rows and tables gain from what must differ. */
 export function finish({ store, commons, propagators, rows, runs, tables, houses }: Lowering): Propagator[] {
-  const peers = new Peers(store, rows.length + runs.length + tables.length > 0 ? houses : []);
+  const pairs = propagators.flatMap((one) => (one instanceof Differs && one.gap === 0 ? [one.variables] : []));
+  const peers = new Peers(store, rows.length + runs.length + tables.length > 0 ? [...houses, ...pairs] : []);
   const isTelling = ({ variables }: Group) => variables.length >= TELLING_GROUP;
   const isPlain = ({ factor }: Group) => Math.abs(factor) === 1;
   return propagators.concat(
@@ -26,7 +28,7 @@ export function finish({ store, commons, propagators, rows, runs, tables, houses
     rows.map((row) => {
       const groups = addsDigits(store, row) ? groupsOf(row, peers, houses) : undefined;
       const isWorthIt = groups && (groups.every(isPlain) || groups.some(isTelling));
-      return isWorthIt ? new DigitSum(store, groups, row.max, peers) : rowHolds(store, row);
+      return isWorthIt ? new DigitSum(store, groups, row.max, peers, houses) : rowHolds(store, row);
     }),
     runs.map((run) => new Run(run, peers)),
     tables.map(({ variables, rows }) => commons.tables.of(variables, withoutRepeats(variables, rows, peers))),
