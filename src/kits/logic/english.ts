@@ -95,7 +95,8 @@ function amountOf({ min, max }: Gap, unit: (count: number) => string): string {
 
 function gapReading(frame: Frame, gap: Gap, is: string): string {
   const [a, b] = [nameOf(frame, gap.a), nameOf(frame, gap.b)];
-  const counted = (noun: string) => (count: number) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  const counted = (noun: string) => (count: number) =>
+    `${count} ${count === 1 ? noun : noun === "foot" ? "feet" : noun === "inch" ? "inches" : `${noun}s`}`;
   if (typeof gap.on === "number") {
     const category = frame.categories[gap.on];
     const { dimension, unitName, rises } = scaleOf(category, gap.on);

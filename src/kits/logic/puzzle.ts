@@ -78,7 +78,19 @@ export interface LogicClue {
   reading: string;
   condition: Condition;
   /** Present until it is known which of several readings is meant. The condition is then that one of them holds. */
-  doubt?: { readings: Condition[]; refusal: Problem };
+  doubt?: Doubt;
+}
+
+/** Which meaning a reading gives to each word that has several. A puzzle keeps to one meaning for a word. */
+export type Senses = Record<string, number>;
+
+export interface Doubt {
+  readings: Condition[];
+  /** Those of each reading. Absent if the doubt is about the clue's logic, which a count of solutions does not decide. */
+  senses?: Senses[];
+  /** The readings rest on a guess at these words, so all of them may be wrong. */
+  guessed?: string;
+  refusal: Problem;
 }
 
 export interface Question {
@@ -106,6 +118,7 @@ export const MOST_POSITIONS = 15;
 export const MOST_CELLS = 36;
 export const MOST_CATEGORIES = 30;
 export const MOST_CLUES = 2000;
+export const MOST_PROBLEMS = 10;
 
 export const positionItem = (position: number): Item => ({ category: POSITION, value: position - 1 });
 export const sameItem = (a: Item, b: Item) => a.category === b.category && a.value === b.value;

@@ -6,7 +6,16 @@ import { enumerate } from "../../search/enumerate.ts";
 import type { Remarks } from "../kit.ts";
 import { readingOf } from "./english.ts";
 import { logicModel } from "./model.ts";
-import { all, type Condition, type LogicClue, type LogicPuzzle, not } from "./puzzle.ts";
+import {
+  all,
+  type Condition,
+  type Doubt,
+  type LogicClue,
+  type LogicPuzzle,
+  MOST_PROBLEMS,
+  not,
+  type Senses,
+} from "./puzzle.ts";
 import { solutionOf, solutionText } from "./solutions.ts";
 
 // Where a clue's words can be read several ways, the solutions say which matter.
@@ -17,32 +26,74 @@ function firstTwo(puzzle: LogicPuzzle, engine: Engine, most = 2): Values[] {
   return found;
 }
 
-/** Takes a doubtful clue's one reading that has a solution, or any of several that have the same ones. Otherwise refuses it. */
+const MOST_WAYS = 128;
+
+/** Of the ways to read all the doubtful clues together, one that gives exactly one solution, unless another gives a different one. */
+function soleWay(
+  puzzle: LogicPuzzle,
+  engine: Engine,
+  possible: Map<Doubt, Condition[]>,
+): Map<Doubt, Condition> | undefined {
+  let ways = [{ taken: new Map<Doubt, Condition>(), senses: {} as Senses }];
+  for (const [doubt, readings] of possible) {
+    ways = ways.flatMap(({ taken, senses }) =>
+      readings.flatMap((reading) => {
+        const own = doubt.senses?.[doubt.readings.indexOf(reading)] ?? {};
+        const agrees = Object.entries(own).every(([topic, sense]) => (senses[topic] ?? sense) === sense);
+        return agrees ? { taken: new Map(taken).set(doubt, reading), senses: { ...senses, ...own } } : [];
+      }),
+    );
+    if (ways.length > MOST_WAYS) return undefined;
+  }
+  const solved = ways.flatMap(({ taken }) => {
+    const clues = puzzle.clues.map((clue) => ({
+      ...clue,
+      condition: (clue.doubt && taken.get(clue.doubt)) ?? clue.condition,
+    }));
+    const found = firstTwo({ ...puzzle, clues }, engine);
+    return found.length === 1 ? { taken, solution: JSON.stringify(solutionOf(puzzle, found[0])) } : [];
+  });
+  return solved.every(({ solution }) => solution === solved[0].solution) ? solved[0]?.taken : undefined;
+}
+
+/**
+ * Takes a doubtful clue's one reading that has a solution, or any of several that have the same ones. Failing that, and
+ * for any guess, takes the meanings of its words that alone give exactly one solution. Otherwise refuses it.
+ */
 export function settled(puzzle: LogicPuzzle, engine: Engine): LogicPuzzle | PuzzleError {
   const allows = (condition: Condition) => {
     const supposed = { number: "", text: "supposed", reading: "", condition };
     return firstTwo({ ...puzzle, clues: [...puzzle.clues, supposed] }, engine, 1).length > 0;
   };
+  const doubts = puzzle.clues.flatMap(({ doubt }) => doubt ?? []);
+  const possible = new Map(doubts.map((doubt) => [doubt, doubt.readings.filter(allows)]));
+  // A reading that holds in every solution leaves them all, so two such readings agree.
+  const open = [...possible].flatMap(([doubt, readings]) =>
+    doubt.guessed || (readings.length > 1 && allows(not(all(readings)))) ? doubt : [],
+  );
+  const sole = open.length > 0 && open.every(({ senses }) => senses) ? soleWay(puzzle, engine, possible) : undefined;
+  if (open.length > 0 && !sole) {
+    const [first, ...others] = open.slice(0, MOST_PROBLEMS).map(({ refusal }) => refusal);
+    return new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
+  }
   const remarks = [...(puzzle.remarks ?? [])];
-  const clues: LogicClue[] = [];
-  for (const { doubt, ...clue } of puzzle.clues) {
-    if (!doubt) {
-      clues.push(clue);
-      continue;
-    }
-    const possible = doubt.readings.filter(allows);
-    // A reading that holds in every solution leaves them all, so two such readings agree.
-    if (possible.length > 1 && allows(not(all(possible)))) return new PuzzleError(doubt.refusal.message, doubt.refusal);
-    const [condition = clue.condition] = possible;
+  const clues = puzzle.clues.map(({ doubt, ...clue }): LogicClue => {
+    const readings = (doubt && possible.get(doubt)) ?? [];
+    if (!doubt) return clue;
+    const condition = sole?.get(doubt) ?? readings[0] ?? clue.condition;
     const reading = readingOf(puzzle, condition);
     const others = doubt.readings
       .filter((other) => other !== condition)
       .map((other) => `"${readingOf(puzzle, other)}"`);
-    const outcome = possible.length > 1 ? "changes nothing" : "leaves no solution";
-    if (possible.length > 0)
-      remarks.push(`Clue ${clue.number} was read as "${reading}". To read it as ${listed(others, "or")} ${outcome}.`);
-    clues.push({ ...clue, reading, condition });
-  }
+    const outcome = readings.length > 1 ? "changes nothing" : "leaves no solution";
+    const why = doubt.guessed
+      ? `That is a guess at "${doubt.guessed}", which gives the puzzle exactly one solution.`
+      : open.includes(doubt)
+        ? `That gives the puzzle exactly one solution. It might also mean ${listed(others, "or")}.`
+        : `To read it as ${listed(others, "or")} ${outcome}.`;
+    if (readings.length > 0) remarks.push(`Clue ${clue.number} was read as "${reading}". ${why}`);
+    return { ...clue, reading, condition };
+  });
   return { ...puzzle, clues, ...(remarks.length > 0 && { remarks }) };
 }
 

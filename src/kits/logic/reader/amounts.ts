@@ -3,7 +3,7 @@ import { closedClassOf, isEnglish, isFunctionWord, isVerb, mayBeVerb } from "./l
 import { PLACE } from "./places.ts";
 import { type Dimension, dimensionNamed, MAGNITUDES, type Scale, unitSize, unitsNamed } from "./scales.ts";
 import type { Cursor } from "./token.ts";
-import { NUMBER, numberOf, singular, stem, unclear } from "./words.ts";
+import { NUMBER, numberOf, singular, stem, Unclear, unclear } from "./words.ts";
 
 const BOUND =
   "exactly|precisely|just|only|at least|at most|no more than|no fewer than|no less than|more than|fewer than|less than|over|up to";
@@ -67,9 +67,9 @@ export function rangeOn({ frame }: Cursor, scale: Scale, amount: Amount): Pick<G
 }
 
 /** For each comparative: the dimensions that it suits, and whether it means more (1) or less (-1) of each. */
-type Senses = Partial<Record<Dimension | "any" | "degree", 1 | -1>>;
+type Directions = Partial<Record<Dimension | "any" | "degree", 1 | -1>>;
 
-const SENSES: [comparatives: string, superlatives: string, senses: Senses, heading?: string][] = [
+const SENSES: [comparatives: string, superlatives: string, senses: Directions, heading?: string][] = [
   ["more|greater", "most|greatest", { any: 1 }],
   ["less|fewer", "least|fewest", { any: -1 }],
   ["higher(?: up)?", "highest", { any: 1, place: 1 }],
@@ -118,6 +118,8 @@ const longestFirst = (patterns: string[]) =>
 export const COMPARATIVE = longestFirst(SENSES.map(([comparatives]) => comparatives));
 export const SUPERLATIVE = longestFirst(SENSES.map(([, superlatives]) => superlatives));
 
+const sensesOf = (word: string) => SENSES.find(([more, most]) => new RegExp(`^(?:${more}|${most})$`).test(word)) ?? [];
+
 const CALENDAR: Record<string, string> = {
   day: "minute",
   morning: "minute",
@@ -159,8 +161,7 @@ export function scalesFor(
   unit?: string,
   named: readonly string[] = [],
 ): { scale: Scale; sign: number }[] {
-  const [, , own = {}, heading = ""] =
-    SENSES.find(([more, most]) => new RegExp(`^(?:${more}|${most})$`).test(word)) ?? [];
+  const [, , own = {}, heading = ""] = sensesOf(word);
   const nearby = [...named.filter((what) => !closedClassOf(what)), ...topicWords(cursor)];
   const units = unitsNamed(unit ?? "");
   const isBirth = Boolean(own.time && !own.age) && nearby.includes("born");
@@ -234,22 +235,48 @@ export function scalesFor(
 
 /** One of them, or of other things that the words at the cursor may compare. */
 export function chooseScale<T extends { scale?: Scale }>(
-  { frame, words, index, mentions, choose }: Cursor,
+  cursor: Cursor,
   options: readonly T[],
+  kind = "",
 ): T | undefined {
+  const { frame, words, index, mentions, choose } = cursor;
   const names = [
     ...new Set(options.map(({ scale }) => (scale ? frame.categories[scale.category].name : "the positions"))),
   ];
   const message =
     names.length > 1 ? `% could compare ${names.join(" or ")}` : "% can be read two ways: as more, or as less";
   const end = words.findIndex(({ text }, at) => at > index && (text === "the" || mentions.names(words, at)));
-  return choose(options, () =>
-    unclear(
-      message,
-      words.slice(index, end < 0 ? undefined : end),
-      `name the category, as in "has a higher ${names[0]} than"`,
-    ),
+  const said = words.slice(index, end < 0 ? undefined : end);
+  // "Ahead" and "behind" run one way in every clue. Which category is meant may turn on any of the words.
+  const about =
+    names.length > 1 ? [...topicWords(cursor), ...said.map(({ text }) => text.replace(/^[\d.]+$/, ""))] : [];
+  const fix = `name the category, as in "has a higher ${names[0]} than"`;
+  return choose(options, () => unclear(message, said, fix), `${names} ${options.length} ${kind} ${about}`);
+}
+
+/** When guessing, a comparison may be about any ordered category that its words do not rule out, either way if they do not say. */
+export function guessedScale(cursor: Cursor, word: string, unit = "", kind = word): { scale: Scale; sign: number } {
+  const { frame, scales, isGuessing } = cursor;
+  const [, , senses = {}] = sensesOf(word);
+  const [way = 1] = Object.values(senses);
+  const isDirected = Object.keys(senses).length > 0 && !senses.time && !senses.speed && (senses.any || !senses.place);
+  const topics = topicWords(cursor);
+  const isPossible = (scale: Scale) => {
+    const { dimension, unit: own } = scale;
+    if (own && unitsNamed(unit).length > 0) return unitSize(scale, unit) !== undefined;
+    if (senses.place && speaksOfPlace(topics) && dimension && dimension !== "place") return false;
+    // Nobody is taller or bigger for being older, or for paying more.
+    if (dimension === "age" || dimension === "time") return !isDirected;
+    return dimension !== "money" || senses.any || Object.keys(senses).length === 0;
+  };
+  // A row of its own may be what is meant.
+  const possible = isGuessing && (!frame.row || frame.axis !== undefined) ? scales.filter(isPossible) : [];
+  const options = possible.flatMap((scale) =>
+    (isDirected && !scale.rises && scale.dimension !== "place" ? [way] : [way, -way]).map((sign) => ({ scale, sign })),
   );
+  const found = chooseScale(cursor, options, `${Object.keys(senses)}` || kind);
+  if (!found) throw new Unclear("% compares something that no category measures");
+  return found;
 }
 
 export const scaleFor = (cursor: Cursor, word: string, unit?: string, named?: readonly string[]) =>

@@ -8,6 +8,7 @@ import {
   itemsIn,
   type LogicClue,
   leavesOf,
+  MOST_PROBLEMS,
   POSITION,
   positionItem,
   same,
@@ -26,7 +27,6 @@ export interface Draft {
   fault(message: string, fix?: string, at?: Unclear["at"]): PuzzleError;
 }
 
-const MOST_PROBLEMS = 10;
 const ADVICE =
   "say it with the values as they are listed, in one of the wordings of docs/logic.md; for a rule beyond the reader, convert the rest --to snt and add it there";
 const ROW_WORDS =
@@ -95,19 +95,33 @@ export function readClues(
 ): { frame: Frame; clues: LogicClue[]; remarks: string[] } {
   const setting = { ...given, clues: drafts.map(({ text }) => text).join("\n") };
   const problems: Problem[] = [];
+  // A guess stands only if the puzzle then has one solution, which takes other clues to check it against.
+  let mayGuess = drafts.length >= Math.max(3, declared.size - 1);
   const read = drafts.flatMap((draft, index): (Draft & Pick<LogicClue, "condition" | "doubt">)[] => {
-    if (draft.condition || problems.length >= MOST_PROBLEMS)
-      return draft.condition ? [{ ...draft, condition: draft.condition }] : [];
-    const result = attempt(() => readingsOf(setting, draft.text, drafts[index - 1]?.text));
-    if (result instanceof Unclear) problems.push(refusalOf(setting, draft, result));
-    if (result instanceof Unclear) return [];
-    const { readings, doubt } = result;
+    if (draft.condition) return [{ ...draft, condition: draft.condition }];
+    if (!mayGuess && problems.length >= MOST_PROBLEMS) return [];
+    const tried = (isGuessing: boolean) =>
+      attempt(() => readingsOf({ ...setting, isGuessing }, draft.text, drafts[index - 1]?.text));
+    const result = tried(false);
+    if (result instanceof Unclear) {
+      const refusal = refusalOf(setting, draft, result);
+      problems.push(refusal);
+      const guess = mayGuess ? tried(true) : result;
+      if (guess instanceof Unclear || !guess.senses) {
+        mayGuess = false;
+        return [];
+      }
+      const { readings, senses } = guess;
+      const guessed = draft.text.slice(result.at?.start, result.at?.end);
+      return [{ ...draft, condition: any(readings), doubt: { readings, senses, guessed, refusal } }];
+    }
+    const { readings, senses, doubt } = result;
     const open = doubt &&
-      readings.length > 1 && { doubt: { readings, refusal: refusalOf(setting, draft, doubt, readings) } };
+      readings.length > 1 && { doubt: { readings, senses, refusal: refusalOf(setting, draft, doubt, readings) } };
     return [{ ...draft, condition: any(readings), ...open }];
   });
-  const [first, ...others] = problems;
-  if (first) throw new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
+  const [first, ...others] = problems.slice(0, MOST_PROBLEMS);
+  if (first && !mayGuess) throw new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
   const frame = finalFrame(
     declared,
     setting.frame,

@@ -24,25 +24,38 @@ const PEOPLE =
   wordSet(`person people man woman boy girl guy lady gentleman child kid individual someone somebody resident
   tenant guest student customer client contestant member fan enthusiast owner homeowner lover`);
 
+/** Words that carry logic along a row or on a board, and elsewhere may only describe: "the top scorer", "free parking". */
+export const SCENERY =
+  wordSet(`free close top bottom front rear early late middle centre central end side edge corner column odd male female
+  couple retired trainee`);
+
+/** Likewise, these may only say which: "the route through Dover", "carved out of slate". */
+export const PATHS =
+  wordSet(`against through along near across over upon around toward towards off outside under beneath
+  out up down back aside`);
+
 /** Nouns and adjectives that carry logic. The words of the closed classes are told by their tags. */
 const LOGICAL =
   wordSet(`none nobody nothing noone other others else anyone anybody anything everyone everybody everything
-  several few half double thrice same different similar free next opposite nearby close top bottom left right front rear previous
-  early late middle centre central end side edge corner column diagonal odd adjacent consecutive likely unlikely former latter ex
-  non un anti false untrue true wrong incorrect impossible unable minus sum combined difference initial vowel male female
-  couple dozen retired trainee aspiring fake allergic allergy phobia aversion intolerance afraid averse unsure uncertain`);
+  several few half double thrice same different similar next opposite nearby left right previous diagonal adjacent consecutive
+  likely unlikely former latter ex non un anti false untrue true wrong incorrect impossible unable minus sum combined difference
+  initial vowel dozen aspiring fake allergic allergy phobia aversion intolerance afraid averse unsure uncertain`);
 
 const stemsOf = (words: string) => new Set(Array.from(wordSet(words), stem));
 
 /** Verbs that put a tie in doubt. */
 const DOUBTING = stemsOf("pretend allege say think believe wish doubt suppose assume seem deny");
 
-/** Verbs that undo a tie or relate two people. A puzzle may be about one of them, and then its story says so. */
+/** Verbs that undo a tie. A puzzle may be about one of them, and then its story says so. */
 const UNTYING =
   stemsOf(`hate dislike detest loathe despise abhor avoid shun refuse reject decline lack miss skip omit fail quit cease
   abstain refrain eschew spurn scorn disdain dread fear resent ignore neglect forbid ban exclude lose forget abandon ditch discard
-  boycott forgo dodge evade resist oppose return cancel cancelled claim guess lend borrow swap trade exchange steal envy face border
-  adjoin abut flank touch surround separate precede follow trail beat defeat exceed surpass succeed chase differ share marry tie`);
+  boycott forgo dodge evade resist oppose return cancel cancelled claim guess lend borrow steal`);
+
+/** Verbs that relate two people, with the same exception. */
+const RELATING =
+  stemsOf(`swap trade exchange envy face border adjoin abut flank touch surround separate precede follow trail
+  beat defeat exceed surpass succeed chase differ share marry tie`);
 
 const KIN =
   wordSet(`neighbour friend partner spouse husband wife brother sister sibling twin mother father parent son daughter cousin
@@ -65,18 +78,30 @@ export const isPerson = (word: string) => isHuman(word) || isAgent(word);
 
 export const isFunctionWord = (word: string) =>
   LOGICAL.has(word) ||
+  SCENERY.has(word) ||
   closedClassOf(word) !== undefined ||
   /^(?:IN|DT|MD|CC|PRP|W|RB|JJ[RS])/.test(tagsOf(word)[0] ?? "");
 
 /** A word that stops a clue from being read, unless it is part of a known phrase. A story can vouch for an open word. */
 export function isWeighty(word: string, isTold = false): boolean {
   if (!/^\p{L}/u.test(word) || DOUBTING.has(stem(word)) || isFunctionWord(word)) return true;
-  const isDerived =
-    /^(?:out|over|dis)\w{2,}(?:ed|s|ing)$|^(?:non|un)\w{3}|\w{3}(?:est|less|most|phobe|phobic|[^aeiou]ly)$/.test(word);
-  const isNegative =
-    isDerived && !isEnglish(word) && !/^(?:un(?:earth|cover|veil|wrap|pack)|outing|outfit|disc)/.test(word);
-  return !isTold && (isNegative || UNTYING.has(stem(word)));
+  return (
+    !isTold &&
+    (mayUntie(word) ||
+      RELATING.has(stem(word)) ||
+      (/^(?:out|over)\w{2,}(?:ed|s|ing)$|\w{3}(?:est|most|[^aeiou]ly)$/.test(word) &&
+        !isEnglish(word) &&
+        !/^out(?:ing|fit)/.test(word)))
+  );
 }
+
+/** It says "goes with" or its opposite, and nothing else. */
+export const mayUntie = (word: string) =>
+  UNTYING.has(stem(word)) ||
+  (/^dis(?!c)\w{2,}(?:ed|s|ing)$|^(?:non|un(?!earth|cover|veil|wrap|pack))\w{3}|\w{3}(?:less|phobe|phobic)$/.test(
+    word,
+  ) &&
+    !isEnglish(word));
 
 /** Ways to name one nation, or somebody from it. */
 const NATIONS = `

@@ -222,7 +222,11 @@ export class Mentions {
       .map(({ item }) => item)
       .filter((item, at, all) => all.findIndex((other) => sameItem(item, other)) === at);
     const ids = items.map((item) => idOf(this.frame, item));
-    return choose(items, () => unclear(`% could be "${ids.join('" or "')}"`, written, ids));
+    return choose(
+      items,
+      () => unclear(`% could be "${ids.join('" or "')}"`, written, ids),
+      `${words.map(({ text }) => text)} ${start}`,
+    );
   }
 }
 

@@ -6,6 +6,7 @@ import {
   COMPARATIVE,
   chooseScale,
   countsPlaces,
+  guessedScale,
   rangeOf,
   rangeOn,
   scaleFor,
@@ -103,8 +104,8 @@ function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): 
   const rises = /floor|storey|level/.test(row) ? 1 : isRanked && axis === undefined ? -1 : 0;
   if (isCounted && rises) return directed(up * rises, along(cursor, undefined, amount, tight));
   const unit = isCounted ? undefined : amount?.unit;
-  const found = !/top|higher|lower/.test(way) && scaleFor(cursor, up > 0 ? "higher" : "lower", unit);
-  if (!found) throw new Unclear("% compares something that no category measures");
+  const word = up > 0 ? "higher" : "lower";
+  const found = (!/top|higher|lower/.test(way) && scaleFor(cursor, word, unit)) || guessedScale(cursor, word, unit);
   return directed(found.sign, along(cursor, found.scale, amount, tight));
 }
 
@@ -138,9 +139,18 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
         })),
       );
     }
-  const found = chooseScale(cursor, options);
+  const found =
+    chooseScale(cursor, options, `${isRace} ${/beat|los/.test(way)}`) ??
+    (cursor.isGuessing ? guessedScale(cursor, "later", unit) : undefined);
   if (!found) throw new Unclear("% needs a row of positions, or a category of times in that unit");
   return directed(sign * found.sign, along(cursor, found.scale, amount, tight));
+}
+
+/** A comparison that no category is known to suit: "brighter than", "north of". */
+function guessed({ way = "", tight, compass }: Parts, cursor: Cursor, amount?: Amount): Relation {
+  const kind = compass?.replace("south", "north").replace("west", "east");
+  const { scale, sign } = guessedScale(cursor, way, amount?.unit, kind);
+  return directed(kind === compass ? sign : -sign, along(cursor, scale, amount, tight));
 }
 
 function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
@@ -161,7 +171,7 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const found = isOfRow ? undefined : scaleFor(cursor, way, inPlaces && !counted ? undefined : amount?.unit, named);
   if (found) return directed(found.sign, along(cursor, found.scale, amount, tight));
   if (/^(?:earlier|later|sooner)$/.test(way) && !/ in the /.test(cursor.rest)) return sequence(parts, cursor, amount);
-  if (!isUpright) throw new Unclear("% compares something that no category measures");
+  if (!isUpright || (/^(?:better|worse)/.test(way) && !frame.row)) return guessed(parts, cursor, amount);
   if (/number/.test(what) || cursor.words[cursor.index - 2]?.text === "number")
     return directed(way === "higher" ? 1 : -1, gap("position", alongRow(cursor, amount, tight)));
   return vertical({ ...parts, way: /higher|better/.test(way) ? "higher" : "lower" }, cursor, amount);
@@ -236,6 +246,8 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
   [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by|los(?:t|es?) to)`]:
     sequence,
   [`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`]: comparison,
+  [`${HOW_FAR}(?:(?!${COMPARATIVE}|other|rather)(?<way>[a-z]{3,}er) than|(?:to the )?(?<compass>north|south|east|west) (?:of|than))`]:
+    guessed,
   [`(?:exactly )?(?:(?<factor>twice|double|thrice|triple|half)|(?<n>${NUMBER}) times)(?: as (?<adjective>${Object.keys(LESSER).join("|")})| the| that| what)(?<what>(?: [a-z]+){0,2}?)(?: as| of|(?<=what))`]:
     ratio,
   [`${HOW_FAR}(?<counter>(?:anti|counter) ?)?clockwise (?:from|of)`]: roundTable,

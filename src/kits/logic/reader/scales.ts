@@ -10,7 +10,7 @@ export interface Scale {
   dimension?: Dimension;
   /** The unit of its numbers, if it is known. */
   unit?: Unit;
-  /** For months, days and times, whose values do not show their unit. */
+  /** For months, days, times and mixed units, whose values do not show their unit. */
   unitName?: string;
   /** For places, whether a higher one has the greater number, as a floor does, or the lesser, as a rank does. */
   rises?: 1 | -1;
@@ -22,6 +22,7 @@ export interface Scale {
 
 /** Units of one family convert into each other by their sizes. */
 interface Unit {
+  names: string[];
   family: string;
   size: number;
   dimensions: Dimension[];
@@ -105,6 +106,25 @@ function minutesOf(value: string): number {
   return hour * 60 + Number(minutes);
 }
 
+/** Values in several units of one family, such as 5'2" or "45 min, 1 hr 15 min", counted in the smallest of them. */
+function compounded(values: readonly string[]): { numbers: number[]; unit: Unit } | undefined {
+  const terms = values.map((value) => {
+    const text = textsOf(
+      value.replace(/^(\d+)' ?(?:(\d+)(?:"|'')?)?$/, (_, feet, inches = 0) => `${feet} ft ${inches} inch`),
+    ).join(" ");
+    return Array.from(text.matchAll(/([\d.]+) ([a-z]+)/g), ([, count, name]) => ({
+      count: Number(count),
+      unit: unitsNamed(name === "in" ? "inch" : name).at(-1),
+    }));
+  });
+  const units = terms.flat().map(({ unit }) => unit);
+  const [unit] = units.toSorted((a, b) => (a?.size ?? 0) - (b?.size ?? 0));
+  const isMixed = units.every((other) => other?.family === unit?.family) && units.some((other) => other !== unit);
+  if (!unit || !isMixed || terms.some(({ length }) => length === 0)) return undefined;
+  const total = (parts: (typeof terms)[0]) => parts.reduce((sum, part) => sum + part.count * (part.unit?.size ?? 0), 0);
+  return { numbers: terms.map((parts) => Number((total(parts) / unit.size).toFixed(6))), unit };
+}
+
 function measure(values: readonly string[]): { numbers: number[]; unit?: string } | undefined {
   const words = values.map((value) => textsOf(value).filter((word) => word !== "."));
   for (const [names, unit] of [
@@ -145,7 +165,7 @@ function measure(values: readonly string[]): { numbers: number[]; unit?: string 
 
 /** What each value amounts to, if all of them are numbers in one unit, months, days or times. */
 export function numbersOf(values: readonly string[]): number[] | undefined {
-  const numbers = measure(values)?.numbers;
+  const numbers = (compounded(values) ?? measure(values))?.numbers;
   return numbers && !numbers.some(Number.isNaN) && new Set(numbers).size === numbers.length ? numbers : undefined;
 }
 
@@ -166,7 +186,9 @@ export function scaleOf({ name, values, numbers = [], graded }: Category, catego
   const units = valued.includes("light")
     ? []
     : [...valued.filter((word, at) => at > 0 || Number.isNaN(numberOf(word))), ...named].flatMap(unitsNamed);
+  const mixed = compounded(values)?.unit;
   const unit =
+    mixed ??
     units.find(({ dimensions }) => topic && dimensions.includes(topic)) ??
     units[0] ??
     (topic === "age" ? unitsNamed("year")[0] : undefined);
@@ -188,6 +210,7 @@ export function scaleOf({ name, values, numbers = [], graded }: Category, catego
   return {
     ...scale,
     unit,
+    unitName: mixed?.names.reduce((a, b) => (b.length > a.length ? b : a)),
     dimension: isLasting ? (valued.includes("old") ? "age" : "duration") : (topic ?? unit?.dimensions[0]),
   };
 }

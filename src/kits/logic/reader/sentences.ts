@@ -1,4 +1,15 @@
-import { all, allDifferent, any, type Condition, type Frame, leavesOf, not, pairsOf, sameItem } from "../puzzle.ts";
+import {
+  all,
+  allDifferent,
+  any,
+  type Condition,
+  type Frame,
+  leavesOf,
+  not,
+  pairsOf,
+  type Senses,
+  sameItem,
+} from "../puzzle.ts";
 import { clausesOf, mutualIn, oneEach, statementOf } from "./clauses.ts";
 import { withoutIdioms } from "./idioms.ts";
 import { isVerb } from "./lexicon.ts";
@@ -18,6 +29,7 @@ import {
 } from "./phrases.ts";
 import { granting, predicateOf, type Reading } from "./predicates.ts";
 import { scaleOf } from "./scales.ts";
+import { respelt } from "./spelling.ts";
 import type { Setting, Token } from "./token.ts";
 import { tokensOf } from "./tokens.ts";
 import { type Choose, joined, SPLIT_UP, Unclear, unattached, unclear, type Word, wordsOf } from "./words.ts";
@@ -32,11 +44,15 @@ export function settingOf(frame: Frame, introduction: readonly string[] = []): S
   return { frame, scales, mentions: new Mentions(frame, introduction), choose: ([first]) => first };
 }
 
-/** "Park Rd. is": what follows this full stop can start no sentence. */
-function isAbbreviation(words: readonly Word[], stop: number): boolean {
+/** "Park Rd. is": what follows this full stop can start no sentence. "Sen. Ash": what comes before it ends none. */
+function isAbbreviation(mentions: Mentions, words: readonly Word[], stop: number): boolean {
   const [before, mark, next = ""] = [-1, 0, 1].map((offset) => words[stop + offset]?.written);
   const goesOn = /^(?:,|and|n?or|is|was|has)(?:n't)?$/.test(next) || (/^\p{Ll}/u.test(next) && isVerb(next));
-  return mark === "." && /^\p{Lu}\p{Ll}{1,3}$/u.test(before ?? "") && goesOn;
+  const isTitle =
+    mentions.names(words, stop + 1) &&
+    !mentions.covers(words, stop - 1) &&
+    (stop < 2 || !mentions.covers(words, stop - 2) || /^\p{Ll}/u.test(words[stop - 2].written));
+  return mark === "." && /^\p{Lu}\p{Ll}{1,3}$/u.test(before ?? "") && (goesOn || isTitle);
 }
 
 /** The words of each sentence. A mark inside a value, as in "Dr. No!", ends none. */
@@ -46,7 +62,7 @@ function sentencesOf({ mentions }: Setting, text: string): Word[][] {
   for (let index = 0; index < words.length; ) {
     const length = mentions.lengthAt(words, index);
     const isStop = length === 0 && /^[.;!?]$/.test(words[index].text);
-    if (isStop && !isAbbreviation(words, index)) sentences.push([]);
+    if (isStop && !isAbbreviation(mentions, words, index)) sentences.push([]);
     else if (!isStop) sentences[sentences.length - 1].push(...words.slice(index, index + Math.max(1, length)));
     index += Math.max(1, length);
   }
@@ -54,29 +70,44 @@ function sentencesOf({ mentions }: Setting, text: string): Word[][] {
 }
 
 /** Each thing that a clue may say, and why there are several. Throws `Unclear` unless every word is accounted for. */
-export function readingsOf(setting: Setting, text: string, previous = ""): { readings: Condition[]; doubt?: Unclear } {
+export function readingsOf(
+  setting: Setting,
+  text: string,
+  previous = "",
+): { readings: Condition[]; senses?: Senses[]; doubt?: Unclear } {
   const scripts = [new Map<string, number>()];
-  const readings = new Map<string, Condition>();
+  const found = new Map<string, { condition: Condition; senses: Senses }>();
   let [doubt, failure]: (Unclear | undefined)[] = [];
+  let isOfWords = true;
   for (const script of scripts) {
-    const choose: Choose = (options, why) => {
+    const senses: Senses = {};
+    const choose: Choose = (options, why, topic) => {
       if (options.length < 2) return options[0];
       const asked = why();
-      const key = `${asked.at?.start} ${asked.message}`;
+      const key = topic ?? `${asked.at?.start} ${asked.message}`;
       doubt ??= asked;
       if (!script.has(key)) {
         for (let other = 1; other < options.length; other++) scripts.push(new Map(script).set(key, other));
         script.set(key, 0);
       }
-      return options[script.get(key) ?? 0];
+      const taken = script.get(key) ?? 0;
+      if (topic) senses[topic] = taken;
+      else isOfWords = false;
+      return options[taken];
     };
     const condition = attempt(() => conditionOf({ ...setting, choose }, text, previous));
     if (condition instanceof Unclear) failure ??= condition;
-    else readings.set(JSON.stringify(condition), condition);
+    else {
+      const key = JSON.stringify(condition);
+      const alike = found.get(key)?.senses ?? senses;
+      const needed = Object.entries(senses).filter(([topic, taken]) => alike[topic] === taken);
+      found.set(key, { condition, senses: Object.fromEntries(needed) });
+    }
     if (scripts.length > MOST_READINGS) throw doubt;
   }
-  if (readings.size === 0) throw failure;
-  return { readings: [...readings.values()], doubt };
+  if (found.size === 0) throw failure;
+  const senses = isOfWords || found.size === 1 ? Array.from(found.values(), (each) => each.senses) : undefined;
+  return { readings: Array.from(found.values(), ({ condition }) => condition), senses, doubt };
 }
 
 export function attempt<T>(work: () => T): T | Unclear {
@@ -100,7 +131,7 @@ function conditionOf(setting: Setting, text: string, previous: string): Conditio
       granted: [],
     };
     const denial = DENIAL.exec(joined(words))?.[0].split(" ") ?? [];
-    const written = tokensOf(setting, withoutIdioms(setting, words.slice(denial.length)));
+    const written = tokensOf(setting, withoutIdioms(setting, respelt(setting, words.slice(denial.length))));
     const pronoun = written.find((token, at) => isPronoun(token) && (at === 0 || written[at - 1].type === "relation"));
     const meant = pronoun && earlier ? antecedentsIn(setting, earlier.bind(null, pronoun)) : [];
     const antecedent = setting.choose(meant, () => unclear("it is not clear who % is", pronoun ? [pronoun] : []));

@@ -35,6 +35,9 @@ const COMPARES = new RegExp(
   `\\b(?:${COMPARATIVE}) than (?!once|ever|usual|(?:\\w+ ){0,3}(?:expected|planned|hoped|thought)|a |\\d|${NUMBER})`,
   "i",
 );
+/** Without an item, a comparison is a rule only if it is with some of those in the puzzle: "older than the boys". */
+const WITH_OTHERS =
+  / than (?:(?:the|all|any|each|every\w*|his|her|their|those|that|he|she|they|them|\w+ else|[a-z]+s|\w*men)\b(?!'))/;
 const LOGICAL =
   /\b(?:not|never|neither|either|nor|only|between|before|after|first|second|third|fourth|fifth|last|(?:house|seat|position|floor) \d|provided|except|when|while|or|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
 
@@ -114,7 +117,7 @@ export function holdsRule(setting: Setting, text: string, fault: Fault): boolean
     SOME_OF_THEM.exec(text) ??
     (named.length > 0
       ? null
-      : (COMPARES.exec(bare) ??
+      : ((WITH_OTHERS.test(bare) ? COMPARES.exec(bare) : null) ??
         (words.some((word) => setting.mentions.headingStems.has(stem(word))) ? isRestriction : null) ??
         (isPlaced ? POSITIONAL.exec(bare) : null)));
   if (doubt && isRead()) return true;

@@ -68,6 +68,8 @@ export interface Setting {
   clues?: string;
   /** The values are yet to be found, so any name may be one. */
   isOpen?: boolean;
+  /** The clue was not understood, so its unknown words are tried in each meaning that they could have. */
+  isGuessing?: boolean;
 }
 
 /** A sentence's words, and the place in them that is being read. */

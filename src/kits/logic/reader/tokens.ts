@@ -9,6 +9,9 @@ import {
   isVerb,
   isWeighty,
   mayBeVerb,
+  mayUntie,
+  PATHS,
+  SCENERY,
   tagsOf,
 } from "./lexicon.ts";
 import { namesPeople, peopleIn } from "./phrases.ts";
@@ -120,7 +123,7 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
   const tokens: Token[] = [];
   for (let index = 0; index < words.length; ) {
     const cursor: Cursor = { ...setting, words, index, rest: joined(words.slice(index)) };
-    const best = onwardsFrom(cursor, tokens.at(-1)) ?? longestAt(cursor);
+    const best = onwardsFrom(cursor, tokens.at(-1)) ?? guessAt(cursor, tokens.at(-1), longestAt(cursor));
     const run = words.slice(index, index + (best?.length ?? 1));
     const meaning = best ? meaningOf(best, run) : wordClassOf(cursor, tokens.at(-1));
     const text = joined(run);
@@ -148,6 +151,24 @@ function longestAt(cursor: Cursor): Match | undefined {
   const mention = mentions.at(words, index);
   if (!mention || (best && best.length > mention.length)) return best;
   return { length: mention.length, meaning: () => ({ type: "reference", items: [mention.item(choose)] }) };
+}
+
+/** When guessing, a word that may carry logic is also tried as one that only ties items together. */
+function guessAt(cursor: Cursor, before: Token | undefined, known: Match | undefined): Match | undefined {
+  const { frame, words, index, mentions, choose, isGuessing } = cursor;
+  if (!isGuessing || (known?.length ?? 1) > 1 || mentions.names(words, index)) return known;
+  const [{ text }, next = ""] = [words[index], words[index + 1]?.text];
+  const as = (type: "link" | "noun" | "verb" | "not"): Match => ({ length: 1, meaning: () => ({ type }) });
+  const either = (...ways: (Match | undefined)[]) =>
+    choose(ways, () => unclear("% is not understood here", [words[index]]), `word ${stem(text)}`);
+  if (mayUntie(text) && !mentions.storyStems.has(stem(text)))
+    return either(as(before && isVerbAfter(before, text, next, true) ? "verb" : "noun"), as("not"));
+  const isOfAmount = [1, 2].some((ahead) => !Number.isNaN(numberOf(words[index + ahead]?.text ?? "")));
+  if ((frame.row && frame.axis === undefined) || frame.board || !before || before.type === "copula") return known;
+  if (SCENERY.has(text) && !(text === "free" && before.type === "reference") && !/^(?:of|to)$/.test(next))
+    return either(known, as("noun"));
+  const isPath = PATHS.has(text) || (/^(?:just|right)$/.test(text) && PATHS.has(next));
+  return isPath && !isOfAmount && !frame.row ? either(known, as("link")) : known;
 }
 
 function meaningOf(match: Match, run: readonly Word[]): Meaning {
@@ -215,27 +236,28 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
     isSaid &&
     (next === "of" || (/^(?:to|from)$/.test(next) && tagsOf(text)[0] === "JJ")) &&
     !/^(?:fond|made|native|due|owner|\w+ing)$/.test(text);
-  const isPlainNoun =
-    isTold &&
-    (before?.type === "determiner" || before?.type === "reference") &&
-    !cursor.frame.row &&
-    /^(?:couple|male|female|trainee|centre)$/.test(text);
-  const isOfHeading = text === "top" && mentions.headingStems.has(stem(next)) && !cursor.frame.row;
-  if (isPlainNoun || isOfHeading) return { type: "noun" };
   const isWeighed =
     isWeighty(text, isTold || (before?.text === "the" && next !== "of" && isEnglish(text))) &&
     !(text === "like" && before?.type !== "copula");
   const isNegation = !isEnglish(text) && NEGATIONS.some((other) => isSlip(text, other));
   if (((isWeighed || isRelation || isDescribed) && !inHeading && !isUnit) || isNegation)
     throw unclear("% is not understood here", [word]);
-  const meant = inHeading || isUnit ? undefined : mentions.misspelt(text);
+  const meant = inHeading || isUnit || cursor.isGuessing ? undefined : mentions.misspelt(text);
   if (meant !== undefined) throw unlisted([word], [meant]);
   // An unlisted name may be a title or a label: "Officer Fox", "the A.I. from Oxford". Alone, it is somebody else.
   const isLabel =
     isCompound ||
     mentions.names(words, index + 1) ||
     (before?.text === "the" && (word.written === word.written.toUpperCase() || isEnglish(text)));
-  if (isName && !isTold && !isLabel && !cursor.isOpen && (index > 0 || !isEnglish(text))) throw unlisted([word]);
+  if (
+    isName &&
+    !isTold &&
+    !isLabel &&
+    !cursor.isOpen &&
+    !(cursor.isGuessing && index > 0) &&
+    (index > 0 || !isEnglish(text))
+  )
+    throw unlisted([word]);
   // A printer is a thing if the story speaks of printers, or they are listed beside people.
   const isThing =
     isName ||

@@ -36,8 +36,8 @@ export const ungrouped = (run: Run) => unclear("% can be grouped in more than on
 export const unjoined = (run: Run) => unclear("it is not clear how the parts of % are joined", run, SPLIT_UP);
 export const unlisted = (run: Run, fix?: string[]) => unclear("% is not a value of any category", run, fix);
 
-/** Takes one of the things that some words may mean. The clue is read again for each of the others. */
-export type Choose = <T>(options: readonly T[], doubt: () => Unclear) => T;
+/** Takes one of the things that some words may mean. The clue is read again for each of the others. Choices with one `topic` go the same way in every clue. */
+export type Choose = <T>(options: readonly T[], doubt: () => Unclear, topic?: string) => T;
 
 const WORD = new RegExp(
   [
