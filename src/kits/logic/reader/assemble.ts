@@ -27,6 +27,8 @@ export interface Draft {
   fault(message: string, fix?: string, at?: Unclear["at"]): PuzzleError;
 }
 
+/** A guess stands only if the puzzle then has one solution, which takes other clues to check it against. */
+const FEWEST_TO_GUESS = 4;
 const ADVICE =
   "say it with the values as they are listed, in one of the wordings of docs/logic.md; for a rule beyond the reader, convert the rest --to snt and add it there";
 const ROW_WORDS =
@@ -95,8 +97,7 @@ export function readClues(
 ): { frame: Frame; clues: LogicClue[]; remarks: string[] } {
   const setting = { ...given, clues: drafts.map(({ text }) => text).join("\n") };
   const problems: Problem[] = [];
-  // A guess stands only if the puzzle then has one solution, which takes other clues to check it against.
-  let mayGuess = drafts.length >= Math.max(3, declared.size - 1);
+  let mayGuess = drafts.length >= FEWEST_TO_GUESS;
   const read = drafts.flatMap((draft, index): (Draft & Pick<LogicClue, "condition" | "doubt">)[] => {
     if (draft.condition) return [{ ...draft, condition: draft.condition }];
     if (!mayGuess && problems.length >= MOST_PROBLEMS) return [];

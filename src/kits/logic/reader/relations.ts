@@ -104,6 +104,9 @@ function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): 
   const rises = /floor|storey|level/.test(row) ? 1 : isRanked && axis === undefined ? -1 : 0;
   if (isCounted && rises) return directed(up * rises, along(cursor, undefined, amount, tight));
   const unit = isCounted ? undefined : amount?.unit;
+  // "Sailed under Captain Ruiz" compares nothing.
+  if (way === "under" && !amount && !cursor.isGuessing)
+    throw new Unclear("% may compare two items, or tie them together");
   const word = up > 0 ? "higher" : "lower";
   const found = (!/top|higher|lower/.test(way) && scaleFor(cursor, word, unit)) || guessedScale(cursor, word, unit);
   return directed(found.sign, along(cursor, found.scale, amount, tight));
@@ -113,14 +116,15 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   const { frame } = cursor;
   if (/follow/.test(way) && !tight && !loose)
     throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
-  const sign = /after|behind|follow|later|los|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
+  const sign =
+    /after|behind|follow|later|los|trail|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
   const unit = inPlaces ? undefined : amount?.unit;
   const options: { scale?: Scale; sign: number }[] = frame.row && inPlaces ? [] : scalesFor(cursor, "later", unit);
   const isOfTime = unit || topicWords(cursor).includes("born") || (options.length > 0 && /earlier|later/.test(way));
   if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
   // Whoever is ahead has less time and more points. Without a unit, nothing says which way a score runs.
-  const isRace = /ahead|behind|front|beat|los/.test(way);
+  const isRace = /ahead|behind|front|beat|los|trail/.test(way);
   const named = cursor.scales.filter(({ words }) => words.has(stem(unit ?? "")));
   // "2 pages after", in any clue, shows what a bare "after" compares.
   const counted = Array.from((cursor.clues ?? "").matchAll(/\d (\w+) (?:before|after|ahead|behind)\b/g), ([, word]) =>
@@ -140,7 +144,7 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
       );
     }
   const found =
-    chooseScale(cursor, options, `${isRace} ${/beat|los/.test(way)}`) ??
+    chooseScale(cursor, options, `${isRace} ${/beat|los|trail/.test(way)}`) ??
     (cursor.isGuessing ? guessedScale(cursor, "later", unit) : undefined);
   if (!found) throw new Unclear("% needs a row of positions, or a category of times in that unit");
   return directed(sign * found.sign, along(cursor, found.scale, amount, tight));
@@ -243,7 +247,7 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
   [`'s ${SIDE} (?<near>neighbour)`]: (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" }),
   [`'s ${NEIGHBOUR}`]: (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" }),
   [`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of)`]: vertical,
-  [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by|los(?:t|es?) to)`]:
+  [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by|trail(?:s|ed)(?= .* by )|los(?:t|es?) to)`]:
     sequence,
   [`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`]: comparison,
   [`${HOW_FAR}(?:(?!${COMPARATIVE}|other|rather)(?<way>[a-z]{3,}er) than|(?:to the )?(?<compass>north|south|east|west) (?:of|than))`]:

@@ -45,7 +45,12 @@ const FAMILIES: [family: string, dimensions: Dimension[], sizes: Record<string, 
   [
     "metres",
     LENGTHS,
-    { mm: 0.001, "cm centimetre centimeter": 0.01, "m metre meter": 1, "km kilometre kilometer": 1000 },
+    {
+      "mm millimetre millimeter": 0.001,
+      "cm centimetre centimeter": 0.01,
+      "m metre meter": 1,
+      "km kilometre kilometer": 1000,
+    },
   ],
   ["inches", LENGTHS, { inch: 1, "ft foot": 12, "yard yd yds": 36, "mile mi": 63360 }],
   ["speeds", ["speed"], { mph: 1 }],

@@ -11,6 +11,7 @@ import {
   sameItem,
 } from "../puzzle.ts";
 import { clausesOf, mutualIn, oneEach, statementOf } from "./clauses.ts";
+import { respelt } from "./guesses.ts";
 import { withoutIdioms } from "./idioms.ts";
 import { isVerb } from "./lexicon.ts";
 import { Mentions } from "./mentions.ts";
@@ -29,7 +30,6 @@ import {
 } from "./phrases.ts";
 import { granting, predicateOf, type Reading } from "./predicates.ts";
 import { scaleOf } from "./scales.ts";
-import { respelt } from "./spelling.ts";
 import type { Setting, Token } from "./token.ts";
 import { tokensOf } from "./tokens.ts";
 import { type Choose, joined, SPLIT_UP, Unclear, unattached, unclear, type Word, wordsOf } from "./words.ts";

@@ -41,6 +41,10 @@ const WITH_OTHERS =
 const LOGICAL =
   /\b(?:not|never|neither|either|nor|only|between|before|after|first|second|third|fourth|fifth|last|(?:house|seat|position|floor) \d|provided|except|when|while|or|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
 
+const RESTRICTS = new RegExp(
+  `^(?:no ?one|nobody|none|only(?! ${NUMBER} ))\\b(?!.*\\b(?:same|shares?|one|two|knows?)\\b)`,
+  "i",
+);
 const IN_PASSING = /\b(?:for (?:instance|example)|such as|including|like an?|ago|since|anything|everything|whether)\b/i;
 
 export const describesRow = (text: string) => text.search(ROW) >= 0 || RING.test(text) || COUNTED.test(text);
@@ -110,7 +114,7 @@ export function holdsRule(setting: Setting, text: string, fault: Fault): boolean
     isSentence &&
     !/\b(?:each|every\w*)\b/i.test(text) &&
     !(attempt(() => readingsOf(setting, text)) instanceof Unclear);
-  const isRestriction = /^(?:no ?one|nobody|none|only)\b(?!.*\b(?:same|shares?|one|two|knows?)\b)/i.exec(bare);
+  const isRestriction = RESTRICTS.exec(bare);
   const doubt =
     DOUBTS.exec(bare) ??
     OF_THE_CLUES.exec(bare) ??

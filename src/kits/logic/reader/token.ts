@@ -87,6 +87,8 @@ export interface Match {
   tail?: number;
   /** Its meaning takes in the token before it: "30 or more". */
   absorbs?: boolean;
+  /** It holds a "not": "hates". */
+  denies?: boolean;
   meaning(): Meaning;
 }
 

@@ -1,4 +1,5 @@
 import { checkCompanions } from "./companions.ts";
+import { guessAt } from "./guesses.ts";
 import {
   closedClassOf,
   IDLE,
@@ -9,9 +10,6 @@ import {
   isVerb,
   isWeighty,
   mayBeVerb,
-  mayUntie,
-  PATHS,
-  SCENERY,
   tagsOf,
 } from "./lexicon.ts";
 import { namesPeople, peopleIn } from "./phrases.ts";
@@ -101,7 +99,7 @@ const MISLEADING = [
   "(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:runs?|ran|running|hides?|hid) from",
   "(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by",
   // What is possible, or not required, need not be so.
-  "can (?:be|have|own|keep|live|sit|stand|go)|not (?:have to|always)",
+  "can (?:be(?! \\w+ed by| found| seen)|have|own|keep|live|sit|stand|go)|not (?:have to|always)",
 ].join("|");
 
 const STRUCTURE = rulesOf<Rule>({
@@ -131,7 +129,9 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
       .map((word, at) => (at > 0 && word.start > run[at - 1].end ? ` ${word.written}` : word.written))
       .join("");
     if (best?.absorbs) tokens.pop();
-    if (meaning) tokens.push({ ...meaning, text, written, start: run[0].start, end: run[run.length - 1].end });
+    const span = { text, written, start: run[0].start, end: run[run.length - 1].end };
+    if (best?.denies) tokens.push({ type: "not", ...span });
+    if (meaning) tokens.push({ ...meaning, ...span });
     if (best?.tail) words = words.slice(0, -best.tail);
     index += run.length;
   }
@@ -151,24 +151,6 @@ function longestAt(cursor: Cursor): Match | undefined {
   const mention = mentions.at(words, index);
   if (!mention || (best && best.length > mention.length)) return best;
   return { length: mention.length, meaning: () => ({ type: "reference", items: [mention.item(choose)] }) };
-}
-
-/** When guessing, a word that may carry logic is also tried as one that only ties items together. */
-function guessAt(cursor: Cursor, before: Token | undefined, known: Match | undefined): Match | undefined {
-  const { frame, words, index, mentions, choose, isGuessing } = cursor;
-  if (!isGuessing || (known?.length ?? 1) > 1 || mentions.names(words, index)) return known;
-  const [{ text }, next = ""] = [words[index], words[index + 1]?.text];
-  const as = (type: "link" | "noun" | "verb" | "not"): Match => ({ length: 1, meaning: () => ({ type }) });
-  const either = (...ways: (Match | undefined)[]) =>
-    choose(ways, () => unclear("% is not understood here", [words[index]]), `word ${stem(text)}`);
-  if (mayUntie(text) && !mentions.storyStems.has(stem(text)))
-    return either(as(before && isVerbAfter(before, text, next, true) ? "verb" : "noun"), as("not"));
-  const isOfAmount = [1, 2].some((ahead) => !Number.isNaN(numberOf(words[index + ahead]?.text ?? "")));
-  if ((frame.row && frame.axis === undefined) || frame.board || !before || before.type === "copula") return known;
-  if (SCENERY.has(text) && !(text === "free" && before.type === "reference") && !/^(?:of|to)$/.test(next))
-    return either(known, as("noun"));
-  const isPath = PATHS.has(text) || (/^(?:just|right)$/.test(text) && PATHS.has(next));
-  return isPath && !isOfAmount && !frame.row ? either(known, as("link")) : known;
 }
 
 function meaningOf(match: Match, run: readonly Word[]): Meaning {
@@ -266,7 +248,8 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
         cursor.frame.categories.some(({ name }) => singular(name.toLowerCase()) === singular(text))
       : mentions.storyStems.has(singular(text)));
   if (isHuman(text) || (isAgent(text) && !isThing)) return { type: "person" };
-  if (isName || isUnit || !before || text === "one") return { type: "noun" };
+  const isNumbering = inHeading && next === "number";
+  if (isName || isUnit || isNumbering || !before || text === "one") return { type: "noun" };
   return { type: isVerbAfter(before, text, next, mentions.names(words, index + 1)) ? "verb" : "noun" };
 }
 

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { logicKit } from "../../../src/kits/logic/kit.ts";
+import { harness, rowsOf } from "../../support/kits.ts";
+
+const { ask, settle } = harness(logicKit);
+const problemOf = (text) => settle(text).catch((error) => error.problem);
+const grid = (...clues) => `lumens: 100, 200, 300
+name: Ada, Benedict, Cleo
+stone: granite, marble, slate
+
+${clues.map((clue, index) => `${index + 1}. ${clue}`).join("\n")}`;
+
+const CLUES = [
+  "Ada has 100 lumens.",
+  "Cleo has more lumens than Benedict.",
+  "Benedict has the marble.",
+  "Cleo does not have the granite.",
+];
+const SOLUTION = { name: ["Ada", "Benedict", "Cleo"], stone: ["granite", "marble", "slate"] };
+
+test.each(
+  rowsOf(`
+    Cleo is brighter than Benedict. Benedict is brighter than Ada. => 2
+    Cleo is 200 lumens north of Ada. => 2
+    Ada is 200 lumens south of Cleo. => 2
+    Bendict has the marble. => 3
+    Ben has the marble. => 3
+    Benedict has the marbel. => 3
+    The one carved out of marble is Benedict's. => 3
+    The marble was carved under Benedict. => 3
+    The one with the free marble is Benedict's. => 3
+    The one bearing the face of Benedict is marble. => 3
+    The marble claimed by Benedict is not Ada's. => 3`),
+)("takes the guess that gives one solution, and says so: %s", async (clue, number) => {
+  const result = await ask("check", grid(...CLUES.with(number - 1, clue)));
+  expect(result).toMatchObject({ status: "unique", solutions: [SOLUTION] });
+  expect(result.notes.join()).toMatch(new RegExp(`Clue ${number} was read as .* a guess at`));
+});
+
+test.each([
+  ["Benedict lost the marble.", 3, "Benedict goes with marble"],
+  ["Ada hates the slate.", 4, "Ada does not go with slate"],
+  ["Benedict does not hate the marble.", 3, "Benedict goes with marble"],
+])("tries a verb as a tie and as its denial: %s", async (clue, number, reading) => {
+  const clues = number === 4 ? [...CLUES.with(3, clue), "Ada does not have the slate."] : CLUES.with(2, clue);
+  expect((await settle(grid(...clues))).clues[number - 1].reading).toBe(reading);
+});
+
+test.each([
+  ["each direction gives a solution of its own", CLUES.with(1, "Cleo is brighter than Benedict."), "brighter"],
+  ["no guess gives just one solution", CLUES.with(2, "Bendict has the marble.").with(3, CLUES[0]), "Bendict"],
+  [
+    "a word would have two meanings",
+    [...CLUES, "Cleo is brighter than Ada.", "Ada is brighter than Benedict."],
+    "brighter",
+  ],
+  ["the name is like none", CLUES.with(2, "Zed has the marble."), "Zed"],
+  ["the word carries logic", CLUES.with(2, "Benedict probably has the marble."), "probably"],
+])("refuses where %s", async (_, clues, word) => {
+  expect((await problemOf(grid(...clues))).message).toContain(word);
+});
+
+test.each([
+  [`height: 5'2", 5'11", 6'`, "Ada is 9 inches taller than Ben."],
+  ["time: 45 minutes, 1 hour, 1 hour 20 minutes", "Ada took 15 minutes longer than Ben."],
+])("measures values in mixed units: %s", async (list, clue) => {
+  expect((await ask("check", `${list}\nname: Ada, Ben, Cleo\n${clue}`)).solutions).toMatchObject([
+    { name: ["Ben", "Ada", "Cleo"] },
+  ]);
+});
+
+test.each(["Visitors say it's better than Grandma's.", "Only three names made the final round."])(
+  "passes over a story with no rule: %s",
+  async (story) => expect((await settle(`${story}\n${grid(...CLUES)}`)).clues).toHaveLength(4),
+);
+
+test("reads past the full stop of a title", async () => {
+  expect((await settle(grid("Sen. Ada has the slate."))).clues[0].reading).toBe("Ada goes with slate");
+});
