@@ -58,7 +58,9 @@ export function guessAt(cursor: Cursor, before: Token | undefined, known: Match 
   if (before.type === "determiner" && isNoun && known && !frame.row) return either(known, as("noun"));
   if (before.type === "copula") return known;
   if (SCENERY.has(text) && !(text === "free" && before.type === "reference") && !/^(?:of|to)$/.test(next))
-    return either(known, as("noun"));
+    return either(known, as(before.type === "not" || before.type === "auxiliary" ? "verb" : "noun"));
+  // Each has just one item of a kind anyway.
+  if (text === "only" && before.type === "verb" && mentions.names(words, index + 1)) return either(known, as("link"));
   const isOfAmount = words.slice(index + 1, index + 3).some((word) => !Number.isNaN(numberOf(word.text)));
   const isPath = PATHS.has(text) || (/^(?:just|right)$/.test(text) && PATHS.has(next));
   const isPlacing = frame.row
