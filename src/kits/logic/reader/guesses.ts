@@ -56,13 +56,14 @@ export function guessAt(cursor: Cursor, before: Token | undefined, known: Match 
   if (/^(?:first|last)$/.test(text) && before.type !== "determiner" && isVerb(next)) return either(known, as("verb"));
   const isNoun = tagsOf(text).includes("NN") && !isFunctionWord(text) && !isKin(text) && Number.isNaN(numberOf(text));
   if (before.type === "determiner" && isNoun && known && !frame.row) return either(known, as("noun"));
-  if (before.type === "copula") return known;
+  if (before.type === "copula" && !(text === "out" && next === "for")) return known;
   if (SCENERY.has(text) && !(text === "free" && before.type === "reference") && !/^(?:of|to)$/.test(next))
     return either(known, as(before.type === "not" || before.type === "auxiliary" ? "verb" : "noun"));
   // Each has just one item of a kind anyway.
   if (text === "only" && before.type === "verb" && mentions.names(words, index + 1)) return either(known, as("link"));
-  const isOfAmount = words.slice(index + 1, index + 3).some((word) => !Number.isNaN(numberOf(word.text)));
-  const isPath = PATHS.has(text) || (/^(?:just|right)$/.test(text) && PATHS.has(next));
+  const isOfAmount = /^(?:[$£€¥]|to)$/.test(next) || !Number.isNaN(numberOf(next));
+  const isPath =
+    (PATHS.has(text) && !(text === "away" && next === "from")) || (/^(?:just|right)$/.test(text) && PATHS.has(next));
   const isPlacing = frame.row
     ? !/^(?:out|off|aside|atop)$/.test(text)
     : isOfAmount && /^(?:over|under|around|near|up)$/.test(text);

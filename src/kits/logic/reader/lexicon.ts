@@ -32,7 +32,7 @@ export const SCENERY =
 /** Likewise, these may only say which: "the route through Dover", "carved out of slate". */
 export const PATHS =
   wordSet(`against through along near across over upon around toward towards off outside under beneath
-  out up down back aside atop amid`);
+  out up down back aside away atop amid`);
 
 /** Nouns and adjectives that carry logic. The words of the closed classes are told by their tags. */
 const LOGICAL =
