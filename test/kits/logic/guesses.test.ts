@@ -27,7 +27,6 @@ test.each(
     Ben has the marble. => 3
     Benedict has the marbel. => 3
     The one carved out of marble is Benedict's. => 3
-    The marble was carved under Benedict. => 3
     The one with the free marble is Benedict's. => 3
     The one bearing the face of Benedict is marble. => 3
     The marble claimed by Benedict is not Ada's. => 3`),
@@ -54,6 +53,7 @@ test.each([
     [...CLUES, "Cleo is brighter than Ada.", "Ada is brighter than Benedict."],
     "brighter",
   ],
+  ["a tie and a comparison give different solutions", CLUES.with(2, "The marble was carved under Benedict."), "under"],
   ["the name is like none", CLUES.with(2, "Zed has the marble."), "Zed"],
   ["the word carries logic", CLUES.with(2, "Benedict probably has the marble."), "probably"],
 ])("refuses where %s", async (_, clues, word) => {
