@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { factOf, isFilled, marksOf, squaresOf } from "../../studio/clues/sheet.ts";
+import { factOf, marksOf, shareOf, squaresOf } from "../../studio/clues/sheet.ts";
 import { load } from "../../studio/engine/puzzle.ts";
 import { sheetOf as lockSheet } from "../../studio/lock/sheet.ts";
 import { sheetOf as logicSheet } from "../../studio/logic/sheet.ts";
@@ -36,6 +36,6 @@ describe("the tick grid", () => {
       Object.assign(marks, marksOf(sheet, squares, steps[0].learns));
       expect(Object.keys(marks).length, steps[0].text).toBeGreaterThan(known.length);
     }
-    expect(isFilled(sheet, marks)).toBe(true);
+    expect(shareOf(sheet, marks)).toBe(100);
   });
 });
