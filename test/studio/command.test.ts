@@ -150,7 +150,7 @@ describe.skipIf(!chromiumPath())("hosting", () => {
     await sees(page, "a = 7");
     await page.reload();
     await page.getByRole("link", { name: "Locks" }).click();
-    await press(page, "Solve");
+    await press(page, "Show the solution");
     await sees(page, "There is exactly one solution.");
   });
 });
