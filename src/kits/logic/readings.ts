@@ -28,7 +28,7 @@ function firstTwo(puzzle: LogicPuzzle, engine: Engine, most = 2): Values[] {
 
 const MOST_WAYS = 128;
 
-/** Of the ways to read all the doubtful clues together, one that gives exactly one solution, unless another gives a different one. */
+/** Of the ways to read all the doubtful clues together, one that gives exactly one solution, unless another allows any other. */
 function soleWay(
   puzzle: LogicPuzzle,
   engine: Engine,
@@ -51,7 +51,7 @@ function soleWay(
       condition: (clue.doubt && taken.get(clue.doubt)) ?? clue.condition,
     }));
     const found = firstTwo({ ...puzzle, clues }, engine);
-    return found.length === 1 ? { taken, solution: JSON.stringify(solutionOf(puzzle, found[0])) } : [];
+    return found.map((values) => ({ taken, solution: JSON.stringify(solutionOf(puzzle, values)) }));
   });
   return solved.every(({ solution }) => solution === solved[0].solution) ? solved[0]?.taken : undefined;
 }

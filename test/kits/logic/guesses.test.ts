@@ -41,7 +41,7 @@ test.each([
   ["Ada hates the slate.", 4, "Ada does not go with slate"],
   ["Benedict does not hate the marble.", 3, "Benedict goes with marble"],
 ])("tries a verb as a tie and as its denial: %s", async (clue, number, reading) => {
-  const clues = number === 4 ? [...CLUES.with(3, clue), "Ada does not have the slate."] : CLUES.with(2, clue);
+  const clues = [...CLUES.with(number - 1, clue), "Ada has the granite.", "Cleo has the slate."];
   expect((await settle(grid(...clues))).clues[number - 1].reading).toBe(reading);
 });
 
@@ -54,6 +54,7 @@ test.each([
     "brighter",
   ],
   ["a tie and a comparison give different solutions", CLUES.with(2, "The marble was carved under Benedict."), "under"],
+  ["one meaning gives one solution, and the other several", CLUES.with(2, "Benedict lost the marble."), "lost"],
   ["the name is like none", CLUES.with(2, "Zed has the marble."), "Zed"],
   ["the word carries logic", CLUES.with(2, "Benedict probably has the marble."), "probably"],
 ])("refuses where %s", async (_, clues, word) => {
