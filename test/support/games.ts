@@ -76,7 +76,7 @@ export const written = (page: Page, size: number) =>
   page.locator(".cell-space").evaluate((space: SVGGraphicsElement, size) => {
     const cells = Array(size * size).fill(".");
     const side = space.transform.baseVal[0].matrix.a;
-    for (const text of space.nextElementSibling.querySelectorAll("text")) {
+    for (const text of document.querySelectorAll(".surface > svg > g > g:not([transform]) > text")) {
       const [x, y] = ["x", "y"].map((axis) => Math.floor(Number(text.getAttribute(axis)) / side));
       if (Number.parseFloat(getComputedStyle(text).fontSize) > side * 0.45) cells[y * size + x] = text.textContent;
     }
