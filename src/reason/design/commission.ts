@@ -7,7 +7,7 @@ import type { Engine } from "../../search/engine.ts";
 import { levelStartsOf } from "../hints/efforts.ts";
 import { retryForLevel } from "../retry.ts";
 import { LEVELS, type Level } from "../step.ts";
-import { mannerOf } from "./manner.ts";
+import { type Manner, mannerOf } from "./manner.ts";
 import { type Commission, Setter } from "./setter.ts";
 
 export interface Request extends Pick<Commission, "size" | "symmetry" | "level" | "compile"> {
@@ -36,10 +36,21 @@ function costliestStep(genre: Genre, level: Level | undefined): number {
   return (levels[rank] ?? Number.POSITIVE_INFINITY) - 0.5;
 }
 
+/** Small cages tell so much that few of their puzzles are hard. */
+function sizedFor(level: Level | undefined, side: number, manner: Manner): Manner {
+  const isHard = LEVELS.indexOf(level ?? USUAL_CEILING) > LEVELS.indexOf(USUAL_CEILING);
+  if (!isHard || !manner.says("larger if hard")) return manner;
+  const [fewest, most] = manner.sizes;
+  const more = Math.max(0, Math.min(2, side - most - 2));
+  return { ...manner, sizes: [fewest + more, most + more] };
+}
+
 /** The clues of a new puzzle with one solution. */
 export function designPuzzle(request: Request, engine: Engine, random: Random) {
   const { genre, layers, size, symmetry, level } = request;
-  const all = genre.layers.filter(({ role }) => role === "clue").map(mannerOf);
+  const all = genre.layers
+    .filter(({ role }) => role === "clue")
+    .map((layer) => sizedFor(level, size.width, mannerOf(layer)));
   const used = all.filter(({ layer, says }) => (layers.length > 0 ? layers.includes(layer.name) : !says("none")));
   const isNamed = ({ layer }: (typeof all)[number]) => layers.includes(layer.name) && layer.gives === undefined;
   const isMix = used.filter(isNamed).length > 1;

@@ -15,6 +15,7 @@ const WORDS = [
   "one for each row",
   "even",
   "may grow",
+  "larger if hard",
   "around the solution",
   "slanting",
   "diagonals",
