@@ -155,6 +155,12 @@ describe.skipIf(!hasShared())("the shared puzzles", () => {
     }
   });
 
+  test("that have no solution are found so", async () => {
+    const impossible = rows().filter((row) => row.iss_seconds < 0.02 && row.expect === "none");
+    expect(impossible.length).toBeGreaterThan(0);
+    for (const { puzzle, name } of impossible) expect((await answerTo("solve", puzzle)).status, name).toBe("none");
+  });
+
   test("Solo's IDs are proper", { timeout: 60_000 }, async () => {
     for (const { id } of sharedCases("tatham").filter(({ genre }, at) => genre === "variant-sudoku" && at % 3 === 0)) {
       expect((await answerTo("check", id)).status, id).toBe("unique");

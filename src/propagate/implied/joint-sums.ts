@@ -46,13 +46,15 @@ export function addJointSums({ store, houses, rows }: Lowering): void {
   for (const way of [1, -1]) {
     const slack = (parts: readonly Row[]) => slackOf(store, families, joint(parts), way);
     // From all of them, the one that adds most slack goes first.
-    let [best, least] = [sums.slice(0, 1), LOOSEST * Math.min(...sums.map((sum) => slack([sum])))];
+    const loosest = LOOSEST * Math.min(...sums.map((sum) => slack([sum])));
+    let before = Number.POSITIVE_INFINITY;
     for (let parts = sums; parts.length > 1; ) {
-      if (slack(parts) <= least) [best, least] = [parts, slack(parts)];
       const smaller = parts.map((part) => parts.filter((other) => other !== part));
       const slacks = smaller.map(slack);
-      parts = smaller[slacks.indexOf(Math.min(...slacks))];
+      const [own, after] = [slack(parts), Math.min(...slacks)];
+      // A part of a tight total may be tight too, and then prunes sooner.
+      if (own <= Math.min(loosest, before) && (own < after || parts.length === 2)) rows.push(joint(parts));
+      [parts, before] = [smaller[slacks.indexOf(after)], own];
     }
-    if (best.length > 1) rows.push(joint(best));
   }
 }
