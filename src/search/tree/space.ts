@@ -101,7 +101,7 @@ export class Space {
     const { simplified } = contest;
     const { graph } = simplified.problem;
     const values = store.minima();
-    const evaluator = new Evaluator(graph, (unknown) => read(unknown));
+    const evaluator: Evaluator = new Evaluator(graph, (unknown) => read(unknown));
     const read = (image: Term) => {
       if (!graph.isUnknown(image)) return evaluator.value(image);
       const place = this.problem.unknowns.get(image);
