@@ -63,6 +63,8 @@ function unescaped(body: string, from: Link["site"]): string {
 
 /** The links in a line, in order. A game ID without its game's name counts only if `bare`. */
 export function linksIn({ text, number }: Line, file: string | undefined, bare: boolean): Link[] {
+  // A row of digits is the commonest line, and compiling the patterns takes longer than solving a Sudoku.
+  if (!/[a-z:#<>^`]/i.test(text)) return [];
   const patterns = Object.entries(SITES) as [Link["site"], RegExp][];
   if (bare) patterns.push(["tatham", BARE_ID]);
   const links: Link[] = [];

@@ -1,5 +1,6 @@
 import type { PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
+import type { Engine } from "../../search/engine.ts";
 import type { Context, Kit, Remarks } from "../kit.ts";
 import { draw } from "./draw.ts";
 import { phrasesOf } from "./english.ts";
@@ -39,8 +40,8 @@ function read(source: Source, context: Context) {
 }
 
 /** The answers to the closing questions, where they are forced. Several come as a list, with null for any that is not. */
-async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, context: Context): Promise<Remarks> {
-  const [{ forcedAnswer }, engine] = await Promise.all([import("./answers.ts"), context.engine()]);
+async function answersTo(puzzle: LogicPuzzle, solution: LogicSolution, engine: Engine | undefined): Promise<Remarks> {
+  const { forcedAnswer } = await import("./answers.ts");
   const answers = puzzle.questions.map((question) => forcedAnswer(puzzle, question, solution, engine) ?? null);
   const notes = puzzle.questions.flatMap(({ text, asks }, index) => {
     if (answers[index] !== null) return [];
@@ -84,8 +85,8 @@ export const logicKit: Kit<LogicPuzzle, LogicSolution> = {
     if (verb === "solve" || (verb === "check" && result.status !== "unique"))
       context.remark((await import("./readings.ts")).otherReading(puzzle, await context.engine()));
     const reading = puzzle.clues.map((clue) => `clue ${clue.number}: ${clue.reading}`);
-    return solution && puzzle.questions.length > 0
-      ? { reading, ...(await answersTo(puzzle, solution, context)) }
-      : { reading };
+    if (!solution || puzzle.questions.length === 0) return { reading };
+    const engine = result.status === "unique" ? undefined : await context.engine();
+    return { reading, ...(await answersTo(puzzle, solution, engine)) };
   },
 };
