@@ -11,7 +11,7 @@ import type { Manner } from "./manner.ts";
 /** For each layer that is laid, its groups. A block is a group of one cell. */
 export type Layout = ReadonlyMap<Manner, Groups>;
 
-const BLOCKED = { scattered: 0.2, crossword: 0.27 };
+const BLOCKED = { scattered: 0.2, crossword: 0.36 };
 const [, RIGHT, , DOWN] = ACROSS_SIDES;
 
 export class Layouts {
