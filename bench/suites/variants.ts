@@ -24,6 +24,8 @@ const HARD = 0.4;
 const WITHIN_ITS_REACH = 5;
 const OUR_LIMIT = 15;
 const FOLLOWABLE = 12;
+/** Without `--full`, one puzzle in this many is also turned. */
+const TURNED_STRIDE = 4;
 
 const allIn = (folder: string) => ["puzzles", "gpl-3.0", "mpl-2.0"].flatMap((name) => rowsIn<Row>(folder, name));
 
@@ -70,7 +72,7 @@ async function beside(bench: Bench, rows: readonly Row[]): Promise<void> {
   for (const [at, row] of hard.entries()) {
     const file = bench.scratch(`${at}.txt`, row.puzzle);
     const entrants: Case["entrants"] = { ours: ours(bench, row, file), iss: iss && theirs(iss, file) };
-    for (const [name, turn] of Object.entries(TURNS)) {
+    for (const [name, turn] of bench.full || at % TURNED_STRIDE === 0 ? Object.entries(TURNS) : []) {
       const copy = bench.scratch(`${at}-${name}.json`, await turned(bench, file, turn));
       entrants[`ours ${name}`] = ours(bench, { ...row, solution: undefined }, copy);
     }
