@@ -35,6 +35,17 @@ function isLargeAndPlain({ graph, board }: Model): boolean {
   return board !== undefined && board.width * board.height >= LARGE_BOARD && graph.unknowns().every(isNarrow);
 }
 
+const TANGLE = { terms: 10_000, termsForAnUnknown: 10, unknowns: 1000, values: 64, wait: 2_000_000 };
+
+/** Many small unknowns under much logic take longer to lower than SAT takes to solve them. */
+function isTangled({ graph }: Model): boolean {
+  if (graph.size < TANGLE.terms) return false;
+  const unknowns = graph.unknowns();
+  const isSmall = (unknown: Term) => Number(graph.max(unknown)) - Number(graph.min(unknown)) < TANGLE.values;
+  const isDense = graph.size > TANGLE.termsForAnUnknown * unknowns.length;
+  return unknowns.length > TANGLE.unknowns && isDense && unknowns.every(isSmall);
+}
+
 /** If learning declines for its clauses, propagation has the next turn, since SAT would fail for the same reason. */
 function learningFirst({ share, wait }: typeof LEADS.onClauses): Entrant[] {
   return [learning(share), { ...propagation, waitsFor: () => 1.5 * wait }, { ...sat, waitsFor: () => wait }];
@@ -51,6 +62,7 @@ export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.cost === undefined && contest.wanted <= 2) {
     if (hasShape(contest.model, WATCHED)) return learningFirst(LEADS.withWatchers);
     if (hasShape(contest.model, [keepsApart]) || isLargeAndPlain(contest.model)) return learningFirst(LEADS.onClauses);
+    if (isTangled(contest.model)) return [exactCover, sat, { ...propagation, waitsFor: () => TANGLE.wait }];
   }
   const general = linearBounds.waitsFor?.(contest) === 0 ? [linearBounds, propagation] : [propagation, linearBounds];
   return [reachableTotals, exactCover, ...general, sat];
