@@ -29,10 +29,12 @@ function hasShape(
   return rules.some(({ terms }) => terms.some(isShape));
 }
 
+const isNarrow = (graph: Graph, values: number) =>
+  graph.unknowns().every((unknown) => Number(graph.max(unknown)) - Number(graph.min(unknown)) < values);
+
 /** Without learning, a wrong guess in one corner of a large board is paid for in every other. */
 function isLargeAndPlain({ graph, board }: Model): boolean {
-  const isNarrow = (unknown: Term) => Number(graph.max(unknown)) - Number(graph.min(unknown)) < FEW_VALUES;
-  return board !== undefined && board.width * board.height >= LARGE_BOARD && graph.unknowns().every(isNarrow);
+  return board !== undefined && board.width * board.height >= LARGE_BOARD && isNarrow(graph, FEW_VALUES);
 }
 
 const TANGLE = { terms: 10_000, termsForAnUnknown: 10, unknowns: 1000, values: 64, wait: 2_000_000 };
@@ -41,9 +43,8 @@ const TANGLE = { terms: 10_000, termsForAnUnknown: 10, unknowns: 1000, values: 6
 function isTangled({ graph }: Model): boolean {
   if (graph.size < TANGLE.terms) return false;
   const unknowns = graph.unknowns();
-  const isSmall = (unknown: Term) => Number(graph.max(unknown)) - Number(graph.min(unknown)) < TANGLE.values;
   const isDense = graph.size > TANGLE.termsForAnUnknown * unknowns.length;
-  return unknowns.length > TANGLE.unknowns && isDense && unknowns.every(isSmall);
+  return unknowns.length > TANGLE.unknowns && isDense && isNarrow(graph, TANGLE.values);
 }
 
 /** If learning declines for its clauses, propagation has the next turn, since SAT would fail for the same reason. */
