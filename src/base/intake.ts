@@ -1,5 +1,5 @@
 import { PuzzleError } from "./errors.ts";
-import { textOf } from "./text.ts";
+import { textOf, uncoloured } from "./text.ts";
 
 /** A file's contents as a caller hands them over. The name serves for messages, and its extension as a hint. */
 export type Content = string | Uint8Array | { name?: string; data: string | Uint8Array };
@@ -27,7 +27,7 @@ export interface Line {
 export function intake(content: Content): Source {
   const { name, data } =
     typeof content === "string" || content instanceof Uint8Array ? { name: undefined, data: content } : content;
-  if (typeof data === "string") return { name, text: unfenced(plainLineEnds(data)), firstLine: 1 };
+  if (typeof data === "string") return { name, text: unfenced(plainLineEnds(uncoloured(data))), firstLine: 1 };
   if (!(data instanceof Uint8Array)) throw new PuzzleError("expected text or bytes", { file: name });
   let text: string | undefined;
   return {

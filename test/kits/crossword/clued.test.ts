@@ -52,6 +52,7 @@ describe("a grid with its clues, as text", () => {
       TEXT.replace("Across", "**ACROSS**").replace("Down", "Down:").replace("1.", "1)").replace("3.", "3"),
     ],
     ["a wrapped clue", TEXT.replace("Come first", "Come\n   first")],
+    ["a terminal's colours", TEXT.replace("3. Come first", "\x1b[32m$&\x1b[0m")],
     ["answers after tabs", TEXT.replace("1. Mouser", "1\tCAT\tMouser").replace("first", "first\tWIN")],
     ["answers in place of the grid's letters", TEXT.replace("WIN", "W.N").replace("first", "first ~ WIN")],
     [".xd", XD],

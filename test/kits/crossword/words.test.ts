@@ -40,6 +40,8 @@ test.each([
   ["an empty first column", ",été,60\n;cat;30"],
   ["a Markdown fence and wide digits", "```csv\nété;６０\ncat;30\n```"],
   ["spaces", "été 60\ncat 30"],
+  ["a header", "Word, Score\nété, 60\ncat, 30"],
+  ["a terminal's colours", "\x1b[32mété\x1b[0m;60\ncat;30"],
   ["comments and blank lines", "# Mine\n\n été ; 60 ; summer\n\ncat;29.6\n"],
 ])("a list with %s reads as the clean one", async (_, words) => {
   expect(await scored(words)).toEqual({ ETE: 60, CAT: 30 });

@@ -45,9 +45,14 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   return folded === undefined ? UNUSABLE : folded === "" ? IGNORED : folded.charCodeAt(0);
 });
 
+/** A first line that names the columns. */
+export const HEADER = /^\W*(?:words?|entry|entries|answers?)\W+(?:score|reason|why|notes?|comments?|clue)\W*$/i;
+
 /** Reads `WORD` or `WORD;SCORE` lines. The capitals in `kept` keep their accents. */
 export function parseList(text: string, name?: string, kept = "", defaultScore = DEFAULT_SCORE): WordList {
-  const parted = hasSpacedScores(text.slice(0, 2048)) ? text.replace(SPACED_SCORE, ";$1") : text;
+  // With only a space between, it may be an entry, such as "word score".
+  const body = text.replace(/^.*/, (first) => (HEADER.test(first) && /[,;\t|]/.test(first) ? "" : first));
+  const parted = hasSpacedScores(body.slice(0, 2048)) ? body.replace(SPACED_SCORE, ";$1") : body;
   return new ListReader(parted.normalize("NFC"), name, kept, defaultScore).read();
 }
 

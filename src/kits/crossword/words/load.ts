@@ -1,6 +1,6 @@
 import { PuzzleError } from "../../../base/errors.ts";
 import type { Content } from "../../../base/intake.ts";
-import { textOf } from "../../../base/text.ts";
+import { textOf, uncoloured } from "../../../base/text.ts";
 import type { Context } from "../../kit.ts";
 import { LARGEST_SIDE } from "../crossword.ts";
 import type { CrosswordOptions } from "../options.ts";
@@ -65,7 +65,7 @@ function partsOf(content: Content): { name?: string; data: string | Uint8Array }
 async function readFile(content: Content, kept: string, { resources }: Context, names = false): Promise<ReadList> {
   const { name, data } = partsOf(content);
   const [list] = await remember(typeof data === "string" ? `\n${data}` : data, `${names} ${kept}`, async () => {
-    const text = typeof data === "string" ? data : textOf(await unpacked(data, name, resources));
+    const text = typeof data === "string" ? uncoloured(data) : textOf(await unpacked(data, name, resources));
     if (!names) return [parseList(text, name, kept)];
     const { text: plain, ...unclear } = namedWords(text);
     return [{ ...parseList(plain, name, kept), ...unclear }];

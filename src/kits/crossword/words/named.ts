@@ -1,8 +1,8 @@
 import { foldWord } from "./fold.ts";
+import { HEADER } from "./list.ts";
 
 /** A line that is one word, perhaps with a score, and so needs no second look. */
 const UNUSUAL_LINE = /^(?![A-Za-z]*(?:;\d+)?$).+/gm;
-const HEADER = /^\W*(?:words?|entry|entries|answers?)\W+(?:score|reason|why|notes?|comments?|clue)\W*$/i;
 const BULLET = /^\s*(?:\d+[.)]|[-*•+])\s+/;
 const REMARK = /#|\/\/|[([{]|\s[-–—=>]+\s|--|[—–]|:(?!\S)/;
 const COLUMN_OF_WORDS = /^[^#\n]*\p{L}"? *[;\t|] *"?\p{L}+ \p{Ll}/mu;

@@ -61,7 +61,7 @@ export function readLine(raw: string): Reading {
   if (/^:[\w-]+:[^:]*:[^:]{26,}/.test(line)) return { type: "hodoku" };
   if (/^\d+(x\d+[a-z]*|j[a-z]*)[:#]\w+(,\S*)?$/i.test(line)) return { type: "solo" };
   if (BORDER.test(line) && /--|==|[\u2500\u2501\u2550]|\+/.test(line) && !/\.\./.test(line)) return border(line);
-  const found = linked(text) ?? amidText(text) ?? wholeIn(text);
+  const found = dataFrameRow(raw) ?? linked(text) ?? amidText(text) ?? wholeIn(text);
   return found ?? (isProse(line) ? { type: "text", text: tidy(raw).trim() } : gridLine(plainDigits(raw), line));
 }
 
@@ -145,6 +145,12 @@ function tableRow(fields: readonly string[]): Row | undefined {
   if (!isSize(cells.length) || cells.some((cell) => !/^(.|\d\d)$/u.test(cell))) return undefined;
   if (cells.includes(" ") && cells.includes(".")) return undefined;
   return { type: "row", cells, filler: cells.every((cell) => cell === " ") ? " " : undefined };
+}
+
+/** A table of numbers with gaps is saved by pandas with `5.0` for 5, and by R or NumPy with `NA` or `nan` for a gap. */
+function dataFrameRow(raw: string): Row | undefined {
+  if (!/\d\.0\b|\bNaN?\b/i.test(raw)) return undefined;
+  return tableRow(raw.split(/[,;\t]/).map((field) => field.trim().replace(/^(\d\d?)\.0$|^NaN?$/i, "$1")));
 }
 
 /** A boxed row whose empty cells are spaces, like `| 5 3   |   7   |       |`. */
