@@ -14,6 +14,8 @@ export interface Rule {
   id: string;
   /** Prose, for a person. Two rules may read alike. */
   label: string;
+  /** Nobody gave it a label, so that is its source and line. */
+  isUnlabelled?: boolean;
   /**
    * A "given" fixes one slot: it can be blamed in a clash, but an explanation starts from it.
    * "background" always holds and is never cited.

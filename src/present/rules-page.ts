@@ -8,9 +8,8 @@ const CAVEAT = "cannot be solved from the page alone: it is a program whose labe
 const MOST_SOURCE_LINES = 200;
 const FEWEST_WORDS = 4;
 
-/** "row 3" only names a rule, and a rule without a label of its own is called by its source. */
-const isSentence = ({ label }: Rule): boolean =>
-  label.split(" ").length >= FEWEST_WORDS && !/[=<>&|]|\w[.[(][a-z]|^line \d/.test(label);
+/** "row 3" only names a rule. */
+const isSentence = ({ label, isUnlabelled }: Rule) => !isUnlabelled && label.split(" ").length >= FEWEST_WORDS;
 
 /**
  * The labels of its rules, above its answer with only the givens filled in. If those labels may leave something out, the

@@ -62,7 +62,9 @@ export class RuleBook {
     };
     return Array.from(this.entries, ([key, { label, terms, sites, places }]) => {
       const id = typeof key === "string" ? `labelled ${key}` : `source ${key.file.name ?? ""}:${key.start}-${key.end}`;
-      return makeRule({ id, label, spans: Array.from(sites, spanOf), places }, [...terms]);
+      return makeRule({ id, label, isUnlabelled: typeof key !== "string", spans: Array.from(sites, spanOf), places }, [
+        ...terms,
+      ]);
     });
   }
 }
