@@ -1,5 +1,6 @@
 import { cellName } from "../../../board/place.ts";
 import type { Fact } from "../../../model/model.ts";
+import { minimise } from "../../../reason/minimise.ts";
 import type { Lesson, Path } from "../../../reason/path.ts";
 import type { Step } from "../../../reason/step.ts";
 import type { Context } from "../../kit.ts";
@@ -72,12 +73,12 @@ function teacherOf(puzzle: Nonogram, hints: Hints): (hint: Hint) => Step {
   };
 }
 
-/** Forgets each known cell of the line in turn, and keeps it only if the hint no longer follows. */
+/** Known cells of the line from which the hint follows, and from no fewer. */
 function cellsNeeded(board: Board, { line, changes }: LineHint): number[] {
   const { words, colours, solver } = board;
   const cells = cellsOf(board, line);
   if (cells.length > LONGEST_LINE_TRIMMED) return cells;
-  let planes = board.cells.slice(board.plane(line, 0), board.plane(line + 1, 0));
+  const planes = board.cells.slice(board.plane(line, 0), board.plane(line + 1, 0));
   const possible = (place: number, colour: number) =>
     (solver.result[colour * words + (place >> 5)] >>> (place & 31)) & 1;
   const follows = ({ place, colours: left }: LineHint["changes"][number]) => {
@@ -85,13 +86,16 @@ function cellsNeeded(board: Board, { line, changes }: LineHint): number[] {
       if (possible(place, colour) && !left.includes(colour)) return false;
     return true;
   };
-  return cells.filter((cell, place) => {
-    if (board.coloursOf(cell).length === colours) return false;
+  const known = [...cells.keys()].filter((place) => board.coloursOf(cells[place]).length < colours);
+  const isEnough = (kept: number[]) => {
     const forgetful = planes.slice();
-    for (let colour = 0; colour < colours; colour++) forgetful[colour * words + (place >> 5)] |= 1 << (place & 31);
+    for (const place of known.filter((one) => !kept.includes(one)))
+      for (let colour = 0; colour < colours; colour++) forgetful[colour * words + (place >> 5)] |= 1 << (place & 31);
     solver.solve(board.lines[line], forgetful, 0);
-    if (!changes.every(follows)) return true;
-    planes = forgetful;
-    return false;
-  });
+    return changes.every(follows);
+  };
+  // The cells at the line's start are the first to be forgotten.
+  return minimise(known.toReversed(), isEnough)
+    .reverse()
+    .map((place) => cells[place]);
 }
