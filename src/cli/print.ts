@@ -6,6 +6,7 @@ import { extensionOf, intake } from "../base/intake.ts";
 import { isRecord } from "../base/json.ts";
 import type { Job, JobEvent } from "../jobs/job.ts";
 import { problemOf, Unfinished } from "../jobs/unfinished.ts";
+import { MODEL_KIND } from "../kits/named.ts";
 import { holdsResults, puzzleOn, type ResultLine, resultLines } from "../kits/result-lines.ts";
 import type { Values } from "../model/model.ts";
 import type { Piece } from "../node/batch/feed.ts";
@@ -36,7 +37,7 @@ function generatedPiece(job: Omit<Job, "input">, line: ResultLine): Piece {
   const level = grade && typeof stated === "string" ? stated : undefined;
   if (status === "generated" && isRecord(assign) && isRecord(solution)) {
     const result: LeafResult = {
-      kind: "program",
+      kind: MODEL_KIND,
       status: "unique",
       solutions: [],
       leaf: assignedLeaf(assign, solution as Values, level),

@@ -1,5 +1,6 @@
 import { type Problem, PuzzleError } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
+import { MODEL_KIND } from "../kits/named.ts";
 import type { Kind } from "../kits/registry.ts";
 import type { Step } from "../reason/step.ts";
 import type { Job, JobEvent, Result } from "./job.ts";
@@ -38,12 +39,8 @@ export class Unfinished {
   private best: { objective: Int | Int[]; bound: Int | Int[] } | undefined;
 
   constructor(private readonly job: Job) {
-    this.kind =
-      "kind" in job.input
-        ? job.input.kind
-        : job.input.type === "model"
-          ? "program"
-          : (job.options.kind as Kind | undefined);
+    const { input, options } = job;
+    this.kind = "kind" in input ? input.kind : input.type === "model" ? MODEL_KIND : (options.kind as Kind | undefined);
     this.next = job.range?.[0] ?? 0;
   }
 

@@ -1,9 +1,9 @@
 import { PuzzleError } from "../base/errors.ts";
 import { intake, type Source } from "../base/intake.ts";
-import { type Link, linkError } from "../links/link.ts";
-import { isVariant, type RuleText, ruleTextOf } from "../links/sudoku/read.ts";
+import { linkError } from "../links/link.ts";
+import { type RuleText, ruleTextOf } from "../links/sudoku/read.ts";
 import type { Context, Kit, KitCard } from "./kit.ts";
-import { holdsLinks, kindOfLink, linkLines } from "./link-lines.ts";
+import { holdsLinks, linkLines } from "./link-lines.ts";
 import type { CommonOptions } from "./options.ts";
 import { holdsResults, puzzleOn, resultLines } from "./result-lines.ts";
 
@@ -48,20 +48,21 @@ async function readLinks(source: Source, first: Kit, context: Context, identify:
     let kit = first;
     try {
       if (link instanceof PuzzleError) throw link;
-      kit = await identify({ text: link.text, firstLine: 1 }, context.options).load();
-      entries.push({ kit, puzzle: await readLink(link, kit, context), ruleText: ruleTextOf(link, context.options) });
+      const alone = { text: link.text, firstLine: 1 };
+      const card = identify(alone, context.options);
+      kit = await card.load();
+      if (!card.takesLink?.(link) || !kit.codec.readLink) {
+        throw linkError(
+          link,
+          `this link holds a ${identify(alone, {}).kind} puzzle, where a ${kit.kind} puzzle is wanted`,
+        );
+      }
+      const puzzle = await kit.codec.readLink(link, context);
+      entries.push({ kit, puzzle, ruleText: ruleTextOf(link, context.options) });
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       entries.push({ kit, puzzle: error });
     }
   }
   return entries;
-}
-
-function readLink(link: Link, { kind, codec }: Kit, context: Context): unknown {
-  const held = kindOfLink(link);
-  // A plain Sudoku is a variant too, under rules that the user has chosen.
-  const isTaken = kind === held || (kind === "pencil" && (isVariant(link) || link.game === "solo"));
-  if (codec.readLink && isTaken) return codec.readLink(link, context);
-  throw linkError(link, `this link holds a ${held} puzzle, where a ${kind} puzzle is wanted`);
 }

@@ -42,6 +42,8 @@ export interface KitCard<Kind extends string = string, Options extends Declared 
    * begun, or 0 if there is none. `text` starts at such a point, may end mid-line, and `preamble` is the file's start.
    */
   cutAt?(text: string, preamble: string): number;
+  /** Whether its codec's `readLink` takes this link or game ID. Unless a kind is asked for, the first that does has it. */
+  takesLink?(link: Link): boolean;
   /** Commands that list something of this kind's. `usage` is the name, and then any arguments as the help shows them. */
   commands?: readonly {
     usage: string;

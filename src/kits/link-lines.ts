@@ -4,7 +4,6 @@ import { type Place, PuzzleError } from "../base/errors.ts";
 import { contentLines, errorAt, isBinary, type Line, type Source } from "../base/intake.ts";
 import { type Link, linksIn } from "../links/link.ts";
 import { documentForm, linksInDocument } from "../links/sudoku/documents.ts";
-import { isPlainSudoku, isVariant } from "../links/sudoku/read.ts";
 import { commentsIn } from "./losses.ts";
 
 type Warn = (message: string, place: Place) => void;
@@ -15,14 +14,6 @@ const RECOGNISED_LINES = 20;
 const FEW_WORDS = 40;
 const MAY_HOLD_LINKS =
   /\w\/p(\.html)?\?|\.(app|com|uk)\/|:\/\/|\d[a-zL]*[:#]\S|^ *\.{1,3}(\w*~|[a-z]{2})|[<>^`]{2}|N4[\w+/]{30}/im;
-
-export function kindOfLink(link: Link): "sudoku" | "nonogram" | "pencil" {
-  const { game, body } = link;
-  if (isVariant(link)) return isPlainSudoku(link) ? "sudoku" : "pencil";
-  const isPlainSolo = game === "solo" && !/^\d+(x\d+)?[^:#]*?[jkx](?!\d)/.test(body.split(/[:#]/)[0]);
-  if (game === "sudoku" || isPlainSolo) return "sudoku";
-  return game === "nonogram" || game === "pattern" ? "nonogram" : "pencil";
-}
 
 /** Without `--genre`, only an ID that no other kind could mean, so that it gets a helpful error. */
 function linksOn(line: Line, file: string | undefined, options: object): Link[] {

@@ -2,7 +2,7 @@ import { PuzzleError } from "../base/errors.ts";
 import { extensionOf, isBinary, type Source } from "../base/intake.ts";
 import { crosswordCard } from "./crossword/card.ts";
 import type { KitCard } from "./kit.ts";
-import { cutLinksAt, holdsLinks, kindOfLink, linkLines } from "./link-lines.ts";
+import { cutLinksAt, holdsLinks, linkLines } from "./link-lines.ts";
 import { lockCard } from "./lock/card.ts";
 import { logicCard } from "./logic/card.ts";
 import { nonogramCard } from "./nonogram/card.ts";
@@ -58,9 +58,12 @@ export function identify(source: Source, options: CommonOptions): KitCard<Kind> 
   return isLinks ? { ...card, cutAt: cutLinksAt } : card;
 }
 
+/** A damaged link goes to the last kind that reads any, which reads the most. */
 function cardOfFirstLink(source: Source, options: CommonOptions): KitCard<Kind> {
   const [link] = linkLines({ ...source, text: source.text.slice(0, RECOGNISED_CHARACTERS) }, options);
-  return cardOf(link === undefined || link instanceof PuzzleError ? "pencil" : kindOfLink(link));
+  const readers = CARDS.filter(({ takesLink }) => takesLink);
+  const own = link && !(link instanceof PuzzleError) && readers.find((card) => card.takesLink?.(link));
+  return own || readers[readers.length - 1];
 }
 
 /** Kinds that share an extension leave it to the first, unless the file declares itself another's. */

@@ -30,5 +30,6 @@ export const nonogramCard: KitCard<"nonogram", typeof NONOGRAM_OPTIONS> = {
     const cut = last ? last.index + last[0].length : 0;
     return /^\s*(\$|width)/im.test(text.slice(0, cut)) ? cut : 0;
   },
+  takesLink: ({ game }) => game === "nonogram" || game === "pattern",
   load: async () => (await import("./kit.ts")).nonogramKit,
 };

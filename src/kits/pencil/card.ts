@@ -1,4 +1,5 @@
 import { allLines, contentLines, errorAt } from "../../base/intake.ts";
+import { isVariant } from "../../links/sudoku/read.ts";
 import type { KitCard } from "../kit.ts";
 import { oneOf, option } from "../option.ts";
 import { genreNamed, genreSuggestedBy, headingIn, isJson, isRulesFile } from "./names.ts";
@@ -58,6 +59,8 @@ export const pencilCard: KitCard<"pencil", typeof PENCIL_OPTIONS> = {
     const gap = gaps.findLast(({ 1: line, index }) => index > first && namesGenre(line));
     return gap ? gap.index + gap[0].length : 0;
   },
+  // A game that we lack is refused here, by name. A plain Sudoku is a variant too, under rules that the user has chosen.
+  takesLink: (link) => isVariant(link) || !["sudoku", "nonogram", "pattern"].includes(link.game ?? ""),
   optionsNamed(name, given) {
     if (name === "sudoku" && "variant" in given && given.variant !== undefined) return { genre: "variant-sudoku" };
     return genreNamed(name) ? { genre: name } : undefined;

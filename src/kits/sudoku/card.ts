@@ -1,4 +1,5 @@
 import type { KitCard } from "../kit.ts";
+import { isPlainLink } from "./formats/plain-link.ts";
 import { cutAt, recognise } from "./formats/recognise.ts";
 import { SUDOKU_OPTIONS } from "./options.ts";
 
@@ -8,6 +9,7 @@ export const sudokuCard: KitCard<"sudoku", typeof SUDOKU_OPTIONS> = {
   options: SUDOKU_OPTIONS,
   recognise,
   cutAt,
+  takesLink: isPlainLink,
   commands: [
     {
       usage: "techniques",

@@ -9,9 +9,9 @@ import { boxNumbers, groupsOf, VARIANT_SUDOKU } from "../../../links/sudoku/shee
 import { writeFPuzzles } from "../../../links/sudoku/write.ts";
 import { readSettings, SPACED_NUMBERS } from "../../../links/tatham.ts";
 import type { Context } from "../../kit.ts";
-import { kindOfLink } from "../../link-lines.ts";
 import type { SudokuOptions } from "../options.ts";
 import { BOX_HEIGHTS, DIGITS, SIZES, type Sudoku } from "../puzzle.ts";
+import { isPlainLink } from "./plain-link.ts";
 import { boxHeightFor, chosenSymbols } from "./symbols.ts";
 
 /** A puzz.link link, or a game ID of Simon Tatham's Solo, whose size is that of a box: rows by columns. */
@@ -59,7 +59,7 @@ export function fPuzzlesLink({ size, boxHeight, givens, title }: Sudoku): string
 /** A line that is a game ID without its game's name. */
 export function fromSolo(text: string, options: SudokuOptions): Sudoku {
   const [link] = linksIn({ text: `solo:${text.toLowerCase()}`, number: 1 }, undefined, false);
-  if (kindOfLink(link) === "sudoku") return readSudokuLink(link, options);
+  if (isPlainLink(link)) return readSudokuLink(link, options);
   throw new PuzzleError("this is a Solo variant, or an ID of another of Simon Tatham's games", {
     fix: `put the name of the game and a colon before it, as in "solo:${text.slice(0, 8)}..."`,
   });
