@@ -51,7 +51,9 @@ export function takeShortcut(event: KeyboardEvent, history: Travel): boolean {
   return true;
 }
 
-export function HistoryButtons({ history }: { history: Travel }) {
+export function HistoryButtons(props: { history?: Travel }) {
+  const journal = useContext(JournalContext);
+  const { history = journal } = props;
   return (
     <>
       <Button icon="undo" label="Undo" disabled={!history.canUndo} onClick={history.undo} />

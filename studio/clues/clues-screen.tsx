@@ -2,7 +2,8 @@ import "./clues.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { useHistory } from "../board/history.tsx";
+import { HistoryButtons, useHistory } from "../board/history.tsx";
+import { useTyping } from "../board/typing.ts";
 import { tasks } from "../engine/client.ts";
 import { useDerived } from "../engine/use-task.ts";
 import { STRENGTHS } from "../hints/advice.ts";
@@ -73,6 +74,7 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
         state: Object.keys(latest.marks).length > 0 ? { ...latest, grounds: latest.grounds ?? read?.grounds } : latest,
       }));
     const rewrite = useHistory(setText).commit;
+    const type = useTyping(text, setText);
     // What follows from some clues still does when more are added, but not when one has changed or gone.
     const marksHold =
       Object.keys(state.marks).length === 0 || (state.grounds ?? []).every((one) => read?.grounds.includes(one));
@@ -82,7 +84,7 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
       <>
         <Toolbar work={work} update={update} {...making} otherStarts={[blank]} />
         <div class="split clues">
-          <ClueList {...{ text, example, problem, cited }} sheet={read?.sheet} onText={setText} onReworded={rewrite}>
+          <ClueList {...{ text, example, problem, cited }} sheet={read?.sheet} onText={type} onReworded={rewrite}>
             {fresh && surveyed.fresh && surveyed.value && <OtherReading survey={surveyed.value} onText={rewrite} />}
             {!marksHold && (
               <Message>
@@ -97,6 +99,9 @@ export function cluesScreen<Puzzle>({ example, sheetOf, Extra, ...making }: Clue
               <p class="muted">
                 Type or paste the puzzle. Its grid will appear here as soon as every line can be read.
               </p>
+              <div class="row">
+                <HistoryButtons />
+              </div>
             </Panel>
           )}
           {read && !problem && (

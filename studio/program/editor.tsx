@@ -1,14 +1,15 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Span } from "../../src/kits/program/door.ts";
 import type { Diagnosis } from "../engine/compile.ts";
 import type { Problem } from "../engine/core.ts";
+import { JournalContext } from "../shell/use-work.ts";
 import { problemText } from "../ui/message.tsx";
 import { deltaOf } from "../work/delta.ts";
 import { language } from "./language.ts";
@@ -81,20 +82,24 @@ export function Editor(props: Props) {
   const { text, diagnosis, spotlight } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
-  const latest = useRef(props);
-  latest.current = props;
+  const { undo, redo } = useContext(JournalContext);
+  const latest = useRef({ ...props, undo, redo });
+  latest.current = { ...props, undo, redo };
 
   useLayoutEffect(() => {
-    const run = () => {
-      latest.current.onRun();
+    const doing = (action: "onRun" | "undo" | "redo") => () => {
+      latest.current[action]();
       return true;
     };
+    // The work's own history serves, since an editor's would end with the page.
+    const [undo, redo] = [doing("undo"), doing("redo")];
     // Tab is left alone, so that the keyboard can always leave the editor.
     const keys = [
-      { key: "Mod-Enter", run },
+      { key: "Mod-Enter", run: doing("onRun") },
+      { key: "Mod-z", run: undo, shift: redo },
+      { key: "Mod-y", run: redo },
       closeBracketsKeymap,
       defaultKeymap,
-      historyKeymap,
       searchKeymap,
       lintKeymap,
     ];
@@ -102,8 +107,12 @@ export function Editor(props: Props) {
       doc: text,
       parent: parent.current ?? undefined,
       extensions: [
-        [lineNumbers(), history(), bracketMatching(), closeBrackets(), EditorView.lineWrapping, language, spots],
+        [lineNumbers(), bracketMatching(), closeBrackets(), EditorView.lineWrapping, language, spots],
         keymap.of(keys.flat()),
+        EditorView.domEventHandlers({
+          beforeinput: ({ inputType }) =>
+            inputType === "historyUndo" ? undo() : inputType === "historyRedo" && redo(),
+        }),
         EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && state.doc.toString() !== latest.current.text) latest.current.onChange(state.doc.toString());
@@ -117,10 +126,15 @@ export function Editor(props: Props) {
   useLayoutEffect(() => {
     const view = editor.current;
     const change = view && deltaOf(view.state.doc.toString(), text);
-    // Only what differs is replaced, so that the cursor and the scroll stay where they are.
+    // Only what differs is replaced, and the cursor goes there only while the editor is in use.
     if (view && change && "at" in change && change.at !== undefined) {
+      const insert = String(change.to);
       view.dispatch({
-        changes: { from: change.at, to: change.at + String(change.from).length, insert: String(change.to) },
+        changes: { from: change.at, to: change.at + String(change.from).length, insert },
+        ...(view.hasFocus && {
+          selection: { anchor: change.at + view.state.toText(insert).length },
+          scrollIntoView: true,
+        }),
       });
     }
   }, [text]);

@@ -1,6 +1,7 @@
 // The side of the playground for a genre's rules: the bench, with the puzzle that stands at the end of the text.
 import { useMemo } from "preact/hooks";
 import { type Span, tokenise } from "../../src/kits/program/door.ts";
+import { HistoryButtons } from "../board/history.tsx";
 import type { Problem } from "../engine/core.ts";
 import { Bench } from "../setter/bench.tsx";
 import { draftOf, IN_RULES_FILE, useDesign } from "../setter/design.ts";
@@ -64,6 +65,9 @@ export function useGenreSide({ work, update }: ScreenProps<undefined>, isInUse: 
     ) : (
       <Panel>
         {problem ? <p class="muted">The board will appear here as soon as the rules can be read.</p> : <Loading />}
+        <div class="row">
+          <HistoryButtons />
+        </div>
       </Panel>
     ),
   };

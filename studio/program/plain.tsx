@@ -1,5 +1,6 @@
 // The side of the playground for a program that declares no board: its questions, their answers and its inputs.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useTyping } from "../board/typing.ts";
 import { tasks } from "../engine/client.ts";
 import type { Problem } from "../engine/core.ts";
 import { useDerived, useTask } from "../engine/use-task.ts";
@@ -25,6 +26,7 @@ export function usePlainSide({ work, update }: ScreenProps<undefined>, isInUse: 
   const { kind, title, text, options } = work;
   const declared = useMemo(() => paramsIn(text), [text]);
   const inputs = inputsIn(options);
+  const onInputs = useTyping(inputs, (next) => update({ options: next }));
   const program = { kind, title, text, options: inputsInUse(inputs, declared) };
   const compiled = useDerived(
     async ({ signal }) => (isInUse ? tasks(signal).diagnose(program) : undefined),
@@ -120,7 +122,7 @@ export function usePlainSide({ work, update }: ScreenProps<undefined>, isInUse: 
             </p>
           )}
         </Panel>
-        <InputsPanel declared={declared} inputs={inputs} onChange={(next) => update({ options: next })} />
+        <InputsPanel declared={declared} inputs={inputs} onChange={onInputs} />
       </>
     ),
   };

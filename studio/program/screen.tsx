@@ -2,6 +2,8 @@ import * as v from "valibot";
 
 import "./playground.css";
 import { useMemo, useState } from "preact/hooks";
+import { HistoryButtons } from "../board/history.tsx";
+import { useTyping } from "../board/typing.ts";
 import type { Screen, ScreenProps } from "../shell/screens.ts";
 import { Toolbar } from "../toolbar/toolbar.tsx";
 import { Button } from "../ui/controls.tsx";
@@ -46,7 +48,7 @@ function Playground(props: ScreenProps<undefined>) {
   const { errors = [], warnings = [] } = diagnosis ?? {};
   const [dialog, setDialog] = useState<"genres" | "imports">();
   const close = () => setDialog(undefined);
-  const onText = (text: string) => update({ text });
+  const onText = useTyping(work.text, (text) => update({ text }));
   return (
     <>
       <Toolbar {...toolbar} update={update} otherStarts={OTHER_STARTS} />
@@ -66,6 +68,7 @@ function Playground(props: ScreenProps<undefined>) {
             </Message>
           ))}
           <div class="row">
+            {!isGenre && <HistoryButtons />}
             <Button onClick={() => setDialog("genres")}>Open a genre's rules</Button>
             {isGenre && <Button onClick={() => setDialog("imports")}>Shared rules</Button>}
             <a href={guideHref(isGenre ? "boards" : "language")} target="_blank" rel="noreferrer">

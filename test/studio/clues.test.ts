@@ -111,6 +111,9 @@ describe.skipIf(!chromiumPath())("locks and logic grids", () => {
     await press(page, "Try it");
     await sees(page, "5600 fits every clue, but so does another code.");
     await field.fill(first);
+    await field.fill("");
+    await page.reload();
+    await press(page, "Undo");
     await sees(page, "Cracked.");
   });
 

@@ -128,6 +128,14 @@ describe.skipIf(!chromiumPath())("the playground", () => {
     await sees(page, "No two elements are equal.");
     await page.reload();
     await sees(page, "invariant rwo.uniq?;");
+
+    const editor = page.getByRole("textbox", { name: "Program" });
+    await editor.fill("oops");
+    await page.reload();
+    await editor.press("ControlOrMeta+z");
+    await sees(page, "invariant rwo.uniq?;");
+    await press(page, "Redo");
+    await expect.poll(() => editor.textContent()).toBe("oops");
   });
 
   it("underlines the rules that clash, and no others", async () => {
