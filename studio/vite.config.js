@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { blankPage } from "./bundling/blank-page.js";
+import { galleryPictures } from "./bundling/gallery-pictures.js";
 import { manualPages } from "./bundling/guide.js";
 import { kitsInWorkers } from "./bundling/kits-in-workers.js";
 import { notePackages, writeLicences } from "./bundling/licences.js";
@@ -28,7 +29,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   logLevel: "warn",
-  plugins: [kitsInWorkers, manualPages, notePackages(), writeLicences, blankPage(quiet), offline],
+  plugins: [kitsInWorkers, manualPages, notePackages(), writeLicences, galleryPictures, blankPage(quiet), offline],
   worker: { format: "es", plugins: () => [notePackages()], rolldownOptions: quiet },
   build: {
     outDir: "../dist/studio",

@@ -3,8 +3,8 @@ import { aboutKind } from "../shell/kinds.ts";
 
 const SIDE = 20;
 
-export function Emblem({ kind, emblem = aboutKind(kind).emblem }: { kind: Kind; emblem?: string[] }) {
-  const rows = emblem.map((row) => [...row]);
+export function Emblem({ kind }: { kind: Kind }) {
+  const rows = aboutKind(kind).emblem.map((row) => [...row]);
   return (
     <svg class="emblem" viewBox={`-1 -1 ${rows[0].length * SIDE + 2} ${rows.length * SIDE + 2}`} aria-hidden="true">
       {rows.map((row, y) =>

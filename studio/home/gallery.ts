@@ -5,11 +5,14 @@ export interface Exhibit {
   kind: Kind;
   title: string;
   about: string;
-  /** In place of its kind's. */
-  emblem?: string[];
+  /** Its board is only empty boxes, so its kind's emblem shows in place of a picture. */
+  isBlank?: boolean;
   /** The puzzle, fetched only when it is chosen. */
   load(): Promise<Pick<Draft, "text" | "options">>;
 }
+
+/** Where the build puts the picture of its board. */
+export const pictureOf = ({ title }: Exhibit) => `pictures/${title.toLowerCase().replace(/\W+/g, "-")}.svg`;
 
 const FILES = import.meta.glob<string>("../../examples/**/*.{snt,txt,non,json}", { query: "?raw", import: "default" });
 
@@ -49,22 +52,16 @@ export const CLASSICS: Exhibit[] = [
     load: gchqNonogram,
   },
   exhibit("sudoku", "sudoku.txt", "A hard Sudoku", "Learn the techniques, one hint at a time."),
-  exhibit("lock", "lock.txt", "Can you crack the code?", "Five guesses give away four digits."),
+  { ...exhibit("lock", "lock.txt", "Can you crack the code?", "Five guesses give away four digits."), isBlank: true },
   exhibit("logic", "animals.txt", "Nine animals", "From Intermediate Problems for Gritty Kids."),
   exhibit("crossword", "crossword-arrows.txt", "An arrowword frame", "The French grid that Xavier Maso gave to Z3."),
 ];
 
 export const PUZZLES: Exhibit[] = [
-  {
-    ...exhibit("pencil", "slitherlink.snt", "Slitherlink", "One loop, around the numbers"),
-    emblem: ["3..2.", ".1.3.", "2..0."],
-  },
-  {
-    ...exhibit("pencil", "star-battle.snt", "Star Battle", "Stars that never touch"),
-    emblem: ["★..**", "..*★*", ".★***"],
-  },
-  { ...exhibit("pencil", "kakuro.snt", "Kakuro", "A crossword of sums"), emblem: ["###16", "#3124", "#1#95"] },
-  { ...exhibit("pencil", "hitori.snt", "Hitori", "Shade out the repeats"), emblem: ["2#413", "41#2#", "#3241"] },
+  exhibit("pencil", "slitherlink.snt", "Slitherlink", "One loop, around the numbers"),
+  exhibit("pencil", "star-battle.snt", "Star Battle", "Stars that never touch"),
+  exhibit("pencil", "kakuro.snt", "Kakuro", "A crossword of sums"),
+  exhibit("pencil", "hitori.snt", "Hitori", "Shade out the repeats"),
   exhibit("logic", "lantern-lane.txt", "Lantern Lane", "Five houses in a row"),
   exhibit("nonogram", "teapot.non", "Teapot", "A first nonogram"),
   exhibit("sudoku", "nozeku.txt", "Nozeku", "A 25 by 25 Sudoku of letters"),

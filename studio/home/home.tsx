@@ -6,7 +6,7 @@ import { hrefOf, usePageTitle } from "../shell/route.ts";
 import { notify } from "../ui/notices.tsx";
 import { openDraft } from "../work/open.ts";
 import { Emblem } from "./emblem.tsx";
-import { CLASSICS, type Exhibit, PROGRAMS, PUZZLES } from "./gallery.ts";
+import { CLASSICS, type Exhibit, PROGRAMS, PUZZLES, pictureOf } from "./gallery.ts";
 import { Opener } from "./opener.tsx";
 import { SavedWork } from "./saved.tsx";
 
@@ -18,6 +18,9 @@ async function show({ kind, title, load }: Exhibit): Promise<void> {
   }
 }
 
+const Picture = ({ exhibit }: { exhibit: Exhibit }) =>
+  exhibit.isBlank ? <Emblem kind={exhibit.kind} /> : <img class="thumbnail" src={pictureOf(exhibit)} alt="" />;
+
 function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; look?: "featured" | "bare" }) {
   return (
     <section class="stack" aria-label={title}>
@@ -26,7 +29,7 @@ function Shelf({ title, exhibits, look }: { title: string; exhibits: Exhibit[]; 
         {exhibits.map((exhibit) => (
           <li key={exhibit.title}>
             <button type="button" class="tile" onClick={() => show(exhibit)}>
-              {look !== "bare" && <Emblem kind={exhibit.kind} emblem={exhibit.emblem} />}
+              {look !== "bare" && <Picture exhibit={exhibit} />}
               <span>
                 {look === "featured" && <span class="eyebrow">{kindTitle(exhibit.kind)}</span>}
                 <strong>{exhibit.title}</strong>

@@ -24,6 +24,8 @@ describe.skipIf(!chromiumPath())("the home screen", () => {
     await sees(page, "Five to start with");
     const bodies = await Promise.all(loaded.map((response) => response.body()));
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(150_000);
+    const widths = await page.locator(".tile img").evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth));
+    expect([widths.length > 10, widths.includes(0)]).toEqual([true, false]);
     expect(bodies.join()).not.toContain("cm-content");
     expect(names()).not.toMatch(/\/worker-|\.wasm|english/);
 
