@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { LARGEST_SIDE, MOST_INKS, type Tasks } from "../../src/kits/nonogram/door.ts";
 import { NumberField } from "../board/parts.tsx";
 import { kitTasks } from "../engine/client.ts";
@@ -28,10 +29,19 @@ interface Props {
 export function Importer({ drawing, tracing, onTraced }: Props) {
   const { value: kept, fresh } = useDerived(async () => tracing && pictureKept(tracing.picture), [tracing?.picture]);
   const task = useTask();
-  async function trace(change: Partial<Tracing>, chosen?: File): Promise<void> {
-    const [file, next] = [chosen ?? kept, { picture: "", inks: 1, ...tracing, ...change }];
-    const made = file && (await task.run(({ signal }) => traced(file, next, signal)));
-    if (made) onTraced(made, chosen ? { ...next, picture: await keepPicture(chosen) } : next);
+  /** A change made while the last is still being traced builds on it, since it takes its place. */
+  const pending = useRef<{ settings: Tracing; chosen?: File } | undefined>(undefined);
+  async function trace(change: Partial<Tracing>, chosen = pending.current?.chosen): Promise<void> {
+    const settings = { picture: "", inks: 1, ...(pending.current?.settings ?? tracing), ...change };
+    const request = { settings, chosen };
+    pending.current = request;
+    const made = await task.run(async ({ signal }) => {
+      const file = chosen ?? (await pictureKept(settings.picture));
+      const next = file && (await traced(file, settings, signal));
+      return next && { next, picture: chosen ? await keepPicture(chosen) : settings.picture };
+    });
+    if (pending.current === request) pending.current = undefined;
+    if (made) onTraced(made.next, { ...settings, picture: made.picture });
   }
   const side = tracing?.side ?? Math.max(drawing.width, drawing.height);
   return (
