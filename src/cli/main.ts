@@ -35,7 +35,7 @@ Try:
 Exit status: 0 answered, 1 no solution (for check, not unique), 2 bad input, 3 out of time, 130 interrupted.`;
 
 /** Each command's action passes its exit status to `done`. The large ones load their code only when they are run. */
-function commands(done: (status: number) => void): Command {
+function commands(args: string[], done: (status: number) => void): Command {
   const program = new Command("cluewright")
     .description("A toolkit for logic puzzles: state the rules, get the answer and the reasons.")
     .version(version)
@@ -52,7 +52,9 @@ function commands(done: (status: number) => void): Command {
       .command(usage)
       .description(summary)
       .allowExcessArguments(verb === "whyNot");
-    addVerbOptions(command, verb).action(async () => done(await runVerb(verb, command.args, command.opts())));
+    // Declaring every verb's options would take as long as solving a small puzzle does.
+    if (args.includes(command.name())) addVerbOptions(command, verb);
+    command.action(async () => done(await runVerb(verb, command.args, command.opts())));
   }
   addPrintOptions(
     program.command("print <FILE...>").description("make a PDF booklet, with answers at the back"),
@@ -90,7 +92,7 @@ export async function main(args: string[]): Promise<void> {
   let status: number = Exit.answered;
   try {
     const concealed = concealUrls(args);
-    await commands((earned) => (status = earned))
+    await commands(args, (earned) => (status = earned))
       .hook("preAction", (_, command) => {
         const url = concealed.reveal(command.opts().redis);
         if (url !== undefined) command.setOptionValue("redis", url);

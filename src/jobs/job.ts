@@ -12,8 +12,8 @@ import type { BookletOrder, Channel, Mark, Printing } from "../present/delivery.
 export type { Result };
 
 export type Input =
-  /** Jobs with the same `key` hold the same file, so a thread need read it only once. */
-  | { type: "file"; name?: string; data: string | Uint8Array; key?: number }
+  /** Jobs with the same `key` hold the same file, so a thread need read it only once. `kind` saves telling it again. */
+  | { type: "file"; name?: string; data: string | Uint8Array; key?: number; kind?: Kind }
   /** Whole puzzles, cut from a long file. */
   | { type: "chunk"; name?: string; kind: Kind; text: string; firstLine: number; preamble?: string }
   | { type: "model"; model: PackedModel }

@@ -127,10 +127,7 @@ class JobRun {
     }
     const source = input.type === "chunk" ? input : intake(input.type === "file" ? input : "");
     setting.source = source;
-    const card = this.workplace.identify(
-      source,
-      input.type === "file" ? job.options : { ...job.options, kind: input.kind },
-    );
+    const card = this.workplace.identify(source, { ...job.options, kind: input.kind ?? job.options.kind });
     setting.kit = await card.load();
     return setting.kit;
   }

@@ -51,7 +51,10 @@ describe("cutting", () => {
 
   it("leaves a lone puzzle whole", async () => {
     const open = (text) => openInput(undefined, blocksOf(Buffer.from(text), 50), {}, "batches");
-    expect(await open(`${asFile(sudokus(1))}\n# remark\n\n`)).toBeInstanceOf(Uint8Array);
+    expect(await open(`${asFile(sudokus(1))}\n# remark\n\n`)).toEqual({
+      data: expect.any(Uint8Array),
+      kind: "sudoku",
+    });
     expect(await open(asFile(sudokus(2)))).toBeInstanceOf(Cutter);
   });
 });

@@ -1,4 +1,4 @@
-import { contentLines } from "../../base/intake.ts";
+import { contentLines, intake } from "../../base/intake.ts";
 import type { Input, Job } from "../../jobs/job.ts";
 import type { KitCard } from "../../kits/kit.ts";
 import { identify, type Kind } from "../../kits/registry.ts";
@@ -83,23 +83,16 @@ export class Cutter {
   }
 }
 
-function cutterFor(
-  bytes: Uint8Array,
-  name: string | undefined,
-  blocks: Blocks,
-  options: Job["options"],
-  least: number,
-) {
+/** Undefined if the input is at fault. The worker will then read the whole file, and say what is wrong with it. */
+function firstLook(bytes: Uint8Array, name: string | undefined, options: Job["options"], least: number) {
   const stream = new TextStream(bytes);
   const text = stream.decode(bytes);
   try {
     const card = identify({ name, text, bytes, firstLine: 1 }, options);
     const preamble = preambleOf(text);
     const last = card.cutAt?.(text, preamble) ?? 0;
-    if (last === 0 || (least > 1 && !holdsTwo(card, text.slice(0, last), preamble))) return undefined;
-    return new Cutter(name, card, blocks, stream, text);
+    return { stream, text, card, isRun: last > 0 && (least === 1 || holdsTwo(card, text.slice(0, last), preamble)) };
   } catch {
-    // The worker will read the whole file, and say what is wrong with it.
     return undefined;
   }
 }
@@ -111,15 +104,16 @@ function holdsTwo(card: KitCard, text: string, preamble: string): boolean {
 }
 
 /**
- * Reads enough to choose: a cutter for a run of puzzles, or else all the bytes. `cutting` is "eager" if the first
- * puzzle in a pipe may be answered before anybody knows whether a second follows.
+ * Reads enough to choose: a cutter for a run of puzzles, or else all the bytes, with their kind if that has
+ * been found. `cutting` is "eager" if the first puzzle in a pipe may be answered before anybody knows whether a second
+ * follows.
  */
 export async function openInput(
   name: string | undefined,
   blocks: Blocks,
   options: Job["options"],
   cutting: "never" | "batches" | "eager",
-): Promise<Cutter | Uint8Array> {
+): Promise<Cutter | { data: Uint8Array; kind?: Kind }> {
   const parts: Uint8Array[] = [];
   let length = 0;
   let undecided = cutting !== "never";
@@ -127,13 +121,17 @@ export async function openInput(
     const block = await blocks.next(impatient);
     if (typeof block !== "string") length += parts[parts.push(block) - 1].length;
     if (length > LARGEST_FILE) throw tooLarge(name);
+    let seen: ReturnType<typeof firstLook>;
     if (undecided && (typeof block === "string" || length >= HEAD)) {
       const least = block === "idle" && cutting === "eager" ? 1 : 2;
-      const cutter = cutterFor(Buffer.concat(parts), name, blocks, options, least);
-      if (cutter) return cutter;
+      seen = firstLook(Buffer.concat(parts), name, options, least);
+      if (seen?.isRun) return new Cutter(name, seen.card, blocks, seen.stream, seen.text);
       undecided = length < HEAD;
     }
-    if (block === "end") return new Uint8Array(Buffer.concat(parts));
+    if (block === "end") {
+      const data = new Uint8Array(Buffer.concat(parts));
+      return { data, kind: seen && seen.text === intake(data).text ? seen.card.kind : undefined };
+    }
     impatient = undecided && block !== "idle";
   }
 }

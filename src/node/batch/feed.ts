@@ -108,9 +108,9 @@ export async function* feed(order: Order): AsyncGenerator<Piece> {
     let blocks: Blocks | undefined;
     try {
       blocks = await openBlocks(path);
-      const data = await openInput(name, blocks, job.options, cutting);
-      if (data instanceof Cutter) yield* chunks(order, data, sizes[key], scale);
-      else yield* wholeInput(order, { type: "file", name, data, key: order.byIndex ? key : undefined }, scale);
+      const opened = await openInput(name, blocks, job.options, cutting);
+      if (opened instanceof Cutter) yield* chunks(order, opened, sizes[key], scale);
+      else yield* wholeInput(order, { type: "file", name, ...opened, key: order.byIndex ? key : undefined }, scale);
     } catch (error) {
       if (!(error instanceof Error && ("syscall" in error || "problem" in error))) throw error;
       const unread = new Unfinished({ ...job, input: { type: "file", name, data: "" } });
