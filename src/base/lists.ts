@@ -44,3 +44,17 @@ export function joinedBytes(parts: readonly Uint8Array[]): Uint8Array {
   }
   return whole;
 }
+
+const LONGEST_SORTED_BY_HAND = 16;
+
+/** A sorted copy of 32-bit integers. Calling `sort` costs more than sorting a few does. */
+export function rising(numbers: readonly number[]): number[] {
+  if (numbers.length > LONGEST_SORTED_BY_HAND) return Array.from(new Int32Array(numbers).sort());
+  const sorted = numbers.slice();
+  for (let next = 1; next < sorted.length; next++) {
+    let at = next;
+    for (; at > 0 && sorted[at - 1] > numbers[next]; at--) sorted[at] = sorted[at - 1];
+    sorted[at] = numbers[next];
+  }
+  return sorted;
+}

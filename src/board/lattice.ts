@@ -8,6 +8,9 @@ export const NOWHERE = 0;
 
 export type PlaceKind = "cells" | "sides" | "corners" | "outside";
 
+/** By how many of its coordinates are odd. */
+const KINDS_WITHIN = ["corners", "sides", "cells"] as const;
+
 /**
  * Every place of a board as a number, for geometry that is only arithmetic. Coordinates count half cells: a corner's
  * are both even, a cell's both odd, and a place outside lies one past the rim.
@@ -20,18 +23,27 @@ export class Lattice implements Size {
   private readonly stride: number;
   private readonly kinds: (PlaceKind | undefined)[] = [];
   private readonly indexes: number[] = [];
+  private readonly places: (Place | undefined)[];
 
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
     this.stride = 2 * width + 3;
+    const { all, kinds, indexes } = this;
     for (let y = -1; y <= 2 * height + 1; y++) {
       for (let x = -1; x <= 2 * width + 1; x++) {
-        const kind = this.kindAt(y, x);
-        this.indexes.push(kind ? this.all[kind].push(this.kinds.length) - 1 : -1);
-        this.kinds.push(kind);
+        const isWithin = y >= 0 && y <= 2 * height && x >= 0 && x <= 2 * width;
+        const kind = isWithin ? KINDS_WITHIN[(y & 1) + (x & 1)] : this.kindBeyond(y, x);
+        indexes.push(kind ? all[kind].push(kinds.length) - 1 : -1);
+        kinds.push(kind);
       }
     }
+    this.places = new Array(kinds.length);
+  }
+
+  /** Every id is below it. */
+  get idCount(): number {
+    return this.kinds.length;
   }
 
   /** Undefined for `NOWHERE`. */
@@ -45,7 +57,7 @@ export class Lattice implements Size {
   }
 
   y(id: number): number {
-    return Math.floor(id / this.stride) - 1;
+    return (id - (id % this.stride)) / this.stride - 1;
   }
 
   x(id: number): number {
@@ -61,16 +73,19 @@ export class Lattice implements Size {
     return this.at(2 * row + 1, 2 * column + 1);
   }
 
-  move(id: number, [down, across]: Offset, times = 1): number {
-    return id === NOWHERE ? NOWHERE : this.at(this.y(id) + down * times, this.x(id) + across * times);
+  move(id: number, offset: Offset, times = 1): number {
+    return id === NOWHERE ? NOWHERE : this.at(this.y(id) + offset[0] * times, this.x(id) + offset[1] * times);
   }
 
   /** The places of one kind that a place touches, in reading order. A place touches itself. */
   touching(id: number, kind: PlaceKind): number[] {
     const found: number[] = [];
-    for (let down = -1; down <= 1; down++) {
-      for (let across = -1; across <= 1; across++) {
-        const near = this.move(id, [down, across]);
+    if (id === NOWHERE) return found;
+    const y = this.y(id);
+    const x = this.x(id);
+    for (let down = y > 0 ? y - 1 : 0; down <= y + 1 && down <= 2 * this.height; down++) {
+      for (let across = x > 0 ? x - 1 : 0; across <= x + 1 && across <= 2 * this.width; across++) {
+        const near = id + (down - y) * this.stride + across - x;
         if (this.kinds[near] === kind) found.push(near);
       }
     }
@@ -97,7 +112,13 @@ export class Lattice implements Size {
 
   /** Of any but `NOWHERE`. */
   placeOf(id: number): Place {
-    const [row, column] = [this.y(id) >> 1, this.x(id) >> 1];
+    this.places[id] ??= this.newPlace(id);
+    return this.places[id];
+  }
+
+  private newPlace(id: number): Place {
+    const row = this.y(id) >> 1;
+    const column = this.x(id) >> 1;
     switch (this.kinds[id]) {
       case "cells":
         return cell(row, column);
@@ -106,7 +127,7 @@ export class Lattice implements Size {
       case "sides":
         if (row === this.height) return sideOf(cell(row - 1, column), "bottom", this);
         if (column === this.width) return sideOf(cell(row, column - 1), "right", this);
-        return sideOf(cell(row, column), this.y(id) % 2 === 0 ? "top" : "left", this);
+        return { on: "side", side: this.y(id) % 2 === 0 ? "top" : "left", row, column };
       default:
         if (row < 0 || row === this.height) return outside(row < 0 ? "top" : "bottom", column);
         return outside(column < 0 ? "left" : "right", row);
@@ -117,10 +138,8 @@ export class Lattice implements Size {
     return (y + 1) * this.stride + x + 1;
   }
 
-  private kindAt(y: number, x: number): PlaceKind | undefined {
-    const beyond = Number(y < 0 || y > 2 * this.height) + Number(x < 0 || x > 2 * this.width);
-    const odd = (y & 1) + (x & 1);
-    if (beyond > 0) return beyond === 1 && odd === 2 ? "outside" : undefined;
-    return (["corners", "sides", "cells"] as const)[odd];
+  private kindBeyond(y: number, x: number): PlaceKind | undefined {
+    const isDiagonal = (y < 0 || y > 2 * this.height) && (x < 0 || x > 2 * this.width);
+    return !isDiagonal && y & x & 1 ? "outside" : undefined;
   }
 }

@@ -47,18 +47,19 @@ export class ClauseBuffer {
 
   /** The literal, or the constant that it is known to be. */
   resolve(literal: Literal): Literal {
-    return (literal > 0 ? this.settled[literal] : -this.settled[-literal]) || literal;
+    return (literal > 0 ? this.settled[literal] : 0 - this.settled[-literal]) || literal;
   }
 
   clause(literals: readonly Literal[]): void {
     if (this.used + literals.length + 2 > this.chunk.length) this.startChunk(literals.length + 2);
-    const { chunk, used } = this;
+    const { chunk, used, settled } = this;
     let end = used + 1;
     this.budget.tick();
     for (let at = 0; at < literals.length; at++) {
-      const literal = this.resolve(literals[at]);
-      if (literal === ALWAYS) return;
-      if (literal !== NEVER) chunk[end++] = literal;
+      const literal = literals[at];
+      const value = literal > 0 ? settled[literal] : 0 - settled[-literal];
+      if (value === ALWAYS) return;
+      if (value !== NEVER) chunk[end++] = literal;
     }
     if (end === used + 1) chunk[end++] = NEVER;
     else if (end === used + 2) this.settled[Math.abs(chunk[used + 1])] = Math.sign(chunk[used + 1]);
@@ -78,12 +79,15 @@ export class ClauseBuffer {
     this.full = [];
     this.used = 0;
     const byLength: Literal[][] = [];
+    const names = this.sinkVariables;
     for (let chunk = chunks.shift(); chunk; chunk = chunks.shift()) {
       for (let at = 0; at < chunk.length; ) {
         const length = chunk[at++];
         byLength[length] ??= new Array(length).fill(0);
         const clause = byLength[length];
-        for (let index = 0; index < length; index++) clause[index] = this.inSink(chunk[at++]);
+        for (let index = 0; index < length; index++, at++) {
+          clause[index] = chunk[at] > 0 ? names[chunk[at]] : -names[-chunk[at]];
+        }
         sink.addClause(clause);
         this.budget.tick();
       }

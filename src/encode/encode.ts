@@ -2,6 +2,7 @@ import type { Budget } from "../base/budget.ts";
 import { PuzzleError } from "../base/errors.ts";
 import type { Int } from "../base/integer.ts";
 import { type Stats, timed } from "../base/stats.ts";
+import { Op, TRUE } from "../model/graph.ts";
 import type { Model, Term } from "../model/model.ts";
 import { Simplified } from "../model/simplify/simplify.ts";
 import type { ClauseSink, Literal } from "../sat/solver.ts";
@@ -155,12 +156,16 @@ class SinkEncoding implements Encoding {
   }
 
   literal(term: Term): Literal {
-    return this.deliver(() => [this.encoder.literal(this.simplified.imageOf(term))])[0];
+    return this.literalOf(this.simplified.imageOf(term));
   }
 
   differs(term: Term, value: boolean | Int): Literal[] {
     if (typeof value === "boolean") return [value ? -this.literal(term) : this.literal(term)];
-    return this.deliver(() => this.encoder.integers.of(this.simplified.imageOf(term)).differs(value));
+    const { graph, integers } = this.encoder;
+    const image = this.simplified.imageOf(term);
+    if (graph.isConstant(image)) return graph.min(image) === value ? [] : [this.literalOf(TRUE)];
+    if (!graph.isSwitch(image)) return this.deliver(() => integers.of(image).differs(value));
+    return [-this.literalOf(graph.equal(image, graph.int(value)))];
   }
 
   valueOfUnknown(term: Term, holds: (literal: Literal) => boolean): boolean | Int {
@@ -187,6 +192,14 @@ class SinkEncoding implements Encoding {
     const values = quantity.domain.values();
     const literals = this.deliver(() => values.map((value) => quantity.equals(value)));
     return `is ${values.map((value, at) => `${value} when ${literals[at]}`).join(", ")}`;
+  }
+
+  private literalOf(image: Term): Literal {
+    const { encoder, circuit } = this;
+    const { graph } = encoder;
+    if (graph.op(image) === Op.Not) return -this.literalOf(graph.operand(image, 0));
+    const known = encoder.knownLiteral(image);
+    return known ? circuit.inSink(known) : this.deliver(() => [encoder.literal(image)])[0];
   }
 
   /** Makes some literals, sends all that defines them to the sink, and gives them the sink's names. */

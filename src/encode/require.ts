@@ -30,7 +30,8 @@ export class Requirements {
   add(term: Term, guard: Literal): void {
     const pending: Demand[] = [[term, guard]];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      for (const demand of this.meet(...next).reverse()) pending.push(demand);
+      const smaller = this.meet(next[0], next[1]);
+      for (let at = smaller.length - 1; at >= 0; at--) pending.push(smaller[at]);
     }
   }
 
@@ -61,7 +62,8 @@ export class Requirements {
     if (op === (holds ? Op.And : Op.Or)) return graph.operands(term).map((operand) => [like(operand), guard]);
     if (this.truthTables.require(term, holds ? [1, 1] : [0, 0], guard)) return [];
     if (op !== Op.Global && this.supports.tabulate(term, holds, guard)) return [];
-    const [a, b, c] = graph.operands(term);
+    const a = graph.operand(term, 0);
+    const b = graph.operand(term, 1);
     switch (op) {
       case Op.And:
       case Op.Or:
@@ -72,7 +74,7 @@ export class Requirements {
       case Op.BoolChoose:
         return [
           [like(b), circuit.both(guard, encoder.literal(a))],
-          [like(c), circuit.both(guard, -encoder.literal(a))],
+          [like(graph.operand(term, 2)), circuit.both(guard, -encoder.literal(a))],
         ];
       case Op.Equal: {
         if (holds && guard !== ALWAYS && (this.matchItems(a, b, guard) || this.matchItems(b, a, guard))) return [];

@@ -1,4 +1,4 @@
-import { mix } from "../model/store.ts";
+import { SCATTER } from "../model/store.ts";
 
 const SLOT = 4;
 
@@ -33,7 +33,8 @@ export class TripleMap {
   private find(a: number, b: number, c: number): number {
     const { slots } = this;
     const mask = slots.length - SLOT;
-    let at = (mix(mix(mix(0x7f4a7c15, a), b), c) << 2) & mask;
+    const hash = Math.imul(Math.imul(Math.imul(a, SCATTER) ^ b, SCATTER) ^ c, SCATTER);
+    let at = ((hash ^ (hash >>> 15)) << 2) & mask;
     while (slots[at + 3] !== 0 && (slots[at] !== a || slots[at + 1] !== b || slots[at + 2] !== c)) {
       at = (at + SLOT) & mask;
     }

@@ -21,14 +21,17 @@ export class Evaluator {
 
   value(term: Term): TermValue {
     const { graph, known } = this;
-    if (known.length < graph.size) known.length = graph.size;
+    if (term >= known.length) known.length = graph.size;
+    const remembered = known[term];
+    if (remembered !== undefined) return remembered;
     const pending = [term];
     while (pending.length > 0) {
       const next = pending[pending.length - 1];
       const waiting = pending.length;
       if (known[next] === undefined) {
         for (let at = graph.arity(next) - 1; at >= 0; at--) {
-          if (known[graph.operand(next, at)] === undefined) pending.push(graph.operand(next, at));
+          const operand = graph.operand(next, at);
+          if (known[operand] === undefined) pending.push(operand);
         }
         if (pending.length > waiting) continue;
         known[next] = this.apply(next);
@@ -43,7 +46,8 @@ export class Evaluator {
     if (graph.arity(term) === 0 && graph.op(term) !== Op.Global) {
       return graph.constantOf(term) ?? this.valueOfUnknown(term);
     }
-    const values = graph.operands(term).map((operand) => this.known[operand] as TermValue);
+    const values: TermValue[] = graph.operands(term);
+    for (let at = 0; at < values.length; at++) values[at] = this.known[values[at] as Term] as TermValue;
     return applyOperator(graph, term, values);
   }
 }

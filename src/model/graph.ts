@@ -1,5 +1,6 @@
 import { PuzzleError } from "../base/errors.ts";
 import * as int from "../base/integer.ts";
+import { rising } from "../base/lists.ts";
 import { LogicGraph } from "./logic.ts";
 import { absRange, productRange, quotientRange, type Range, remainderRange, squareRange } from "./ranges.ts";
 import { FALSE, Op, TRUE } from "./store.ts";
@@ -84,7 +85,11 @@ export class Graph extends LogicGraph {
   }
 
   toInt(condition: Term): Term {
-    return this.choose(condition, this.int(1), this.int(0));
+    const one = this.int(1);
+    const zero = this.int(0);
+    if (condition <= TRUE) return condition === TRUE ? one : zero;
+    const isNegated = this.op(condition) === Op.Not;
+    return this.intern(Op.Choose, isNegated ? [this.operand(condition, 0), zero, one] : [condition, one, zero]);
   }
 
   add(a: Term, b: Term): Term {
@@ -109,7 +114,8 @@ export class Graph extends LogicGraph {
     let constant: int.Int = 0;
     let min: int.Int = 0;
     let max: int.Int = 0;
-    for (const term of terms) {
+    for (let at = 0; at < terms.length; at++) {
+      const term = terms[at];
       if (this.isConstant(term)) {
         constant = int.add(constant, this.min(term));
         continue;
@@ -119,8 +125,7 @@ export class Graph extends LogicGraph {
       max = int.add(max, this.max(term));
     }
     if (operands.length === 0) return this.int(constant);
-    operands.sort((a, b) => a - b);
-    return this.shift(operands.length === 1 ? operands[0] : this.intern(Op.Sum, operands, min, max), constant);
+    return this.shift(operands.length === 1 ? operands[0] : this.intern(Op.Sum, rising(operands), min, max), constant);
   }
 
   multiply(a: Term, b: Term): Term {

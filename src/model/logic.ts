@@ -1,4 +1,4 @@
-import { includesSorted } from "../base/lists.ts";
+import { includesSorted, rising } from "../base/lists.ts";
 import type { GlobalSpec } from "./globals/spec.ts";
 import { FALSE, Op, TermStore, TRUE } from "./store.ts";
 import type { Term } from "./term.ts";
@@ -11,15 +11,17 @@ export class LogicGraph extends TermStore {
   }
 
   and(terms: readonly Term[]): Term {
-    return this.junction(Op.And, terms, FALSE);
+    return terms.length === 2
+      ? this.junctionOfTwo(Op.And, terms[0], terms[1], FALSE)
+      : this.junction(Op.And, terms, FALSE);
   }
 
   or(terms: readonly Term[]): Term {
-    return this.junction(Op.Or, terms, TRUE);
+    return terms.length === 2 ? this.junctionOfTwo(Op.Or, terms[0], terms[1], TRUE) : this.junction(Op.Or, terms, TRUE);
   }
 
   implies(premise: Term, conclusion: Term): Term {
-    return conclusion === TRUE ? TRUE : this.or([this.not(premise), conclusion]);
+    return conclusion === TRUE ? TRUE : this.junctionOfTwo(Op.Or, this.not(premise), conclusion, TRUE);
   }
 
   /** A bare node. The constructors in `globals/` fold it when its arguments are constants. */
@@ -46,21 +48,23 @@ export class LogicGraph extends TermStore {
 
   /** Nested junctions stay nested: flattening each link of a chain would be quadratic. */
   private junction(op: Op, terms: readonly Term[], decisive: Term): Term {
-    if (terms.length === 2) return this.junctionOfTwo(op, terms[0], terms[1], decisive);
+    const sorted = rising(terms);
     const kept: Term[] = [];
-    for (const term of Int32Array.from(terms).sort()) {
+    for (let at = 0, last = TRUE; at < sorted.length; at++) {
+      const term = sorted[at];
       if (term === decisive) return decisive;
-      if (term <= TRUE || term === kept[kept.length - 1]) continue;
+      if (term <= last) continue;
       if (this.op(term) === Op.Not && includesSorted(kept, this.operand(term, 0))) return decisive;
       kept.push(term);
+      last = term;
     }
     if (kept.length > 1) return this.intern(op, kept);
     return kept[0] ?? TRUE - decisive;
   }
 
   private junctionOfTwo(op: Op, a: Term, b: Term, decisive: Term): Term {
-    const older = Math.min(a, b);
-    const newer = Math.max(a, b);
+    const older = a < b ? a : b;
+    const newer = a < b ? b : a;
     if (older === decisive || newer === decisive) return decisive;
     if (older <= TRUE || older === newer) return newer;
     if (this.op(newer) === Op.Not && this.operand(newer, 0) === older) return decisive;

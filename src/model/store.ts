@@ -1,5 +1,5 @@
 import type { Int } from "../base/integer.ts";
-import { Bounds } from "./bounds.ts";
+import { enlarged } from "../base/lists.ts";
 import type { GlobalSpec } from "./globals/spec.ts";
 import type { Term } from "./term.ts";
 
@@ -37,16 +37,25 @@ export enum Op {
 export const FALSE: Term = 0;
 export const TRUE: Term = 1;
 
+/** The least and the greatest value of each term. Booleans count as 0 and 1. */
+export interface Bounds {
+  mins: Int[];
+  maxes: Int[];
+}
+
 /** A graph as data that structured cloning can carry. */
 export interface PackedGraph {
   ops: Uint8Array;
   starts: Int32Array;
   pool: Int32Array;
-  bounds: Pick<Bounds, "plain" | "huge">;
+  bounds: Bounds;
   specs: [Term, GlobalSpec][];
 }
 
 const FIRST_CAPACITY = 256;
+const QUICK_GROWTH_BELOW = 1 << 16;
+/** Constants below this are found by their value, without hashing. Every place of a board is one. */
+const SMALL_INTS = 1 << 16;
 const NO_OPERANDS: readonly Term[] = [];
 
 /** Terms in typed arrays, each kept once. It knows nothing of what they mean. */
@@ -56,7 +65,10 @@ export class TermStore {
   /** A term's operands are `pool[starts[term]]` up to the next term's start. */
   private starts: Int32Array = new Int32Array(FIRST_CAPACITY + 1);
   private pool: Int32Array = new Int32Array(FIRST_CAPACITY);
-  private bounds = new Bounds(new Float64Array(FIRST_CAPACITY * 2));
+  // Not typed arrays: until code is optimised, a float from one stays boxed through all later arithmetic.
+  private mins: Int[] = [];
+  private maxes: Int[] = [];
+  private smallInts = new Int32Array(FIRST_CAPACITY);
   private specs = new Map<Term, GlobalSpec>();
   /** Open addressing. A slot is a hash and a term; FALSE, which is never looked up, marks an empty one. */
   private table = new Int32Array(FIRST_CAPACITY * 2);
@@ -89,9 +101,19 @@ export class TermStore {
   }
 
   operands(term: Term): Term[] {
+    const { pool, starts } = this;
+    const start = starts[term];
+    const arity = starts[term + 1] - start;
+    if (arity === 1) return [pool[start]];
+    if (arity === 2) return [pool[start], pool[start + 1]];
     const operands: Term[] = [];
-    for (let at = this.starts[term]; at < this.starts[term + 1]; at++) operands.push(this.pool[at]);
+    for (let at = 0; at < arity; at++) operands.push(pool[start + at]);
     return operands;
+  }
+
+  /** Of all terms together. */
+  get operandCount(): number {
+    return this.starts[this.count];
   }
 
   specOf(term: Term): GlobalSpec {
@@ -118,25 +140,27 @@ export class TermStore {
 
   constantOf(term: Term): boolean | Int | undefined {
     if (term <= TRUE) return term === TRUE;
-    return this.ops[term] === Op.IntConstant ? this.min(term) : undefined;
+    return this.ops[term] === Op.IntConstant ? this.mins[term] : undefined;
   }
 
   /** No value of the term is below this. Booleans count as 0 and 1. */
   min(term: Term): Int {
-    return this.bounds.min(term);
+    return this.mins[term];
   }
 
   max(term: Term): Int {
-    return this.bounds.max(term);
+    return this.maxes[term];
   }
 
   /** For the simplifier, on graphs of its own: whoever narrows a term must see that the bounds are enforced. */
   narrow(term: Term, min: Int, max: Int): void {
-    this.bounds.set(term, min, max);
+    // Never minus zero.
+    this.mins[term] = min || 0;
+    this.maxes[term] = max || 0;
   }
 
   copyBounds(): Bounds {
-    return this.bounds.copy(this.count);
+    return { mins: this.mins.slice(), maxes: this.maxes.slice() };
   }
 
   bool(value: boolean): Term {
@@ -144,15 +168,19 @@ export class TermStore {
   }
 
   int(value: Int): Term {
+    if (typeof value === "number" && value >= 0 && value < SMALL_INTS) {
+      if (value >= this.smallInts.length) this.smallInts = enlarged(this.smallInts, value + 1);
+      this.smallInts[value] ||= this.append(Op.IntConstant, NO_OPERANDS, value, value);
+      return this.smallInts[value];
+    }
     const hash = hashOfInt(value);
     const mask = this.table.length - 2;
     let slot = (hash << 1) & mask;
     for (let found = this.table[slot + 1]; found !== FALSE; found = this.table[slot + 1]) {
-      if (this.table[slot] === hash && this.ops[found] === Op.IntConstant && this.min(found) === value) return found;
+      if (this.table[slot] === hash && this.ops[found] === Op.IntConstant && this.mins[found] === value) return found;
       slot = (slot + 2) & mask;
     }
-    const plain = value === 0 ? 0 : value;
-    return this.enter(slot, hash, this.append(Op.IntConstant, NO_OPERANDS, plain, plain));
+    return this.enter(slot, hash, this.append(Op.IntConstant, NO_OPERANDS, value, value));
   }
 
   newBool(): Term {
@@ -170,7 +198,7 @@ export class TermStore {
       ops: this.ops.slice(0, this.count),
       starts: this.starts.slice(0, this.count + 1),
       pool: this.pool.slice(0, this.starts[this.count]),
-      bounds: { ...this.copyBounds() },
+      bounds: this.copyBounds(),
       specs: [...this.specs],
     };
   }
@@ -178,30 +206,21 @@ export class TermStore {
   /** The one term with this operator and these operands. */
   protected intern(op: Op, operands: readonly Term[], min: Int = 0, max: Int = 1, spec?: GlobalSpec): Term {
     if (min === max) return this.int(min);
+    const { table, pool, starts } = this;
     const hash = hashOfNode(op, operands);
-    const slot = this.slotOf(hash, op, operands, spec);
-    if (this.table[slot + 1] !== FALSE) return this.table[slot + 1];
+    const mask = table.length - 2;
+    let slot = (hash << 1) & mask;
+    for (let found = table[slot + 1]; found !== FALSE; found = table[slot + 1]) {
+      if (table[slot] === hash && this.ops[found] === op && starts[found + 1] - starts[found] === operands.length) {
+        let at = 0;
+        while (at < operands.length && pool[starts[found] + at] === operands[at]) at++;
+        if (at === operands.length && (spec === undefined || this.specOf(found).key === spec.key)) return found;
+      }
+      slot = (slot + 2) & mask;
+    }
     const term = this.append(op, operands, min, max);
     if (spec) this.specs.set(term, spec);
     return this.enter(slot, hash, term);
-  }
-
-  /** Where the term is in the table, or where it would go. */
-  private slotOf(hash: number, op: Op, operands: readonly Term[], spec?: GlobalSpec): number {
-    const mask = this.table.length - 2;
-    let slot = (hash << 1) & mask;
-    for (let found = this.table[slot + 1]; found !== FALSE; found = this.table[slot + 1]) {
-      if (this.table[slot] === hash && this.matches(found, op, operands, spec)) break;
-      slot = (slot + 2) & mask;
-    }
-    return slot;
-  }
-
-  private matches(term: Term, op: Op, operands: readonly Term[], spec: GlobalSpec | undefined): boolean {
-    if (this.ops[term] !== op || this.arity(term) !== operands.length) return false;
-    const start = this.starts[term];
-    for (let at = 0; at < operands.length; at++) if (this.pool[start + at] !== operands[at]) return false;
-    return spec === undefined || this.specOf(term).key === spec.key;
   }
 
   private append(op: Op, operands: readonly Term[], min: Int, max: Int): Term {
@@ -216,24 +235,27 @@ export class TermStore {
     for (let at = 0; at < operands.length; at++) this.pool[start + at] = operands[at];
     this.starts[term + 1] = end;
     this.ops[term] = op;
-    this.narrow(term, min, max);
+    this.mins.push(min || 0);
+    this.maxes.push(max || 0);
     return term;
   }
 
   private enter(slot: number, hash: number, term: Term): Term {
     this.table[slot] = hash;
     this.table[slot + 1] = term;
-    if (++this.tableLoad * 3 > this.table.length) {
-      const old = this.table;
-      this.table = new Int32Array(old.length * 2);
-      for (let at = 0; at < old.length; at += 2) {
-        if (old[at + 1] === FALSE) continue;
-        const free = this.freeSlot(old[at]);
-        this.table[free] = old[at];
-        this.table[free + 1] = old[at + 1];
-      }
-    }
+    if (++this.tableLoad * 3 > this.table.length) this.enlargeTable();
     return term;
+  }
+
+  private enlargeTable(): void {
+    const old = this.table;
+    this.table = new Int32Array(old.length * (old.length < QUICK_GROWTH_BELOW ? 8 : 2));
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at + 1] === FALSE) continue;
+      const free = this.freeSlot(old[at]);
+      this.table[free] = old[at];
+      this.table[free + 1] = old[at + 1];
+    }
   }
 
   private freeSlot(hash: number): number {
@@ -248,12 +270,16 @@ export class TermStore {
     this.ops = packed.ops.slice();
     this.starts = packed.starts.slice();
     this.pool = packed.pool.slice();
-    this.bounds = new Bounds(packed.bounds.plain, packed.bounds.huge).copy(this.count);
+    this.mins = packed.bounds.mins.slice();
+    this.maxes = packed.bounds.maxes.slice();
+    this.smallInts = new Int32Array(SMALL_INTS);
     this.specs = new Map(packed.specs);
     for (let term = TRUE + 1; term < this.count; term++) {
       if (this.isUnknown(term)) continue;
-      const hash = this.isConstant(term) ? hashOfInt(this.min(term)) : hashOfNode(this.op(term), this.operands(term));
-      this.enter(this.freeSlot(hash), hash, term);
+      const value = this.constantOf(term) as Int | undefined;
+      const hash = value === undefined ? hashOfNode(this.op(term), this.operands(term)) : hashOfInt(value);
+      if (typeof value === "number" && value >= 0 && value < SMALL_INTS) this.smallInts[value] = term;
+      else this.enter(this.freeSlot(hash), hash, term);
     }
   }
 }
@@ -263,8 +289,11 @@ function copyInto<List extends Uint8Array | Int32Array>(larger: List, old: List)
   return larger;
 }
 
-export function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
+/** The golden ratio in 32 bits, as a small integer. */
+export const SCATTER = 0x9e3779b1 | 0;
+
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, SCATTER);
   return product ^ (product >>> 15);
 }
 
@@ -274,7 +303,10 @@ function hashOfInt(value: Int): number {
 }
 
 function hashOfNode(op: Op, operands: readonly Term[]): number {
-  let hash = mix(0x7f4a7c15, op);
-  for (let at = 0; at < operands.length; at++) hash = mix(hash, operands[at]);
+  let hash = op << 24;
+  for (let at = 0; at < operands.length; at++) {
+    hash = Math.imul(hash ^ operands[at], SCATTER);
+    hash ^= hash >>> 15;
+  }
   return hash;
 }

@@ -1,5 +1,5 @@
 import { connected, joins, keepsApart, loop, polyominoes, regions } from "../model/globals/index.ts";
-import type { Graph } from "../model/graph.ts";
+import { type Graph, Op } from "../model/graph.ts";
 import type { Model, Term } from "../model/model.ts";
 import type { Contest, Entrant } from "./contest.ts";
 import { exactCover } from "./cover/entrant.ts";
@@ -25,7 +25,9 @@ function hasShape(
   shapes: readonly { specIn(graph: Graph, term: Term): unknown }[],
 ): boolean {
   const isShape = (term: Term) =>
-    (board !== undefined || graph.arity(term) >= LARGE_SHAPE) && shapes.some((global) => global.specIn(graph, term));
+    graph.op(term) === Op.Global &&
+    (board !== undefined || graph.arity(term) >= LARGE_SHAPE) &&
+    shapes.some((global) => global.specIn(graph, term));
   return rules.some(({ terms }) => terms.some(isShape));
 }
 

@@ -7,13 +7,13 @@ import type { Clue, ClueValue } from "../../board/puzzle.ts";
 import { FALSE, TRUE } from "../../model/graph.ts";
 import type { BoardSlot, ModelBoard, OpenClue, Term } from "../../model/model.ts";
 import { givenRule, makeRule, type Rule } from "../../model/rule.ts";
-import { listWithHoles, makeList } from "../values/lists.ts";
-import { Shape } from "../values/shape.ts";
+import { listWithHoles } from "../values/lists.ts";
+import type { Shape } from "../values/shape.ts";
 import type { Symbols } from "../values/symbols.ts";
-import { List, type Sort, type Value } from "../values/value.ts";
+import { List, type Sort, shapeOfSort, type Value } from "../values/value.ts";
 import { holdsAt } from "./layers.ts";
 import type { Places } from "./places.ts";
-import { ClueList, type ClueSite, Untold } from "./values.ts";
+import { ClueList, type ClueSite, LazyList, Untold } from "./values.ts";
 
 /** A clue with its values, each of which is null if it is left out. */
 interface Filled extends ClueSite {
@@ -41,35 +41,15 @@ export class LayerFiller {
   ) {}
 
   /** An answer or a note. */
-  unknowns(layer: GenreLayer): List {
-    const { places } = this;
-    const { run, lattice } = places;
-    const { graph } = run;
-    const [field] = layer.fields;
-    const fixed = (value: number) => (field.type === "bool" ? graph.bool(value === 1) : graph.int(value));
-    const blocks = (layer.except ?? []).map((name) => run.scopes.constants.get(name) as Value);
+  unknowns(layer: GenreLayer, isOutline: boolean): List {
+    const { run, lattice } = this.places;
     const slots: BoardSlot[] = [];
-    const values = lattice.all[layer.on as PlaceKind].map((id) => {
-      run.spend(SLOT_COST);
-      if (layer.rim !== undefined && lattice.isOnRim(id)) return fixed(layer.rim);
-      const blocked = blocks.length === 0 ? FALSE : graph.or(blocks.map((block) => holdsAt(places, block, id)));
-      const own = this.fieldAt(layer, id);
-      if (blocked === TRUE || !own) return fixed(0);
-      const term = graph.choose(blocked, fixed(0), this.unknown(own));
-      const place = lattice.placeOf(id);
-      slots.push({
-        place,
-        name: layer.role === "note" ? `${layer.name}(${placeName(place)})` : placeName(place),
-        term,
-      });
-      return term;
-    });
     this.layers.push({ layer, slots });
-    const sort = this.sortOf(field);
-    return makeList(
-      run,
-      values.map((term) => run.valueOf(sort, term)),
-    );
+    const shape = shapeOfSort(this.sortOf(layer.fields[0])).list;
+    const make = () => this.makeUnknowns(layer, slots);
+    const { length } = lattice.all[layer.on as PlaceKind];
+    run.spend(SLOT_COST * length);
+    return isOutline ? new LazyList(length, shape, make) : new List(make(), length, shape);
   }
 
   /** The values of the layer's name and of its fields' names. An open layer with no clues may have one anywhere. */
@@ -91,6 +71,27 @@ export class LayerFiller {
       named.set(field.name, this.listOf(layer, having, at));
     }
     return named;
+  }
+
+  private makeUnknowns(layer: GenreLayer, slots: BoardSlot[]): Value[] {
+    const { places } = this;
+    const { run, lattice } = places;
+    const { graph } = run;
+    const [field] = layer.fields;
+    const fixed = (value: number) => (field.type === "bool" ? graph.bool(value === 1) : graph.int(value));
+    const blocks = (layer.except ?? []).map((name) => run.scopes.constants.get(name) as Value);
+    const terms = lattice.all[layer.on as PlaceKind].map((id) => {
+      if (layer.rim !== undefined && lattice.isOnRim(id)) return fixed(layer.rim);
+      const blocked = blocks.length === 0 ? FALSE : graph.or(blocks.map((block) => holdsAt(places, block, id)));
+      const own = this.fieldAt(layer, id);
+      if (blocked === TRUE || !own) return fixed(0);
+      const term = graph.choose(blocked, fixed(0), this.unknown(own));
+      const name = layer.role === "note" ? `${layer.name}(${places.name(id)})` : places.name(id);
+      slots.push({ place: lattice.placeOf(id), name, term });
+      return term;
+    });
+    const sort = this.sortOf(field);
+    return terms.map((term) => run.valueOf(sort, term));
   }
 
   /** An answer's field as `within` leaves it at one place. Undefined outside the groups. */
@@ -213,8 +214,7 @@ export class LayerFiller {
       const keys = clues.map(({ key }) => key);
       return made(keys, keyShape);
     }
-    const sort = this.sortOf(layer.fields[fieldAt]);
-    const scalar = typeof sort === "object" ? Shape.of(sort) : sort === "boolean" ? Shape.BOOLEAN : Shape.INTEGER;
+    const scalar = shapeOfSort(this.sortOf(layer.fields[fieldAt]));
     const items = clues.map(({ values, used = [] }) =>
       layer.list ? listWithHoles(run, values as Value[], scalar, used, true) : (values[fieldAt] as Value),
     );

@@ -201,7 +201,7 @@ export class GenreRun {
     const { name, fields, isBare } = statement;
     const layer = this.book.declare(statement, constants);
     if (layer.role !== "clue") {
-      this.define(name, filler.unknowns(layer));
+      this.define(name, filler.unknowns(layer, this.setting.isOutline === true));
       return;
     }
     const given = Object.hasOwn(clues, layer.name) ? clues[layer.name] : undefined;

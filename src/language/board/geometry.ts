@@ -6,7 +6,7 @@ import { listWithHoles, makeList, times, withoutKnownHoles } from "../values/lis
 import { Symbols } from "../values/symbols.ts";
 import { List, Symbolic, type Value } from "../values/value.ts";
 import type { Places } from "./places.ts";
-import type { Group } from "./values.ts";
+import { type Group, LazyList } from "./values.ts";
 
 /** The built-in enums. */
 export const DIRECTIONS: Record<string, Record<string, Offset>> = {
@@ -16,13 +16,21 @@ export const DIRECTIONS: Record<string, Record<string, Offset>> = {
 
 const WAYS = Object.values(DIRECTIONS.Way);
 const DIAGONALS = Object.values(DIRECTIONS.Diagonal);
+/** For each direction, the ordinal of the one that leads back. */
+const OPPOSITES = new Map(
+  [WAYS, DIAGONALS].flatMap((all) =>
+    all.map((offset) => [offset, all.findIndex(([y, x]) => y === -offset[0] && x === -offset[1])]),
+  ),
+);
 const AROUND = [...WAYS, ...DIAGONALS].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 const RING = [0, 1, 2, 4, 7, 6, 5, 3].map((at) => AROUND[at]);
 
-const count = (length: number) => Array.from({ length }, (_, index) => index);
-
 function rectangle({ lattice }: Places, top: number, left: number, height: number, width: number): number[] {
-  return count(height * width).map((at) => lattice.cellAt(top + Math.floor(at / width), left + (at % width)));
+  const ids: number[] = [];
+  for (let row = top; row < top + height; row++) {
+    for (let column = left; column < left + width; column++) ids.push(lattice.cellAt(row, column));
+  }
+  return ids;
 }
 
 const row = (places: Places, index: number, order = (ids: number[]) => ids): Group =>
@@ -34,16 +42,19 @@ const column = (places: Places, index: number, order = (ids: number[]) => ids): 
 export function geometryNames(places: Places): Record<string, Value> {
   const { lattice } = places;
   const { width, height, all } = lattice;
+  const lines = (count: number, line: typeof row) =>
+    new LazyList(count, places.shape.list.list, () => times(places.run, count, (index) => line(places, index)));
+  const innerSides = () => all.sides.filter((side) => !lattice.isOnRim(side)).map((side) => places.value(side));
   return {
     width,
     height,
-    cells: places.list(all.cells),
-    sides: places.list(all.sides),
-    innerSides: places.list(all.sides.filter((side) => !lattice.isOnRim(side))),
-    corners: places.list(all.corners),
-    outside: places.list(all.outside),
-    rows: places.groups(count(height).map((index) => row(places, index))),
-    columns: places.groups(count(width).map((index) => column(places, index))),
+    cells: places.lazyList(all.cells),
+    sides: places.lazyList(all.sides),
+    innerSides: new LazyList(all.sides.length - 2 * (width + height), places.shape.list, innerSides),
+    corners: places.lazyList(all.corners),
+    outside: places.lazyList(all.outside),
+    rows: lines(height, row),
+    columns: lines(width, column),
     nowhere: places.value(NOWHERE),
   };
 }
@@ -71,7 +82,7 @@ function rectangles(places: Places, tiles: boolean): Builtin {
 
 function offsetOf({ run }: Places, way: Value, only?: keyof typeof DIRECTIONS): Offset {
   const name = way instanceof Symbolic && way.sort instanceof Symbols ? way.sort.name : undefined;
-  if (name === undefined || !Object.hasOwn(DIRECTIONS, name) || name !== (only ?? name)) {
+  if (only ? name !== only : name !== "Way" && name !== "Diagonal") {
     run.needs(`a ${only ?? "Way or a Diagonal"}`, way);
   }
   const ordinal = run.graph.constantOf((way as Symbolic).term);
@@ -83,9 +94,18 @@ function offsetOf({ run }: Places, way: Value, only?: keyof typeof DIRECTIONS): 
 }
 
 function opposite(places: Places, way: Value): Value {
-  const [down, across] = offsetOf(places, way);
-  const ordinal = (down && across ? DIAGONALS : WAYS).findIndex(([y, x]) => y === -down && x === -across);
+  const ordinal = OPPOSITES.get(offsetOf(places, way)) as number;
   return new Symbolic((way as Symbolic).sort, places.run.graph.int(ordinal));
+}
+
+/** Where these steps from a place lead, but for those that leave the board. */
+function steps({ lattice }: Places, from: number, offsets: readonly Offset[], times: number): number[] {
+  const ids: number[] = [];
+  for (let at = 0; at < offsets.length; at++) {
+    const id = lattice.move(from, offsets[at], times);
+    if (id !== NOWHERE) ids.push(id);
+  }
+  return ids;
 }
 
 /** The cells beside a cell or a group. With three values, it is the function of that name for grids. */
@@ -97,7 +117,8 @@ function nearby(places: Places, name: string, offsets: readonly Offset[]): Built
     apply(run, args) {
       if (args.length === 3) return forGrids.apply(run, args);
       if (args.length === 2) run.fail(`${run.subject} takes a cell, a group, or a grid with a row and a column`);
-      const own = new Set(args[0] instanceof List ? places.ids(args[0]) : [places.id(args[0])]);
+      if (!(args[0] instanceof List)) return places.list(steps(places, places.id(args[0]), offsets, 2));
+      const own = new Set(places.ids(args[0]));
       const near = new Set([...own].flatMap((id) => offsets.map((offset) => places.lattice.move(id, offset, 2))));
       return places.list([...near].filter((id) => id !== NOWHERE && !own.has(id)));
     },
@@ -147,8 +168,7 @@ export function geometryFunctions(places: Places): Library {
   const between = (a: number, b: number): Offset => [lattice.y(b) - lattice.y(a), lattice.x(b) - lattice.x(a)];
   const distance = (a: number, b: number) => between(a, b).reduce((sum, part) => sum + Math.abs(part), 0) >> 1;
   const diagonal = toPlace(1, (id, way) => lattice.move(id, offsetOf(places, way, "Diagonal")));
-  const sidesOf = (id: number) =>
-    WAYS.map((way) => lattice.move(id, way)).filter((side) => lattice.kindOf(side) === "sides");
+  const sidesOf = (id: number) => steps(places, id, WAYS, 1).filter((side) => lattice.kindOf(side) === "sides");
 
   return {
     boxes: rectangles(places, true),

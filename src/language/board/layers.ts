@@ -39,7 +39,7 @@ function valueAt(places: Places, layer: List, id: number): Value {
   if (layer.length !== lattice.all[kind].length) {
     run.fail(`${places.name(id)} is one of the ${kind}, but this array is not a layer on ${kind}`);
   }
-  return elementAt(run, layer, lattice.indexOf(id));
+  return layer.holes || !layer.isRegular ? elementAt(run, layer, lattice.indexOf(id)) : layer.at(lattice.indexOf(id));
 }
 
 /** `layer[place]`, or the same for each place of an array. */
@@ -48,6 +48,9 @@ function read(places: Places, layer: List, index: Value): Value {
   const isClues = layer instanceof ClueList;
   if (isClues && index instanceof Group && layer.slotOf(index) !== undefined) return clueAt(places, layer, index);
   const items = times(places.run, index.length, (slot) => read(places, layer, index.at(slot)));
+  if (!isClues && items.length > 0 && index.shape.depth === 1 && layer.shape.depth === 1) {
+    return new List(items, items.length, layer.shape, true, index.holes);
+  }
   let element = isClues && !layer.hasValues ? Shape.BOOLEAN : layer.element;
   for (let depth = 1; depth < index.shape.depth; depth++) element = element.list;
   return makeList(places.run, items, items.length > 0 ? Shape.ANY : element, index.holes);
@@ -69,7 +72,12 @@ function until(places: Places, value: Value, layer: Value): List {
   const list = run.listOf(places.shape, value);
   const present: Term[] = [];
   for (let slot = 0, clear = TRUE; slot < list.length; slot++) {
-    const stops = run.graph.and([list.presentAt(slot), holdsAt(places, layer, places.id(list.at(slot)))]);
+    const holds = holdsAt(places, layer, places.id(list.at(slot)));
+    if (holds === FALSE && !list.holes) {
+      present.push(clear);
+      continue;
+    }
+    const stops = run.graph.and([list.presentAt(slot), holds]);
     clear = run.graph.and([clear, run.graph.not(stops)]);
     if (clear === FALSE) break;
     present.push(run.graph.and([clear, list.presentAt(slot)]));

@@ -16,6 +16,21 @@ export class Group extends List {
   }
 }
 
+/** A list whose elements are made only if they are read. A genre uses few of the lists that a board offers it. */
+export class LazyList extends List {
+  constructor(
+    length: number,
+    shape: Shape,
+    private readonly make: () => Value[],
+  ) {
+    super(undefined, length, shape);
+  }
+
+  protected override build(): Value[] {
+    return this.make();
+  }
+}
+
 /** The value of a "?" clue. */
 export class Untold extends Symbolic {}
 
@@ -51,7 +66,9 @@ export class ClueList extends List {
     if (!this.slots) {
       this.slots = new Map();
       for (let slot = this.sites.length - 1; slot >= 0; slot--) {
-        for (const one of [this.sites[slot].key, ...this.sites[slot].ids]) this.slots.set(one, slot);
+        const { key: group, ids } = this.sites[slot];
+        if (group instanceof Group) this.slots.set(group, slot);
+        for (let at = 0; at < ids.length; at++) this.slots.set(ids[at], slot);
       }
     }
     return this.slots.get(key);

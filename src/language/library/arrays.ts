@@ -32,6 +32,9 @@ export function countTrue(run: Elaboration, terms: readonly Term[]): Value {
 
 /** For each slot, whether it is present and holds the value. */
 export function slotsHolding(run: Elaboration, list: List, value: Value): Term[] {
+  if (value === true && !list.holes && list.element === Shape.BOOLEAN) {
+    return times(run, list.length, (slot) => run.booleanTerm(list.at(slot)));
+  }
   return times(run, list.length, (slot) =>
     list.presentAt(slot) === FALSE ? FALSE : run.graph.and([list.presentAt(slot), equal(run, list.at(slot), value)]),
   );
@@ -40,6 +43,7 @@ export function slotsHolding(run: Elaboration, list: List, value: Value): Term[]
 /** The first element met when the slots are taken in this order. It demands that there is one. */
 function firstOf(run: Elaboration, list: List, slotAt: (step: number) => number): Value {
   if (list.length === 0) return missingElement(run, list);
+  if (!list.holes) return list.at(slotAt(0));
   const candidates: number[] = [];
   for (let step = 0; step < list.length; step++) {
     run.spend(1);
@@ -91,7 +95,7 @@ function flatten(run: Elaboration, value: Value): List {
     run.spend(row.length + 1);
     for (let slot = 0; slot < row.length; slot++) {
       items.push(row.at(slot));
-      present.push(run.graph.and([grid.presentAt(at), row.presentAt(slot)]));
+      present.push(grid.holes || row.holes ? run.graph.and([grid.presentAt(at), row.presentAt(slot)]) : TRUE);
     }
   }
   return listWithHoles(run, items, grid.element.element ?? Shape.ANY, present);
@@ -190,6 +194,7 @@ function get(run: Elaboration, list: List, index: Value): Value[] {
 
 function buildArray(run: Elaboration, items: Value[]): List {
   const list = makeList(run, items);
+  if (run.demands.argumentStarts.length === 0) return list;
   for (const [slot, demands] of run.demands.ofArguments().entries()) run.demands.restore(demands, TRUE, { list, slot });
   return list;
 }

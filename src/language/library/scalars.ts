@@ -76,7 +76,8 @@ function logic(first: boolean, result: boolean): Builtin {
   return plain(2, (run, p, q) => {
     const { graph, demands } = run;
     const is = (term: Term, value: boolean) => (value ? term : graph.not(term));
-    const [a, b] = [run.booleanTerm(p), run.booleanTerm(q)];
+    const a = run.booleanTerm(p);
+    const b = run.booleanTerm(q);
     if (demands.argumentStarts.length > 0) {
       const [ofA, ofB] = demands.ofArguments();
       const sides = [

@@ -17,6 +17,7 @@ export function when(
   { body, otherwise }: InstructionOf<"when">,
   test: Value,
 ): Task {
+  if (test === true || (test === false && otherwise)) return scoped(scopes, test ? body : (otherwise as Code));
   const branch = (block: Code) => () => scoped(scopes, block);
   return either(run, scopes, run.booleanTerm(test), branch(body), otherwise && branch(otherwise));
 }
@@ -24,18 +25,25 @@ export function when(
 export function* loop(run: Elaboration, scopes: Scopes<Callee>, statement: InstructionOf<"for">, value: Value): Task {
   const list = value instanceof List ? value : run.needs("an array", value, "to count, use a range: for i in 1..n");
   const { element, index, body } = statement;
+  const turn = { block: body };
+  const bind = (slot: number) => {
+    if (Array.isArray(element)) unpack(run, scopes, element, list.at(slot));
+    else scopes.bind(element.text, list.at(slot));
+    if (index) scopes.bind(index.text, list.keyAt(slot));
+  };
   run.expect(list.holes ? 0 : list.length);
   for (let slot = 0; slot < list.length; slot++) {
     const present = list.presentAt(slot);
     run.spend(present === FALSE ? 1 / 16 : 1);
     if (present === FALSE) continue;
-    const turn = () =>
-      scoped(scopes, body, () => {
-        if (Array.isArray(element)) unpack(run, scopes, element, list.at(slot));
-        else scopes.bind(element.text, list.at(slot));
-        if (index) scopes.bind(index.text, list.keyAt(slot));
-      });
-    yield* present === TRUE ? turn() : either(run, scopes, present, turn);
+    if (present !== TRUE) {
+      yield* either(run, scopes, present, () => scoped(scopes, body, () => bind(slot)));
+      continue;
+    }
+    scopes.enter(true);
+    bind(slot);
+    yield turn;
+    scopes.leave();
   }
   return NOTHING;
 }
@@ -56,9 +64,9 @@ function unpack(run: Elaboration, scopes: Scopes<Callee>, names: Name[], row: Va
     run.failAt(pattern, `this needs an array of ${counted(names.length, "element")}, but got ${found}`);
   }
   run.spend(names.length);
-  for (const [slot, name] of names.entries()) {
+  for (let slot = 0; slot < names.length; slot++) {
     run.demand(hasSlot(run, row, slot));
-    scopes.bind(name.text, row.at(slot));
+    scopes.bind(names[slot].text, row.at(slot));
   }
 }
 

@@ -53,11 +53,12 @@ export class Demands {
   }
 
   /** Removes those from `start` on that a guard here can lift. */
-  take(start: number, wanted: (demand: Demand) => boolean = () => true): Demand[] {
+  take(start: number, wanted?: (demand: Demand) => boolean): Demand[] {
     const taken: Demand[] = [];
     if (start >= this.size) return taken;
     for (const demand of this.pending.splice(start)) {
-      const isLiftable = (demand.assignedAt ?? Number.POSITIVE_INFINITY) > this.scopes.level && wanted(demand);
+      const isLiftable =
+        (demand.assignedAt ?? Number.POSITIVE_INFINITY) > this.scopes.level && (!wanted || wanted(demand));
       (isLiftable ? taken : this.pending).push(demand);
     }
     return taken;
@@ -103,6 +104,7 @@ export class Demands {
   /** Removes the demands that single elements of the call's first argument have, by slot. */
   ofElements(list: List, guard: Term = TRUE): Demand[][] {
     const start = this.argumentStarts[0] ?? this.size;
+    if (start >= this.size) return [];
     for (const { whole } of this.take(start, ({ whole }) => whole?.list === list)) {
       for (const part of whole?.parts ?? []) this.pending.push({ ...part, term: this.graph.implies(guard, part.term) });
     }

@@ -75,12 +75,7 @@ export class Machine {
         const frame = frames[frames.length - 1];
         if (frame.task) this.resume(frame.task, frame);
         else if (frame.next === frame.code.length) frames.pop();
-        else {
-          run.site = frame.code[frame.next++];
-          run.spend(1);
-          this.start = run.demands.size;
-          this.execute(run.site);
-        }
+        else this.advance(frame);
       }
       run.enforceDemands(0);
       run.checkLimits();
@@ -94,18 +89,27 @@ export class Machine {
     }
   }
 
+  /** Runs a frame's code until it ends, or another frame is on top. Nearly all of it is the first three kinds. */
+  private advance(frame: Frame): void {
+    const { run, scopes, frames, stack, starts } = this;
+    const { pending } = run.demands;
+    const { code, next: first } = frame;
+    do {
+      const instruction = code[frame.next++];
+      run.site = instruction;
+      this.start = pending.length;
+      if (instruction.op === "call") this.call(instruction);
+      else if (instruction.op === "load" || instruction.op === "push") {
+        stack.push(instruction.op === "push" ? instruction.value : load(run, scopes, instruction.name));
+        starts.push(this.start);
+      } else this.execute(instruction);
+    } while (frame.next < code.length && frames[frames.length - 1] === frame);
+    run.spend(frame.next - first);
+  }
+
   private execute(instruction: Instruction): void {
     const { run, scopes } = this;
     switch (instruction.op) {
-      case "load":
-        this.push(load(run, scopes, instruction.name));
-        break;
-      case "push":
-        this.push(instruction.value);
-        break;
-      case "call":
-        this.call(instruction);
-        break;
       case "assign":
         this.assign(instruction);
         break;
@@ -188,13 +192,15 @@ export class Machine {
   }
 
   private popMany(count: number): Value[] {
-    if (count === 1) return [this.pop()];
-    if (count !== 2) {
-      this.start = this.starts.splice(this.starts.length - count)[0] ?? this.start;
-      return this.stack.splice(this.stack.length - count) as Value[];
+    const { stack, starts } = this;
+    if (count !== 1 && count !== 2) {
+      this.start = starts.splice(starts.length - count)[0] ?? this.start;
+      return stack.splice(stack.length - count) as Value[];
     }
-    const second = this.pop();
-    return [this.pop(), second];
+    const last = stack.pop();
+    if (count === 2) starts.pop();
+    this.start = starts.pop() as number;
+    return (count === 1 ? [last] : [stack.pop(), last]) as Value[];
   }
 
   /** The values of a list that was evaluated last to first, with each call's results in its place. */
@@ -218,8 +224,10 @@ export class Machine {
   /** The places that it names join `named`. */
   private label(pieces: string[], named: Place[]): string {
     const values = this.popMany(pieces.length - 1);
-    const show = (value: Value) => this.genre.places?.show(value, named) ?? showConstant(this.run, value);
-    const label = pieces.reduce((text, piece, at) => text + show(values[at - 1]) + piece);
+    let label = pieces[0];
+    for (let at = 0; at < values.length; at++) {
+      label += (this.genre.places?.show(values[at], named) ?? showConstant(this.run, values[at])) + pieces[at + 1];
+    }
     this.run.spend(label.length / 16);
     return label;
   }
@@ -243,7 +251,7 @@ export class Machine {
       call.functions.length === 0
         ? NO_CALLEES
         : call.functions.map((argument) => functionArgument(run, scopes, argument));
-    run.demands.argumentStarts = this.marksOf(call.count);
+    run.demands.argumentStarts = this.start === 0 ? NO_MARKS : this.marksOf(call.count);
     this.invoke(resolve(run, scopes, call.name), this.popMany(call.count), functions);
   }
 

@@ -1,7 +1,7 @@
 import type { Place } from "../../board/place.ts";
 import { TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
-import { makeRule, type Rule, type Span } from "../../model/rule.ts";
+import type { Rule, Span } from "../../model/rule.ts";
 import type { Site } from "../syntax/source.ts";
 
 interface OpenRule {
@@ -15,8 +15,9 @@ interface OpenRule {
 
 interface Entry {
   label: string;
-  terms: Set<Term>;
-  sites: Set<Site>;
+  /** It may hold repeats. */
+  terms: Term[];
+  sites: Site[];
   places: readonly Place[];
 }
 
@@ -41,16 +42,14 @@ export class RuleBook {
     const place = owner?.site ?? site;
     const key = owner?.label ?? place;
     const known = this.entries.get(key);
-    const entry = known ?? {
-      label: owner?.label ?? sourceLabel(place),
-      terms: new Set(),
-      sites: new Set(),
-      places: owner?.places ?? [],
-    };
-    if (!known) this.entries.set(key, entry);
-    entry.terms.add(term);
-    entry.sites.add(place);
-    return !known;
+    if (!known) {
+      const label = owner?.label ?? sourceLabel(place);
+      this.entries.set(key, { label, terms: [term], sites: [place], places: owner?.places ?? [] });
+      return true;
+    }
+    if (known.terms.at(-1) !== term) known.terms.push(term);
+    if (!known.sites.includes(place)) known.sites.push(place);
+    return false;
   }
 
   rules(): Rule[] {
@@ -60,12 +59,14 @@ export class RuleBook {
       if (!known.has(site)) known.set(site, site.file.spanOf(site.start, site.end));
       return known.get(site) as Span;
     };
-    return Array.from(this.entries, ([key, { label, terms, sites, places }]) => {
+    const rules: Rule[] = [];
+    this.entries.forEach(({ label, terms, sites, places }, key) => {
       const id = typeof key === "string" ? `labelled ${key}` : `source ${key.file.name ?? ""}:${key.start}-${key.end}`;
-      return makeRule({ id, label, isUnlabelled: typeof key !== "string", spans: Array.from(sites, spanOf), places }, [
-        ...terms,
-      ]);
+      const isUnlabelled = typeof key !== "string";
+      const distinct = terms.length > 1 ? [...new Set(terms)] : terms;
+      rules.push({ role: "clue", places, spans: sites.map(spanOf), id, label, isUnlabelled, terms: distinct });
     });
+    return rules;
   }
 }
 

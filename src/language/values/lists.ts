@@ -15,9 +15,10 @@ export function makeList(run: Elaboration, items: Value[], element = Shape.ANY, 
   run.spend(items.length + LIST_COST);
   let shape = element;
   let isRegular = true;
-  for (const item of items) {
-    shape = joinElement(run, shape, item);
-    isRegular &&= haveSameSlots(items[0], item);
+  for (let slot = 0; slot < items.length; slot++) {
+    const item = items[slot];
+    if (slot === 0 || shapeOf(item) !== shape) shape = joinElement(run, shape, item);
+    if (isRegular && shape.depth > 0) isRegular = haveSameSlots(items[0], item);
   }
   return new List(items, items.length, shape.list, isRegular, holes);
 }

@@ -19,7 +19,9 @@ export class Shape {
 
   static of(symbols: Symbols): Shape {
     if (symbols.name === undefined) return Shape.CHARACTER;
-    const shape = Shape.enums.get(symbols) ?? new Shape(symbols);
+    const known = Shape.enums.get(symbols);
+    if (known) return known;
+    const shape = new Shape(symbols);
     Shape.enums.set(symbols, shape);
     return shape;
   }

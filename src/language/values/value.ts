@@ -124,9 +124,12 @@ export function shapeOf(value: Value): Shape {
   if (typeof value === "boolean") return Shape.BOOLEAN;
   if (typeof value === "string") return Shape.CHARACTER;
   if (typeof value !== "object") return Shape.INTEGER;
-  if (value instanceof List) return value.shape;
-  if (value.sort === "boolean") return Shape.BOOLEAN;
-  return value.sort === "integer" ? Shape.INTEGER : Shape.of(value.sort);
+  return value instanceof List ? value.shape : shapeOfSort(value.sort);
+}
+
+export function shapeOfSort(sort: Sort): Shape {
+  if (sort === "boolean") return Shape.BOOLEAN;
+  return sort === "integer" ? Shape.INTEGER : Shape.of(sort);
 }
 
 export function describe(value: Value): string {

@@ -66,8 +66,10 @@ export interface Exit {
 }
 
 export function exitsOf(nodeCount: number, edges: readonly Edge[]): Exit[][] {
-  const exits = Array.from({ length: nodeCount }, (): Exit[] => []);
-  for (const [edge, [a, b]] of edges.entries()) {
+  const exits: Exit[][] = [];
+  for (let node = 0; node < nodeCount; node++) exits.push([]);
+  for (let edge = 0; edge < edges.length; edge++) {
+    const { 0: a, 1: b } = edges[edge];
     exits[a].push({ edge, to: b });
     exits[b].push({ edge, to: a });
   }

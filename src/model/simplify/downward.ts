@@ -9,12 +9,13 @@ import type { Knowledge } from "./knowledge.ts";
 /** Tightens a term's operands from what is known of the term. */
 export function inferDownward(known: Knowledge, term: Term): void {
   const { graph } = known;
-  if (graph.isBool(term) && !known.isFixed(term)) return;
-  const a = graph.operand(term, 0);
-  const b = graph.operand(term, 1);
+  const op = graph.op(term);
   const min = known.min(term);
   const max = known.max(term);
-  switch (graph.op(term)) {
+  if (op === Op.BoolUnknown || op === Op.IntUnknown || (op < Op.IntConstant && min !== max)) return;
+  const a = graph.operand(term, 0);
+  const b = graph.operand(term, 1);
+  switch (op) {
     case Op.Not:
       known.fix(a, int.subtract(1, min));
       break;

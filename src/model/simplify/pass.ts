@@ -5,7 +5,7 @@ import type { Term } from "../model.ts";
 import { inferDifferences } from "./differences.ts";
 import { inferDownward } from "./downward.ts";
 import { UNMAPPED } from "./images.ts";
-import { Knowledge } from "./knowledge.ts";
+import { Knowledge, type Users } from "./knowledge.ts";
 import { rebuild } from "./rebuild.ts";
 import { inferUpward } from "./upward.ts";
 
@@ -29,7 +29,7 @@ const ROUNDS = { fewest: 3, most: 100, work: 2_000_000 };
 /** Finds the bounds and constants that a problem implies, and builds it again with them. */
 export class Pass {
   readonly result: Problem = { graph: new Graph(), required: [], narrowed: new Set() };
-  /** The term in the result that equals each term in every solution. Every unknown and constant has one. */
+  /** The term in the result that equals each term in every solution. Every unknown has one. */
   readonly images: Int32Array;
   /** The terms that the problem depends on, oldest first. */
   readonly live: Int32Array;
@@ -42,31 +42,36 @@ export class Pass {
     private readonly budget: Budget,
   ) {
     this.graph = problem.graph;
-    this.known = new Knowledge(this.graph);
+    const users = { firsts: new Int32Array(this.graph.size), links: new Int32Array(2 * this.graph.operandCount + 1) };
+    this.known = new Knowledge(this.graph, users);
     this.uses = new Uint8Array(this.graph.size);
     this.images = new Int32Array(this.graph.size).fill(UNMAPPED);
-    this.live = this.findLive();
+    this.live = this.findLive(users);
     this.propagate();
     if (this.known.contradicted) {
       this.result.required.push(FALSE);
       return;
     }
-    for (const term of this.live) this.images[term] = this.imageOf(term);
+    for (let at = 0; at < this.live.length; at++) this.images[this.live[at]] = this.imageOf(this.live[at]);
   }
 
-  private findLive(): Int32Array {
+  private findLive({ firsts, links }: Users): Int32Array {
     const { graph, uses } = this;
     for (const term of this.problem.required) uses[term] = OTHERWISE;
     for (const term of this.problem.narrowed) uses[term] = OTHERWISE;
     const live = new Int32Array(graph.size);
     let first = graph.size;
-    for (let term = graph.size - 1; term >= 0; term--) {
-      if (uses[term] === UNUSED && !graph.isUnknown(term) && !graph.isConstant(term)) continue;
+    for (let term = graph.size - 1, link = 1; term >= 0; term--) {
+      const op = graph.op(term);
+      if (uses[term] === UNUSED && op !== Op.BoolUnknown && op !== Op.IntUnknown) continue;
       live[--first] = term;
-      const linear = this.graph.isLinear(term) || graph.op(term) === Op.Equal || graph.op(term) === Op.LessOrEqual;
-      for (let at = graph.arity(term) - 1; at >= 0; at--) {
+      const linear = op === Op.Equal || op === Op.LessOrEqual || (op >= Op.Sum && graph.isLinear(term));
+      for (let at = graph.arity(term) - 1; at >= 0; at--, link += 2) {
         const operand = graph.operand(term, at);
         uses[operand] = linear && uses[operand] === UNUSED ? ONCE_IN_A_SUM : OTHERWISE;
+        links[link] = term;
+        links[link + 1] = firsts[operand];
+        firsts[operand] = link;
       }
     }
     return live.subarray(first);
@@ -75,31 +80,30 @@ export class Pass {
   private propagate(): void {
     const { known, live } = this;
     for (const term of this.problem.required) known.fix(term, 1);
-    for (const term of this.problem.narrowed) known.changedAt[term] = ++known.clock;
+    for (const term of this.problem.narrowed) known.noteChange(term);
     const rounds = Math.min(Math.max(ROUNDS.work / live.length, ROUNDS.fewest), ROUNDS.most);
-    let settled = 0;
-    for (let round = 0; round < rounds && known.clock > settled && !known.contradicted; round++) {
-      const started = known.clock;
-      for (let at = live.length - 1; at >= 0; at--) {
-        const term = live[at];
-        if (known.changedAt[term] === 0) continue;
-        if (known.changedAt[term] > settled || this.operandChanged(term, settled)) inferDownward(known, term);
-      }
-      if (round === 0) inferDifferences(known, live);
-      for (let at = 0; at < live.length; at++) {
-        const term = live[at];
-        if (this.operandChanged(term, settled)) inferUpward(known, term);
-      }
-      settled = started;
+    while (known.round <= Math.ceil(rounds) && known.lastChange === known.round && !known.contradicted) {
+      const since = known.round++;
+      this.sweepDown(since);
+      if (since === 1) inferDifferences(known, live);
+      this.sweepUp(since);
+      this.budget.tick(live.length);
     }
   }
 
-  private operandChanged(term: Term, since: number): boolean {
-    const { graph } = this;
-    const arity = graph.arity(term);
-    this.budget.tick();
-    for (let at = 0; at < arity; at++) if (this.known.changedAt[graph.operand(term, at)] > since) return true;
-    return false;
+  private sweepDown(since: number): void {
+    const { known, live } = this;
+    const { changedIn, stirredIn } = known;
+    for (let at = live.length - 1; at >= 0; at--) {
+      const term = live[at];
+      if (changedIn[term] >= since || (changedIn[term] > 0 && stirredIn[term] >= since)) inferDownward(known, term);
+    }
+  }
+
+  private sweepUp(since: number): void {
+    const { known, live } = this;
+    const { stirredIn } = known;
+    for (let at = 0; at < live.length; at++) if (stirredIn[live[at]] >= since) inferUpward(known, live[at]);
   }
 
   private imageOf(term: Term): Term {
@@ -108,12 +112,14 @@ export class Pass {
     const min = known.min(term);
     const max = known.max(term);
     this.budget.tick();
-    if (graph.op(term) === Op.IntUnknown) return to.newInt(min, max);
-    if (graph.op(term) === Op.BoolUnknown) return min === max ? to.bool(min === 1) : to.newBool();
+    const op = graph.op(term);
+    if (op === Op.IntUnknown || op === Op.IntConstant) return to.newInt(min, max);
+    if (op === Op.BoolUnknown) return min === max ? to.bool(min === 1) : to.newBool();
     const operands = graph.operands(term);
     for (let at = 0; at < operands.length; at++) operands[at] = this.images[operands[at]];
     const built = rebuild(graph, term, to, operands);
-    if (graph.isBool(term)) return min === max ? this.pin(built, to.bool(min === 1)) : built;
+    if (op < Op.IntConstant) return min === max ? this.pin(built, min === 1 ? TRUE : FALSE) : built;
+    if (min !== max && min <= to.min(built) && max >= to.max(built)) return built;
     // Bounds on the inside of a linear constraint would only stop it being encoded as a whole.
     if (this.uses[term] === ONCE_IN_A_SUM && this.graph.isLinear(term)) return built;
     return this.confine(built, int.max(min, to.min(built)), int.min(max, to.max(built)));
@@ -121,7 +127,8 @@ export class Pass {
 
   /** What follows from a fact may rely on it, so the fact itself has to stay. */
   private pin(term: Term, constant: Term): Term {
-    const demand = this.result.graph.equal(term, constant);
+    if (term === constant) return constant;
+    const demand = constant === TRUE ? term : this.result.graph.equal(term, constant);
     if (demand !== TRUE) this.result.required.push(demand);
     return constant;
   }

@@ -5,7 +5,8 @@ import type { Term } from "../model.ts";
 
 /** Builds the like of a term in another graph, from operands that are already there. */
 export function rebuild(from: Graph, term: Term, to: Graph, operands: readonly Term[]): Term {
-  const [a, b] = operands;
+  const a = operands[0];
+  const b = operands[1];
   switch (from.op(term)) {
     case Op.BoolConstant:
       return term;
@@ -30,7 +31,9 @@ export function rebuild(from: Graph, term: Term, to: Graph, operands: readonly T
     case Op.BoolChoose:
       return to.choose(a, b, operands[2]);
     case Op.Choose:
-      return choose(to, a, b, operands[2]);
+      return to.isConstant(b) || to.isConstant(operands[2])
+        ? to.choose(a, b, operands[2])
+        : choose(to, a, b, operands[2]);
     case Op.BoolLookup:
     case Op.Lookup:
       return to.lookup(a, operands.slice(2), b);

@@ -1,5 +1,5 @@
 import type { Budget } from "../../base/budget.ts";
-import { FALSE, type Graph } from "../graph.ts";
+import { FALSE, type Graph, TRUE } from "../graph.ts";
 import type { Term } from "../model.ts";
 import { Images, UNMAPPED } from "./images.ts";
 import { Pass, type Problem } from "./pass.ts";
@@ -15,14 +15,24 @@ export class Simplified extends Images {
 
   constructor(source: Graph, required: Term[], budget: Budget) {
     let pass = new Pass({ graph: source, required, narrowed: new Set() }, budget);
-    let { images } = pass;
+    const { images } = pass;
     for (let passes = 1; passes < MOST_PASSES && isWorthRepeating(pass, passes); passes++) {
       const next = new Pass(pass.result, budget);
-      images = images.map((image) => (image === UNMAPPED ? UNMAPPED : next.images[image]));
+      carry(images, pass.result.graph, next);
       pass = next;
     }
     super(source, pass.result.graph, budget, images);
     this.problem = pass.result;
+  }
+}
+
+/** Turns images in the graph that a pass was given into images in its result. */
+function carry(images: Int32Array, from: Graph, { images: onward, result }: Pass): void {
+  for (let term = 0; term < images.length; term++) {
+    const image = images[term];
+    if (image <= TRUE) continue;
+    const isLostConstant = onward[image] === UNMAPPED && from.isConstant(image);
+    images[term] = isLostConstant ? result.graph.int(from.min(image)) : onward[image];
   }
 }
 

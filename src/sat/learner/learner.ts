@@ -64,14 +64,15 @@ export class Learner implements SatSolver {
   addClause(literals: ArrayLike<Literal>): void {
     const { trail, scratch } = this;
     const { values } = trail;
-    this.undoTo(0);
+    if (trail.guesses.length > 0) this.undoTo(0);
     this.clauseCount++;
+    const lastCode = 2 * this.variableCount + 1;
     let length = 0;
     let holds = false;
     // Each literal is false for a moment, which finds a repeat or a pair of opposites.
     for (let at = 0; at < literals.length && !holds; at++) {
-      checkLiteral(literals[at], this.variableCount);
       const code = codeOf(literals[at]);
+      if (!(code > 1 && code <= lastCode)) checkLiteral(literals[at], this.variableCount);
       holds = values[code] > 0;
       if (values[code] !== 0) continue;
       scratch[length++] = code;
