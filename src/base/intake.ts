@@ -54,9 +54,11 @@ export function isBinary({ bytes, text }: Source): boolean {
   return controls > 3 && controls * 25 > start.length;
 }
 
+export const OPENING_FENCE = /^(\s*)(```+|~~~+)[\w+ -]*(?=\n)/;
+
 /** A file that is one Markdown code block, as copied from a chat, is what the block holds. Lines keep their numbers. */
 function unfenced(text: string): string {
-  const [opening, before, fence] = /^(\s*)(```+|~~~+)[\w+ -]*(?=\n)/.exec(text) ?? [];
+  const [opening, before, fence] = OPENING_FENCE.exec(text) ?? [];
   const end = opening === undefined ? -1 : text.indexOf(fence, opening.length);
   return end < 0 || text.slice(end + fence.length).trim() !== "" ? text : before + text.slice(opening?.length, end);
 }

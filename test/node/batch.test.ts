@@ -6,6 +6,7 @@ import { Cutter, openInput } from "../../src/node/batch/cut.ts";
 import { runBatch } from "../../src/node/batch/schedule.ts";
 import { adaptiveSizer } from "../../src/node/batch/sizer.ts";
 import { TextStream } from "../../src/node/batch/text-stream.ts";
+import { fPuzzles } from "../genres/variant-cases.ts";
 import { asFile, sudokus } from "../support/sudokus.ts";
 
 function blocksOf(bytes, size) {
@@ -56,6 +57,10 @@ describe("cutting", () => {
       kind: "sudoku",
     });
     expect(await open(asFile(sudokus(2)))).toBeInstanceOf(Cutter);
+    // Four names of cells look like the rows of a small Sudoku.
+    const killercage = [1, 2, 3, 4].map((row) => ({ cells: [1, 2, 3, 4].map((column) => `R${row}C${column}`) }));
+    const fenced = ["```json", JSON.stringify(fPuzzles(4, { killercage }), null, 1), "```\n"].join("\n");
+    expect(await open(fenced)).toEqual({ data: expect.any(Uint8Array) });
   });
 });
 

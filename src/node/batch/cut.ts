@@ -1,4 +1,4 @@
-import { contentLines, intake } from "../../base/intake.ts";
+import { contentLines, intake, OPENING_FENCE } from "../../base/intake.ts";
 import type { Input, Job } from "../../jobs/job.ts";
 import type { KitCard } from "../../kits/kit.ts";
 import { identify, type Kind } from "../../kits/registry.ts";
@@ -87,6 +87,8 @@ export class Cutter {
 function firstLook(bytes: Uint8Array, name: string | undefined, options: Job["options"], least: number) {
   const stream = new TextStream(bytes);
   const text = stream.decode(bytes);
+  // A code block comes off only once the file is whole, and until then its kind could be mistaken.
+  if (OPENING_FENCE.test(text)) return undefined;
   try {
     const card = identify({ name, text, bytes, firstLine: 1 }, options);
     const preamble = preambleOf(text);
