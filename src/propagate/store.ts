@@ -112,9 +112,13 @@ export class Store {
     if (value < this.lows[variable]) return this.lows[variable];
     const mask = this.masks[variable];
     if (mask !== 0) return lowestBit(mask & (-2 << value));
-    let next = value + 1;
-    while (!this.has(variable, next)) next++;
-    return next;
+    if (this.holes[variable] === 0) return value + 1;
+    const bit = (value + 1 - this.bases[variable]) | 0;
+    const first = this.firstWords[variable];
+    let word = bit >> 5;
+    let left = this.words[first + word] & (-1 << bit);
+    while (left === 0) left = this.words[first + ++word];
+    return this.bases[variable] + 32 * word + lowestBit(left);
   }
 
   values(variable: Variable): number[] {
@@ -249,7 +253,7 @@ export class Store {
     let low = min;
     let high = max;
     if (oldHoles > 0) {
-      while (!this.has(variable, low)) low++;
+      low = this.next(variable, low - 1);
       if (low > max) return false;
       while (!this.has(variable, high)) high--;
       this.holes[variable] =

@@ -6,6 +6,7 @@ import type { Model, Term } from "../model/model.ts";
 import { forEachTerm, mayHaveHoles, type Valuation } from "../model/values.ts";
 import type { Engine } from "./engine.ts";
 import { checkedSolution, type Found } from "./found.ts";
+import { withPatternsJoined } from "./presolve/patterns.ts";
 import { Presolved } from "./presolve/presolve.ts";
 import { withResources } from "./presolve/resources.ts";
 import { withTallies } from "./presolve/tallies.ts";
@@ -55,6 +56,7 @@ export interface Question {
 }
 
 const MOST_REMEMBERED = 5000;
+const RESTATEMENTS = [withResources, withTallies, withPatternsJoined];
 
 /** One question about one model, and what the engines have learnt of it so far. The model's objectives are ignored. */
 export class Contest {
@@ -113,15 +115,12 @@ export class Contest {
     return this.hidesUnknowns;
   }
 
-  /** What the rules require, in the model's own graph, with the resources and totals that they imply. */
+  /** What the rules require, in the model's own graph, restated where that suits every engine better. */
   get required(): Term[] {
     const { graph, rules } = this.model;
-    this.restated ??= withTallies(
-      graph,
-      withResources(
-        graph,
-        rules.flatMap((rule) => rule.terms),
-      ),
+    this.restated ??= RESTATEMENTS.reduce(
+      (terms, restate) => restate(graph, terms),
+      rules.flatMap((rule) => rule.terms),
     );
     return this.restated;
   }

@@ -21,9 +21,11 @@ class NoShortTour implements Propagator {
 
   propagate(store: Store): boolean {
     const { variables: next, isEntered } = this;
-    if (!next.every((variable) => store.setMin(variable, 0) && store.setMax(variable, next.length - 1))) return false;
     isEntered.fill(0);
-    for (const variable of next) if (store.isFixed(variable) && isEntered[store.min(variable)]++ > 0) return false;
+    for (let at = 0; at < next.length; at++) {
+      if (!store.setMin(next[at], 0) || !store.setMax(next[at], next.length - 1)) return false;
+      if (store.isFixed(next[at]) && isEntered[store.min(next[at])]++ > 0) return false;
+    }
     let onPaths = 0;
     for (let start = 0; start < next.length; start++) {
       if (isEntered[start] !== 0) continue;

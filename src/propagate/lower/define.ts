@@ -129,21 +129,27 @@ function division(terms: Terms, term: Term): Propagator[] {
   const [a, b] = graph.operands(term);
   const quotient = terms.variableOf(graph.op(term) === Op.Divide ? term : graph.divide(a, b));
   const remainder = terms.variableOf(graph.op(term) === Op.Modulo ? term : graph.modulo(a, b));
+  // The quotient and the remainder are defined together, by whichever comes first.
+  if (terms.divisions.has(`${a} ${b}`)) return [];
+  terms.divisions.add(`${a} ${b}`);
   const [dividend, divisor] = [terms.variableOf(a), terms.variableOf(b)];
   const isZero = (sum: Sum) => rowHolds(store, sum.between(0, 0));
   const rest = new Sum(store).add(dividend, 1).add(remainder, -1);
   if (store.isFixed(divisor) && store.min(divisor) !== 0) return [isZero(rest.add(quotient, -store.min(divisor)))];
   const largest = Math.max(-store.min(divisor), store.max(divisor));
-  const size = store.newVariable(0, largest);
   const multiple = store.newVariable(
     exact(Math.min(0, store.min(dividend) - largest)),
     Math.max(0, store.max(dividend)),
   );
+  const product = new Product([quotient, divisor, multiple]);
+  const adds = isZero(rest.add(multiple, -1));
+  if (store.min(divisor) > 0) return [product, adds, new Precedes(remainder, 1, divisor)];
+  const size = store.newVariable(0, largest);
   const byZero = terms.literalOf(graph.equal(b, graph.int(0)));
   return [
     new Magnitude(divisor, 1, size),
-    new Product([quotient, divisor, multiple]),
-    new Guarded(negated(byZero), isZero(rest.add(multiple, -1))),
+    product,
+    new Guarded(negated(byZero), adds),
     new Guarded(negated(byZero), new Precedes(remainder, 1, size)),
     ...[quotient, remainder].map((part) => new Guarded(byZero, isZero(new Sum(store).add(part, 1)))),
   ];

@@ -48,6 +48,8 @@ export class Terms {
   readonly store: Store;
   readonly propagators: Propagator[] = [];
   readonly undefinedTerms: Term[] = [];
+  /** The dividends and divisors that have their propagators. */
+  readonly divisions = new Set<string>();
   private readonly variables = new Map<Term, Variable>();
   private readonly literals = new Map<Term, Literal>();
   private readonly booleans = new Map<string, Variable>();
