@@ -1,18 +1,20 @@
-import { connected, joins, keepsApart, loop, polyominoes, regions } from "../model/globals/index.ts";
+import { circuit, connected, joins, keepsApart, loop, polyominoes, regions } from "../model/globals/index.ts";
 import { type Graph, Op } from "../model/graph.ts";
 import type { Model, Term } from "../model/model.ts";
 import type { Contest, Entrant } from "./contest.ts";
 import { exactCover } from "./cover/entrant.ts";
 import { linearBounds } from "./linear/entrant.ts";
-import { sat } from "./sat/entrant.ts";
+import { encodingEffort, sat } from "./sat/entrant.ts";
 import { learning } from "./sat/learning.ts";
 import { reachableTotals } from "./totals/entrant.ts";
 import { propagation } from "./tree/entrant.ts";
+import { loweringWait } from "./tree/share.ts";
 
 const WATCHED = [connected, loop, joins, regions, polyominoes];
 const LARGE_SHAPE = 250;
 const LARGE_BOARD = 300;
 const FEW_VALUES = 10;
+const LOADING_CLAUSES = 80_000;
 /** Learning's share, and how long SAT waits. On clauses alone it only starts sooner, and CaDiCaL is better in the long run. */
 const LEADS = { withWatchers: { share: 4, wait: 3_000_000 }, onClauses: { share: 0.4, wait: 2_000_000 } };
 
@@ -39,19 +41,14 @@ function isLargeAndPlain({ graph, board }: Model): boolean {
   return board !== undefined && board.width * board.height >= LARGE_BOARD && isNarrow(graph, FEW_VALUES);
 }
 
-const TANGLE = { terms: 10_000, termsForAnUnknown: 10, unknowns: 1000, values: 64, wait: 2_000_000 };
-
-/** Many small unknowns under much logic take longer to lower than SAT takes to solve them. */
-function isTangled({ graph }: Model): boolean {
-  if (graph.size < TANGLE.terms) return false;
-  const unknowns = graph.unknowns();
-  const isDense = graph.size > TANGLE.termsForAnUnknown * unknowns.length;
-  return unknowns.length > TANGLE.unknowns && isDense && isNarrow(graph, TANGLE.values);
-}
-
 /** If learning declines for its clauses, propagation has the next turn, since SAT would fail for the same reason. */
 function learningFirst({ share, wait }: typeof LEADS.onClauses): Entrant[] {
   return [learning(share), { ...propagation, waitsFor: () => 1.5 * wait }, { ...sat, waitsFor: () => wait }];
+}
+
+/** Whether writing clauses, with all that has to be loaded for it, is sooner done than propagation's wait. */
+function isCheaperAsClauses(contest: Contest): boolean {
+  return loweringWait(contest) > LOADING_CLAUSES + encodingEffort(contest);
 }
 
 /** A larger model would not fit in memory once for each engine. */
@@ -64,8 +61,9 @@ export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.claims.size > 0) return [propagation, sat];
   if (contest.cost === undefined && contest.wanted <= 2) {
     if (hasShape(contest.model, WATCHED)) return learningFirst(LEADS.withWatchers);
-    if (hasShape(contest.model, [keepsApart]) || isLargeAndPlain(contest.model)) return learningFirst(LEADS.onClauses);
-    if (isTangled(contest.model)) return [exactCover, sat, { ...propagation, waitsFor: () => TANGLE.wait }];
+    if (hasShape(contest.model, [keepsApart, circuit]) || isLargeAndPlain(contest.model))
+      return learningFirst(LEADS.onClauses);
+    if (isCheaperAsClauses(contest)) return [exactCover, sat, { ...propagation, waitsFor: loweringWait }];
   }
   const general = linearBounds.waitsFor?.(contest) === 0 ? [linearBounds, propagation] : [propagation, linearBounds];
   return [reachableTotals, exactCover, ...general, sat];

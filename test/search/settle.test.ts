@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { Budget, Stopped } from "../../src/base/budget.ts";
 import { compile } from "../../src/language/compile.ts";
+import { Contest } from "../../src/search/contest.ts";
+import { entrantsFor } from "../../src/search/entrants.ts";
 import { findBest, listSolutions } from "../../src/search/settle.ts";
 import { engineFor } from "../support/small-models.ts";
 
@@ -40,4 +42,17 @@ test("an interrupted search has reported its best solution, and a bound on the o
   expect(last.best.mark[5]).toBeGreaterThanOrEqual(17);
   expect(last.bounds[0]).toBeGreaterThanOrEqual(-17);
   expect(last.bounds[0]).toBeLessThanOrEqual(-5);
+});
+
+test("SAT goes first only on a model that is dearer to lower than to write as clauses", () => {
+  const order = (source) => {
+    const contest = new Contest(compile(source).model, withoutSat(), {});
+    return entrantsFor(contest).flatMap(({ name }) => (name === "SAT" || name === "propagation" ? name : []));
+  };
+  const logic = (n) => `array${n}<bool> b; expose b;
+    for i in 3..${n - 1} { for k in 1..3 { invariant b[i] != b[i - k] || (b[i - 1] && b[i / 2]); }; };`;
+  expect(order(logic(400))).toEqual(["SAT", "propagation"]);
+  expect(order(logic(40))).toEqual(["propagation", "SAT"]);
+  const sums = "array400<int<0..999>> x; for i in 2..399 { invariant x[i] + x[i - 1] > 3 * x[i - 2]; }; expose x;";
+  expect(order(sums)).toEqual(["propagation", "SAT"]);
 });

@@ -74,6 +74,19 @@ const FAMILIES = {
       for j in 1..5 { invariant go[i][j].implies(load[j] >= load[i] + q[${random.pick(["j", "j", "i"])}]); };
     };
     minimize go.flatten.map((g, k) => g.toInt * (d.flatten[k] + (k % 6 == 0 ? 20 : 0))).sum; expose go;`,
+  "a tour by ranks": (random) => `d = [${list(12, () => numbers(random, 12, 30))}]; array12<int<0..11>> next, rank;
+    invariant next.uniq?, rank[0] == 0;
+    for to, i in next {
+      invariant (to + 12 - i) % 12 in [1, 2, 11], to == ${random.pick([0, 0, 5])} || ${random.pick(["rank[to] == rank[i] + 1", "rank[to] > rank[i]", "rank[to] - 1 >= rank[i]"])};
+    };
+    minimize next.map((to, i) => d[i][to]).sum; expose next;`,
+  "values that occur once": (random, most = 3 + random.below(3)) => `array4<int<1..${most}>> s;
+    for v in 1..${most - Number(random.below(4) === 0)} {
+      invariant ${random.pick(["s.countOf(v) == 1", "s.countOf(v) <= 1", "v in s", "s.countOf(v) > 0", "s.countOf(v) != 1"])};
+    }; expose s;`,
+  patterns: (random) => `array5<int<${random.below(2)}..2>> s;
+    ${list(3, () => `invariant ${random.pick(["!", "!", ""])}s.matches?("${random.pick([".*12.*", ".*1..", "(1|22)*", ".*0{2}.*", "2.*"])}");`).join("")}
+    expose s;`,
   distances: (random, low = random.below(3)) => `array4<int<${low}..${low + 28}>> x; w = ${numbers(random, 4, 25)};
     invariant x.sum % 7 == 0, (0..3).map(i => (x[i] - x[(i + 1) % 4]).abs + w[i] / 9).uniq?, (x[0] - x[2]).abs == w[0];
     minimize x.max + (x[1] - x[3]).abs; expose x;`,
@@ -126,7 +139,7 @@ const FAMILIES = {
     minimize x.max + 2 * y.max; expose x, y;`,
 };
 
-const ALSO_LINEAR = ["cutting stock", "vehicle routing"];
+const ALSO_LINEAR = ["cutting stock", "vehicle routing", "a tour by ranks"];
 
 /** The least cost, or else the number of solutions. SAT is given the rules as they were written. */
 async function answer(source, entrant, seed) {

@@ -3,11 +3,13 @@ import { fileUnder } from "../../base/lists.ts";
 import { allDifferent, circuit, table } from "../../model/globals/index.ts";
 import type { Rows } from "../../model/globals/spec.ts";
 import { Op } from "../../model/graph.ts";
+import { difference } from "../../model/linear-form.ts";
 import type { Term } from "../../model/term.ts";
 import { constant, exact, minus, opposite, type Sum, shifted, times, total, weighted } from "./program.ts";
 import type { Indicators, Relaxation } from "./relaxation.ts";
 
 const NO_EXCUSE = constant(0);
+const isZero = (sum: Sum) => sum.factors.size === 0 && sum.constant === 0;
 
 export class Demands {
   /** For each circuit, the successors of each of its nodes. */
@@ -38,7 +40,8 @@ export class Demands {
       for (const [index, isSo] of relaxation.indicatorsOf(a)) {
         this.require(graph.itemAt(term, index), truth, unless(opposite(isSo)));
       }
-    } else if (op === Op.LessOrEqual) {
+    } else if (this.requireByIndex(term, truth, excuse)) return;
+    else if (op === Op.LessOrEqual) {
       relaxation.atMostZero(truth ? relaxation.gap(a, b) : shifted(relaxation.gap(b, a), 1), excuse);
     } else if (op === Op.Same) this.requireZero(minus(this.is(a, true), this.is(b, truth)), excuse);
     else if (op === Op.Equal && truth && !this.isOneValue(term)) this.requireZero(relaxation.gap(a, b), excuse);
@@ -59,6 +62,33 @@ export class Demands {
     const { graph } = this.relaxation;
     const [a, b] = graph.operands(equation);
     return graph.isConstant(b) && this.relaxation.hasIndicators(a);
+  }
+
+  /** A comparison that reads one of many unknowns, as `rank[next[i]] > rank[i]` does, is stated for each of them. */
+  private requireByIndex(comparison: Term, truth: boolean, excuse: Sum): boolean {
+    const { relaxation } = this;
+    const { graph } = relaxation;
+    const isEquation = graph.op(comparison) === Op.Equal;
+    if (isEquation ? !truth : graph.op(comparison) !== Op.LessOrEqual) return false;
+    const [a, b] = graph.operands(comparison);
+    const unshifted = (side: Term) => (graph.hasConstantOperand(side, Op.Sum) ? graph.operand(side, 0) : side);
+    const lookup = [a, b].map(unshifted).find((side) => relaxation.isLongLookup(side));
+    if (lookup === undefined || graph.isConstant(b) || !relaxation.hasFewValues(graph.operand(lookup, 0))) return false;
+    const { factors, constant: offset } = truth ? difference(graph, a, b) : difference(graph, b, a);
+    const factor = factors.get(lookup) ?? 0;
+    factors.delete(lookup);
+    const rest = shifted(relaxation.sumOfForm({ factors, constant: offset }), truth ? 0 : 1);
+    const indicators = relaxation.indicatorsOf(graph.operand(lookup, 0));
+    // An excuse that is only another value of the index cannot apply.
+    const excused = [...indicators].find(([, isSo]) => isZero(minus(excuse, isSo)))?.[0];
+    for (const [index, isSo] of indicators) {
+      if (index === excused) continue;
+      const gap = total([rest, times(relaxation.sumOf(graph.itemAt(lookup, index)), factor)]);
+      const unless = excused === undefined ? total([excuse, opposite(isSo)]) : opposite(isSo);
+      if (isEquation) this.requireZero(gap, unless);
+      else relaxation.atMostZero(gap, unless);
+    }
+    return true;
   }
 
   /** The newest alternative is stated directly, with the others as its excuse. */

@@ -78,6 +78,13 @@ export class Relaxation {
     return this.indicators.has(term) || this.width(term) < FEW_VALUES;
   }
 
+  /** Whether it picks among so many unknowns that its value has no good rows. */
+  isLongLookup(term: Term): boolean {
+    const { graph } = this;
+    if (graph.op(term) !== Op.Lookup && graph.op(term) !== Op.BoolLookup) return false;
+    return graph.operands(term).filter((operand) => !graph.isConstant(operand)).length > MOST_VARYING_ITEMS;
+  }
+
   indicatorsOf(term: Term): Indicators {
     const known = this.indicators.get(term) ?? this.deeper(() => this.newIndicators(term));
     this.indicators.set(term, known);
@@ -116,8 +123,7 @@ export class Relaxation {
         return this.choice(this.sumOf(a), this.sumOf(b), this.sumOf(c));
       case Op.Lookup:
       case Op.BoolLookup:
-        if (operands.filter((operand) => !graph.isConstant(operand)).length > MOST_VARYING_ITEMS)
-          return this.omit(term);
+        if (this.isLongLookup(term)) return this.omit(term);
         return this.byCases(a, (index) => this.sumOf(graph.itemAt(term, index)));
       case Op.Equal:
         return this.isEqual(a, b);

@@ -25,7 +25,7 @@ export const sat: Entrant = {
 };
 
 /** A rough guess, from how many values each operator has to deal with. */
-function encodingEffort({ simplified }: Contest): number {
+export function encodingEffort({ simplified }: Contest): number {
   const { graph } = simplified.problem;
   let effort = 0;
   for (let term = 0; term < graph.size; term++) {

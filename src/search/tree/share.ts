@@ -8,6 +8,7 @@ import type { LoweredProblem } from "../../propagate/lower/problem.ts";
 import type { Propagator } from "../../propagate/propagator.ts";
 import { EitherOrder } from "../../propagate/schedule/either-order.ts";
 import type { Store } from "../../propagate/store.ts";
+import type { Contest } from "../contest.ts";
 
 /** Propagation's turn beside SAT's, for a model that is all logic and for one that is all arithmetic. */
 const SHARES = { logic: 0.1, arithmetic: 6 };
@@ -24,6 +25,15 @@ export function shareOf({ store, propagators }: LoweredProblem): number {
   }
   const weight = Math.min(1, arithmetic / all / TELLING);
   return SHARES.logic + (SHARES.arithmetic - SHARES.logic) * weight * weight * weight;
+}
+
+/** The effort of lowering a term, and the most unknowns that propagation may search alone for long. */
+const LOWERING = { effort: 10, unknowns: 256 };
+
+/** How long the others would work before propagation, at its least share, had earned the effort of lowering the model. */
+export function loweringWait({ simplified }: Contest): number {
+  const { graph } = simplified.problem;
+  return graph.unknowns().length > LOWERING.unknowns ? (graph.size * LOWERING.effort) / SHARES.logic : 0;
 }
 
 /** A 9x9 grid is searched out before SAT has learnt much. In a larger one, a wrong guess is dearer. */
