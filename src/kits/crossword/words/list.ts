@@ -51,9 +51,12 @@ export const HEADER = /^\W*(?:words?|entry|entries|answers?)\W+(?:score|reason|w
 /** Reads `WORD` or `WORD;SCORE` lines. The capitals in `kept` keep their accents. */
 export function parseList(text: string, name?: string, kept = "", defaultScore = DEFAULT_SCORE): WordList {
   // With only a space between, it may be an entry, such as "word score".
-  const body = text.replace(/^.*/, (first) => (HEADER.test(first) && /[,;\t|]/.test(first) ? "" : first));
+  const first = /^.*/.exec(text)?.[0] ?? "";
+  const body = HEADER.test(first) && /[,;\t|]/.test(first) ? text.slice(first.length) : text;
   const parted = hasSpacedScores(body.slice(0, 2048)) ? body.replace(SPACED_SCORE, ";$1") : body;
-  return new ListReader(parted.normalize("NFC"), name, kept, defaultScore).read();
+  // Latin-1 has nothing to compose, and saying so takes no time.
+  const composed = /[^\0-\xff]/.test(parted) ? parted.normalize("NFC") : parted;
+  return new ListReader(composed, name, kept, defaultScore).read();
 }
 
 const SPACED_SCORE = /[\t,|]? "?(-?\d+(?:\.\d+)?)"?[\t, ]*$/gm;
