@@ -29,13 +29,14 @@ const TWO_DIAGONALS = linkTo("nonogram", "width 2\nheight 2\nrows\n1\n1\ncolumns
 const struckOff = async (page) => (await page.locator(".clue-marks .strike").getAttribute("d")).split("M").length - 1;
 
 /** A red square and a blue one, corner to corner on white. */
-function squaresPng() {
-  const colourAt = (x, y) => (x < 4 && y < 4 ? [200, 0, 0] : x >= 4 && y >= 4 ? [0, 0, 200] : [255, 255, 255]);
-  const data = Uint8Array.from(Array.from({ length: 64 }, (_, at) => colourAt(at % 8, at >> 3)).flat());
+function squaresPng(half = 4) {
+  const side = 2 * half;
+  const colourAt = (x, y) => (x < half !== y < half ? [255, 255, 255] : x < half ? [200, 0, 0] : [0, 0, 200]);
+  const pixels = Array.from({ length: side * side }, (_, at) => colourAt(at % side, Math.floor(at / side)));
   return {
     name: "squares.png",
     mimeType: "image/png",
-    buffer: Buffer.from(encode({ width: 8, height: 8, channels: 3, data })),
+    buffer: Buffer.from(encode({ width: side, height: side, channels: 3, data: Uint8Array.from(pixels.flat()) })),
   };
 }
 
@@ -141,9 +142,13 @@ describe.skipIf(!chromiumPath())("nonograms in the studio", () => {
     await keys(page, "Enter");
     await page.getByRole("application", { name: "Board, 4 rows by 4 columns" }).waitFor();
     await press(page, "Undo");
-    await importer.setInputFiles(squaresPng());
-    await page.getByLabel("Inks").fill("2");
-    await keys(page, "Enter");
+    // The inks are changed while the new picture is still being traced.
+    await page.getByLabel("Inks").evaluate((inks: HTMLInputElement) => {
+      const change = () => Object.assign(inks, { value: "2" }).dispatchEvent(new Event("change"));
+      document.addEventListener("change", change, { once: true });
+    });
+    await importer.setInputFiles(squaresPng(3));
+    await page.getByRole("application", { name: "Board, 6 rows by 6 columns" }).waitFor();
     await sees(page, "One solution.");
     await press(page, "Play it");
     await button(page, "Hint").waitFor();
