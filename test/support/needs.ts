@@ -33,7 +33,9 @@ export function hasShared() {
 }
 
 export function chromiumPath() {
-  return need(process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"), "Chromium");
+  // The headless shell runs the same tests in about two thirds of the time.
+  const found = onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+  return need(process.env.CHROMIUM ?? found, "Chromium");
 }
 
 export function redisServerPath() {
