@@ -1,3 +1,4 @@
+import { subtract } from "../base/integer.ts";
 import type { Contender, Contest, Entrant } from "./contest.ts";
 
 const FIRST_EFFORT = 20_000;
@@ -5,6 +6,8 @@ const FIRST_EFFORT = 20_000;
 const MOST_EFFORT = 1_000_000;
 /** Past this much work, a wait is counted in the work done, so that long turns cannot keep the others out. */
 const PATIENCE = 1_000_000;
+/** The share of the gap between the bound and the best solution that a turn must close, to earn another at once. */
+const CLOSING_IN = 0.25;
 
 export function* efforts(): Generator<number, never> {
   for (let effort = FIRST_EFFORT; ; effort = Math.min(effort * 2, MOST_EFFORT)) yield effort;
@@ -23,14 +26,15 @@ export async function takeTurns(contest: Contest, entrants: readonly Entrant[]):
       const effort = rounds.next().value;
       spent = Math.max(spent + effort, worked - PATIENCE);
       for (const entrant of entrants) {
-        if (!contenders.has(entrant) && !(isAnyAtWork() && spent < (entrant.waitsFor?.(contest) ?? 0))) {
+        const isNew = !contenders.has(entrant);
+        if (isNew && !(isAnyAtWork() && spent < (entrant.waitsFor?.(contest) ?? 0))) {
           contenders.set(entrant, await entrant.enter(contest));
         }
         const contender = contenders.get(entrant);
         if (!contender) continue;
         const before = contest.count;
         worked += effort * contender.share;
-        if (settles(contender, contest, effort)) return entrant.name;
+        if (isNew ? settles(contender, contest, effort) : settlesInRun(contender, contest, effort)) return entrant.name;
         const found = (finds.get(entrant) ?? 0) + contest.count - before;
         finds.set(entrant, found);
         contest.isCommitted = contest.isCrowded && found === Math.max(...finds.values());
@@ -40,6 +44,17 @@ export async function takeTurns(contest: Contest, entrants: readonly Entrant[]):
     throw new Error("every engine declined the model");
   } finally {
     for (const contender of contenders.values()) contender?.dispose?.();
+  }
+}
+
+/** An engine keeps the turn while its bound closes in on the best solution. A first bound would be no sign of that. */
+function settlesInRun(contender: Contender, contest: Contest, firstEffort: number): boolean {
+  for (let effort = firstEffort; ; effort = Math.min(effort * 2, MOST_EFFORT)) {
+    const { floor } = contest;
+    if (settles(contender, contest, effort)) return true;
+    if (contest.ceiling === undefined) return false;
+    const closed = Number(subtract(contest.floor, floor)) / Number(subtract(contest.ceiling, floor));
+    if (!(closed >= CLOSING_IN)) return false;
   }
 }
 

@@ -87,6 +87,13 @@ const FAMILIES = {
   patterns: (random) => `array5<int<${random.below(2)}..2>> s;
     ${list(3, () => `invariant ${random.pick(["!", "!", ""])}s.matches?("${random.pick([".*12.*", ".*1..", "(1|22)*", ".*0{2}.*", "2.*"])}");`).join("")}
     expose s;`,
+  "runs of gaps": (random) => `array4<int<${random.below(2)}..${20 + random.below(20)}>> gap;
+    invariant (0..3).map(i => (1..4 - i).map(n => gap.slice(i, n).sum)).flatten.uniq?, gap[${random.below(4)}] > ${random.below(9)};
+    minimize gap.sum + gap[${random.below(4)}]; expose gap;`,
+  "a tour by places": (random) => `d = [${list(5, () => numbers(random, 5, 30))}]; array5<array5<bool>> at;
+    for line in at.concat(at.transpose${random.pick(["", ".slice(0, 4)", ".slice(0, 3)"])}) { invariant line.one?(*self); };
+    city = at.map(row => row.indexOf(true)); invariant !at[${random.below(5)}][${random.below(5)}];
+    minimize (0..4).map(k => d[city[k]][city[(k + 1) % 5]]).sum; expose city;`,
   distances: (random, low = random.below(3)) => `array4<int<${low}..${low + 28}>> x; w = ${numbers(random, 4, 25)};
     invariant x.sum % 7 == 0, (0..3).map(i => (x[i] - x[(i + 1) % 4]).abs + w[i] / 9).uniq?, (x[0] - x[2]).abs == w[0];
     minimize x.max + (x[1] - x[3]).abs; expose x;`,

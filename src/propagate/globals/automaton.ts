@@ -1,10 +1,11 @@
+import { lowestBit } from "../../base/counting.ts";
 import type { Automaton } from "../../model/globals/spec.ts";
 import type { GlobalArguments, GlobalPropagators, Propagator } from "../propagator.ts";
-import { ANY_CHANGE, type Store, type Variable } from "../store.ts";
+import { ANY_CHANGE, LARGEST_SMALL, type Store, type Variable } from "../store.ts";
 
-export const automaton: GlobalPropagators<Automaton> = (_, args, machine) => [new Accepts(args, machine)];
+export const automaton: GlobalPropagators<Automaton> = (store, args, machine) => [accepts(store, args, machine)];
 
-export const runs: GlobalPropagators<number[]> = (_, args, lengths) => {
+export const runs: GlobalPropagators<number[]> = (store, args, lengths) => {
   const transitions: [number, number, number][] = [[0, 0, 0]];
   let state = 0;
   for (const length of lengths) {
@@ -12,8 +13,77 @@ export const runs: GlobalPropagators<number[]> = (_, args, lengths) => {
     transitions.push([state, 0, ++state], [state, 0, state]);
   }
   const accepting = lengths.length > 0 ? [state - 1, state] : [0];
-  return lengths.every((length) => length > 0) ? [new Accepts(args, { start: 0, accepting, transitions })] : [];
+  return lengths.every((length) => length > 0) ? [accepts(store, args, { start: 0, accepting, transitions })] : [];
 };
+
+const MOST_STATES_IN_A_WORD = 32;
+
+function accepts(store: Store, args: GlobalArguments, machine: Automaton): Propagator {
+  const isSmall = (state: number) => state >= 0 && state < MOST_STATES_IN_A_WORD;
+  const fits =
+    !args.present &&
+    args.slots.every((slot) => store.mask(slot) !== 0) &&
+    isSmall(machine.start) &&
+    machine.transitions.every(([from, , to]) => isSmall(from) && isSmall(to));
+  return fits ? new SmallAccepts(args.slots, machine) : new Accepts(args, machine);
+}
+
+/** As `Accepts`, where a set of states and a slot's values are each one word. */
+class SmallAccepts implements Propagator {
+  readonly wakesOn = ANY_CHANGE;
+  readonly isSlow = true;
+  readonly isIdempotent: boolean;
+  readonly cost: number;
+  /** For each state, in turn: a mask of values, and the bit of the state that they lead to. */
+  private readonly exits: number[][] = Array.from({ length: MOST_STATES_IN_A_WORD }, () => []);
+  private readonly accepting: number;
+  /** For each count of slots read, the states that can be reached. */
+  private readonly reached: Int32Array;
+
+  constructor(
+    readonly variables: readonly Variable[],
+    { start, accepting, transitions }: Automaton,
+  ) {
+    for (const [from, value, to] of transitions) {
+      if (value >= 0 && value <= LARGEST_SMALL) this.exits[from].push(1 << value, 1 << to);
+    }
+    this.accepting = accepting.reduce((mask, state) => (state in this.exits ? mask | (1 << state) : mask), 0);
+    this.reached = new Int32Array(variables.length + 1);
+    this.reached[0] = 1 << start;
+    this.isIdempotent = new Set(variables).size === variables.length;
+    this.cost = variables.length * (4 + (transitions.length >> 2));
+  }
+
+  propagate(store: Store): boolean {
+    const { variables, exits, reached } = this;
+    for (let at = 0; at < variables.length; at++) {
+      const values = store.mask(variables[at]);
+      let next = 0;
+      for (let states = reached[at]; states !== 0; states &= states - 1) {
+        const ways = exits[lowestBit(states)];
+        for (let way = 0; way < ways.length; way += 2) if ((ways[way] & values) !== 0) next |= ways[way + 1];
+      }
+      reached[at + 1] = next;
+    }
+    let useful = reached[variables.length] & this.accepting;
+    for (let at = variables.length - 1; at >= 0; at--) {
+      const values = store.mask(variables[at]);
+      let supported = 0;
+      let before = 0;
+      for (let states = reached[at]; states !== 0; states &= states - 1) {
+        const ways = exits[lowestBit(states)];
+        for (let way = 0; way < ways.length; way += 2) {
+          if ((ways[way] & values) === 0 || (ways[way + 1] & useful) === 0) continue;
+          supported |= ways[way];
+          before |= states & -states;
+        }
+      }
+      if (!store.keep(variables[at], supported)) return false;
+      useful = before;
+    }
+    return useful !== 0;
+  }
+}
 
 const REACHED = 1;
 const USEFUL = 2;

@@ -15,11 +15,13 @@ import { casesIn } from "./cases.ts";
 import { comparisonRow, definition, globalPropagators, isLinear } from "./define.ts";
 import { exact } from "./limits.ts";
 import { rowFails } from "./rows.ts";
+import { Sum } from "./sum.ts";
 import type { Cone } from "./tabulate.ts";
 import { type Commons, Terms } from "./terms.ts";
 
 const MOST_TABLE_COLUMNS = 9;
 const MOST_TABLE_TUPLES = 7000;
+const MOST_HALVED = 16;
 
 /**
  * Turns terms that must hold into propagators. Houses, rows and tables are only gathered, since what else is known decides how
@@ -83,8 +85,26 @@ export class Lowering extends Terms {
     for (let term = this.undefinedTerms.pop(); term !== undefined; term = this.undefinedTerms.pop()) {
       this.budget.tick();
       if (!isLinear(this, term)) this.propagators.push(...definition(this, term));
-      else this.rows.push(this.difference(term, undefined, term).add(this.variableOf(term), -1).between(0, 0));
+      else if (!this.defineByHalves(term))
+        this.rows.push(this.difference(term, undefined, term).add(this.variableOf(term), -1).between(0, 0));
     }
+  }
+
+  /** A sum whose two halves have variables, as a run of gaps may, is tied to those. */
+  private defineByHalves(term: Term): boolean {
+    const { graph, rows } = this;
+    if (graph.op(term) !== Op.Sum || graph.arity(term) < 3 || graph.arity(term) > MOST_HALVED) return false;
+    const parts = graph.operands(term);
+    if (!parts.every((part) => graph.op(part) === Op.IntUnknown) || this.commons.shared.size > 0) return false;
+    const before = rows.length;
+    for (let cut = 1; cut < parts.length; cut++) {
+      const halves = [graph.sum(parts.slice(0, cut)), graph.sum(parts.slice(cut))];
+      if (!halves.every((half) => graph.isUnknown(half) || this.hasVariable(half))) continue;
+      const sum = new Sum(this.store).add(this.variableOf(term), -1);
+      for (const half of halves) sum.add(this.variableOf(half), 1);
+      rows.push(sum.between(0, 0));
+    }
+    return rows.length > before;
   }
 
   private requireLiteral(term: Term, isTrue: boolean): void {

@@ -4,6 +4,7 @@ import type { Term } from "../../model/model.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import { addHouseSums } from "../implied/house-sums.ts";
 import { addJointSums } from "../implied/joint-sums.ts";
+import { rangesOf } from "../implied/ranges.ts";
 import { resourcesOf } from "../implied/resources.ts";
 import { addTotals } from "../implied/totals.ts";
 import type { Literal } from "../literal.ts";
@@ -58,7 +59,7 @@ export function lowerProblem(
     unlessTooLarge(() => addTotals(lowering));
     const unknowns = new Map<Term, Variable | Literal>(commons.aliases);
     for (const [term, variable] of commons.variables) if (graph.isUnknown(term)) unknowns.set(term, variable);
-    const propagators = finish(lowering).concat(resourcesOf(lowering.orders));
+    const propagators = finish(lowering).concat(resourcesOf(lowering.orders), rangesOf(lowering));
     return {
       store: commons.store,
       propagators,

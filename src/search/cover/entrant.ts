@@ -10,7 +10,7 @@ const STEPS_PER_EFFORT = 300;
 const STEPS_TO_CHECK_A_TERM = 50;
 /** Options with this many items, as a tile's are, make dancing links far quicker than the other engines. */
 const LONG_OPTION = 4.5;
-const SHARES = { tiling: 8, other: 0.5, misled: 0.05 };
+const SHARES = { listing: 10, tiling: 8, other: 0.5, misled: 0.05 };
 
 export const exactCover: Entrant = {
   name: "exact cover",
@@ -51,6 +51,7 @@ class Covering implements Contender {
 
   get share(): number {
     if (this.disappointments > 10) return SHARES.misled;
+    if (this.disappointments < -1) return SHARES.listing;
     return this.isTiling ? SHARES.tiling : SHARES.other;
   }
 

@@ -71,6 +71,7 @@ class Bounding implements Contender {
       deciding: [...unknowns.values()].flatMap((sum) => [...sum.factors.keys()]),
       isListing: !cost && contest.wanted > 1,
       most,
+      hasSolution: () => contest.ceiling !== undefined,
       consider(point) {
         bounder.spend(STEPS_TO_CHECK_A_TERM * contest.simplified.problem.graph.size);
         offerIfSolution(contest, (unknown) => levelOf(unknowns.get(unknown) as Sum, point));
@@ -81,12 +82,12 @@ class Bounding implements Contender {
 
   turn(effort: number): boolean {
     const { contest } = this;
-    const before = { gap: this.gap, count: contest.count };
+    const before = { gap: this.gap, count: contest.count, restarts: this.tree.restarts };
     const isDone = timed(contest.surroundings.stats, "linearSeconds", () => this.work(effort * STEPS_PER_EFFORT));
     // A first bound is no sign of promise.
-    if (!Number.isFinite(before.gap) && this.share < 1) return isDone;
-    // The gap widens only when the tree starts afresh with better rows, which is progress too.
-    const closed = Math.abs(1 - this.gap / before.gap) || 0;
+    const hasBetterRows = this.tree.restarts > before.restarts;
+    if (!Number.isFinite(before.gap) && this.share < 1 && !hasBetterRows) return isDone;
+    const closed = hasBetterRows ? Number.POSITIVE_INFINITY : Math.abs(1 - this.gap / before.gap) || 0;
     const earned = Math.max(closed / this.share / FAIR_PROGRESS, contest.count > before.count ? SHARES.most : 0);
     const isNear = this.isTight && contest.best && this.gap < NEAR.gap * Math.abs(this.aim.most());
     const least = isNear ? NEAR.share : SHARES.least;

@@ -4,7 +4,7 @@ import * as int from "../../base/integer.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import { type LinearForm, linearForm } from "../../model/linear-form.ts";
 import type { Term } from "../../model/term.ts";
-import { OneHotGroups } from "./one-hot.ts";
+import { OneHotGroups } from "../presolve/one-hot.ts";
 import {
   constant,
   exact,

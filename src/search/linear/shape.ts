@@ -27,13 +27,19 @@ function isNegatedLimit(graph: Graph, rule: Term): boolean {
   return graph.op(rule) === Op.Not && graph.op(graph.operand(rule, 0)) === Op.LessOrEqual;
 }
 
+/** To compare one with a constant is to compare two unknowns. */
+function isDifference(graph: Graph, term: Term): boolean {
+  if (graph.op(term) !== Op.Sum || graph.arity(term) !== 2) return false;
+  return graph.operands(term).some((part) => graph.hasConstantOperand(part, Op.Multiply) && graph.min(part) < -1);
+}
+
 function awkwardness(graph: Graph, term: Term): number {
   switch (graph.op(term)) {
     case Op.Multiply:
       return Number(graph.operands(term).every((factor) => Number(graph.max(factor)) - Number(graph.min(factor)) > 1));
     case Op.Equal:
     case Op.LessOrEqual:
-      return Number(!graph.isConstant(graph.operand(term, 1)));
+      return Number(!graph.isConstant(graph.operand(term, 1)) || isDifference(graph, graph.operand(term, 0)));
     case Op.Lookup:
       return Number(graph.operands(term).some((operand, at) => at > 0 && !graph.isConstant(operand)));
     case Op.Global:

@@ -7,7 +7,7 @@ import type { Column, Program } from "./program.ts";
 const WIDEST_HELPER = 1000;
 const MOST_WAITING = 100_000;
 /** Rounding cuts slow every node down, so they are tried only once the tree has proved large. */
-const STRENGTHENING = { nodes: 150, growth: 8 };
+const STRENGTHENING = { nodes: 150, growth: 8, fewestNodes: 3, wideGap: 0.15 };
 const DIVES = { betweenHopeful: 20, beforeTrying: 1 };
 const CUT_ROUNDS = { root: 100, below: 2 };
 
@@ -19,12 +19,15 @@ export interface Judge {
   readonly isListing: boolean;
   /** Points that cost more are not wanted. It never rises. */
   most(): number;
+  hasSolution(): boolean;
   /** Is shown a point that may or may not be a solution. False to pause the search. */
   consider(point: Float64Array): boolean;
 }
 
 export class Tree {
   nodes = 0;
+  /** How often it has started afresh, with better rows. */
+  restarts = 0;
   private frontier: Frontier;
   private readonly branching: Branching;
   private current: Node | undefined;
@@ -32,6 +35,7 @@ export class Tree {
   private sibling: Node | undefined;
   private strengthenAt = STRENGTHENING.nodes;
   private dives = 0;
+  private hasTriedCuts = false;
   private isPaused = false;
 
   constructor(
@@ -55,6 +59,7 @@ export class Tree {
   /** True once no box is left. */
   search(untilWork: number): boolean {
     for (this.isPaused = false; !this.isPaused; ) {
+      if (this.isDueForCuts) this.strengthen();
       const node = this.current ?? this.resume();
       if (!node) return true;
       const bound = this.bounder.bound(this.judge.most(), untilWork);
@@ -78,8 +83,16 @@ export class Tree {
     return node.bound <= this.judge.most();
   }
 
+  /** Branching alone will not close a wide gap, so then they are tried at once. */
+  private get isDueForCuts(): boolean {
+    const { judge, nodes } = this;
+    if (judge.isListing) return false;
+    if (nodes >= this.strengthenAt) return !this.current;
+    if (this.hasTriedCuts || nodes < STRENGTHENING.fewestNodes || !judge.hasSolution()) return false;
+    return judge.most() - this.bound > STRENGTHENING.wideGap * Math.abs(judge.most());
+  }
+
   private resume(): Node | undefined {
-    if (this.nodes >= this.strengthenAt && !this.judge.isListing) this.strengthen();
     this.dives++;
     let node = this.frontier.take();
     while (node && !this.isWanted(node)) node = this.frontier.take();
@@ -95,8 +108,12 @@ export class Tree {
   /** With better rows, a new tree is smaller than what is left of the old one. */
   private strengthen(): void {
     const { bound } = this;
-    this.strengthenAt *= STRENGTHENING.growth;
+    if (this.nodes >= this.strengthenAt) this.strengthenAt *= STRENGTHENING.growth;
+    this.hasTriedCuts = true;
+    for (const node of [this.sibling, this.current]) if (node) this.frontier.add(node);
+    this.sibling = this.current = undefined;
     if (bound > this.judge.most() || !this.bounder.strengthen(this.judge.most(), bound)) return;
+    this.restarts++;
     this.frontier = new Frontier(MOST_WAITING);
     this.frontier.add({ narrowings: [], bound: Number.NEGATIVE_INFINITY });
   }

@@ -70,7 +70,7 @@ function product(machine: Machine, pattern: Automaton, isWanted: boolean, low: n
       }),
     );
   }
-  return withoutDeadEnds(result);
+  return minimal(withoutDeadEnds(result));
 }
 
 /** Leads nowhere in place of each state from which nothing is accepted. */
@@ -84,6 +84,27 @@ function withoutDeadEnds({ targets, accepts }: Machine): Machine {
     }
   }
   return { targets: targets.map((row) => row.map((target) => (isLive[target] ? target : NOWHERE))), accepts };
+}
+
+/** States that accept the same lists become one. Classes are split until their members lead to the same classes. */
+function minimal({ targets, accepts }: Machine): Machine {
+  let classes = accepts.map(Number);
+  for (let count = 0; ; ) {
+    const before = classes;
+    const numbers = new Map<string, number>();
+    classes = targets.map((row, state) => {
+      const key = `${before[state]} ${row.map((target) => before[target])}`;
+      if (!numbers.has(key)) numbers.set(key, numbers.size);
+      return numbers.get(key) as number;
+    });
+    if (numbers.size === count) break;
+    count = numbers.size;
+  }
+  const kept = [...targets.keys()].filter((state) => classes.indexOf(classes[state]) === state);
+  return {
+    targets: kept.map((state) => targets[state].map((target) => classes[target] ?? NOWHERE)),
+    accepts: kept.map((state) => accepts[state]),
+  };
 }
 
 function automatonOf({ targets, accepts }: Machine, low: number): Automaton {

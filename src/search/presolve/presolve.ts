@@ -6,12 +6,14 @@ import { Simplified } from "../../model/simplify/simplify.ts";
 import type { Term } from "../../model/term.ts";
 import { bestCorner } from "./corner.ts";
 import { eliminateEquations } from "./equations.ts";
+import { indexesAsUnknowns } from "./indexes.ts";
 import type { Rewrite } from "./rewrite.ts";
 import { orderingAsTour } from "./sequences.ts";
+import { withTallies } from "./tallies.ts";
 
 type Step = (problem: Problem, budget: Budget, cost: Term | undefined) => Rewrite | undefined;
 
-const STEPS: readonly Step[] = [eliminateEquations, orderingAsTour, bestCorner];
+const STEPS: readonly Step[] = [eliminateEquations, indexesAsUnknowns, orderingAsTour, bestCorner];
 
 /** A problem simplified, and restated where that suits every engine better. The image of an unknown may be any term. */
 export class Presolved {
@@ -24,7 +26,7 @@ export class Presolved {
     for (const step of STEPS) {
       const rewrite = step(simplified.problem, budget, cost === undefined ? undefined : this.imageOf(cost));
       if (!rewrite) continue;
-      simplified = new Simplified(rewrite.graph, rewrite.finish(), budget);
+      simplified = new Simplified(rewrite.graph, withTallies(rewrite.graph, rewrite.finish()), budget);
       this.stages.push(rewrite, simplified);
     }
     this.problem = simplified.problem;

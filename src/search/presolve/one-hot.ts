@@ -11,6 +11,7 @@ const MOST_MEMBERS = 300;
 export class OneHotGroups {
   /** The groups that an unknown is in. */
   private readonly groups = new Map<Term, Term[][]>();
+  private readonly rules = new Map<string, Term>();
 
   constructor(
     private readonly graph: Graph,
@@ -22,7 +23,13 @@ export class OneHotGroups {
       const isFlag = (term: Term) => graph.isUnknown(term) && graph.min(term) === 0 && factors.get(term) === 1;
       if (constant !== -1 || members.length > MOST_MEMBERS || !members.every(isFlag)) continue;
       for (const member of members) fileUnder(this.groups, member, members);
+      this.rules.set(members.join(), rule);
     }
+  }
+
+  /** The rule that makes these a group. They are in the order of a table's. */
+  ruleOver(members: readonly Term[]): Term {
+    return this.rules.get(members.join()) as Term;
   }
 
   /** For an integer term: each member of its group, and its value when that is the one. */
