@@ -8,7 +8,9 @@ import { Reasoner, type Reasoning } from "./hints/reasoner.ts";
 import { givenBy, Teller } from "./hints/teller.ts";
 import { isGlance } from "./hints/trace.ts";
 import type { Lesson, Move, Path, Rating } from "./path.ts";
+import type { Step } from "./step.ts";
 import { boardVoice } from "./words/board-voice.ts";
+import { mayGoOn, together } from "./words/paragraphs.ts";
 import { programVoice } from "./words/program-voice.ts";
 import { StepWriter } from "./words/steps.ts";
 import type { Voice } from "./words/voice.ts";
@@ -22,6 +24,11 @@ export interface Teaching extends Reasoning {
 /** How a kind is taught by the general explainer. Its model may have notes and rules that only hints use. */
 export interface Course extends Teaching {
   model: Model;
+}
+
+interface Told {
+  move: Move;
+  step: Step;
 }
 
 function moveOf({ method, effort, chain, check, named }: Finding): Move {
@@ -44,13 +51,27 @@ export function modelPath(model: Model, engine: Engine, teaching: Teaching = {})
   const writer = new StepWriter(reasoner.sheet, voice, teller.asSaid, reasoner.grid && SINGLES);
   const deductions = teller.deductions();
   let last: readonly number[] = [];
+  const take = (): Told | undefined => {
+    const deduction = deductions.next().value;
+    last = deduction?.learns ?? [];
+    return deduction && { move: moveOf(deduction.finding), step: writer.stepOf(deduction) };
+  };
+  let ahead: Told | undefined;
   return {
     next(): Lesson | undefined {
-      const deduction = deductions.next().value;
-      last = deduction?.learns ?? [];
-      return deduction && { ...moveOf(deduction.finding), teach: () => writer.stepOf(deduction) };
+      const first = ahead ?? take();
+      ahead = undefined;
+      if (!first) return undefined;
+      let { move, step } = first;
+      while (!model.board && mayGoOn(step)) {
+        ahead = take();
+        const longer = ahead && together(step, ahead.step);
+        if (!ahead || !longer) break;
+        [move, step, ahead] = [ahead.move.effort > move.effort ? ahead.move : move, longer, undefined];
+      }
+      return { ...move, teach: () => step };
     },
-    isSolved: () => teller.isWhole(last),
+    isSolved: () => !ahead && teller.isWhole(last),
     rate: (efforts) => ratingOf(model, efforts, teaching),
     close: () => reasoner.close(),
   };

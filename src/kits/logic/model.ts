@@ -1,7 +1,7 @@
 import { ModelBuilder } from "../../model/builder/builder.ts";
 import type { BoolExpr, IntExpr } from "../../model/builder/expressions.ts";
-import type { Fact, Model, Note, Rule } from "../../model/model.ts";
-import { clueHeading, makeRule } from "../../model/rule.ts";
+import type { Fact, Model, Note } from "../../model/model.ts";
+import { clueHeading } from "../../model/rule.ts";
 import { relates } from "./meaning.ts";
 import {
   type Condition,
@@ -164,30 +164,5 @@ export function teachingModel(puzzle: LogicPuzzle, known: readonly Fact[] = []):
     const [a, b] = [items.get(fact.name), items.get(String("is" in fact ? fact.is : fact.not))];
     if (a && b) pairs.push([a, b]);
   }
-  return {
-    ...arrangement.build(),
-    notes: pairs.map(([a, b]) => arrangement.note(a, b)),
-    hintRules: whole ? gridRules(arrangement) : [],
-  };
-}
-
-/** The rules of the grid itself: one tick to a line, and things that go with the same thing go together. */
-function gridRules(arrangement: Arrangement): Rule[] {
-  const { puzzle, free, m } = arrangement;
-  const facts: BoolExpr[] = [];
-  const lineOf = (item: Item, category: number) =>
-    itemsOf(puzzle, category).map((other) => arrangement.same(item, other));
-  for (const [first, second] of pairsOf(free)) {
-    for (const a of itemsOf(puzzle, first)) facts.push(m.count(lineOf(a, second)).eq(1));
-    for (const b of itemsOf(puzzle, second)) facts.push(m.count(lineOf(b, first)).eq(1));
-    for (const third of free.filter((category) => category > second)) {
-      for (const a of itemsOf(puzzle, first)) {
-        for (const b of itemsOf(puzzle, second)) {
-          const [fromA, fromB] = [lineOf(a, third), lineOf(b, third)];
-          for (const [at, ac] of fromA.entries()) facts.push(m.count([arrangement.same(a, b), ac, fromB[at]]).ne(2));
-        }
-      }
-    }
-  }
-  return facts.map(({ term }, at) => makeRule({ id: `grid ${at}`, label: "the grid", role: "background" }, [term]));
+  return { ...arrangement.build(), notes: pairs.map(([a, b]) => arrangement.note(a, b)) };
 }

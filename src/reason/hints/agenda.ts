@@ -50,13 +50,25 @@ export class Agenda {
         if (findings.length === 0 && check.isMet(this.sheet.open)) this.checks.retire(index);
         if (findings.length === 0) continue;
         if (check.isWide) return findings.map((finding) => ({ ...finding, effort: EFFORTS.wholeBoard }));
+        if (this.onlyTicks(findings)) {
+          this.pencilling.set(index, findings[0]);
+          continue;
+        }
         if (ofAids || !this.onlyPencils(findings)) return this.fullest(index, findings);
         this.unweighed.delete(index);
         this.pencilling.set(index, { ...findings[0], effort: EFFORTS.pencilling });
       }
     }
-    const [marks] = ofAids ? [] : this.pencilling.values();
+    const [[index, marks] = []] = ofAids ? [] : this.pencilling;
+    if (index !== undefined) this.wake(index);
     return marks ? [marks] : [];
+  }
+
+  /** To tick the last box in a line of notes is a detour while anything else is in sight. */
+  private onlyTicks([finding]: readonly Finding[]): boolean {
+    const { owners } = this.sheet.spots;
+    const isOfGrid = finding.check?.rule?.role === "background" && finding.method === "short" && !finding.isBroken;
+    return isOfGrid && finding.drops.every((option) => owners[option].role === "note");
   }
 
   /** "No touching" at a star clears all its neighbours, where the same rule at a neighbour clears just that one. */
@@ -85,6 +97,12 @@ export class Agenda {
 
   /** Of the rules whose placements agree on something, the one with the fewest. Call it when nothing is in sight. */
   byPlacements(): Finding | undefined {
+    // A line of a tick grid speaks of other lines, so it is not woken when its finding has been written down.
+    for (const [index, { drops }] of this.weighed) {
+      if (drops.some((option) => this.sheet.open[option] === 1)) continue;
+      this.weighed.delete(index);
+      this.unweighed.add(index);
+    }
     for (const index of this.unweighed) {
       const check = this.checks.all[index];
       const toll = check.rule?.derived?.toll ?? 0;

@@ -11,6 +11,7 @@ import { Sequel } from "./sequel.ts";
 import { Shape } from "./shape.ts";
 import { ShapedRule } from "./shaped-rule.ts";
 import type { Spot, Spots } from "./spots.ts";
+import { isOrdering, tickGridOf } from "./tick-grid.ts";
 
 /** Shapes that have been worked out. Models that are alike, such as a generator's drafts, can share one. */
 export type Shapes = Map<string, Shape>;
@@ -59,10 +60,14 @@ export class Checks {
   ) {
     const { graph, rules, hintRules = [] } = model;
     this.graph = graph;
-    const pieces = [...[...rules, ...hintRules].flatMap((rule) => this.piecesOf(rule)), ...this.definitions()];
+    const grid = tickGridOf(graph, rules, spots);
+    const definitions = this.definitions(grid.notes);
+    const pieces = [...[...rules, ...hintRules].flatMap((rule) => this.piecesOf(rule)), ...definitions];
     for (const term of sharedUnknowns(graph, pieces)) if (!spots.byTerm.has(term)) spots.addHidden(term);
     const finder = new CountFinder(graph, spots);
     for (const piece of pieces) this.add(piece, finder);
+    this.all.push(...grid.checks);
+    this.counts.push(...grid.checks.filter((check) => check instanceof Count));
     keepCountedAtHand(spots, this.counts);
     this.isAid = Uint8Array.from(this.all, ({ scope }) => Number(scope.some(({ role }) => role === "aid")));
     const isBackdrop = (check: Check) =>
@@ -75,12 +80,12 @@ export class Checks {
       if (check.isWide) return Turn.Wide;
       if (check instanceof Sequel && check.scope.length === 1) return Turn.Hints;
       if (check.rule?.role === "clue" && hints.has(check.rule) && !check.rule.derived) return Turn.Hints;
-      return check instanceof Count ? Turn.Counts : Turn.Local;
+      return check.members ? Turn.Counts : Turn.Local;
     });
     this.byOption = spots.owners.map(() => []);
     this.bySpot = spots.all.map(() => []);
     for (const [index, check] of this.all.entries()) {
-      if (check instanceof Count) for (const member of check.members) this.byOption[member].push(index);
+      if (check.members) for (const member of check.members) this.byOption[member].push(index);
       else for (const spot of check.scope) this.bySpot[spot.index][isAbout(check, spot) ? "unshift" : "push"](index);
     }
   }
@@ -106,9 +111,7 @@ export class Checks {
   retire(index: number): void {
     const check = this.all[index];
     const lists =
-      check instanceof Count
-        ? check.members.map((member) => this.byOption[member])
-        : check.scope.map((spot) => this.bySpot[spot.index]);
+      check.members?.map((member) => this.byOption[member]) ?? check.scope.map((spot) => this.bySpot[spot.index]);
     for (const list of lists) if (list.includes(index)) list.splice(list.indexOf(index), 1);
   }
 
@@ -121,15 +124,16 @@ export class Checks {
     };
     const whole = pieceOf(conjunctsOf(graph, rule.terms));
     const isSmall = () => [...whole.under].filter((term) => graph.isUnknown(term)).length <= MOST_TAKEN_WHOLE;
-    return whole.terms.length === 1 || isSmall() ? [whole] : whole.terms.map((term) => pieceOf([term]));
+    const isWhole = whole.terms.length === 1 || (isSmall() && !isOrdering(graph, rule));
+    return isWhole ? [whole] : whole.terms.map((term) => pieceOf([term]));
   }
 
-  private definitions(): Piece[] {
+  private definitions(tied: ReadonlySet<Spot>): Piece[] {
     const { graph, spots } = this;
     const isPlain = (spot: Spot) =>
       graph.isConstant(spot.term) || (graph.isUnknown(spot.term) && spots.byTerm.get(spot.term) === spot);
     return spots.all
-      .filter((spot) => !isPlain(spot))
+      .filter((spot) => !isPlain(spot) && !tied.has(spot))
       .map((defined) => ({ terms: [], defined, under: termsUnder(graph, [defined.term]) }));
   }
 

@@ -67,12 +67,12 @@ export class Count implements Check, Tally {
   }
 }
 
-function isAlone(open: Uint8Array, { first, end }: Spot, member: Option): boolean {
+export function isAlone(open: Uint8Array, { first, end }: Spot, member: Option): boolean {
   for (let option = first; option < end; option++) if (open[option] === 1 && option !== member) return false;
   return true;
 }
 
-function wasAlone(past: Past, { first, end }: Spot, member: Option): boolean {
+export function wasAlone(past: Past, { first, end }: Spot, member: Option): boolean {
   for (let option = first; option < end; option++) if (past.isOpen(option) !== (option === member)) return false;
   return true;
 }

@@ -72,6 +72,8 @@ export interface Past {
 export interface Check {
   readonly rule: Rule | undefined;
   readonly scope: readonly Spot[];
+  /** If it is woken by these options alone, and not by any change in its scope. */
+  readonly members?: readonly Option[];
   /** Whether it speaks of much of the board. */
   readonly isWide: boolean;
   /** What it shows at a look, in order. */
@@ -98,7 +100,8 @@ export interface Deduction {
   effort: number;
 }
 
-/** A supposition that breaks a rule at once is told as a step of that rule, without links. */
-export const isDirect = (chain: readonly Deduction[]): boolean => chain.length === 2 && chain[1].glances.length === 0;
+/** A supposition that breaks a rule at once is told as a step of that rule. A board draws the links if other rules help. */
+export const isDirect = (chain: readonly Deduction[]): boolean =>
+  chain.length === 2 && (chain[1].glances.length === 0 || !chain[1].finding.check?.scope[0].place);
 
 export const NOTHING: readonly Finding[] = [];

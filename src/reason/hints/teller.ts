@@ -1,6 +1,6 @@
 import type { Rule } from "../../model/model.ts";
 import { Count } from "./count.ts";
-import type { Deduction, Entry, Finding } from "./finding.ts";
+import { type Deduction, type Entry, type Finding, isDirect } from "./finding.ts";
 import type { Reasoner } from "./reasoner.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Claim, fails, holds, optionOf } from "./spots.ts";
@@ -42,10 +42,13 @@ export class Teller {
       const entry = sheet.entries[index];
       const goals = this.goalsOf(entry);
       const isPencilled = goals.length === 0 && entry.finding.method !== "known" && !givenBy(entry.finding);
-      if (isPencilled && !isGlance(entry.finding)) this.foresee(entry);
+      // Anyone starts by writing down what the clues in words say, so that need not wait for a look ahead.
+      const isReading = isPencilled && entry.finding.check?.rule?.quote && this.outright(entry).length > 0;
+      if (isPencilled && !isReading && !isGlance(entry.finding)) this.foresee(entry);
       // A hard step is told in its turn, since its links would read oddly on a fuller board. So is what a rule says outright.
       const isDue = isPencilled && this.needed.has(entry.finding) && (isHard(entry) || this.outright(entry).length > 0);
-      yield* this.tell(entry, isDue ? this.exclusionsOf(entry) : goals);
+      yield* this.tell(entry, isDue || isReading ? this.exclusionsOf(entry) : goals);
+      for (const other of isDue ? this.alike(entry) : []) yield* this.tell(other, this.exclusionsOf(other));
     }
     // Where the answer stays open, what it cannot be is worth knowing.
     for (const entry of sheet.entries) {
@@ -80,6 +83,19 @@ export class Teller {
       for (const claim of [...(finding.proves ?? []), ...flags]) this.said.add(claim);
     }
     return settled.filter((option) => spots.owners[option].role === "answer").map(holds);
+  }
+
+  /** Off a board: the later suppositions that are needed, and that break the same rule at once by what is known now. */
+  private alike(entry: Entry): Entry[] {
+    const { sheet, needed } = this;
+    const breached = ({ finding: { chain } }: Entry) => (chain && isDirect(chain) ? chain[1].finding.check : undefined);
+    const check = breached(entry);
+    if (!check || check.scope[0].place) return [];
+    const isReady = (other: Entry) =>
+      groundsOf(sheet, other, this.exclusionsOf(other), {}).every((ground) => sheet.sourceOf(ground) < entry.index);
+    return sheet.entries
+      .slice(entry.index + 1)
+      .filter((other) => breached(other) === check && needed.has(other.finding) && isReady(other));
   }
 
   private exclusionsOf({ index, drops }: Entry): Claim[] {

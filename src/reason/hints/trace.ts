@@ -7,6 +7,7 @@ import { Sequel } from "./sequel.ts";
 import { ShapedRule } from "./shaped-rule.ts";
 import { earlierExclusions, type Sheet } from "./sheet.ts";
 import { type Claim, isValue, optionOf } from "./spots.ts";
+import { GridLine } from "./tick-grid.ts";
 
 export interface Tracing {
   /** The entry where a chain starts. What comes before it is taken as it stands. */
@@ -43,6 +44,7 @@ export function glancingTechnique({ finding, learns }: Pick<Deduction, "finding"
     if (check.shape.isCombination) return "combinations";
     return check.scope.length > 1 && check.scope[0].place && isManyValued(finding) ? PENCIL_MARKS : undefined;
   }
+  if (check instanceof GridLine) return undefined;
   if (check instanceof Sequel && isBroken) return "no value left";
   if (!isManyValued(finding) || (check?.scope.length === 1 && !(check instanceof Sequel))) return undefined;
   const needsOne = check instanceof Count && check.least === 1 && (check.most === 1 || check.scope[0].place);

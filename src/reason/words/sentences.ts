@@ -10,7 +10,7 @@ import { type Claim, holds, isValue, optionOf, type Spots } from "../hints/spots
 import { PENCIL_MARKS } from "../hints/trace.ts";
 import { cited, headingOf, pluralOf, type Voice } from "./voice.ts";
 
-const LONGEST = 300;
+export const LONGEST = 300;
 /** A reader loses the thread of more premises than this. They are still in the step's `uses`. */
 const LONGEST_PREMISES = 130;
 const LONGEST_SOURCES = 90;
@@ -80,7 +80,8 @@ export class Sentences {
           ruleOf(breach.finding),
         )
       : this.premisesOf(deduction, technique, rule);
-    const shown = premises.length <= LONGEST_PREMISES ? [premises, ""] : [""];
+    // Where there is no rule to name, the premises are the whole reason.
+    const shown = premises.length <= LONGEST_PREMISES || !ruleOf((breach ?? deduction).finding) ? [premises, ""] : [""];
     const sentence = (since: string, so: string) => {
       if (finding.method === "supposed") return `Suppose ${so}.`;
       if (finding.named) {
@@ -111,6 +112,7 @@ export class Sentences {
   private direct(breach: Finding, learns: readonly Claim[], since: string, so: string): string {
     if (breach.phrase) return `${opened(so)}, or else ${this.phraseOf(breach, learns)}.`;
     const rule = ruleOf(breach);
+    if (rule && !breach.check?.scope[0].place) return `${headingOf(rule)}: ${since && `since ${since}, `}${so}.`;
     const fault = rule ? `there would be no way to meet ${cited(rule)}` : "nothing would fit";
     return `${opened(since ? `since ${since}, ${so}` : so)}, or else ${fault}.`;
   }
@@ -141,7 +143,8 @@ export class Sentences {
     // A count over two layers says that they agree, as a tent and its pair do. Nothing is used up there.
     const isOfOneLayer = check?.scope.every(({ layer }) => layer === check.scope[0].layer);
     if (check instanceof Count && uses.length > 0 && isOfOneLayer) {
-      if (method === "short" && !ruleOf(finding)) return `every other choice is ruled out, so ${so}`;
+      if (method === "short" && !ruleOf(finding))
+        return since ? given + so : `every other choice is ruled out, so ${so}`;
       if (method === "short" && check.members.length === 2) return given + so;
       if (method === "short" && check.least === 1 && learns.length === 1) {
         return given + (check.scope[0].place && this.isOneValue(check) ? this.lastPlace(learns[0]) : so);

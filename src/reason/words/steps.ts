@@ -74,7 +74,8 @@ export class StepWriter {
     step.text = this.sentences.of({ ...found, uses }, named, lengthOf(step), next);
     if (chain && isDirect(finding.chain ?? [])) {
       delete step.chain;
-      step.technique = found.glanced.length > 0 ? "only value left" : rules.length > 1 ? "given values" : null;
+      const others = finding.chain?.[1].glanced.length ? PENCIL_MARKS : "given values";
+      step.technique = found.glanced.length > 0 ? "only value left" : rules.length > 1 ? others : null;
     }
     const derivation = step.chain ? undefined : (finding.chain?.at(-1)?.finding ?? finding).check?.rule?.derived;
     step.technique = derivation?.technique ?? (step.technique && (this.names[step.technique] ?? step.technique));

@@ -1,0 +1,32 @@
+// Off a board there is no picture to follow from step to step, so plain steps that lean on the same rule are told together.
+import type { Fact } from "../../model/model.ts";
+import type { Step } from "../step.ts";
+import { LONGEST } from "./sentences.ts";
+
+const HEADING = /^.*?"\)?: /;
+
+const keyOf = (fact: Fact) => ("is" in fact ? `${fact.name} is ${fact.is}` : `${fact.name} not ${fact.not}`);
+
+/** What a rule says outright stands alone. */
+export const mayGoOn = ({ chain, uses, technique }: Step): boolean =>
+  !chain && uses.length > 0 && technique !== "counting" && technique !== "search";
+
+/** Undefined if they do not belong together, or would be too long. */
+export function together(first: Step, second: Step): Step | undefined {
+  const { rules } = first;
+  if (!mayGoOn(second) || rules.toSorted().join() !== second.rules.toSorted().join()) return undefined;
+  const [heading = ""] = HEADING.exec(first.text) ?? [];
+  if (!second.text.startsWith(heading) || (rules.length > 0 && !heading)) return undefined;
+  const rest = second.text.slice(heading.length).replace(/^since /, "Since ");
+  const text = `${first.text} ${!heading || rest.startsWith("Since ") ? rest : `Also, ${rest}`}`;
+  if (text.length > LONGEST) return undefined;
+  const had = new Set([...first.uses, ...first.learns].map(keyOf));
+  return {
+    text,
+    technique: first.technique === second.technique || rules.length > 1 ? first.technique : null,
+    rules,
+    uses: [...first.uses, ...second.uses.filter((use) => !had.has(keyOf(use)))],
+    learns: [...first.learns, ...second.learns],
+    focus: [...new Set([...first.focus, ...second.focus])],
+  };
+}
