@@ -21,6 +21,8 @@ export interface Board extends Size {
   marks: Mark[];
   /** What facts call each cell, row by row, where that is not r1c1 and so on. */
   names?: string[];
+  /** Whether its rows and columns are numbered at the edge. */
+  isNumbered?: boolean;
 }
 
 /** In cells: a picture of this size may be a QR code, so nothing is drawn over it. */

@@ -8,6 +8,12 @@ import type { Step } from "../reason/step.ts";
 /** Past this many cells in all the pictures together, a picture shows several steps. */
 const MOST_CELLS = 40_000;
 const MOST_PICTURES = 400;
+const NUMBERED_PLACE = /\br\d+c\d+\b|\b(row|column) \d/i;
+
+const numbered = ({ parts, ...scene }: Scene): Scene => ({
+  ...scene,
+  parts: parts.map((part) => (part.type === "board" && !part.names ? { ...part, isNumbered: true } : part)),
+});
 
 function linesOf(chain: readonly Step[] = [], prefix = ""): string[] {
   return chain.flatMap((link, at) => [
@@ -52,5 +58,6 @@ export function walkthroughOf(kit: Kit, puzzle: unknown, steps: readonly Step[])
     scenes.push(sceneOf(kit, puzzle, known, some, first + 1));
     for (const { learns } of some) known.push(...learns);
   }
-  return [...scenes, steps.length > 0 ? kit.draw(puzzle, { entries: [{ facts: known, tone: "answer" }] }) : bare];
+  scenes.push(steps.length > 0 ? kit.draw(puzzle, { entries: [{ facts: known, tone: "answer" }] }) : bare);
+  return steps.some(({ text }) => NUMBERED_PLACE.test(text)) ? scenes.map(numbered) : scenes;
 }

@@ -17,6 +17,8 @@ export interface ClauseSink {
 /** What holds for one solve only. */
 export interface Query {
   assumptions?: readonly Literal[];
+  /** Each holds unless the assumptions and the earlier wishes forbid it. Only our own learner heeds them. */
+  wishes?: readonly Literal[];
   /** One more clause. */
   constraint?: readonly Literal[];
   /** Give up, with "unknown", after this many conflicts. Unlike the clock, this is the same on every machine. */

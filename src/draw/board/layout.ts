@@ -13,6 +13,7 @@ import { largest } from "../text.ts";
 import { drawGrid } from "./grid.ts";
 import { type Pad, type Painter, Pen } from "./pen.ts";
 import { type Piece, Plan } from "./plan.ts";
+import { drawRulers } from "./rulers.ts";
 
 const PAINTERS: Record<FigureName, Painter> = {
   ...SOLIDS,
@@ -80,6 +81,8 @@ export function layoutBoard(board: Board, settings: Settings = {}): BoardDrawing
     pen.figure = piece.name;
     PAINTERS[piece.name](pen, piece);
   }
+
+  if (board.isNumbered) drawRulers(pen);
 
   const margin = (isBare ? QUIET_MARGIN : MARGIN) * cellHeight;
   const { left, top, right, bottom } = pen.bounds;

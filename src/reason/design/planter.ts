@@ -2,14 +2,16 @@ import type { Random } from "../../base/random.ts";
 import { Lattice } from "../../board/lattice.ts";
 import { type Place, placeName } from "../../board/place.ts";
 import { type Symmetry, twinsOf } from "../../board/symmetry.ts";
+import { Evaluator } from "../../model/evaluate.ts";
 import type { BoardSlot, Model, ModelBoard, OpenClue, Term } from "../../model/model.ts";
 import { makeRule } from "../../model/rule.ts";
 import { hasValue } from "../../model/values.ts";
+import { Learner } from "../../sat/learner/learner.ts";
 import type { Literal } from "../../sat/solver.ts";
 import type { Engine } from "../../search/engine.ts";
 import { Search } from "../../search/search.ts";
 import type { Manner } from "./manner.ts";
-import { solveWishing } from "./wishes.ts";
+import { grantedAmong, solveWishing } from "./wishes.ts";
 
 /** A place, or a group, where a clue may stand. */
 export interface Site extends OpenClue {
@@ -51,6 +53,7 @@ const CONFLICTS_FOR_A_RIVAL = 150;
 export class Planter {
   readonly sites: Site[];
   private readonly search: Search;
+  private readonly literals = new Map<string, Literal>();
   private readonly answers: BoardSlot[];
   private readonly notes: BoardSlot[];
   /** How clues must stand, and the preferences that can be met. They choose a planting, and never rule out a rival. */
@@ -73,7 +76,8 @@ export class Planter {
     );
     const label = "the clues' values are within their layout";
     const rules = [...model.rules, makeRule({ id: label, label, role: "background" }, ceilings)];
-    this.search = new Search({ ...model, rules }, { ...engine, style: "queries" });
+    // It is quicker than CaDiCaL to load and to ask, it takes wishes, and it watches loops and regions as it goes.
+    this.search = new Search({ ...model, rules }, { ...engine, newSolver: (settings) => new Learner(settings) });
     this.taste = this.standing().map((term) => this.search.literal(term));
   }
 
@@ -85,7 +89,7 @@ export class Planter {
       const wanted = [...(this.model.preferences ?? []), ...this.random.shuffle(lines)].map((term) =>
         this.search.literal(term),
       );
-      const preferred = solveWishing(solver, this.taste, wanted);
+      const preferred = grantedAmong(solver, this.taste, wanted);
       if (!preferred) return undefined;
       this.taste.push(...preferred);
       this.hasPreferred = true;
@@ -93,11 +97,9 @@ export class Planter {
     if (!solveWishing(solver, this.taste, this.answerWishes(change))) return undefined;
     const first = this.read();
     const assumptions = [...this.taste, ...this.answerIs(first)];
-    // Many answers leave no choice of where the clues stand. One search shows that sooner than a wish for each place.
-    const constraint = this.sites.map(({ key, present }) => this.is(present, first.clues.has(key) ? 0 : 1));
-    const isFixed = solver.solve({ assumptions, constraint, conflicts: CONFLICTS_FOR_A_RIVAL }) === "unsatisfiable";
-    const sites = this.sites.filter(({ key }) => !isFixed || first.clues.has(key));
-    return solveWishing(solver, assumptions, this.clueWishes(this.random.shuffle(sites), change)) && this.read();
+    return solveWishing(solver, assumptions, this.clueWishes(this.random.shuffle([...this.sites]), change))
+      ? this.read()
+      : first;
   }
 
   /** Whether the solution still keeps the rules when just these of its clues are shown. */
@@ -150,7 +152,9 @@ export class Planter {
   private is(term: Term, value: number): Literal {
     const { graph } = this.model;
     if (graph.isBool(term)) return value === 0 ? -this.search.literal(term) : this.search.literal(term);
-    return this.search.literal(hasValue(graph, term, value));
+    const key = `${term} ${value}`;
+    if (!this.literals.has(key)) this.literals.set(key, this.search.literal(hasValue(graph, term, value)));
+    return this.literals.get(key) as Literal;
   }
 
   private answerIs({ values }: Planting): Literal[] {
@@ -221,9 +225,11 @@ export class Planter {
   }
 
   private read(): Planting {
-    const { valuation } = this.search.read();
-    const numberOf = (term: Term) => Number(valuation(term));
-    const shown = this.sites.filter(({ present }) => valuation(present));
+    const { encoding, solver } = this.search;
+    // The rules are not checked here, as the finished puzzle is.
+    const evaluator = new Evaluator(this.model.graph, (unknown) => encoding.valueOfUnknown(unknown, solver.value));
+    const numberOf = (term: Term) => Number(evaluator.value(term));
+    const shown = this.sites.filter(({ present }) => evaluator.value(present));
     return {
       values: new Map([...this.answers, ...this.notes].map(({ name, term }) => [name, numberOf(term)])),
       clues: new Map(

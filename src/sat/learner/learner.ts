@@ -39,6 +39,8 @@ export class Learner implements SatSolver {
   private phases = new Int8Array(0);
   private isRefuted = false;
   private assumptions: readonly Literal[] = [];
+  /** The variable that turned on the last query's constraint. */
+  private lastSwitch = 0;
   private readonly scratch: Code[] = [];
   private restarts = 0;
   private nextRestart = RESTART_UNIT;
@@ -91,18 +93,22 @@ export class Learner implements SatSolver {
     this.watchers.add(watcher);
   }
 
-  solve({ assumptions = [], constraint, conflicts = Number.POSITIVE_INFINITY }: Query = {}): Verdict {
+  solve({ assumptions = [], wishes = [], constraint, conflicts = Number.POSITIVE_INFINITY }: Query = {}): Verdict {
     const { analysis } = this;
     const { stats = {} } = this.settings;
     const assumed = assumptions.map(codeOf);
+    if (this.lastSwitch !== 0) this.addClause([-this.lastSwitch]);
+    this.lastSwitch = constraint ? this.newVariable() : 0;
     if (constraint) {
-      this.addClause([-this.newVariable(), ...constraint]);
-      assumed.push(codeOf(this.variableCount));
+      this.addClause([-this.lastSwitch, ...constraint]);
+      assumed.push(codeOf(this.lastSwitch));
     }
+    const musts = assumed.length;
+    for (const wish of wishes) assumed.push(codeOf(wish));
     this.assumptions = assumptions;
     this.undoTo(0);
     const before = analysis.conflicts;
-    const verdict = timed(stats, "solveSeconds", () => this.search(assumed, before + conflicts));
+    const verdict = timed(stats, "solveSeconds", () => this.search(assumed, musts, before + conflicts));
     addStat(stats, "solves", 1);
     addStat(stats, "conflicts", analysis.conflicts - before);
     return verdict;
@@ -121,7 +127,7 @@ export class Learner implements SatSolver {
   freeze(): void {}
   dispose(): void {}
 
-  private search(assumed: readonly Code[], lastConflict: number): Verdict {
+  private search(assumed: readonly Code[], musts: number, lastConflict: number): Verdict {
     const { trail, analysis } = this;
     while (!this.isRefuted) {
       this.settings.budget.tick();
@@ -130,11 +136,11 @@ export class Learner implements SatSolver {
       else if (analysis.conflicts >= this.nextTidying) this.tidy();
       else if (trail.guesses.length < assumed.length) {
         const code = assumed[trail.guesses.length];
-        if (trail.values[code] < 0) break;
+        if (trail.values[code] < 0 && trail.guesses.length < musts) break;
         this.guess(code);
       } else if (trail.size === this.variableCount) return "satisfiable";
       else if (analysis.conflicts >= lastConflict) return "unknown";
-      else if (analysis.conflicts >= this.nextRestart) this.restart();
+      else if (analysis.conflicts >= this.nextRestart) this.restart(assumed.length);
       else {
         const variable = this.bestOpen();
         this.guess(2 * variable + 1 - this.phases[variable]);
@@ -185,11 +191,11 @@ export class Learner implements SatSolver {
   }
 
   /** Keeps the guesses that would only be made again. */
-  private restart(): void {
+  private restart(assumed: number): void {
     const { guesses, codes } = this.trail;
     const { scores } = this.order;
     const best = scores[this.bestOpen()];
-    let level = 0;
+    let level = assumed;
     while (level < guesses.length && scores[codes[guesses[level]] >> 1] > best) level++;
     this.undoTo(level);
     this.nextRestart = this.analysis.conflicts + RESTART_UNIT * luby(++this.restarts);
