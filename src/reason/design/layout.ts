@@ -99,11 +99,16 @@ export class Layouts {
       [ACROSS_SIDES.slice(0, 2), ACROSS_SIDES.slice(2)].some((steps) =>
         neighboursOf(white, size, steps).every((near) => blocked.has(near)),
       );
-    for (let alone = whites().find(isAlone); says("crossword") && alone !== undefined; alone = whites().find(isAlone))
-      blocked.add(alone);
+    const doubted = new Set(says("crossword") ? whites() : []);
+    for (const white of doubted) {
+      doubted.delete(white);
+      if (blocked.has(white) || !isAlone(white)) continue;
+      blocked.add(white);
+      for (const near of neighboursOf(white, size)) doubted.add(near);
+    }
     const isSound =
-      isWhole(whites(), size) &&
-      blocked.size <= 1.4 * BLOCKED[says("crossword") ? "crossword" : "scattered"] * size.width * size.height;
+      blocked.size <= 1.4 * BLOCKED[says("crossword") ? "crossword" : "scattered"] * size.width * size.height &&
+      isWhole(whites(), size);
     return isSound ? Array.from(blocked, (block) => [block]) : undefined;
   }
 }

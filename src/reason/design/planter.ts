@@ -128,10 +128,6 @@ export class Planter {
     return rivals;
   }
 
-  close(): void {
-    this.search.dispose();
-  }
-
   private standing(): Term[] {
     const { graph } = this.model;
     const firsts = new Map(this.sites.toReversed().map(({ orbit, present }) => [orbit, present]));

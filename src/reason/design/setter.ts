@@ -9,6 +9,7 @@ import type { Model, ModelBoard } from "../../model/model.ts";
 import type { Engine } from "../../search/engine.ts";
 import type { Shapes } from "../hints/checks.ts";
 import { EFFORTS } from "../hints/efforts.ts";
+import type { Reasoning } from "../hints/reasoner.ts";
 import { type Reach, reach } from "../model-path.ts";
 import { LEVELS, type Level } from "../step.ts";
 import { cluesShown } from "./clues.ts";
@@ -65,7 +66,10 @@ export class Setter {
   private readonly layouts: Layouts;
   private readonly lattice: Lattice;
   private readonly shapes: Shapes = new Map();
-  private planters: Planter[] = [];
+  /** How far hints got, by the clues. A change often comes to nothing, or is undone. */
+  private readonly judged = new Map<string, Reach>();
+  /** It serves every attempt where nothing is laid out, and every layout that is laid around a solution. */
+  private unlaid: Planter | undefined;
 
   constructor(
     private readonly order: Commission,
@@ -79,33 +83,25 @@ export class Setter {
 
   /** Plants a solution, changes it until hints finish the puzzle, and takes away the clues that they can do without. */
   attempt(): { clues: Clues; level: Level } | undefined {
-    try {
-      let draft = this.firstDraft();
-      draft &&= this.climbed(draft, ({ open }) => open.length === 0);
-      if (!draft || draft.reached.open.length > 0) return undefined;
-      let made = this.thinned(draft);
-      if (this.isTooEasy(made.reached) && made.spared < SPARE_SHARE) {
-        const harder = this.climbed(draft, (reached) => !this.isTooEasy(reached));
-        if (harder !== draft) made = this.thinned(harder);
-      }
-      const isGraded = this.order.most <= EFFORTS.followable;
-      if (made.reached.open.length > 0) return undefined;
-      return { clues: made.clues, level: (isGraded ? made.reached : this.reachOf(made.clues)).level };
-    } finally {
-      this.keepOnly(undefined);
+    let draft = this.firstDraft();
+    draft &&= this.climbed(draft, ({ open }) => open.length === 0);
+    if (!draft || draft.reached.open.length > 0) return undefined;
+    let made = this.thinned(draft);
+    if (this.isTooEasy(made.reached) && made.spared < SPARE_SHARE) {
+      const harder = this.climbed(draft, (reached) => !this.isTooEasy(reached));
+      if (harder !== draft) made = this.thinned(harder);
     }
+    const isGraded = this.order.most <= EFFORTS.followable;
+    if (made.reached.open.length > 0) return undefined;
+    return { clues: made.clues, level: (isGraded ? made.reached : this.reachOf(made.clues)).level };
   }
 
   private isTooEasy({ level }: Reach): boolean {
     return LEVELS.indexOf(level) < LEVELS.indexOf(this.order.level ?? level);
   }
 
-  private keepOnly(kept: Planter | undefined): void {
-    for (const planter of this.planters) if (planter !== kept) planter.close();
-    this.planters = kept ? [kept] : [];
-  }
-
   private planterFor(layout: Layout): Planter {
+    if (layout.size === 0 && this.unlaid) return this.unlaid;
     const { compile, manners, symmetry } = this.order;
     this.runs++;
     const model = compile(
@@ -113,7 +109,7 @@ export class Setter {
       manners.map(({ layer }) => layer.name),
     );
     const planter = new Planter(model, manners, symmetry, this.engine, this.random);
-    this.planters.push(planter);
+    if (layout.size === 0) this.unlaid = planter;
     return planter;
   }
 
@@ -135,7 +131,6 @@ export class Setter {
       if (planting && manners.every((manner) => !manner.isWanted || appears(manner))) {
         return { layout, planter, planting, reached: this.judge(planter, planting, [], Infinity) };
       }
-      this.keepOnly(undefined);
       if (layout.size === 0) break;
     }
     return undefined;
@@ -147,7 +142,6 @@ export class Setter {
       const next = this.changed(draft);
       if (next && meritOf(next.reached) > meritOf(draft.reached)) idle = 0;
       if (next && meritOf(next.reached) >= meritOf(draft.reached)) draft = next;
-      this.keepOnly(draft.planter);
     }
     return draft;
   }
@@ -188,7 +182,7 @@ export class Setter {
         planter,
         planting,
         isEasy: order.level === "easy",
-        reachWith: (fewer) => this.reachWith(planter, planting, fewer),
+        reachWith: (fewer, isRough) => this.reachWith(planter, planting, fewer, isRough),
         distance: (from, to) => this.distance(lattice.idOf(parsePlace(from, order.size) as Place), to),
       },
       this.random,
@@ -214,18 +208,18 @@ export class Setter {
   }
 
   /** For a puzzle with one solution, which steps of any cost would finish. */
-  private reachWith(planter: Planter, planting: Planting, showing: Showing): Reach {
+  private reachWith(planter: Planter, planting: Planting, showing: Showing, isRough = false): Reach {
     const { most } = this.order;
-    const reached = this.reachOf(
-      cluesShown(planter.sites, planting, showing),
-      planting,
-      Math.min(most, EFFORTS.followable),
-    );
+    const clues = cluesShown(planter.sites, planting, showing);
+    const key = JSON.stringify([clues, isRough]);
+    const limits = { most: Math.min(most, EFFORTS.followable), isRough };
+    const reached = this.judged.get(key) ?? this.reachOf(clues, planting, limits);
+    this.judged.set(key, reached);
     const isBeyondHints = most > EFFORTS.followable && reached.open.length > 0;
     return isBeyondHints ? { open: [], rating: EFFORTS.search, level: "extreme" } : reached;
   }
 
-  private reachOf(clues: Clues, planting?: Planting, most?: number): Reach {
+  private reachOf(clues: Clues, planting?: Planting, limits: Pick<Reasoning, "most" | "isRough"> = {}): Reach {
     this.runs += HINT_RUNS;
     addStat(this.engine.stats, "drafts", 1);
     const model = this.order.compile(clues);
@@ -234,6 +228,6 @@ export class Setter {
     const values = new Map(slots.map(({ name, term }) => [term, planting?.values.get(name) ?? 0]));
     const solution = (term: number) => (graph.isBool(term) ? values.get(term) === 1 : (values.get(term) ?? 0));
     const mostWork = planting && WORK_FOR_A_CELL * board.width * board.height;
-    return reach(model, this.engine, { most, mostWork, shapes: this.shapes, solution: planting && solution });
+    return reach(model, this.engine, { ...limits, mostWork, shapes: this.shapes, solution: planting && solution });
   }
 }

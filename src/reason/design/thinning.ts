@@ -10,8 +10,8 @@ export interface Thinning {
   planting: Planting;
   /** An easy puzzle keeps its full rows of counts, and any clue that was put back to help. */
   isEasy: boolean;
-  /** How far hints get, in a puzzle that has one solution. */
-  reachWith(showing: Showing): Reach;
+  /** How far hints get, in a puzzle that has one solution. If it `isRough`, the rating may be too high. */
+  reachWith(showing: Showing, isRough?: boolean): Reach;
   /** From a named place of the answer. */
   distance(from: string, to: Place): number;
 }
@@ -61,14 +61,11 @@ export function thin({ planter, planting, isEasy, reachWith, distance }: Thinnin
       if (!nearest) break;
       kept.push(nearest.orbit);
     }
-    reached = reachWith(keeping(kept));
+    reached = reachWith(keeping(kept), !isEasy);
   }
   if (!isEasy && kept.length > fewest) {
-    kept = minimise(kept, (part) => {
-      const now = isProper(part) ? reachWith(keeping(part)) : undefined;
-      if (now?.open.length === 0) reached = now;
-      return now?.open.length === 0;
-    });
+    kept = minimise(kept, (part) => isProper(part) && reachWith(keeping(part), true).open.length === 0);
+    reached = reachWith(keeping(kept));
   }
   return { showing: keeping(kept), reached, spared: (orbits.size - kept.length) / Math.max(1, shown.length) };
 }

@@ -23,6 +23,7 @@ interface Trial {
 export class Chains {
   private readonly trials = new Map<Claim, Trial>();
   private readonly changedAt: Int32Array;
+  private readonly hasWide: boolean;
   /** The supposition of the last chain. Those before it have just been tried in vain. */
   private latest: Claim = -1;
 
@@ -33,6 +34,7 @@ export class Chains {
     private readonly isTaught: boolean,
   ) {
     this.changedAt = new Int32Array(checks.all.length).fill(-1);
+    this.hasWide = checks.all.some(({ isWide }) => isWide);
   }
 
   noteChange(check: number, { index }: Entry): void {
@@ -58,7 +60,7 @@ export class Chains {
       this.search(inTurn.filter(isRefuted), usual, enough) ??
       this.search(inTurn, usual, enough);
     if (found || most <= sofar) return found;
-    for (const [claim, { madeAt }] of trials) if (madeAt < now) trials.delete(claim);
+    if (this.hasWide) for (const [claim, { madeAt }] of trials) if (madeAt < now) trials.delete(claim);
     return this.search(suppositions, most, enough);
   }
 

@@ -23,6 +23,8 @@ export interface Reasoning {
   solution?: Valuation;
   /** No costlier step is taken. */
   most?: number;
+  /** Whether only how far it gets matters, so that any step within `most` will do. */
+  isRough?: boolean;
   /** Past this much work, in spots read, no more chains are looked for. */
   mostWork?: number;
   shapes?: Shapes;
@@ -46,17 +48,18 @@ export class Reasoner {
   private readonly nestedChains: NestedChains;
   private readonly hasAids: boolean;
   private readonly most: number;
-  private costliest = 0;
+  private costliest: number;
   private forced: Set<Claim> | undefined;
 
   /** Unless it `isTaught`, its steps cannot be put into words, and only those that raise the grade are sure to be the cheapest. */
   constructor(
     model: Model,
     private readonly engine: Engine,
-    { known = [], solution, most = Number.POSITIVE_INFINITY, mostWork, shapes }: Reasoning,
+    { known = [], solution, most = Number.POSITIVE_INFINITY, isRough, mostWork, shapes }: Reasoning,
     private readonly isTaught: boolean,
   ) {
     this.most = most;
+    this.costliest = isRough ? most : 0;
     this.oracle = new Oracle(model, engine, known, solution);
     try {
       const spots = new Spots(model, this.oracle.solution);

@@ -1,4 +1,5 @@
 // Works back from what is wanted to the entries that it needs, and to the least of each.
+import { groupedBy } from "../../base/lists.ts";
 import type { Rule } from "../../model/model.ts";
 import { Count } from "./count.ts";
 import { EFFORTS } from "./efforts.ts";
@@ -6,7 +7,7 @@ import type { Deduction, Entry, Finding } from "./finding.ts";
 import { Sequel } from "./sequel.ts";
 import { ShapedRule } from "./shaped-rule.ts";
 import { earlierExclusions, type Sheet } from "./sheet.ts";
-import { type Claim, isValue, optionOf } from "./spots.ts";
+import { type Claim, fails, isValue, optionOf } from "./spots.ts";
 import { GridLine } from "./tick-grid.ts";
 
 export interface Tracing {
@@ -25,6 +26,8 @@ export const PENCIL_MARKS = "pencil marks";
 
 /** More than these are taken in as one sweep, such as how far a number can reach. */
 const MOST_GLANCES_CHARGED = 6;
+
+export const FEWEST_ROUNDED_OFF = 3;
 
 const isManyValued = ({ check }: Finding) => check?.scope.some(({ first, end }) => end - first > 2) ?? false;
 
@@ -46,7 +49,8 @@ export function glancingTechnique({ finding, learns }: Pick<Deduction, "finding"
   }
   if (check instanceof GridLine) return undefined;
   if (check instanceof Sequel && isBroken) return "no value left";
-  if (!isManyValued(finding) || (check?.scope.length === 1 && !(check instanceof Sequel))) return undefined;
+  const crossesOut = method === "full" && check?.scope[0].place !== undefined;
+  if (!isManyValued(finding) || (check?.scope.length === 1 && !crossesOut)) return undefined;
   const needsOne = check instanceof Count && check.least === 1 && (check.most === 1 || check.scope[0].place);
   if (method === "short" && !needsOne) return undefined;
   if (method === "short") return isBroken ? "no place left" : "only place left";
@@ -63,6 +67,7 @@ export function trace(sheet: Sheet, goal: Entry, claims: readonly Claim[], traci
     for (const other of wanted.keys()) index = Math.max(index, other);
     const entry = sheet.entries[index];
     const learns = new Set([...(wanted.get(index) ?? []), ...(tracing.besides?.(entry) ?? [])]);
+    if (tracing.besides) roundOff(sheet, entry, learns);
     const deduction = deductionOf(sheet, entry, [...learns], tracing);
     wanted.delete(index);
     deductions.push(deduction);
@@ -73,6 +78,18 @@ export function trace(sheet: Sheet, goal: Entry, claims: readonly Claim[], traci
     }
   }
   return deductions.reverse();
+}
+
+/** "Can only be 1, 4 or 32 to 36" would puzzle a reader, where the same reason leaves just 1 and 4. */
+function roundOff({ spots }: Sheet, { drops }: Entry, learns: Set<Claim>): void {
+  const crossed = groupedBy(
+    [...learns].filter((claim) => !isValue(claim)),
+    (claim) => spots.owners[optionOf(claim)],
+  );
+  for (const option of drops) {
+    const spot = spots.owners[option];
+    if (spot.place && (crossed.get(spot)?.length ?? 0) >= FEWEST_ROUNDED_OFF) learns.add(fails(option));
+  }
 }
 
 function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Tracing): Deduction {

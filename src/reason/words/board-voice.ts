@@ -20,6 +20,11 @@ function layerWord({ name, words, looks, fields: [field] }: GenreLayer, value: n
   return field.type === "enum" ? field.members[value] : String(value);
 }
 
+/** A note's bare number would be taken for the answer's. */
+const isNamedNote = ({ role, words, fields }: GenreLayer) => role === "note" && !words && fields[0].type !== "bool";
+
+const inWords = (name: string) => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+
 /** Rows and columns count from 1, and every place is named by its cells. */
 export function boardVoice(board: ModelBoard, graph: Graph): Voice {
   const slots = new Map(
@@ -42,7 +47,8 @@ export function boardVoice(board: ModelBoard, graph: Graph): Voice {
     const sides: { of: Position; side: Side }[] = [];
     for (const { name } of facts) {
       const { layer, place } = slots.get(name) ?? {};
-      if (!layer || !place || (layer.role === "note" && !layer.words)) names.push(name);
+      if (!layer || !place) names.push(name);
+      else if (isNamedNote(layer)) names.push(`the ${inWords(layer.name)} at ${placeName(place)}`);
       else if (place.on === "cell") cells.push(place);
       else if (place.on !== "side") names.push(place.on === "corner" ? cornerName(place, board) : placeName(place));
       else if (layer.rim === 0) names.push(linkName(place));

@@ -39,6 +39,8 @@ function amountOf(count: number, word: string, isFlag: boolean): string {
 
 const ruleOf = ({ check }: Finding): Rule | undefined => (check?.rule?.role === "background" ? undefined : check?.rule);
 
+const isCutShort = (rules: readonly Rule[]) => [...new Set(rules.map(cited))].join().length > LONGEST_SOURCES;
+
 /** The rules behind some exclusions: as many as a reader can take in. */
 function inMind(rules: readonly Rule[]): string {
   const names = [...new Set(rules.map(cited))];
@@ -67,7 +69,10 @@ export class Sentences {
     const some = [6, 2, 1].filter((count) => count < learns.length);
     const [first] = learns;
     const isLastLeft =
-      finding.chain && learns.length === 1 && !finding.proves?.includes(first) && !this.isFlag(optionOf(first));
+      (finding.chain ?? finding.counting) &&
+      learns.length === 1 &&
+      !finding.proves?.includes(first) &&
+      !this.isFlag(optionOf(first));
     const conclusions = [
       isLastLeft && isValue(first) ? this.lastValue(first) : stated(learns),
       ...some.map((count) => `${stated(learns.slice(0, count))} (with ${learns.length - count} more besides)`),
@@ -124,11 +129,13 @@ export class Sentences {
     if (finding.phrase) return `${so}, or else ${this.phraseOf(finding, learns)}`;
     if (finding.counting) return this.counting(finding.counting, finding.proves?.length ?? 0, so);
     if (method === "search") return this.search(finding, so);
-    if (method === "known" || technique === "only value left") return this.lastValues(deduction);
+    // A reader can check the values that clear a place, but not "and 3 more rules".
+    const byValues = since && uses.every(isValue) && isCutShort([ruleOf(finding) ?? [], deduction.glanced].flat());
+    if (method === "known" || technique === "only value left") return this.lastValues(deduction, byValues ? given : "");
     if (technique === "only place left" && learns.length === 1 && this.isOneValue(check as Count)) {
       const sources = inMind(deduction.glanced.filter((other) => other !== check?.rule));
       // No other rule clears the other places, so what they hold is the whole reason.
-      if (!sources && since && this.isAdjective(learns[0])) return given + this.lastPlace(learns[0]);
+      if (byValues || (!sources && since && this.isAdjective(learns[0]))) return given + this.lastPlace(learns[0]);
       return `${sources && check?.scope[0].place ? `with ${sources} in mind, ` : ""}${this.lastPlace(learns[0])}`;
     }
     if (
@@ -176,12 +183,12 @@ export class Sentences {
     return this.spots.owners[optionOf(claim)].place !== undefined && /^(?!an? )[a-z]/.test(word);
   }
 
-  private lastValues({ finding, learns, glanced }: Deduction): string {
+  private lastValues({ finding, learns, glanced }: Deduction, given: string): string {
     const { voice } = this;
     const last = learns.filter(isValue).map((claim) => this.lastValue(claim));
     const others = voice.phrases(this.factsOf(learns.filter((claim) => !isValue(claim))));
     const sources = inMind([ruleOf(finding) ?? [], glanced].flat());
-    return `${sources && `with ${sources} in mind, `}${joined([...last, ...others])}`;
+    return (given || (sources && `with ${sources} in mind, `)) + joined([...last, ...others]);
   }
 
   /** The placements of a rule, if they were gone through: listed when they are few. */
@@ -225,7 +232,10 @@ export class Sentences {
     }
     const start = rule ? `But that breaks ${cited(rule)}` : "But that cannot be";
     if (check instanceof Count) {
-      const fault = method === "full" ? "too many" : "too few";
+      const lacking = check.scope[0].place && this.isFlag(check.members[0]) && this.isOneValue(check);
+      const word = lacking && this.voice.wordFor(this.spots.factOf(holds(check.members[0])));
+      const fault =
+        method === "full" ? "too many" : `too few${word && !word.startsWith("no ") ? ` ${pluralOf(word)}` : ""}`;
       return since
         ? `${start}: ${since}, which ${method === "full" ? "is" : "leaves"} ${fault}.`
         : `${start}: it would have ${fault}.`;

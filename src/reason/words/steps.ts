@@ -1,10 +1,11 @@
+import { groupedBy } from "../../base/lists.ts";
 import { placeName } from "../../board/place.ts";
 import type { Rule } from "../../model/model.ts";
 import { type Deduction, isDirect } from "../hints/finding.ts";
 import type { Sheet } from "../hints/sheet.ts";
-import { type Claim, optionOf, type Spot } from "../hints/spots.ts";
+import { type Claim, fails, isValue, optionOf, type Spot } from "../hints/spots.ts";
 import { givenBy } from "../hints/teller.ts";
-import { glancingTechnique, PENCIL_MARKS } from "../hints/trace.ts";
+import { FEWEST_ROUNDED_OFF, glancingTechnique, PENCIL_MARKS } from "../hints/trace.ts";
 import { lengthOf, type Step } from "../step.ts";
 import { Sentences } from "./sentences.ts";
 import type { Voice } from "./voice.ts";
@@ -32,7 +33,8 @@ export class StepWriter {
   stepOf(found: Deduction, premises?: ReadonlySet<Claim>, next?: Deduction): Step {
     const { spots } = this.sheet;
     const { finding, learns } = found;
-    const uses = [...new Set(found.uses.map((use) => (premises?.has(use) ? (this.asSaid(use) ?? use) : use)))];
+    const needed = found.uses.map((use) => (premises?.has(use) ? (this.asSaid(use) ?? use) : use));
+    const uses = [...new Set(premises || finding.chain ? needed : [...needed, ...this.marksBeside(needed)])];
     const certain = premises ?? new Set(finding.premises);
     const chain = finding.chain?.map((link, at, links) => this.stepOf(link, certain, links[at + 1]));
     const own = [finding.check?.rule ?? [], finding.rules ?? [], found.glanced]
@@ -80,6 +82,20 @@ export class StepWriter {
     const derivation = step.chain ? undefined : (finding.chain?.at(-1)?.finding ?? finding).check?.rule?.derived;
     step.technique = derivation?.technique ?? (step.technique && (this.names[step.technique] ?? step.technique));
     return step;
+  }
+
+  /** A cell whose pencil marks a step leans on is described as the player has it, and not by the fewest marks that would do. */
+  private marksBeside(uses: readonly Claim[]): Claim[] {
+    const { owners } = this.sheet.spots;
+    const crossed = groupedBy(
+      uses.filter((use) => !isValue(use)),
+      (use) => owners[optionOf(use)],
+    );
+    return [...crossed].flatMap(([{ place, first, raws }, { length }]) =>
+      place && length >= FEWEST_ROUNDED_OFF
+        ? raws.map((_, at) => fails(first + at)).filter((claim) => this.asSaid(claim) === claim)
+        : [],
+    );
   }
 
   /** A program's given is cited as a rule. On a board it is a fact like any other that the player can see. */
