@@ -61,14 +61,30 @@ export function parseSymmetry(
   });
 }
 
+function imageOf(cell: number, { width, height }: Size, { swaps, flips, mirrors }: Move): number {
+  const row = swaps ? cell % width : Math.floor(cell / width);
+  const column = swaps ? Math.floor(cell / width) : cell % width;
+  return (flips ? height - 1 - row : row) * width + (mirrors ? width - 1 - column : column);
+}
+
+/** A group of cells, and then the others that the symmetry keeps like it. They may overlap. */
+export function twinGroupsOf(group: readonly number[], size: Size, symmetry: Symmetry): number[][] {
+  const twins = [[...group]];
+  for (const from of twins) {
+    for (const move of movesOf(symmetry)) {
+      const image = from.map((cell) => imageOf(cell, size, move));
+      if (!twins.some((twin) => image.every((cell) => twin.includes(cell)))) twins.push(image);
+    }
+  }
+  return twins;
+}
+
 /** A cell, and then the others that the symmetry keeps like it. */
-export function twinsOf(cell: number, { width, height }: Size, symmetry: Symmetry): number[] {
+export function twinsOf(cell: number, size: Size, symmetry: Symmetry): number[] {
   const twins = [cell];
   for (const from of twins) {
-    for (const { swaps, flips, mirrors } of movesOf(symmetry)) {
-      const row = swaps ? from % width : Math.floor(from / width);
-      const column = swaps ? Math.floor(from / width) : from % width;
-      const image = (flips ? height - 1 - row : row) * width + (mirrors ? width - 1 - column : column);
+    for (const move of movesOf(symmetry)) {
+      const image = imageOf(from, size, move);
       if (!twins.includes(image)) twins.push(image);
     }
   }

@@ -30,9 +30,11 @@ export type Masks = Pick<Store, "mask" | "keep">;
 export class Store {
   /**
    * Set by whoever wants reasons. A propagator calls it just before the pruning or the failure that it explains. `places`
-   * are those that the phrase names in full, such as a clue's.
+   * are those that the phrase names in full, such as a clue's. A reason `isPlain` if it looks no further than one clue's region.
    */
-  because: ((phrase: string, about: readonly Variable[], places?: readonly Place[]) => void) | undefined = undefined;
+  because:
+    | ((phrase: string, about: readonly Variable[], places?: readonly Place[], isPlain?: boolean) => void)
+    | undefined = undefined;
   variableCount = 0;
   /** The variables that have shrunk since `takeChanges` last took them, each once. */
   changed = new Int32Array(FIRST_CAPACITY);

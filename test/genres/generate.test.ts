@@ -50,6 +50,18 @@ describe("generating", () => {
     expect(new Set(cells.flatMap((cell) => twinsOf(cell, puzzle, "rotational")))).toEqual(new Set(cells));
   });
 
+  test("lays rooms to a symmetry", async () => {
+    const { clues } = read((await generate(1, { genre: "heyawake", size: 5, symmetry: "rotational" })).puzzle);
+    const rooms = clues.room.map(({ at }) => at.map(positionOf).map(([row, column]) => row * 5 + column));
+    const turned = rooms.map((room) => room.map((cell) => 24 - cell).reverse());
+    expect(turned.sort()).toEqual(rooms.sort());
+  });
+
+  test.each(["shikaku", "galaxies", "fillomino"])("%s has a medium level", async (genre) => {
+    const { puzzle } = await generate(1, { genre, size: 5, difficulty: "medium" });
+    expect((await ask("grade", puzzle)).level).toBe("medium");
+  });
+
   test("leaves no needless clue above the easy level", async () => {
     const puzzle = read((await generate(1, { genre: "futoshiki", size: 4, difficulty: "medium" })).puzzle);
     for (const [layer, clues] of Object.entries(puzzle.clues)) {

@@ -128,7 +128,12 @@ class Polyominoes implements Propagator {
 
   private explain({ value, cells }: Patch, fault: string): void {
     const about = cells.map((cell) => this.variables[cell]);
-    this.store.because?.(`the region of the ${value} at ${cellName(cells[0], this.size.width)} ${fault}`, about);
+    this.store.because?.(
+      `the region of the ${value} at ${cellName(cells[0], this.size.width)} ${fault}`,
+      about,
+      undefined,
+      true,
+    );
   }
 }
 

@@ -29,6 +29,7 @@ class Regions implements Propagator {
   readonly isSlow = true;
   readonly cost: number;
   private readonly land: Territory;
+  private isPlain = true;
   private clues: number[] = [];
   private prospects = new Map<number, Prospect>();
   /** For each cell, the clues that can reach it. */
@@ -49,8 +50,19 @@ class Regions implements Propagator {
     if (!present.every((variable) => store.isFixed(variable))) return true;
     this.clues = [...present.keys()].filter((clue) => store.min(present[clue]) === 1);
     const mark = store.mark();
-    const stages = [this.coverClues, this.checkPieces, this.keepApart, this.grow, this.shutOut, this.adopt];
-    return stages.every((stage) => store.mark() !== mark || stage.call(this));
+    const stages = [
+      this.coverClues,
+      this.checkPieces,
+      this.keepApart,
+      this.grow,
+      this.shutOut,
+      this.adoptNear,
+      this.adopt,
+    ];
+    return stages.every((stage) => {
+      this.isPlain = stage !== this.adopt;
+      return store.mark() !== mark || stage.call(this);
+    });
   }
 
   private coverClues(): boolean {
@@ -143,12 +155,20 @@ class Regions implements Propagator {
     );
   }
 
+  /** A galaxy has no size to grow by, so its first step is to take the cells beside it that no other can reach. */
+  private adoptNear(): boolean {
+    const { land } = this;
+    const isClaimed = (cells: readonly number[]) =>
+      cells.some((cell) => land.exits[cell].some(({ edge, to }) => !land.isWall(edge) && land.owners[to] !== NOBODY));
+    return land.division.shape !== "symmetric" || this.adopt(isClaimed);
+  }
+
   /** A piece without a clue must get to one. */
-  private adopt(): boolean {
+  private adopt(isTried = (_: readonly number[]) => true): boolean {
     const { land, reachers } = this;
     const steps: [Setting[] | undefined, () => Words][] = [];
     for (const [root, cells] of land.cellsOf) {
-      if (land.owners[root] !== NOBODY) continue;
+      if (land.owners[root] !== NOBODY || !isTried(cells)) continue;
       const suitors = reachers[root].filter((clue) => cells.every((cell) => reachers[cell].includes(clue)));
       const ways = cells
         .flatMap((cell) => land.exits[cell])
@@ -219,7 +239,7 @@ class Regions implements Propagator {
     const { parts, division } = this.land;
     const about = cells.map((cell) => parts.inside[cell]);
     const places = cells.map((cell) => cellAt(cell, division.width));
-    this.store.because?.(text, about, places);
+    this.store.because?.(text, about, places, this.isPlain);
   }
 
   private clue(clue: number): Words {

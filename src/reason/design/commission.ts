@@ -36,10 +36,10 @@ function costliestStep(genre: Genre, level: Level | undefined): number {
   return (levels[rank] ?? Number.POSITIVE_INFINITY) - 0.5;
 }
 
-/** Small cages tell so much that few of their puzzles are hard. */
+/** Small cages tell so much that few of their puzzles are for experts. */
 function sizedFor(level: Level | undefined, side: number, manner: Manner): Manner {
-  const isHard = LEVELS.indexOf(level ?? USUAL_CEILING) > LEVELS.indexOf(USUAL_CEILING);
-  if (!isHard || !manner.says("larger if hard")) return manner;
+  const isExpert = LEVELS.indexOf(level ?? USUAL_CEILING) >= LEVELS.indexOf("expert");
+  if (!isExpert || !manner.says("larger if expert")) return manner;
   const [fewest, most] = manner.sizes;
   const more = Math.max(0, Math.min(2, side - most - 2));
   return { ...manner, sizes: [fewest + more, most + more] };
@@ -59,7 +59,7 @@ export function designPuzzle(request: Request, engine: Engine, random: Random) {
     throw new PuzzleError(`${genre.title} has no clue layer to make a puzzle of`, { fix: "declare one with `clue`" });
   }
   const isFixed = ({ layer, says }: (typeof all)[number]) =>
-    holdsGroups(layer.on) || layer.on === "outside" || says("everywhere");
+    (holdsGroups(layer.on) && !says("rectangles")) || layer.on === "outside" || says("everywhere");
   if (symmetry !== "none" && manners.every(isFixed)) {
     throw new PuzzleError(`${genre.title} has no pattern of clues to make symmetric`, { fix: "leave out --symmetry" });
   }

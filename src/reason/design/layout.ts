@@ -7,6 +7,7 @@ import type { BoardPuzzle, Clue } from "../../board/puzzle.ts";
 import { type Symmetry, symmetricGroups, twinsOf } from "../../board/symmetry.ts";
 import { changedAt, type Groups, isWhole, randomGroups, spread } from "./groups.ts";
 import type { Manner } from "./manner.ts";
+import { rectanglesRedrawn, withRectangles } from "./symmetric-rooms.ts";
 
 /** For each layer that is laid, its groups. A block is a group of one cell. */
 export type Layout = ReadonlyMap<Manner, Groups>;
@@ -31,6 +32,10 @@ export class Layouts {
         layout.set(manner, spread(this.size, piecesOf(marked, this.size), this.random));
         continue;
       }
+      if (this.isMirrored(manner)) {
+        layout.set(manner, withRectangles([], manner.sizes, this.size, this.symmetry, this.random));
+        continue;
+      }
       const taken = new Set(lined.flatMap((other) => layout.get(other) ?? []).flat());
       const groups = holdsGroups(manner.layer.on)
         ? randomGroups(manner, this.size, this.random, taken, 1 / lined.length)
@@ -44,6 +49,9 @@ export class Layouts {
   changed(layout: Layout, cell: number): Layout | undefined {
     const { size, random } = this;
     const [manner, groups] = random.pick([...layout]);
+    if (this.isMirrored(manner)) {
+      return new Map(layout).set(manner, rectanglesRedrawn(groups, cell, manner.sizes, size, this.symmetry, random));
+    }
     const next = holdsGroups(manner.layer.on)
       ? changedAt(groups, cell, manner, size, random)
       : this.toggled(groups, cell, manner);
@@ -55,6 +63,10 @@ export class Layouts {
     const blocked = new Set([...layout].flatMap(([{ says }, groups]) => (says("crossword") ? groups.flat() : [])));
     const laid = this.manners.filter(({ isLaid }) => isLaid);
     return Object.fromEntries(laid.map((manner) => [manner.layer.name, this.cluesOf(manner, layout, blocked)]));
+  }
+
+  private isMirrored({ says }: Manner): boolean {
+    return says("rectangles") && this.symmetry !== "none";
   }
 
   private cluesOf(manner: Manner, layout: Layout, blocked: ReadonlySet<number>): Clue[] {

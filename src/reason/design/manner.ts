@@ -15,7 +15,7 @@ const WORDS = [
   "one for each row",
   "even",
   "may grow",
-  "larger if hard",
+  "larger if expert",
   "around the solution",
   "slanting",
   "diagonals",

@@ -102,6 +102,15 @@ export class Planter {
       : first;
   }
 
+  /** Whether it is the only solution when just these of its clues are shown. Undefined if a short search cannot tell. */
+  isProper(planting: Planting, showing: Showing): boolean | undefined {
+    const constraint = this.answerIs(planting).map((literal) => -literal);
+    const assumptions = this.cluesAre(planting, showing);
+    const verdict = this.search.solver.solve({ assumptions, constraint, conflicts: CONFLICTS_FOR_A_RIVAL });
+    if (verdict === "satisfiable" || !this.holds(planting, showing)) return false;
+    return verdict === "unsatisfiable" || undefined;
+  }
+
   /** Whether the solution still keeps the rules when just these of its clues are shown. */
   holds(planting: Planting, showing: Showing): boolean {
     const assumptions = [...this.cluesAre(planting, showing), ...this.answerIs(planting)];
@@ -112,7 +121,7 @@ export class Planter {
    * The `known` rivals and others, until giving away the first place of each would leave none, or there are just over
    * `most`. So their number says how far the puzzle is from having one solution.
    */
-  rivals(planting: Planting, showing: Showing, known: readonly Rival[] = [], most = 0): Rival[] {
+  rivals(planting: Planting, showing: Showing, known: readonly Rival[], most: number): Rival[] {
     const { solver } = this.search;
     const clues = this.cluesAre(planting, showing);
     const answer = new Map(this.answerIs(planting).map((literal, at) => [this.answers[at].name, literal]));

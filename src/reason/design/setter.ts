@@ -47,7 +47,7 @@ const PATIENCE = 100;
 /** With more of its clues to spare than this, a puzzle is sooner made harder by taking them away than by changing it. */
 const SPARE_SHARE = 0.5;
 /** A draft whose chains take more work than this to find counts as unfinished. */
-const WORK_FOR_A_CELL = 40_000;
+const WORK_FOR_A_CELL = { rough: 20_000, exact: 80_000 };
 const LAYOUTS_FOR_AN_ATTEMPT = 20;
 
 /** What a search, and working through the hints, each cost, where running the rules costs 1. */
@@ -227,7 +227,7 @@ export class Setter {
     const slots = board.layers.flatMap((layer) => layer.slots);
     const values = new Map(slots.map(({ name, term }) => [term, planting?.values.get(name) ?? 0]));
     const solution = (term: number) => (graph.isBool(term) ? values.get(term) === 1 : (values.get(term) ?? 0));
-    const mostWork = planting && WORK_FOR_A_CELL * board.width * board.height;
+    const mostWork = planting && WORK_FOR_A_CELL[limits.isRough ? "rough" : "exact"] * board.width * board.height;
     return reach(model, this.engine, { ...limits, mostWork, shapes: this.shapes, solution: planting && solution });
   }
 }

@@ -46,12 +46,17 @@ export function thin({ planter, planting, isEasy, reachWith, distance }: Thinnin
     const stays = new Set(kept);
     return (site) => (stays.has(site.orbit) || !orbits.has(site.orbit) ? "told" : lessOf(site));
   };
-  const isProper = (kept: readonly string[]) =>
-    planter.holds(planting, keeping(kept)) && planter.rivals(planting, keeping(kept)).length === 0;
+  const isProper = (kept: readonly string[]) => planter.isProper(planting, keeping(kept));
 
-  let kept = minimise([...orbits], isProper);
+  // Hints can prove what a short search cannot, so a clue that is kept in doubt is tried again.
+  let isInDoubt = false;
+  let kept = minimise([...orbits], (part) => {
+    const verdict = isProper(part);
+    isInDoubt ||= verdict === undefined;
+    return verdict === true;
+  });
   const fewest = kept.length;
-  let reached = reachWith(keeping(kept));
+  let reached = reachWith(keeping(kept), !isEasy && isInDoubt);
   while (reached.open.length > 0 && kept.length < orbits.size) {
     const { open } = reached;
     for (let added = 0; added < open.length / OPEN_FOR_A_CLUE || !planter.holds(planting, keeping(kept)); added++) {
@@ -63,8 +68,8 @@ export function thin({ planter, planting, isEasy, reachWith, distance }: Thinnin
     }
     reached = reachWith(keeping(kept), !isEasy);
   }
-  if (!isEasy && kept.length > fewest) {
-    kept = minimise(kept, (part) => isProper(part) && reachWith(keeping(part), true).open.length === 0);
+  if (!isEasy && (isInDoubt || kept.length > fewest)) {
+    kept = minimise(kept, (part) => isProper(part) !== false && reachWith(keeping(part), true).open.length === 0);
     reached = reachWith(keeping(kept));
   }
   return { showing: keeping(kept), reached, spared: (orbits.size - kept.length) / Math.max(1, shown.length) };

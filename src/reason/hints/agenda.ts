@@ -49,7 +49,7 @@ export class Agenda {
         const findings = ofAids ? check.follow(this.sheet.open) : check.look(this.sheet.open);
         if (findings.length === 0 && check.isMet(this.sheet.open)) this.checks.retire(index);
         if (findings.length === 0) continue;
-        if (check.isWide) return findings.map((finding) => ({ ...finding, effort: EFFORTS.wholeBoard }));
+        if (check.isWide) return findings.map((one) => (one.isPlain ? one : { ...one, effort: EFFORTS.wholeBoard }));
         if (this.onlyTicks(findings)) {
           this.pencilling.set(index, findings[0]);
           continue;

@@ -38,6 +38,8 @@ export interface Finding {
   by?: Propagator;
   /** Other places that the phrase names. */
   places?: readonly Place[];
+  /** Whether that reason takes no more than a look, though its rule is about the whole board. */
+  isPlain?: boolean;
   chain?: readonly Deduction[];
   /** What the `bases` still `need` fills the `covers`. */
   counting?: { bases: readonly Tally[]; covers: readonly Tally[]; need: number };

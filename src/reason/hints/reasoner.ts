@@ -94,8 +94,10 @@ export class Reasoner {
     this.engine.budget.tick(8);
     if (sheet.unsettled === 0) return false;
     const seen = this.agenda.atSight(false);
-    if (seen.some(({ effort }) => effort > this.most)) return false;
-    for (const finding of seen) this.write(finding);
+    for (const finding of seen) {
+      if (finding.effort > this.most) return false;
+      this.write(finding);
+    }
     return seen.length > 0 || this.takeHarderStep();
   }
 

@@ -16,6 +16,7 @@ export interface Sighting {
   phrase?: string;
   about?: (number | undefined)[];
   places?: readonly Place[];
+  isPlain?: boolean;
   /** Which of the rule's several reasons it was. */
   by?: Propagator;
   /** If it took going through placements: how many. */
@@ -28,6 +29,7 @@ interface Reason {
   phrase?: string;
   about?: readonly Variable[];
   places?: readonly Place[];
+  isPlain?: boolean;
 }
 
 /** Bounds can creep towards each other for ever, and what they have reached by then is still true. */
@@ -102,8 +104,8 @@ export class Runner {
     const start = this.startFor(open);
     const isLoaded = this.load(open);
     const reasons: Reason[] = [{ mark: store.mark() }];
-    store.because = (phrase, about, places) =>
-      reasons.push({ mark: store.mark(), by: this.running, phrase, about: [...about], places });
+    store.because = (phrase, about, places, isPlain) =>
+      reasons.push({ mark: store.mark(), by: this.running, phrase, about: [...about], places, isPlain });
     const holds = isLoaded && this.run(!this.isAtBase);
     store.because = undefined;
     const sightings = holds && store.mark() === reasons[0].mark ? [] : this.sightingsOf(reasons, open, holds);
@@ -296,8 +298,8 @@ export class Runner {
     return effects.reverse();
   }
 
-  private wordsOf({ by, phrase, about, places }: Reason): Omit<Sighting, "drops"> {
-    return { by, phrase, places, about: about?.map((variable) => this.positionOf(variable)) };
+  private wordsOf({ by, phrase, about, places, isPlain }: Reason): Omit<Sighting, "drops"> {
+    return { by, phrase, places, isPlain, about: about?.map((variable) => this.positionOf(variable)) };
   }
 
   /** Of the spot that a variable stands for, or is made from. */

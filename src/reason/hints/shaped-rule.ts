@@ -136,7 +136,7 @@ export class ShapedRule implements Check {
 
   private findingsOf(sightings: readonly Sighting[]): readonly Finding[] {
     if (sightings.length === 0) return NOTHING;
-    return sightings.map(({ drops, isBroken, phrase, by, about, places, ways }) => ({
+    return sightings.map(({ drops, isBroken, phrase, by, about, places, isPlain, ways }) => ({
       method: ways === undefined ? "sight" : "weighed",
       drops: drops.map((own) => this.options[own]),
       isBroken,
@@ -145,6 +145,7 @@ export class ShapedRule implements Check {
       phrase,
       by,
       places,
+      isPlain,
       about: about?.map((at) => (at === undefined ? undefined : this.scope[at])),
     }));
   }
