@@ -17,8 +17,10 @@ export interface Request extends Pick<Commission, "size" | "symmetry" | "level" 
   progress(message: string): void;
 }
 
-const MOST_RUNS = 2000;
-const MOST_ATTEMPTS = 100;
+const MOST_RUNS = 4000;
+const MOST_ATTEMPTS = 400;
+/** Attempts in a row that meet no new puzzle, before a tiny board is taken to have no more. */
+const MOST_STALE_ATTEMPTS = 5;
 /** Attempts at finding any solution, before the request is called impossible. */
 const ATTEMPTS_TO_PLANT = 15;
 /** With no level asked for, a puzzle is at most this hard. */
@@ -67,16 +69,20 @@ export function designPuzzle(request: Request, engine: Engine, random: Random) {
   const board = `${size.width}x${size.height} ${genre.title}`;
   const params = Object.keys(genre.options).map((name) => `, or --param ${name}=...`);
   const advice = `try another --size, --symmetry or --seed${params.join("")}`;
-  let attempts = 0;
+  let [attempts, stale] = [0, 0];
   return retryForLevel(level, {
     makes: `${board} puzzles`,
     advice,
     attempts: MOST_ATTEMPTS,
     attempt() {
       request.progress(`drafting puzzle ${++attempts}`);
-      return setter.attempt();
+      const met = setter.puzzlesMet;
+      const made = setter.attempt();
+      stale = made && setter.puzzlesMet === met ? stale + 1 : 0;
+      return made;
     },
-    isSpent: () => setter.runs >= MOST_RUNS || (attempts >= ATTEMPTS_TO_PLANT && !setter.hasPlanted),
+    isSpent: () =>
+      setter.runs >= MOST_RUNS || stale >= MOST_STALE_ATTEMPTS || (attempts >= ATTEMPTS_TO_PLANT && !setter.hasPlanted),
     madeNothing() {
       const cause = setter.hasPlanted ? `had only one solution${level ? ` and was ${level}` : ""}` : "has a solution";
       return new PuzzleError(`no ${board} that was tried ${cause}`, { fix: advice });

@@ -119,6 +119,7 @@ export class Layouts {
       for (const near of neighboursOf(white, size)) doubted.add(near);
     }
     const isSound =
+      blocked.has(cell) !== isClearing &&
       blocked.size <= 1.4 * BLOCKED[says("crossword") ? "crossword" : "scattered"] * size.width * size.height &&
       isWhole(whites(), size);
     return isSound ? Array.from(blocked, (block) => [block]) : undefined;

@@ -49,6 +49,8 @@ const SPARE_SHARE = 0.5;
 /** A draft whose chains take more work than this to find counts as unfinished. */
 const WORK_FOR_A_CELL = { rough: 20_000, exact: 80_000 };
 const LAYOUTS_FOR_AN_ATTEMPT = 20;
+/** A new layout needs the rules run again, which costs several times what other changes do. */
+const CHANGES_FOR_A_LAYOUT = 4;
 
 /** What a search, and working through the hints, each cost, where running the rules costs 1. */
 const [SEARCH_RUNS, HINT_RUNS] = [0.3, 3];
@@ -79,6 +81,10 @@ export class Setter {
   ) {
     this.layouts = new Layouts(order.manners, order.size, order.symmetry, random);
     this.lattice = new Lattice(order.size);
+  }
+
+  get puzzlesMet(): number {
+    return this.judged.size;
   }
 
   /** Plants a solution, changes it until hints finish the puzzle, and takes away the clues that they can do without. */
@@ -152,7 +158,7 @@ export class Setter {
     const { rivals } = draft.reached;
     const open = rivals.length > 0 ? random.pick(rivals) : draft.reached.open;
     const hasOwnClues = draft.planter.sites.some(({ values, manner }) => values.length > 0 || !manner.isLaid);
-    const movesLayout = draft.layout.size > 0 && (!hasOwnClues || random.below(2) === 0);
+    const movesLayout = draft.layout.size > 0 && (!hasOwnClues || random.below(CHANGES_FOR_A_LAYOUT) === 0);
     // Moving a cell that the solution leaves empty keeps that solution, and spoils the other.
     const empty = open.filter((name) => draft.planting.values.get(name) === 0);
     const doubts = movesLayout && empty.length > 0 && random.below(4) > 0 ? empty : open;
