@@ -25,8 +25,6 @@ const node = {
   platform: "node",
   target: "node20",
   outputOptions: { codeSplitting: { groups: [COMMON] } },
-  // Node takes 0.1 s longer to import these tables from CommonJS than to read them in a bundle.
-  deps: { alwaysBundle: [/^wink-/], onlyBundle: false },
   clean: ["dist/*.js", "dist/*.cjs"],
   entry: { ...libraries, "sentient-api": "src/sentient/index.ts", "sentient-worker": "src/sentient/worker.ts" },
 };
@@ -58,7 +56,6 @@ const started = {
       "ensure-string",
       "fast-png",
       "lz-string",
-      /^wink-/,
     ],
     onlyBundle: false,
   },
@@ -83,7 +80,7 @@ const browser = {
   outDir: "dist/browser",
   plugins: [browserWorkers],
   // It is loaded by `require`, which a browser lacks.
-  deps: { alwaysBundle: ["string-width", /^wink-/], onlyBundle: false },
+  deps: { alwaysBundle: ["string-width"], onlyBundle: false },
   entry: {
     ...libraries,
     sentient: "src/sentient/browser.ts",

@@ -12,7 +12,7 @@ export interface Guess {
 }
 
 const LABEL =
-  /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *#?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )?(?: *(?:(?:in|for|with|from|(?:if|when) (?:you|I|we)|\d(?:st|nd|rd|th)) )?(?:the )?(?:(?:code|guess(?:ed)?|number|combination|try|tried|attempt|enter(?:ed)?|entry|sequence)\W+)?(?=\d\W{0,2}\d\W{0,2}\d))?/iu;
+  /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *(?:#|no\. *)?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )?(?: *(?:(?:in|for|with|from|(?:if|when) (?:you|I|we)|\d(?:st|nd|rd|th)) )?(?:the )?(?:(?:code|guess(?:ed)?|number|combination|try|trying|tried|attempt|enter(?:ed)?|entry|sequence)\W+)?(?=\d\W{0,2}\d\W{0,2}\d))?/iu;
 export const CLUE_LABEL = /^\W*(?:(?:clue|hint) *#?\d* *[:.)-]|\d[.)] )/i;
 const GAP = "[ ,|\\][()_*-]";
 const COLOURS = new RegExp(`^${COLOUR}(?:(?:${GAP}|/)*${COLOUR})+`, "iu");
@@ -91,7 +91,11 @@ function withoutCounts(run: string, rest: string, clueBelow: boolean): string {
   const change = gaps.findIndex((gap) => gap !== gaps[0]);
   // A guess that is the subject of its sentence has swallowed nothing: "9-6-0 shares nothing".
   if (change < 0 && gaps[0] !== " " && gaps[0] !== ", ") return run;
-  if (change < 0 && /^ +(?:shares?|has|contains|gives|gets|scores)\b/i.test(rest)) return run;
+  if (
+    change < 0 &&
+    /^ +(?:shares?|has|contains|gives|gets|scores|is (?:all|completely|totally|entirely))\b/i.test(rest)
+  )
+    return run;
   const hasWords = /[\p{L}\d]/u.test(rest);
   const upTo = (symbols: number) => run.slice(0, gaps.slice(0, symbols - 1).join("").length + symbols);
   if (change > 0 && isTerse(run.slice(upTo(change + 1).length + gaps[change].length) + rest)) return upTo(change + 1);

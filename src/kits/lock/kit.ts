@@ -1,4 +1,6 @@
-import type { Kit } from "../kit.ts";
+import { PuzzleError } from "../../base/errors.ts";
+import type { Source } from "../../base/intake.ts";
+import type { Context, Kit } from "../kit.ts";
 import { draw } from "./draw.ts";
 import { factsOf } from "./facts.ts";
 import { inPrint } from "./in-print.ts";
@@ -6,7 +8,7 @@ import type { LockOptions } from "./options.ts";
 import { type LockPuzzle, opens, spelled } from "./puzzle.ts";
 import { readLocks } from "./read.ts";
 import { remarksOn } from "./remarks.ts";
-import { countCodes, findCodes, modelOf } from "./solve.ts";
+import { countCodes, findCodes, firstTwo, modelOf } from "./solve.ts";
 import { nicknamesOf, phrasesOf } from "./steps.ts";
 import { FORMATS, writeLock } from "./write.ts";
 
@@ -18,13 +20,24 @@ const EXAMPLE = `Can you crack the code?
 216: One digit is correct but in the wrong place.
 `;
 
+/** A remark that may hold a rule is refused if it has codes to choose between. */
+async function settled({ suspects: [first] = [], ...lock }: LockPuzzle, context: Context) {
+  return first && (await firstTwo(lock, context)).length !== 1 ? new PuzzleError(first.message, first) : lock;
+}
+
+function read(source: Source, context: Context<LockOptions>) {
+  const locks = Array.from(readLocks(source, context.options.repeats));
+  if (!locks.some((lock) => "suspects" in lock)) return locks;
+  return Promise.all(locks.map((lock) => (lock instanceof PuzzleError ? lock : settled(lock, context))));
+}
+
 export const lockKit: Kit<LockPuzzle, string, LockOptions> = {
   kind: "lock",
   inPrint,
   codec: {
     example: EXAMPLE,
     formats: FORMATS,
-    read: (source, { options }) => readLocks(source, options.repeats),
+    read,
     write: writeLock,
     title: ({ title }) => title,
   },

@@ -1,3 +1,5 @@
+import type { Problem } from "../../base/errors.ts";
+
 /** From `min` to `max`, both included. */
 export interface Count {
   min: number;
@@ -34,6 +36,8 @@ export interface LockPuzzle {
   clues: LockClue[];
   /** What the file held and this record does not, to report when it is converted. */
   unread?: string[];
+  /** Remarks that may hold a rule. Present until it is known whether the clues need any more. */
+  suspects?: Problem[];
 }
 
 export const FEWEST_PLACES = 2;

@@ -1,5 +1,5 @@
 import { plainDigits } from "../../base/digits.ts";
-import { orError, PuzzleError } from "../../base/errors.ts";
+import { orError, type Problem, PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../base/intake.ts";
 import { asUnread, commentsIn } from "../losses.ts";
 import { takeTitle } from "../titles.ts";
@@ -50,7 +50,7 @@ function partsOf(source: Source, line: Line): Line[] {
     " ".repeat(mark.length),
   );
   const starts =
-    /(?<=[a-z] *[.;,|/?!:]) +(?=(?:(?:in|for|with) |[([])?(?:\d{3,}|\d(?:[ ,-]\d){2,})[)\]]? *\W{0,2} *[a-z\d])/gi;
+    /(?<=[a-z] *[.;,|/?!:]|(?:placed?|position|correct)(?= +\d{3,} *[:=-])) +(?=(?:(?:in|for|with) |[([])?(?:\d{3,}|\d(?:[ ,-]\d){2,})[)\]]? *\W{0,2} *[a-z\d])/gi;
   const isLabel = (index: number) => /^\W*(?:\w+ ?\d* *: *)+$/.test(text.slice(0, index));
   const cuts = [0, ...Array.from(text.matchAll(starts), ({ index }) => index).filter((index) => !isLabel(index))];
   // What follows the last clue of a one-line puzzle is no part of it.
@@ -67,7 +67,7 @@ function guessesFirst(written: Line[]): Line[] {
     text: line.text.replace(CLUE_LABEL, (label) => " ".repeat(label.length)),
   }));
   const kinds = lines.map(({ text }) =>
-    /^[^\p{L}\d]*\d[^\p{L}]*\d[^\p{L}]*$/u.test(text) && !isTerse(text)
+    /^[^\p{L}\d]*(?:[Gg]uess\W+)?\d[^\p{L}]*\d[^\p{L}]*$/u.test(text) && !isTerse(text)
       ? "g"
       : soundsLikeFeedback(text) && isAllClue(text.trim())
         ? "c"
@@ -87,6 +87,7 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
   const entries: Entry[] = [];
   const settings: Settings = {};
   const passedOver = [...comments];
+  const suspects: Problem[] = [];
   let title = quoted;
   let open: Entry | undefined;
   for (const [index, line] of lines.entries()) {
@@ -108,12 +109,14 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
       open.pieces.push({ line, offset: line.text.indexOf(words), words });
     } else {
       open = undefined;
-      takeAside(
+      const fault = takeAside(
         source,
         line,
         settings,
         lines[index - 1]?.number === line.number - 1 && entries.at(-1)?.pieces.at(-1)?.line === lines[index - 1],
       );
+      if (fault && !isChat(words)) throw fault;
+      if (fault) suspects.push(fault.problem);
       if (statesSetting(words)) continue;
       if (entries.length === 0 && title === undefined) title = words;
       else passedOver.push("the remarks beside the clues");
@@ -142,19 +145,28 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
     ...lock,
     clues: [...entries.map((entry) => clueIn(source, entry, nounOf(lock))), ...ruledOut],
     ...asUnread(passedOver),
+    ...(suspects.length > 0 && { suspects }),
   };
 }
 
 /** "10 digit lock" and "99% fail" start with digits, yet are no guesses. */
 function isHeading({ words, symbols }: Guess, entries: readonly Entry[]): boolean {
-  return entries.length === 0 && symbols.length === 2 && ASIDE.test(words) && !soundsLikeFeedback(words);
+  const isCount = symbols.length === 2 ? ASIDE.test(words) : /^(?:puzzles|riddles|days|teasers)\b/i.test(words);
+  return entries.length === 0 && isCount && !soundsLikeFeedback(words);
 }
 
 /** Talk that starts with a number, or that has "right" in it: "99% fail", "Only 2 of my friends got this right!" */
 const isTalk = (words: string) =>
-  /\b(?:people|friends?|genius\w*|nobody|did you|seconds|minutes|percent)\b|%|©/i.test(words) &&
+  /\b(?:people|adults|kids|friends?|genius\w*|nobody|did you|seconds|minutes|percent)\b|%|©/i.test(words) &&
   !/\b(?:digits?|numbers?|placed?)\b.*\b(?:correct|right|wrong)/i.test(words) &&
   !/^\W*\d{3,}\W*(?:one|two|no)/i.test(words);
+
+/** It is about people, and names no part of the lock or its clues. At most it could rule some codes out. */
+const isChat = (words: string) =>
+  /\b(?:I|my|me|we|you|people|adults|kids|friends|lol|luck|logic|answers)\b|%/i.test(words) &&
+  !/\b(?:code|combination|digits?|numbers?|dials?|wheels?|keys?|clues?|hints?|lines?|rows?|guess\w*|results?|lie[sd]?|lying|fib\w*|of (?:them|these)|it(?:'s| is| has))\b|^\W*\d{3}/i.test(
+    words,
+  );
 
 const isAllClue = (words: string) => isTerse(words) || (/^\p{L}{2}/u.test(words) && continues(words));
 
@@ -174,19 +186,19 @@ function statesSetting(words: string): boolean {
   );
 }
 
-/** A line that is no clue must be a setting, or say nothing that could bear on the code. */
-function takeAside(source: Source, line: Line, settings: Settings, followsClue: boolean): void {
+/** A line that is no clue must be a setting, or say nothing that could bear on the code. Gives the fault otherwise. */
+function takeAside(source: Source, line: Line, settings: Settings, followsClue: boolean): PuzzleError | undefined {
   const words = line.text.trim();
   if (soundsLikeFeedback(words) && !words.endsWith("?") && !isTalk(words) && !statesSetting(words)) {
-    throw errorAt(source, line, "this clue has no guess", {
+    return errorAt(source, line, "this clue has no guess", {
       fix: "put the guess before it, on this line or the one above",
     });
   }
   const damaged = /^\S+ +[\d?]+[ ,/]+[\d?]+$|\b(?:is|are) (?:in)?correct\b/i.test(words) ? words : undefined;
   const stray = followsClue && /^(?:but|and|or|though|except|also|too)\b/.test(words) ? words : undefined;
   const fault = readSettings(words, settings) ?? damaged ?? stray;
-  if (fault === undefined) return;
-  throw errorAt(
+  if (fault === undefined) return undefined;
+  return errorAt(
     source,
     line,
     `"${fault}" is not understood: this line is neither a guess with its clue nor a heading`,

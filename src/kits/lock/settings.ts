@@ -14,7 +14,7 @@ export interface Settings {
 const NOUN = "(?:digit|number|letter|colou?r|symbol)";
 const AMOUNT = `(\\d\\d?|${NUMBER_WORDS.join("|")})`;
 const REPEAT = "(?:repeat(?:s|ed|ing)?|repetitions?|duplicate[sd]?)";
-const AGAIN = `(?:${REPEAT}|(?:used|appears?|occurs?) (?:twice|more than once))`;
+const AGAIN = `(?:${REPEAT}|(?:used|appears?|occurs?|shows? up|comes? up) (?:twice|more than once))`;
 const MAY = "(?: (?:is|are|can|may|will|do|does|be))*";
 
 const NO_REPEATS = [
@@ -25,7 +25,7 @@ const NO_REPEATS = [
   `${NOUN}s?(?: (?:in|of) the \\w+)? (?:(?:is|are|must be)(?: all)? (?:different|distinct|unique)|(?:all )?differ)(?: from (?:each other|one another|the others))?`,
   `(?:never|not) (?:use|have|contain|repeat)s? (?:the same|an?|any) ${NOUN}(?: twice| more than once)?(?= *(?:[.,)!]|$))(?<=twice|once|repeats? \\w+ \\w+)`,
   `none(?: of (?:the ${NOUN}s|them))?${MAY} (?:${AGAIN}|the same)`,
-  `(?:each|every) ${NOUN}${MAY} (?:used|appears?|occurs?) (?:only |at most )?once`,
+  `(?:each|every) ${NOUN}${MAY}(?: only${MAY})? (?:used|appears?|occurs?) (?:only |just |at most )?once`,
   `(?:different|distinct|unique|non-repeating)(?= ${NOUN}s)`,
 ];
 const REPEATS = [
@@ -38,16 +38,17 @@ const anyOf = (patterns: string[]) => new RegExp(`\\b(?:${patterns.join("|")})\\
 const LENGTH = new RegExp(`\\b(?:length *: *(\\d+)|${AMOUNT}[ -]+(?:${NOUN}s?|places?|dials?|wheels?)\\b)`, "i");
 const DISTINCT = /\b(?:different|distinct|unique|non-repeating) /i;
 const LIST = new RegExp(`^\\W*(?:${NOUN}s|alphabet) *: *(.+)$`, "i");
+const BOUND = `(${NUMBER_WORDS.slice(0, 10).join("|")}|\\w)`;
 const RANGE = new RegExp(
-  `\\b(?:(?:${NOUN}s?|values?|dials?|wheels?)(?: (?:is|are|runs?|go|goes|ranges?|shows?|used))*|us(?:e|es|ing)(?: only)?|only|from|between|range:?)(?: from| between| only)? \\(?(\\w) *(?:-|to|through|and(?<=between \\w and)) *(\\w)\\b(?! *(?:min|sec|hour|tries|guesses))(?: inclusive| only)?|\\((\\d) *(?:-|to) *(\\d)\\)`,
+  `\\b(?:(?:${NOUN}s?|values?|dials?|wheels?|one of them(?<=(?:each|every) one of them))(?: (?:is|are|runs?|go|goes|ranges?|shows?|used|numbered))*|us(?:e|es|ing)(?: only)?|only|from|between|range:?)(?: from| between| only)? \\(?${BOUND} *(?:-|(?:up )?to|through|and(?<=between \\w+ and)) *${BOUND}\\b(?! *(?:min|sec|hour|tries|guesses))(?: inclusive| only)?|\\((\\d) *(?:-|to) *(\\d)\\)`,
   "i",
 );
 const WITHOUT =
-  /\b(?:without|no|(?:not|never|n't) (?:use|contain|have|include))(?: an?| any| the)?(?: digit| number)? (zero|\d)(?:e?s|'s)?\b(?! *(?:or|and|,))|\b(zero|\d)(?:e?s)? (?:is|are) (?:not|never) (?:used|allowed|in the code)/i;
+  /\b(?:without|no|(?:not|never|n't) (?:use|contain|have|include))(?: an?| any| the)?(?: digit| number)? (zero|\d)(?:e?s|'s)?\b(?! *(?:or|and|,))|\b(zero|\d)(?:e?s)? (?:is|are) (?:not|never) (?:used|allowed|in the code)|(?:\ball )?(?:the )?digits are non-?zero/i;
 
 /** Numbers that are plainly about the game, and not about its code. */
 const HARMLESS =
-  /https?:\S+|www\.\S+|\S+\.(?:com|org|net)\S*|[#@]\w+|\b(?:(?:in )?(?:less than|under|within|over|only) )?(?:\d[\w,.]*|an?|one|two|three|five|ten|[a-z]+ty|few|the|these|all|your)[ -](?:seconds?|secs?|minutes?|mins?|hours?|days?|tries|attempts|guesses|clues|hints|likes|shares|people|friends|points)\b|\d+ *%|\b\w+ (?:out )?(?:of|in) (?:my|our|\d+)\b|(?:©|\(c\)|copyright) *\d+|\b(?:puzzle|riddle|teaser|padlock|lock|safe|level|day|part|round|episode|page|room|challenge|no\.?) +\d+|\bno (?:(?!repeat|lead|start|trail|match|neighb)\w+ing(?= *(?:[,.!]|$|please|allowed))|google|calculators?|spoilers?)|\bthere(?: is|'s) (?:only|exactly|just) one (?:solution|answer)|\b(?:who|that|people|most|you|I|we) (?:can't|cannot|couldn't|won't)(?= (?:solve|crack|open|get|do|figure|work) )|\bfirst (?:try|go|attempt|comment|to|one to|person|correct answer)|(?:\bnot|n't) (?:as )?(?:easy|hard|look|give up|cheat|spoil|scroll|peek|forget)\w*|\bno one (?:can|has|could)|\b(?:ends? of|at the end)\b(?= (?:the )?(?:post|video|page))/gi;
+  /https?:\S+|www\.\S+|\S+\.(?:com|org|net)\S*|[#@]\w+|\b(?:(?:in )?(?:less than|under|within|over|only) )?(?:\d[\w,.]*|an?|one|two|three|five|ten|[a-z]+ty|few|the|these|all|your)[ -](?:seconds?|secs?|minutes?|mins?|hours?|days?|tries|attempts|guesses|clues|hints|likes|shares|people|friends|points)\b|\d+ *%|\b(?:\d+|one|two|nine|none|most|all) (?:out )?(?:of|in) (?:my|our|\d+)\b|(?<=^|\s)\d+ (?:puzzles|riddles|teasers)\b|(?:©|\(c\)|copyright) *\d+|\b(?:puzzle|riddle|teaser|padlock|lock|safe|level|day|part|round|episode|(?:answers? on )?page|room|challenge|no\.?) +\d+|\bno (?:(?!repeat|lead|start|trail|match|neighb)\w+ing(?= *(?:[,.!]|$|please|allowed))|google|calculators?|spoilers?)|\bthere(?: is|'s) (?:only|exactly|just) one (?:solution|answer)|\b(?:who|that|people|most|you|I|we) (?:can't|cannot|couldn't|won't)(?= (?:solve|crack|open|get|do|figure|work) )|\bfirst (?:try|go|attempt|comment|to|one to|person|correct answer)|(?:\bnot|n't) (?:as )?(?:easy|hard|look|give up|cheat|spoil|scroll|peek|forget)\w*|\bno one (?:can|has|could)|\b(?:ends? of|at the end)\b(?= (?:the )?(?:post|video|page))/gi;
 
 /** Words that could limit the code. A line with one of them left over is never passed by as a heading. */
 const LIMITING =
@@ -71,9 +72,9 @@ const OF_THE_CODE =
   /\b(?:code|combination|pin|digits?|numbers?|dials?|it|there|us(?:e[sd]?|ing)|only|avoid|skip|ignore)\b|^[^a-z]*(?:to|and|or)?[^a-z]*$/i;
 /** The code, its digits or some of the clues as a sentence's subject, and whatever is labelled as a hint. */
 const SAYS_SOMETHING =
-  /(?:^\W*(?:(?:the|my|its|all|each|every|both|some|one|of|secret|correct) )*(?:code|combination|answer|pin|digits?|numbers?|it(?:'s)?)(?: (?:in|of) the \w+)? +|\b(?:(?:one|some|any|a) (?:of (?:the|these) )?(?:clues?|hints?)|(?:clue|hint) \d) +|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|psst|p\.?s)s?[:.] *)\p{L}.*/iu;
+  /(?:^\W*(?:(?:the|my|its|all|each|every|both|some|one|of|secret|correct) )*(?:code|combination|answer|pin|digits?|numbers?|it(?:'s)?)(?: (?:in|of) the \w+)? +|\b(?:(?:one|some|any|a) (?:of (?:the|these) )?(?:clues?|hints?|lines?|rows?)|(?:clue|hint) \d) +|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|psst|p\.?s)s?[:.] *)\p{L}.*/iu;
 const SAYS_NOTHING =
-  /\b(?:below|above|comments?|posted|revealed|tomorrow|hidden|secret|lock|given|shown|here|logic\w*|carefully|paper|pen|luck|fun|eliminat\w+|unknown|forgotten|mystery|challenge|puzzle|riddle|game|crack\w*|break\w*)\b|\b(?:is|has|are|of|uses?|be|have)(?: +(?:an?|all|the|in|and|they|long|exactly|number|code|key|used|allowed))*\W*$|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|p\.?s)s?[:.] *(?:all |the |each |\W|$)*$/i;
+  /\b(?:below|above|comments?|posted|revealed|tomorrow|hidden|secret|lock|given|shown|here|logic\w*|carefully|paper|pen|luck|fun|eliminat\w+|unknown|forgotten|mystery|challenge|puzzle|riddle|game|crack\w*|break\w*)\b|\b(?:is|has|are|of|uses?|be|have)(?: +(?:an?|all|the|in|and|they|long|exactly|number|code|key|used|allowed))*[\W_]*$|^\W*(?:\w+ )?(?:hint|clue|note|rule|tip|p\.?s)s?[:.] *(?:all |the |each |\W|$)*$/i;
 
 const OF_SOLVING =
   /^\W*it\b.*\b(?:took|takes|looks|eas(?:y|ier)|hard(?:er)?|tricky|tough(?:er)?|simpler?|possible|viral|time)\b/i;
@@ -112,7 +113,14 @@ export function readSettings(line: string, settings: Settings): string | undefin
   if (take(anyOf(NO_REPEATS))) settings.repeats = false;
   else if (take(anyOf(REPEATS))) settings.repeats = true;
   const range = take(RANGE);
-  if (range) settings.symbols = symbolsIn(range.slice(1).filter(Boolean).join("-"));
+  if (range)
+    settings.symbols = symbolsIn(
+      range
+        .slice(1)
+        .filter(Boolean)
+        .map((end) => (end.length > 1 ? NUMBER_WORDS.indexOf(end.toLowerCase()) : end))
+        .join("-"),
+    );
   if (range && !settings.symbols) return range[0];
   const without = take(WITHOUT);
   if (without) settings.without = (settings.without ?? "") + (Number(without[1] ?? without[2]) || 0);

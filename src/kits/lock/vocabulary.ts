@@ -119,10 +119,13 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
     { type: "share", share: "rest" },
   ],
   [`(?:the other|the remaining|other)(?= (?:\\d|${NUMBER_WORDS.join("|")})\\b)|more|further|plus`, { type: "extra" }],
-  ["the other|the remaining|one other|another(?: one)?|a second(?: one)?|other", { type: "share", share: "other" }],
+  [
+    `the other|the remaining|one other|another(?: one)?|a (?:second|different) (?:one|${NOUN})|a second|other`,
+    { type: "share", share: "other" },
+  ],
   ["both", { type: "share", share: "both" }],
   [
-    `(?<=^ *)(?:these(?: ${NOUN}s)?(?: are all)?|(?:completely|totally|entirely)(?= (?:wrong|incorrect)))`,
+    `(?<=^ *)(?:these(?: ${NOUN}s)?(?: are all)?|(?:is )?(?:completely|totally|entirely)(?= (?:wrong|incorrect)))`,
     { type: "share", share: "all" },
   ],
   ["all|everything|every(?: single)?(?: one)?|each(?: one)?", { type: "share", share: "all" }],
@@ -137,7 +140,7 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
   [`${NOUN}(?:'s)?`, { type: "symbol" }],
   ["is|are|was|were|be|been|sits?|sitting|stands?|lies?|occup(?:y|ies)", { type: "verb" }],
   [
-    "out of|(?<=^ *)the (?:code|combination) (?:has|contains)|sorry|unfortunately|sadly|you've|a|an|the|and|&|of|it|it's|its|they|they're|there|there's|that|which|this|here|has|have|contains?|you|got|gets?|gives|scores|also|too|as well|exactly|precisely|do|does|being|while|whereas|still|completely|totally|guessed",
+    "out of|(?<=^ *)the (?:code|combination) (?:has|contains)|sorry|unfortunately|sadly|you've|a|an|the|and|&|of|it|it's|its|they|they're|there|there's|that's|that|which|this|here|has|have|contains?|you|got|gets?|gives|scores|also|too|as well|exactly|precisely|do|does|being|while|whereas|still|completely|totally|guessed",
     { type: "filler" },
   ],
 ];

@@ -27,11 +27,11 @@ pet: cat, dog, parrot
 Who keeps the dog?
 `;
 
-/** The solver is loaded only if some clue has several readings. */
+/** The solver is loaded only if some clue has several readings, or the story may hold a rule. */
 function read(source: Source, context: Context) {
   const puzzles = Array.from(/^\s*(?:\{|\[\s*\{)/.test(source.text) ? readJson(source) : readText(source));
   const isDoubtful = (puzzle: LogicPuzzle | PuzzleError): puzzle is LogicPuzzle =>
-    "clues" in puzzle && puzzle.clues.some(({ doubt }) => doubt);
+    "clues" in puzzle && (puzzle.suspects !== undefined || puzzle.clues.some(({ doubt }) => doubt));
   if (!puzzles.some(isDoubtful)) return puzzles;
   return context.engine().then(async (engine) => {
     const { settled } = await import("./readings.ts");

@@ -109,6 +109,8 @@ export interface LogicPuzzle extends Frame {
   unread?: string[];
   /** What the reader made of the lines that are no clues, where that may surprise. */
   remarks?: string[];
+  /** Sentences of the story that may hold a rule. Present until it is known whether the clues need any more. */
+  suspects?: { text: string; refusal: Problem }[];
 }
 
 /** Each category's values in position order; on a board, as rows, with the first category under "board". */

@@ -1,5 +1,5 @@
 import { capitalised, listed } from "../../base/english.ts";
-import { PuzzleError } from "../../base/errors.ts";
+import { type Problem, PuzzleError } from "../../base/errors.ts";
 import type { Values } from "../../model/model.ts";
 import type { Engine } from "../../search/engine.ts";
 import { enumerate } from "../../search/enumerate.ts";
@@ -12,10 +12,13 @@ import {
   type Doubt,
   type LogicClue,
   type LogicPuzzle,
+  leavesOf,
+  type Measure,
   MOST_PROBLEMS,
   not,
   type Senses,
 } from "./puzzle.ts";
+import { scaleOf } from "./reader/scales.ts";
 import { solutionOf, solutionText } from "./solutions.ts";
 
 // Where a clue's words can be read several ways, the solutions say which matter.
@@ -53,14 +56,44 @@ function soleWay(
     const found = firstTwo({ ...puzzle, clues }, engine);
     return found.map((values) => ({ taken, solution: JSON.stringify(solutionOf(puzzle, values)) }));
   });
-  return solved.every(({ solution }) => solution === solved[0].solution) ? solved[0]?.taken : undefined;
+  const sole = (some: typeof solved) =>
+    some.every(({ solution }) => solution === some[0].solution) ? some[0]?.taken : undefined;
+  return sole(solved) ?? sole(solved.filter(({ taken }) => keepsToOneMeasure(puzzle, taken)));
+}
+
+const measuresIn = (conditions: readonly Condition[]) =>
+  new Set(conditions.flatMap(leavesOf).flatMap((leaf) => (leaf.type === "gap" ? leaf.on : [])));
+
+/** Where all the plain comparisons are of one category, a vague one is too, unless its rival measures the same kind of thing. */
+function keepsToOneMeasure({ clues, categories }: LogicPuzzle, taken: Map<Doubt, Condition>): boolean {
+  const [usual, other] = measuresIn(clues.flatMap(({ doubt, condition }) => (doubt ? [] : condition)));
+  const kindOf = (on: Measure) => {
+    const { unit, dimension } = typeof on === "number" ? scaleOf(categories[on], on) : {};
+    return dimension === "time" ? dimension : (unit?.family ?? on);
+  };
+  return (
+    usual !== undefined &&
+    other === undefined &&
+    [...taken].every(([{ readings }, reading]) => {
+      const rivals = [...measuresIn(readings)].filter((on) => on !== usual);
+      return (
+        rivals.length === 0 || (measuresIn([reading]).has(usual) && rivals.every((on) => kindOf(on) !== kindOf(usual)))
+      );
+    })
+  );
+}
+
+function refusing(doubts: readonly { refusal: Problem }[]): PuzzleError {
+  const [first, ...others] = doubts.slice(0, MOST_PROBLEMS).map(({ refusal }) => refusal);
+  return new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
 }
 
 /**
  * Takes a doubtful clue's one reading that has a solution, or any of several that have the same ones. Failing that, and
- * for any guess, takes the meanings of its words that alone give exactly one solution. Otherwise refuses it.
+ * for any guess, takes the meanings of its words that alone give exactly one solution. Otherwise refuses it. A suspect
+ * sentence of the story is refused if it has solutions to choose between.
  */
-export function settled(puzzle: LogicPuzzle, engine: Engine): LogicPuzzle | PuzzleError {
+export function settled({ suspects = [], ...puzzle }: LogicPuzzle, engine: Engine): LogicPuzzle | PuzzleError {
   const allows = (condition: Condition) => {
     const supposed = { number: "", text: "supposed", reading: "", condition };
     return firstTwo({ ...puzzle, clues: [...puzzle.clues, supposed] }, engine, 1).length > 0;
@@ -72,10 +105,7 @@ export function settled(puzzle: LogicPuzzle, engine: Engine): LogicPuzzle | Puzz
     doubt.guessed || (readings.length > 1 && allows(not(all(readings)))) ? doubt : [],
   );
   const sole = open.length > 0 && open.every(({ senses }) => senses) ? soleWay(puzzle, engine, possible) : undefined;
-  if (open.length > 0 && !sole) {
-    const [first, ...others] = open.slice(0, MOST_PROBLEMS).map(({ refusal }) => refusal);
-    return new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
-  }
+  if (open.length > 0 && !sole) return refusing(open);
   const remarks = [...(puzzle.remarks ?? [])];
   const clues = puzzle.clues.map(({ doubt, ...clue }): LogicClue => {
     const readings = (doubt && possible.get(doubt)) ?? [];
@@ -94,6 +124,8 @@ export function settled(puzzle: LogicPuzzle, engine: Engine): LogicPuzzle | Puzz
     if (readings.length > 0) remarks.push(`Clue ${clue.number} was read as "${reading}". ${why}`);
     return { ...clue, reading, condition };
   });
+  if (suspects.length > 0 && firstTwo({ ...puzzle, clues }, engine).length > 1) return refusing(suspects);
+  for (const { text } of suspects) remarks.push(`This was taken as story, as the clues need no more: "${text}"`);
   return { ...puzzle, clues, ...(remarks.length > 0 && { remarks }) };
 }
 

@@ -9,7 +9,7 @@ const BOUND =
   "exactly|precisely|just|only|at least|at most|no more than|no fewer than|no less than|more than|fewer than|less than|over|up to";
 
 /** "At least two houses", "$ 5", "a year". */
-export const AMOUNT = `(?:(?<bound>${BOUND}) )?(?:(?<currency>[$£€¥]) )?(?<count>${NUMBER}|half an?|an?|the|no)(?: (?<big>thousand|million|billion))?(?: (?:(?:other|full|whole|square|sq|cubic|light|percentage) )?(?<unit>[a-z%]+))??`;
+export const AMOUNT = `(?:(?<bound>${BOUND}) )?(?:(?<currency>[$£€¥]) )?(?<count>${NUMBER}|half an?|an?|the|no)(?: (?<big>thousand|k|million|billion))?(?: (?:(?:other|full|whole|square|sq|cubic|light|percentage) )?(?<unit>[a-z%]+))??`;
 
 export interface Amount {
   bound?: string;
@@ -36,7 +36,10 @@ export function amountIn(
     return { bound, unit, count: count === "no" ? 0 : count.startsWith("half") ? 0.5 : 1 };
   }
   if (currency && unit && !isUnit) return false;
-  if (count === "one" && !bound && /^(?:the|that)$/.test(cursor.words[cursor.index - 1]?.text ?? "")) return false;
+  // "The one before", "Of A and B, one hails from Peru".
+  const before = cursor.words[cursor.index - 1]?.text ?? "";
+  const isPronoun = /^(?:the|that)$/.test(before) || (before === "," && cursor.rest.includes(" the other "));
+  if (count === "one" && !bound && isPronoun) return false;
   const named = cursor.scales.some(({ words }) => words.has(stem(unit ?? "")));
   if (unit && !isUnit && !named && (isVerb(unit) || isFunctionWord(unit) || /ed$/.test(unit))) return false;
   return { bound, count: numberOf(count), unit: currency ?? unit, magnitude: MAGNITUDES[big] };
@@ -52,8 +55,12 @@ export function rangeOf({ bound = "", count }: Amount, size = 1, grain = 1): Pic
 }
 
 /** The gaps that an amount allows on a scale. In a unit that is none of the scale's, it counts the values themselves. */
-export function rangeOn({ frame }: Cursor, scale: Scale, amount: Amount): Pick<Gap, "min" | "max" | "ranks"> {
-  const { numbers = [] } = frame.categories[scale.category];
+export function rangeOn(
+  { frame, clues = "" }: Cursor,
+  scale: Scale,
+  amount: Amount,
+): Pick<Gap, "min" | "max" | "ranks"> {
+  const { numbers = [], name, values } = frame.categories[scale.category];
   const isPlaces = amount.unit !== undefined && PLACE_UNIT.test(amount.unit) && !scale.words.has(stem(amount.unit));
   if (isPlaces && scale.dimension !== "place") return { ...rangeOf(amount), ranks: true };
   const grain = 10 ** -Math.max(...numbers.map((number) => String(number).split(".")[1]?.length ?? 0));
@@ -61,9 +68,16 @@ export function rangeOn({ frame }: Cursor, scale: Scale, amount: Amount): Pick<G
   const isAlike = amount.magnitude
     ? scale.magnitude === 1 && Math.max(...numbers) < amount.magnitude
     : amount.count < 1000;
+  // Where clues count seconds, "3:10" is three minutes and not three hours.
+  const pace = /^\d+:\d\d$/.test(values[0]) && /\d seconds?\b/.test(clues) ? 60 : 1;
   const size =
     (isAlike ? 1 : (amount.magnitude ?? 1) / scale.magnitude) * ((amount.unit && unitSize(scale, amount.unit)) || 1);
-  return rangeOf(amount, size, grain);
+  const range = rangeOf(amount, size * pace, grain);
+  // This is far more often a unit that was mistaken than a puzzle with no solution.
+  const span = Math.max(...numbers) - Math.min(...numbers);
+  if (range.min && (range.min > span * 50 || range.min < span / 1000))
+    throw new Unclear(`% is out of all proportion to the values of ${name}`);
+  return range;
 }
 
 /** For each comparative: the dimensions that it suits, and whether it means more (1) or less (-1) of each. */
@@ -72,22 +86,22 @@ type Directions = Partial<Record<Dimension | "any" | "degree", 1 | -1>>;
 const SENSES: [comparatives: string, superlatives: string, senses: Directions, heading?: string][] = [
   ["more|greater", "most|greatest", { any: 1 }],
   ["less|fewer", "least|fewest", { any: -1 }],
-  ["higher(?: up)?", "highest", { any: 1, place: 1 }],
-  ["lower(?: down)?", "lowest", { any: -1, place: -1 }],
+  ["higher|higher up", "highest", { any: 1, place: 1 }],
+  ["lower|lower down", "lowest", { any: -1, place: -1 }],
   ["better", "best", { place: 1 }],
   ["worse", "worst", { place: -1 }],
   ["larger|bigger", "largest|biggest", { any: 1 }, "size"],
   ["smaller", "smallest", { any: -1 }, "size"],
   ["older|elder", "oldest|eldest", { age: 1, time: -1 }, "age"],
   ["younger|newer", "youngest|newest", { age: -1, time: 1 }, "age"],
-  ["earlier|sooner|less recent(?:ly)?", "earliest", { time: -1 }],
-  ["later|more recent(?:ly)?", "latest|most recent", { time: 1 }],
+  ["earlier|sooner|less recent|less recently", "earliest", { time: -1 }],
+  ["later|more recent|more recently", "latest|most recent", { time: 1 }],
   [
-    "dearer|pricier|costlier|more (?:expensive|costly)",
-    "dearest|priciest|costliest|most (?:expensive|costly)",
+    "dearer|pricier|costlier|more expensive|more costly",
+    "dearest|priciest|costliest|most expensive|most costly",
     { money: 1 },
   ],
-  ["cheaper|less (?:expensive|costly)", "cheapest|least (?:expensive|costly)", { money: -1 }],
+  ["cheaper|less expensive|less costly", "cheapest|least expensive|least costly", { money: -1 }],
   ["heavier", "heaviest", { weight: 1 }],
   ["lighter", "lightest", { weight: -1 }],
   ["taller", "tallest", { height: 1, length: 1 }, "height"],
@@ -109,16 +123,17 @@ const SENSES: [comparatives: string, superlatives: string, senses: Directions, h
   ["slower", "slowest", { speed: -1, duration: 1 }],
 ];
 
-const longestFirst = (patterns: string[]) =>
-  patterns
-    .flatMap((pattern) => pattern.split(/\|(?![a-z]+\))/))
+const longestFirst = (lists: string[]) =>
+  lists
+    .flatMap((list) => list.split("|"))
     .sort((a, b) => b.length - a.length)
     .join("|");
 
 export const COMPARATIVE = longestFirst(SENSES.map(([comparatives]) => comparatives));
 export const SUPERLATIVE = longestFirst(SENSES.map(([, superlatives]) => superlatives));
 
-const sensesOf = (word: string) => SENSES.find(([more, most]) => new RegExp(`^(?:${more}|${most})$`).test(word)) ?? [];
+const BY_WORD = new Map(SENSES.flatMap((row) => `${row[0]}|${row[1]}`.split("|").map((word) => [word, row] as const)));
+export const sensesOf = (word: string) => BY_WORD.get(word) ?? [];
 
 const CALENDAR: Record<string, string> = {
   day: "minute",
@@ -169,7 +184,7 @@ export function scalesFor(
   const isNamed = (scale: Scale) => [...nearby, unit ?? ""].some((near) => isNamedBy(scale, near));
   const signOn = (scale: Scale) => {
     const { dimension, rises, category } = scale;
-    const { name, numbers = [] } = cursor.frame.categories[category];
+    const { name, values, numbers = [] } = cursor.frame.categories[category];
     // "More steps" and "fewer floors" count them.
     const isTally = rises !== -1 && [...named, unit ?? ""].some((what) => isNamedBy(scale, what));
     if (isTally && senses.any && !senses.place) return senses.any;
@@ -194,6 +209,7 @@ export function scalesFor(
     );
     if (isOpen && isLeft && scale.unit && senses.duration && !unit) return senses.duration;
     const isShown = senses.time ? units.some(({ dimensions }) => dimensions.includes("time")) : isCounted || unit;
+    if (senses.speed && /^\d+:\d\d$/.test(values[0])) return -senses.speed;
     const guessed = isYears && senses.time ? senses.time : isShown ? Object.values(senses)[0] : 0;
     return senses.any ?? (dimension && senses[dimension]) ?? (isOpen && isLeft && !senses.place ? guessed : 0);
   };
@@ -201,7 +217,9 @@ export function scalesFor(
   const measuring = suited.filter((scale) => !unit || unitSize(scale, unit) !== undefined);
   const isForeign = cursor.scales.some(({ dimension }) => units.some(({ dimensions }) => dimensions[0] === dimension));
   const takesAnyUnit = (scale: Scale) =>
-    !scale.rises && (!scale.dimension || (!scale.unit && !senses.any && !senses.time && units.length === 0));
+    !scale.rises &&
+    !scale.isLabel &&
+    (!scale.dimension || (!scale.unit && !senses.any && !senses.time && units.length === 0));
   let fitting = measuring.length > 0 || (isForeign && senses.any) ? measuring : suited.filter(takesAnyUnit);
   function prefer(test: (scale: Scale) => unknown): boolean {
     if (fitting.some(test)) fitting = fitting.filter(test);
@@ -224,7 +242,10 @@ export function scalesFor(
         ({ dimension }) => dimension === topic || (topic === "time" && dimension === "duration"),
       );
     else if (named.some((what) => !closedClassOf(what)))
-      fitting = fitting.filter(({ dimension, rises }) => !dimension && !rises);
+      // "More honey" may be of anything that is counted or measured, but only a count is read without a guess.
+      fitting = fitting.some(({ dimension, rises }) => !dimension && !rises)
+        ? fitting.filter(({ dimension = "", rises }) => !/age|time|money|place/.test(dimension) && !rises)
+        : [];
     // Nobody is "higher" or "bigger" for being older, unless the clue says so.
     else if (!unit) fitting = fitting.filter(({ dimension }) => dimension !== "age" && dimension !== "time");
   }
@@ -266,7 +287,8 @@ export function guessedScale(cursor: Cursor, word: string, unit = "", kind = wor
     if (own && unitsNamed(unit).length > 0) return unitSize(scale, unit) !== undefined;
     if (senses.place && speaksOfPlace(topics) && dimension && dimension !== "place") return false;
     // Nobody is taller or bigger for being older, or for paying more.
-    if (dimension === "age" || dimension === "time") return !isDirected;
+    if (dimension === "age" || dimension === "time")
+      return !isDirected || (senses.any && dimension === "time" && !scale.unitName);
     return dimension !== "money" || senses.any || Object.keys(senses).length === 0;
   };
   // A row of its own may be what is meant.

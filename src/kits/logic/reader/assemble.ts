@@ -13,6 +13,7 @@ import {
   positionItem,
   same,
 } from "../puzzle.ts";
+import { namesSites } from "./phrases.ts";
 import { attempt, readingsOf } from "./sentences.ts";
 import type { Setting } from "./token.ts";
 import { Unclear } from "./words.ts";
@@ -34,12 +35,17 @@ const ADVICE =
 const ROW_WORDS =
   /\b(?:(?:left|right)(?= of| from| end| side|\.|$)|(?:left|right)most|next (?:door|to)|beside|adjacent|neighbou?r\w*|position \d|the ends|an end|middle|(?:house|seat) \d|(?:first|second|third|fourth|fifth|last) (?:house|seat|position))/i;
 
+const NEAR = /\b(?:next to|beside|adjacent to) (?:the )?(\S+(?: \w+){0,2})/g;
+
 /** The frame to read clues in: a row is taken for granted unless amounts could order the puzzle in its place. */
 export function supposedFrame(frame: Frame, texts: readonly string[]): Frame {
   if (frame.row || frame.board) return frame;
   const values = frame.categories.flatMap((category) => category.values).filter((value) => ROW_WORDS.test(value));
   const said = values.reduce((text, value) => text.replaceAll(value, ""), texts.join("\n"));
-  if (frame.categories.some(({ numbers, graded }) => numbers && !graded) && !ROW_WORDS.test(said)) return frame;
+  // "Next to the pond" only says where, if the pond is a location.
+  const sites = frame.categories.flatMap(({ name, values }) => (namesSites(name) ? values : []));
+  const placed = said.replace(NEAR, (near, rest) => (sites.some((site) => rest.startsWith(site)) ? rest : near));
+  if (frame.categories.some(({ numbers, graded }) => numbers && !graded) && !ROW_WORDS.test(placed)) return frame;
   return {
     ...frame,
     row: ["floor", "house", "seat"].find((place) => new RegExp(`\\b${place}s?\\b`, "i").test(said)) ?? "position",

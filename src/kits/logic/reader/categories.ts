@@ -31,7 +31,8 @@ export interface Layout {
 
 const NOT_A_HEADING =
   /^(?:clues?|hints?|notes?|questions?|q|rules?|facts?|tips?|title|puzzle|task|goal|instructions?|remember|answer|solution|source|difficulty|by)$|\b(?:clue|hint|question|puzzle|riddle|teaser)(?: \d+)?$/i;
-const CREDIT = /\b(?:authors?|by|setters?|edition|date|published|posted|copyright|tags?|teaser|issue|page|warning)\b/i;
+const CREDIT =
+  /\b(?:authors?|by|setters?|edition|date|published|printed|posted|copyright|tags?|teaser|issue|page|warning)\b/i;
 const SEPARATOR = /(?<!\d),|,(?!\d{3}\b)|[;|]| \/ /;
 
 const unquoted = (value: string) =>
@@ -44,7 +45,7 @@ const unquoted = (value: string) =>
 export function listingOn(text: string): Omit<Listing, "fault"> | undefined {
   const [, head, list] =
     /^[-*•+ ]*([^:=]+?)\** *(?:[:=](?!=|\d\d)|(?<=^\W*\w+ )- )\** *(\S.*?)\.{0,2} *$/.exec(text) ?? [];
-  if (!head || NOT_A_HEADING.test(head) || /[=!]=|\p{L}:\p{L}/u.test(list) || /^\d+(?:[.)] |$)/.test(head))
+  if (!head || NOT_A_HEADING.test(head) || /[=!]=|\p{L}:\p{L}|___/u.test(list) || /^\d+(?:[.)] |$)/.test(head))
     return undefined;
   const heading = unquoted(head);
   const bare = list.replace(/^[[{(](.*)[\]})]$/, "$1");
@@ -80,8 +81,8 @@ export function categoriesAmong(lines: readonly Line[], faultAt: (line: Line) =>
           {},
         )
       : 0;
-  const hasNeighbour = (line: Line) =>
-    plain.some(([other]) => other !== line && Math.abs(other.number - line.number) <= 1);
+  const isLinked = (line: Line, test = (_: Listing) => true) =>
+    plain.some(([other, listing]) => other !== line && Math.abs(other.number - line.number) <= 1 && test(listing));
   const others = [...found].filter(([line, { heading, ways }]) => {
     const values = ways.find(({ length }) => length === size) ?? ways[0];
     const isOwn = (value: string) =>
@@ -89,13 +90,14 @@ export function categoriesAmong(lines: readonly Line[], faultAt: (line: Line) =>
     const used = values.filter(
       (value) => isOwn(value) && (/^\p{Lu}/u.test(value) ? prose : prose.toLowerCase()).includes(value),
     ).length;
-    const isApart = !hasNeighbour(line) && plain.some(([other]) => hasNeighbour(other));
+    const isApart = !isLinked(line) && plain.some(([other]) => isLinked(other));
     const isTitle = line === lines[0] && /^\p{Lu}\S* [\p{Lu}\d#]/u.test(heading) && plain.length > 2;
     if (used === 0 && plain.length === 1 && /\p{L}\S* \S+ \S/u.test(`${values}`)) return true;
     if (isSpaced(line) && plain.length > 0)
       return values.length !== size || (used * 2 < size && /^\p{Lu}/u.test(values[0]));
     if (values.length !== size) return (isApart || isTitle || CREDIT.test(heading)) && used * 2 <= values.length;
-    return used === 0 && !numbersOf(values) && (isTitle || (isApart && (line === lines[0] || CREDIT.test(heading))));
+    const isCredit = CREDIT.test(heading) && (isApart || !isLinked(line, (other) => !CREDIT.test(other.heading)));
+    return used === 0 && !numbersOf(values) && (isTitle || isCredit || (isApart && line === lines[0]));
   });
   for (const [line] of others) found.delete(line);
   return found;
@@ -194,7 +196,7 @@ export function takeSetting(text: string, layout: Layout, fault: Fault): boolean
   else if (/^board$/i.test(key) && !value.includes(","))
     throw fault("this is not the size of a board", 'write "board: 3x3", the width first');
   else if (/^axis$/i.test(key)) layout.axis = value;
-  else if (/^\d+$/.test(value) && (placeNounIn(key) || /^size$/i.test(key)))
+  else if (/^\d+$/.test(value) && ((placeNounIn(key) && /s$/i.test(key)) || /^size$/i.test(key)))
     Object.assign(layout, { size: Number(value), row: placeNounIn(key) ?? layout.row });
   else return false;
   layout.fault = fault;

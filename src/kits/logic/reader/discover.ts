@@ -92,8 +92,8 @@ function kindOf(tokens: readonly Token[], start: number, end: number): string | 
   const isName = /^\p{Lu}/u.test(written);
   const hasArticle = tokens[start - 1]?.text === "the";
   if (isName && (demonymsOf(text).length > 0 || verbBefore?.text === "from")) return "nationality";
-  if (deed && deed === verbBefore && !/^(?:own|rear|rais|breed|lik|lov|prefer|enjoy|get|hous)$/.test(stem(deed.text)))
-    return deed.text.replace(/s$/, "");
+  if (deed && deed === verbBefore && !/^(?:own|rear|rais|breed|get|hous)$/.test(stem(deed.text)))
+    return /^(?:lik|lov|prefer|enjoy)$/.test(stem(deed.text)) ? "liking" : deed.text.replace(/s$/, "");
   if (deed || verbBefore?.type === "auxiliary" || verbBefore?.text === "with") return undefined;
   if (isName && (start > 0 || !isVerb(text))) return hasArticle ? "nationality" : "name";
   return verbBefore?.type === "copula" && !hasArticle && tokens[start - 1].type === "determiner" ? "job" : undefined;
@@ -137,8 +137,9 @@ export function categoriesIn(frame: Frame, story: readonly string[], sentences: 
   }
   const groups = new Map<string, string[]>();
   for (const { value, kinds } of things.values()) {
-    const telling = kinds.filter((each) => each && each !== "pet");
-    const kind = telling.length > 0 ? commonest(telling) : kinds.includes("pet") ? "pet" : "name";
+    const telling = kinds.filter((each) => each && each !== "pet" && each !== "liking");
+    const kind =
+      telling.length > 0 ? commonest(telling) : (["pet", "liking"].find((each) => kinds.includes(each)) ?? "name");
     fileUnder(groups, kind, value);
   }
   const size = frame.size || Math.max(0, ...Array.from(groups.values(), ({ length }) => length));

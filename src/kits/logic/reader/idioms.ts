@@ -1,5 +1,7 @@
+import { CARDINALS } from "../../../base/english.ts";
 import type { Frame } from "../puzzle.ts";
 import { PLACE } from "./places.ts";
+import { decimal } from "./scales.ts";
 import type { Setting } from "./token.ts";
 import { joined, NUMBER, numberOf, ORDINAL, type Word, wordsOf } from "./words.ts";
 
@@ -20,7 +22,7 @@ export const LESSER: Record<string, string> = Object.fromEntries(
     .map((pair) => pair.split(" ")),
 );
 
-const isRanking = ({ row, categories }: Frame) =>
+export const isRanking = ({ row, categories }: Frame) =>
   /^(?:place|position|rank)$/.test(row ?? "") || categories.some(({ values }) => /^(?:1st|first)\b/i.test(values[0]));
 const isRow = ({ row }: Frame) => row !== undefined;
 const isBoard = ({ board }: Frame) => board !== undefined;
@@ -29,6 +31,23 @@ const IDIOMS = (
   [
     [`^it (?:is|was) not (${SIMPLE}) (?:who|that) (?!.* (?:who|that) )(${SIMPLE})$`, "$1 not $2"],
     ["^it (?:is|was) (?!not )(.+) (?:who|that) (.+)$", "$1 $2"],
+    [
+      "^(?:(?:oh|and|also|finally|lastly|furthermore|moreover|in addition|incidentally|(?:last|this) (?:year|week|night|season)(?= ,)|before you (?:start|begin))(?: ,)? )*(?:(?:(?:we|you) (?:also |already )?)?(?:know|note|remember) that )?(\\S+)(?<!^\\S+)",
+      "$1",
+    ],
+    [`^they (${SIMPLE}) (in .+)$`, "the one who $1 is $2", isRow],
+    [`^(in .+?)(?: ,)?(?<!where) they (${SIMPLE})$`, "the one who $2 is $1", isRow],
+    ["where they", "of the one who", isRow],
+    [`^(${SIMPLE}) (?:is|was) (not )?(hers|his)$`, ([, , whose]) => `${whose === "his" ? "he" : "she"} $2 has $1`],
+    [
+      "(?:, |\\( )?(?:rather than|instead of|unlike|(?<=\\( )and not) ((?:the )?\\S+(?: owner| house)?)(?: ,| \\))?",
+      "( not $1 )",
+    ],
+    ["(someone|somebody|a person) without", "$1 who does not have"],
+    [
+      `((?:twen|thir|for|fif|six|seven|eigh|nine)ty) (${CARDINALS.slice(1, 10).join("|")})`,
+      ([tens, ones]) => `${numberOf(tens) + numberOf(ones)}`,
+    ],
     ["^(?:between|out of)(?= .+ and .+ one .+ the other )", "of"],
     [
       "^no (row|column|row or column) (?:holds|has|contains) (?:two|2|more than one) of (.+)$",
@@ -61,17 +80,29 @@ const IDIOMS = (
       ([side]) => `not ${side === "before" ? "after" : "before"} $2`,
     ],
     ["per \\S+", ""],
+    [
+      "((?:\\d+ )?\\d / \\d+)(?: of)?(?: an?)?(?= (?:[a-z]+ )?(?:[a-z]+er|more|less|before) )",
+      ([fraction]) => decimal(fraction),
+    ],
     [`(${NUMBER}) (tenth|hundredth)s? of an?`, ([count, part]) => `${numberOf(count) / (part === "tenth" ? 10 : 100)}`],
     [`(${NUMBER}) or more ([a-z]+)(?= \\S+ than| before| after| ahead| behind)`, "at least $1 $2"],
+    ["(less|more) far", ([way]) => (way === "less" ? "closer" : "further")],
+    ["(?:further|farther) up than|upstairs (?:from|of)", "higher than"],
     ["(?:somewhat )?short of", "less than"],
     ["(somewhere|sometime) in the [a-z]+ (before|after)", "$1 $2"],
     [`differ(?:s|ed)? from (${SIMPLE}) by (${NUMBER} [a-z]+|\\S ${NUMBER})$`, "is $2 away from $1"],
     ["flanked by", "directly between", isRow],
     [`^(${SIMPLE} and ${SIMPLE}) (?:are|were) (${SIMPLE}) 's (?:two )?neighbours$`, "$2 is directly between $1", isRow],
     ["out((?:weigh|scor|spen|earn|last)[a-z]*|sells?|sold)", ([verb]) => `${verb} more than`],
+    ["under((?:scor|spen)[a-z]*|sells?|sold)", ([verb]) => `${verb} less than`],
+    ["out(rank[a-z]*|plac[a-z]*)", ([verb]) => `${verb} higher than`],
     ["predate[sd]", "is earlier than"],
     ["(has|have|had|owns|owned|keeps|drinks|drank|wears|wore|eats|ate|is|was) no (?!one$)(\\S+)$", "not $1 $2"],
-    [`(?:wins?|won)${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`, "is first", isRanking],
+    [
+      `(?:wins?|won|triumph(?:s|ed)|c[ao]mes? top|t(?:akes|ook) (?:the )?(?:gold|title|crown|trophy))${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`,
+      "is first",
+      isRanking,
+    ],
     [`the (?:winner(?! of )|winning(?= [a-z]+)|winner of${CONTEST})`, "the first one", isRanking],
     [`(twice|double|half|${NUMBER} times) (?!as |the \\S+ of |an? )(${SIMPLE}) 's((?: [a-z]+)?)$`, "$1 the $3 of $2"],
     ["(?<=with .*)(?:in|on) it", ""],
@@ -80,7 +111,11 @@ const IDIOMS = (
       `(?:to |on )?(?:the )?(left|right) of (${SIMPLE})(?: ,)? (?:\\( |and )(?:(?:right |directly )?next (?:to it|door)|adjacent|immediately|directly)(?: \\))?$`,
       "directly $1 of $2",
     ],
-    [`(?:to |on )?(?:the )?(left|right) of(?: ,)? and next to(?: ,)?`, "directly $1 of"],
+    [
+      `(?:(?:directly|immediately) )?(?:to |on )?(?:the )?(left|right) of(?: ,| \\()? and next to(?: ,| \\))?`,
+      "directly $1 of",
+    ],
+    [`next to (${SIMPLE})(?: ,)?(?: and)? (?:on|to) its (left|right)$`, "directly $2 of $1"],
     ["runner up", "second one", isRanking],
     [`^one of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is next to the person who $2"],
     [`^(?:neither|none) of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is not next to the person who $2"],

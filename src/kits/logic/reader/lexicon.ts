@@ -1,6 +1,6 @@
-// Only the library's tables are loaded. Its tagger, and any other that we tried, takes over 150 ms to start.
-import TAGS from "wink-lexicon/src/lexicon.js";
-import { singular, stem, wordSet } from "./words.ts";
+// Only wink-lexicon's tables are used. Its tagger, and any other that we tried, takes over 150 ms to start.
+import { TAGS } from "./tables.generated.ts";
+import { lookUp, remembered, singular, stem, wordSet } from "./words.ts";
 
 /** The part that a word plays, when it names no item and no relation. */
 export type WordClass =
@@ -27,42 +27,51 @@ const PEOPLE =
 /** Words that carry logic along a row or on a board, and elsewhere may only describe: "the top scorer", "free parking". */
 export const SCENERY =
   wordSet(`free close top bottom front rear early late middle centre central end side edge corner column odd male female
-  couple retired trainee`);
+  couple retired trainee left right next nearby half double`);
 
 /** Likewise, these may only say which: "the route through Dover", "carved out of slate". */
 export const PATHS =
-  wordSet(`against through along near across over upon around toward towards off outside under beneath
-  out up down back aside away atop amid`);
+  wordSet(`against through along near across over upon around toward towards off outside under beneath underneath
+  out up down back aside away atop amid among behind beside alongside above below beyond past after within throughout`);
+
+/** Adverbs that put a tie in doubt, or compare. Any other that ends in "ly" only says how a thing was done. */
+export const HEDGES =
+  /^(?:prob|poss|presum|argu|alleg|suppos|report|reput|appar|seem|ostens|conceiv|(?:un)?like|rare|hard|bare|scarce|near|most|usual|norm|typic|gener|occasion|frequent|part|former|previous|init|approx|rough|virtu|false|wrong|mistak|incorrect|direct|immed|respect|equal|similar|different|short|close|narrow|subseq|separ|joint|diagon|consec|simult|alternat|alphab|on)\w*ly$/;
 
 /** Nouns and adjectives that carry logic. The words of the closed classes are told by their tags. */
 const LOGICAL =
   wordSet(`none nobody nothing noone other others else anyone anybody anything everyone everybody everything
-  several few half double thrice same different similar next opposite nearby left right previous diagonal adjacent consecutive
+  several few thrice same different similar opposite previous diagonal adjacent consecutive
   likely unlikely former latter ex non un anti false untrue true wrong incorrect impossible unable minus sum combined difference
   initial vowel dozen aspiring fake allergic allergy phobia aversion intolerance afraid averse unsure uncertain`);
 
 const stemsOf = (words: string) => new Set(Array.from(wordSet(words), stem));
 
 /** Verbs that put a tie in doubt. */
-const DOUBTING = stemsOf("pretend allege say think believe wish doubt suppose assume seem deny");
+export const DOUBTING = stemsOf("pretend allege say think believe wish doubt suppose assume seem deny");
 
 /** Verbs that undo a tie. A puzzle may be about one of them, and then its story says so. */
 const UNTYING =
   stemsOf(`hate dislike detest loathe despise abhor avoid shun refuse reject decline lack miss skip omit fail quit cease
   abstain refrain eschew spurn scorn disdain dread fear resent ignore neglect forbid ban exclude lose forget abandon ditch discard
-  boycott forgo dodge evade resist oppose return cancel cancelled claim guess lend borrow steal`);
+  boycott forgo dodge evade resist oppose cancel cancelled scare terrify frighten tire sick rid wary deprive devoid`);
+
+/** Verbs that may say something other than "goes with", though hardly its opposite. */
+const ROUNDABOUT = stemsOf("return claim guess lend borrow steal swap trade exchange face touch surround separate tie");
+export const isRoundabout = (word: string) => ROUNDABOUT.has(stem(word));
 
 /** Verbs that relate two people, with the same exception. */
-const RELATING =
-  stemsOf(`swap trade exchange envy face border adjoin abut flank touch surround separate precede follow trail
-  beat defeat exceed surpass succeed chase differ share marry tie`);
+const RELATING = stemsOf(
+  "envy border adjoin abut flank precede follow trail beat defeat exceed surpass succeed chase differ share marry",
+);
 
 const KIN =
   wordSet(`neighbour friend partner spouse husband wife brother sister sibling twin mother father parent son daughter cousin
   uncle aunt nephew niece boss rival enemy colleague roommate girlfriend boyfriend`);
 
 export const isKin = (word: string) => KIN.has(singular(word));
-export const tagsOf = (word: string) => (Object.hasOwn(TAGS, word) && TAGS[word]) || [];
+/** Its Penn Treebank tags, the commonest first. */
+export const tagsOf = remembered((word) => lookUp(TAGS, word)?.split(",") ?? []);
 export const isEnglish = (word: string) => tagsOf(word).length > 0 || tagsOf(singular(word)).length > 0;
 export const closedClassOf = (word: string) => CLOSED.find(([, words]) => words.has(word))?.[0];
 
@@ -72,7 +81,11 @@ export const mayBeVerb = (word: string) => !isEnglish(word) || tagsOf(word).some
 
 /** "Drinker" and "plumber", but not "water". */
 export const isAgent = (word: string) =>
-  /(?<!lett|matt)(?<=...)ers?$/.test(word) && (!isEnglish(word) || isVerb(stem(word)) || isVerb(`${stem(word)}e`));
+  /(?<!lett|matt|numb)(?<=...)ers?$/.test(word) &&
+  (!isEnglish(word) ||
+    isVerb(stem(word)) ||
+    isVerb(`${stem(word)}e`) ||
+    CUES.some(({ cues }) => cues[0] === stem(word)));
 export const isHuman = (word: string) => PEOPLE.has(singular(word));
 export const isPerson = (word: string) => isHuman(word) || isAgent(word);
 
@@ -88,6 +101,7 @@ export function isWeighty(word: string, isTold = false): boolean {
   return (
     !isTold &&
     (mayUntie(word) ||
+      isRoundabout(word) ||
       RELATING.has(stem(word)) ||
       (/^(?:out|over)\w{2,}(?:ed|s|ing)$|\w{3}(?:est|most|[^aeiou]ly)$/.test(word) &&
         !isEnglish(word) &&

@@ -7,7 +7,7 @@ import { type Choose, isSlip, numberOf, singular, stem, textsOf, unclear, type W
 /** One way to name an item. The lower its rank, the closer it is to the value as listed. */
 interface Alias {
   item: Item;
-  words: string[];
+  words: readonly string[];
   rank: number;
   /** For a value such as "A" or "Will", which is otherwise an everyday word. */
   written?: string;
@@ -96,7 +96,7 @@ export class Mentions {
   private learn({ values, numbers }: Category, item: Item): void {
     const value = values[item.value];
     const isName = /^\p{Lu}/u.test(value);
-    const add = (words: string[], rank: number) => {
+    const add = (words: readonly string[], rank: number) => {
       if (words.length === 0) return;
       const isEveryday = words.length === 1 && (isFunctionWord(words[0]) || words[0].length === 1);
       const key = keyOf(words[0]);

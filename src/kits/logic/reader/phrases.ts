@@ -31,6 +31,8 @@ export const tokensIn = (parts: readonly { tokens: readonly Token[] }[]) => part
 
 export const namesPeople = (name: string) => PEOPLE.test(name.toLowerCase()) || isPerson(name.toLowerCase());
 
+export const namesSites = (name: string) => /\b(?:location|site|landmark|spot|area)s?$/i.test(name);
+
 /** What the people of a puzzle are called in its headings. */
 export function peopleIn({ categories }: Frame): string | undefined {
   const names = categories.map(({ name }) => name.toLowerCase());
@@ -96,6 +98,9 @@ export function checkTie(setting: Setting, from: Pick<NounPhrase, "head" | "isPe
     const owns = words[at + 1]?.type === "possessive" && !IS_PLACE.test(words[at + 2]?.text ?? "");
     const isAlias =
       words[lead]?.type === "copula" || /^(?:as|of)$/.test(words[lead]?.text ?? "") || isReference(words[lead]);
+    // An odometer is nobody, and a buyer is somebody else only if an item says who.
+    const isNamed = (near?: Token) => isReference(near) && !setting.frame.categories[near.items[0]?.category]?.numbers;
+    if (token.type === "person" && !isReference(words[at - 1]) && !words.slice(at).some(isNamed)) return false;
     return (
       (owns || (deed >= 0 && at > deed && !isAlias)) && isSomebody(setting, token, owns ? undefined : words[at + 1])
     );

@@ -89,8 +89,9 @@ const ROW_RULES = rulesOf<Rule>({
     nth(cursor, -(numberOf(n) || 2)),
   [`(?<n>${ORDINAL})(?= floor| storey| level)`]: ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
   [`(?<n>${ORDINAL})(?: ${PLACE})?${OF_THE_ROW}`]: ({ n = "" }, cursor) => counting(cursor, numberOf(n)),
-  [`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})(?! (?:high|low|great|small)er than)`]: ({ n = "" }, cursor) =>
-    numbered(cursor, numberOf(n)),
+  // "Took home 20 dollars more than" names no home.
+  [`(?:${PLACE} (?:number |: )?|number )(?<n>${NUMBER})(?! (?:(?!is |was )[a-z]+ )?(?:more|less|[a-z]+er (?:[a-z]+ )?than))`]:
+    ({ n = "" }, cursor) => numbered(cursor, numberOf(n)),
   [`(?:last|final)(?: ${PLACE})?(?: on the right)?${OF_THE_ROW}`]: (_, cursor) => counting(cursor, -1),
   [`(?:one of the(?: two)? ends|(?:one|an|either) end|(?:far|extreme) left or (?:on |at )?(?:the )?(?:far |extreme )?right|(?:one of the |an )?end ${PLACE}s?|the ends)${OF_THE_ROW}`]:
     (_, { frame }) => region(frame, "at one of the ends", (position) => position === 1 || position === frame.size),

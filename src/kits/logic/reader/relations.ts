@@ -23,7 +23,7 @@ import { NUMBER, numberOf, stem, Unclear, unclear } from "./words.ts";
 
 type Range = Pick<Gap, "min" | "max" | "unsigned" | "ranks" | "bare">;
 
-const TIGHT = "directly|immediately|just|right|exactly|straight|next door|next to(?: ,)? and";
+const TIGHT = "directly|immediately|just|right|exactly|straight|next door|(?:next|adjacent) to(?: ,)? and";
 const LOOSE = "somewhere|somewhat|anywhere|further|farther|some ?time|at some point";
 const HOW_FAR = `(?:${AMOUNT} (?:further |farther |away |over )?|(?<tight>${TIGHT}) |(?<loose>${LOOSE}) )?`;
 const BY = new RegExp(` by (?!the )${AMOUNT}$`);
@@ -114,17 +114,20 @@ function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): 
 
 function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { frame } = cursor;
-  if (/follow/.test(way) && !tight && !loose)
+  if (/follow/.test(way) && !tight && !loose && !amount)
     throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
   const sign =
     /after|behind|follow|later|los|trail|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
   const unit = inPlaces ? undefined : amount?.unit;
   const options: { scale?: Scale; sign: number }[] = frame.row && inPlaces ? [] : scalesFor(cursor, "later", unit);
-  const isOfTime = unit || topicWords(cursor).includes("born") || (options.length > 0 && /earlier|later/.test(way));
+  const isOfTime =
+    unit ||
+    topicWords(cursor).includes("born") ||
+    (options.some(({ scale }) => scale?.unitName) && /earlier|later/.test(way));
   if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
   // Whoever is ahead has less time and more points. Without a unit, nothing says which way a score runs.
-  const isRace = /ahead|behind|front|beat|los|trail/.test(way);
+  const isRace = /ahead|behind|front|beat|los|trail|lea|led/.test(way);
   const named = cursor.scales.filter(({ words }) => words.has(stem(unit ?? "")));
   // "2 pages after", in any clue, shows what a bare "after" compares.
   const counted = Array.from((cursor.clues ?? "").matchAll(/\d (\w+) (?:before|after|ahead|behind)\b/g), ([, word]) =>
@@ -133,9 +136,16 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   const isCounted = ({ words }: Scale) => counted.some((word) => words.has(word));
   const isOrdering = (scale: Scale) => scale.rises || scale.dimension === "duration" || isCounted(scale);
   const isSuited = (scale: Scale) => (unit ? unitSize(scale, unit) !== undefined : isRace || isOrdering(scale));
-  if (options.length === 0 && !topicWords(cursor).includes("born"))
+  // "The hive behind the barn" may only say where.
+  const isWhere = /behind|front/.test(way) && !amount && !tight && !loose && !speaksOfPlace(topicWords(cursor));
+  if (options.length === 0 && !topicWords(cursor).includes("born") && (!isWhere || cursor.isGuessing))
     for (const scale of (named.length > 0 ? named : cursor.scales).filter(isSuited)) {
-      const isLesserFirst = !isRace || scale.rises === -1 || scale.dimension === "duration" || scale.words.has("strok");
+      const isLesserFirst =
+        !isRace ||
+        scale.rises === -1 ||
+        (scale.rises && inPlaces) ||
+        scale.dimension === "duration" ||
+        scale.words.has("strok");
       options.push(
         ...(isLesserFirst ? [1] : (unit || isCounted(scale)) && !scale.rises ? [-1] : [1, -1]).map((each) => ({
           scale,
@@ -152,7 +162,7 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
 
 /** A comparison that no category is known to suit: "brighter than", "north of". */
 function guessed({ way = "", tight, compass }: Parts, cursor: Cursor, amount?: Amount): Relation {
-  const kind = compass?.replace("south", "north").replace("west", "east");
+  const kind = compass?.replace("south", "north").replace("west", "east").replace(/^down/, "up");
   const { scale, sign } = guessedScale(cursor, way, amount?.unit, kind);
   return directed(kind === compass ? sign : -sign, along(cursor, scale, amount, tight));
 }
@@ -161,12 +171,15 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { way = "", what = "", tight } = parts;
   const { frame, mentions } = cursor;
   const named = what.split(" ").filter(Boolean);
-  const isPlain = (word: string) => closedClassOf(word) || word === "us" || mentions.headingStems.has(stem(word));
+  const isPlain = (word: string) =>
+    closedClassOf(word) || /^(?:us|away|out|across|around)$/.test(word) || mentions.headingStems.has(stem(word));
   if (
     named.some((word) => !isPlain(word) && isWeighty(word, mentions.storyStems.has(stem(word)))) ||
     /^(?:is|was|who)$/.test(named[0])
   )
     throw new Unclear("% is not understood");
+  if (/^(?:earlier|later|sooner)$/.test(way) && !what && !/ in the /.test(cursor.rest))
+    return sequence(parts, cursor, amount);
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
   const isUpright = /^(?:higher|lower|better|worse)/.test(way);
   const isOfRow =
@@ -174,7 +187,8 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const counted = inPlaces && !isUpright && cursor.scales.some(({ words }) => words.has(stem(amount.unit ?? "")));
   const found = isOfRow ? undefined : scaleFor(cursor, way, inPlaces && !counted ? undefined : amount?.unit, named);
   if (found) return directed(found.sign, along(cursor, found.scale, amount, tight));
-  if (/^(?:earlier|later|sooner)$/.test(way) && !/ in the /.test(cursor.rest)) return sequence(parts, cursor, amount);
+  if (/^(?:earlier|later|sooner)$/.test(way) && !/ in the (?:day|week|month|year)/.test(cursor.rest))
+    return sequence(parts, cursor, amount);
   if (!isUpright || (/^(?:better|worse)/.test(way) && !frame.row)) return guessed(parts, cursor, amount);
   if (/number/.test(what) || cursor.words[cursor.index - 2]?.text === "number")
     return directed(way === "higher" ? 1 : -1, gap("position", alongRow(cursor, amount, tight)));
@@ -247,10 +261,10 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
   [`'s ${SIDE} (?<near>neighbour)`]: (parts, cursor) => ({ ...sideways(parts, cursor), stands: "after" }),
   [`'s ${NEIGHBOUR}`]: (parts, cursor) => ({ ...adjacent(parts, cursor), stands: "after" }),
   [`${HOW_FAR}(?<way>above|below|beneath|under|underneath|on top of)`]: vertical,
-  [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by|trail(?:s|ed)(?= .* by )|los(?:t|es?) to)`]:
+  [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by|(?:trail(?:s|ed)|leads|led)(?= (?!by ).* by (?:\\S )?${NUMBER})|clear of(?<=\\d \\S+ clear of)|los(?:t|es?) to)`]:
     sequence,
   [`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`]: comparison,
-  [`${HOW_FAR}(?:(?!${COMPARATIVE}|other|rather)(?<way>[a-z]{3,}er) than|(?:to the )?(?<compass>north|south|east|west) (?:of|than))`]:
+  [`${HOW_FAR}(?:(?!${COMPARATIVE}|other|rather)(?<way>[a-z]{3,}er) than|(?:to the )?(?<compass>north|south|east|west|(?:up|down)(?:stream|river|hill|wind)) (?:of|than|from(?<!(?:north|south|east|west) from)))`]:
     guessed,
   [`(?:exactly )?(?:(?<factor>twice|double|thrice|triple|half)|(?<n>${NUMBER}) times)(?: as (?<adjective>${Object.keys(LESSER).join("|")})| the| that| what)(?<what>(?: [a-z]+){0,2}?)(?: as| of|(?<=what))`]:
     ratio,
@@ -287,7 +301,12 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
     () => relation(same, "pairwise"),
   [`(?:all )?(?:${NUMBER} |a )?(?:different|distinct|separate)(?: (?<noun>[a-z]+))??(?: from| than| to|$)|(?:all (?:${NUMBER} )?|${NUMBER} )different(?: [a-z]+){2,3}$|differs?(?: from|$)|other than`]:
     ({ noun }, cursor) => {
-      if (noun && (isWeighty(noun) || /^(?:row|parit)/.test(noun)) && !isPerson(noun) && !countsPlaces(cursor, noun))
+      if (
+        noun &&
+        (isFunctionWord(noun) || /^(?:row|parit)/.test(noun)) &&
+        !isPerson(noun) &&
+        !countsPlaces(cursor, noun)
+      )
         throw new Unclear("% is not understood");
       return relation(negated(same), "pairwise");
     },
@@ -303,7 +322,8 @@ export function relationsAt(cursor: Cursor): Match[] {
     const { length, parts } = match;
     // "12 miles away" and "12 miles from town" may be a value, with nothing after it to be away from.
     const isValue = /^(?:away|from)$/.test(words[index + length - 1].text) && namesAt(0) && !frame.row;
-    const hasObject = namesAt(length) || namesAt(length + 1) || / from the \S+ (?:who|that|with)/.test(rest);
+    const hasObject =
+      namesAt(length + Number(words[index + length]?.text === "the")) || / from the \S+ (?:who|that|with)/.test(rest);
     if (isValue && !hasObject) return [];
     let amount = amountIn(cursor, parts);
     // "The day after" counts one day; "the house left of" counts nothing.

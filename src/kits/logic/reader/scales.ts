@@ -16,6 +16,8 @@ export interface Scale {
   rises?: 1 | -1;
   /** What each of its numbers counts: a million, in "$3 million". */
   magnitude: number;
+  /** Its numbers follow a word, as in "bin 3", and so have no unit. */
+  isLabel: boolean;
   /** The words of its name and values, in the singular. */
   words: Set<string>;
 }
@@ -62,7 +64,7 @@ const UNITS = FAMILIES.flatMap(([family, dimensions, sizes]) =>
 
 export const unitsNamed = (word: string): Unit[] => UNITS.filter(({ names }) => names.includes(singular(word)));
 
-export const MAGNITUDES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9 };
+export const MAGNITUDES: Record<string, number> = { thousand: 1e3, k: 1e3, million: 1e6, billion: 1e9 };
 
 export const PLACE_NOUNS =
   "position place house home seat spot slot floor storey level lane locker room door stall chair desk space step rank ranking order table shelf bay berth cottage plot tent";
@@ -115,23 +117,36 @@ function minutesOf(value: string): number {
 function compounded(values: readonly string[]): { numbers: number[]; unit: Unit } | undefined {
   const terms = values.map((value) => {
     const text = textsOf(
-      value.replace(/^(\d+)' ?(?:(\d+)(?:"|'')?)?$/, (_, feet, inches = 0) => `${feet} ft ${inches} inch`),
+      value
+        .replace(/^(\d+)' ?(?:(\d+)(?:"|'')?)?$/, (_, feet, inches = 0) => `${feet} ft ${inches} inch`)
+        .replace(/^([$£€])(\S+)$/, "$2 $1"),
     ).join(" ");
-    return Array.from(text.matchAll(/([\d.]+) ([a-z]+)/g), ([, count, name]) => ({
+    return Array.from(text.matchAll(/([\d.]+) (\S+)/g), ([, count, name]) => ({
       count: Number(count),
-      unit: unitsNamed(name === "in" ? "inch" : name).at(-1),
+      units: unitsNamed(name === "in" ? "inch" : name),
     }));
   });
-  const units = terms.flat().map(({ unit }) => unit);
-  const [unit] = units.toSorted((a, b) => (a?.size ?? 0) - (b?.size ?? 0));
-  const isMixed = units.every((other) => other?.family === unit?.family) && units.some((other) => other !== unit);
-  if (!unit || !isMixed || terms.some(({ length }) => length === 0)) return undefined;
-  const total = (parts: (typeof terms)[0]) => parts.reduce((sum, part) => sum + part.count * (part.unit?.size ?? 0), 0);
+  const unitIn = (family: string, { units }: (typeof terms)[0][0]) => units.find((unit) => unit.family === family);
+  const [family = ""] = FAMILIES.find(([name]) => terms.flat().every((term) => unitIn(name, term))) ?? [];
+  const [unit, other] = [...new Set(terms.flat().flatMap((term) => unitIn(family, term) ?? []))].sort(
+    (a, b) => a.size - b.size,
+  );
+  if (!other || terms.some(({ length }) => length === 0)) return undefined;
+  const total = (parts: (typeof terms)[0]) =>
+    parts.reduce((sum, part) => sum + part.count * (unitIn(family, part)?.size ?? 0), 0);
   return { numbers: terms.map((parts) => Number((total(parts) / unit.size).toFixed(6))), unit };
 }
 
+/** "1.5 cups" for "1 1/2 cups". */
+export const decimal = (text: string) =>
+  text.replace(
+    /(?:(\d+)[ -])?\b(\d) ?[/⁄] ?(\d\d?)\b/,
+    (_, whole = 0, over, under) => `${Number(whole) + over / under}`,
+  );
+
 function measure(values: readonly string[]): { numbers: number[]; unit?: string } | undefined {
-  const words = values.map((value) => textsOf(value).filter((word) => word !== "."));
+  const isFractional = values.some((value) => !value.includes("/") || /\/\d+ ?[a-z"]/.test(value));
+  const words = values.map((value) => textsOf(isFractional ? decimal(value) : value).filter((word) => word !== "."));
   for (const [names, unit] of [
     [MONTHS, "month"],
     [DAYS, "day"],
@@ -176,8 +191,15 @@ export function numbersOf(values: readonly string[]): number[] | undefined {
 
 export function scaleOf({ name, values, numbers = [], graded }: Category, category: number): Scale {
   const [named, valued] = [name, values[0]].map(textsOf);
-  const magnitude = MAGNITUDES[valued.find((word) => Object.hasOwn(MAGNITUDES, word)) ?? ""] ?? 1;
-  const scale = { category, magnitude, words: new Set([...named, ...valued].map(stem)) };
+  const magnitude = /^[$£€][\d.]+ ?m$/i.test(values[0])
+    ? 1e6
+    : (MAGNITUDES[valued.find((word) => Object.hasOwn(MAGNITUDES, word)) ?? ""] ?? 1);
+  const scale = {
+    category,
+    magnitude,
+    isLabel: /^\p{L}.*\d/u.test(values[0]),
+    words: new Set([...named, ...valued].map(stem)),
+  };
   const calendar = measure(values)?.unit;
   const topic = named.map(dimensionNamed).find((dimension) => dimension !== undefined);
   if (graded) return { ...scale, dimension: topic ?? "size" };
@@ -211,6 +233,7 @@ export function scaleOf({ name, values, numbers = [], graded }: Category, catego
     topic !== "age" &&
     (valued.some((word) => unitsNamed(word).length > 0) ||
       (unit.family === "seconds" && unit.size < 86400) ||
+      (/^(?:year|month|week|day|night)s (?!of (?:the|birth))\w/i.test(name) && Math.max(...numbers) < 1000) ||
       (valued.length === 1 && numbers.some((number) => number > 31 && number < 1000)));
   return {
     ...scale,

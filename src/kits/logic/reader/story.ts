@@ -1,17 +1,17 @@
-import { COMPARATIVE } from "./amounts.ts";
+import { sensesOf } from "./amounts.ts";
 import { type Fault, type Layout, placeNounIn } from "./categories.ts";
-import { isEnglish, isVerb, tagsOf } from "./lexicon.ts";
+import { isHuman, isVerb } from "./lexicon.ts";
 import { attempt, readingsOf } from "./sentences.ts";
 import type { Setting } from "./token.ts";
-import { NUMBER, numberOf, stem, Unclear, wordsOf } from "./words.ts";
+import { NUMBER, numberOf, stem, textsOf, Unclear, wordSet, wordsOf } from "./words.ts";
 
 // What the prose around the clues says of the layout, and whether the rest of it may hold a rule.
 
 const ROW =
   /\bin a (?:straight |single )?(?:row|line|queue)\b|\b(?:from (?:the )?)?left to right\b|\bside by side\b|\blined? up\b|\b(?:next|adjacent) to (?:each other|one another)\b|\bfrom the (?:left|bottom|ground)(?: up)?\b|\bin positions(?= \d)/gi;
-const RING = /\bin a (?:circle|ring)\b|\b(?:round|circular) table\b|\b(?:sit|sat|seat)\w* a?round (?:a|the) table\b/i;
+const RING = /\bin a (?:circle|ring)\b|\b(?:round|circular) table\b|\b(?:sit|sat|seat)\w* a?round (?:a|the) \w/i;
 const COUNTED = new RegExp(
-  `\\b(${NUMBER}) (?:[a-z]+ )?(house|position|seat|floor|lane|locker|room|stall|chair|desk|plot|berth|cottage|tent)s\\b`,
+  `\\b(${NUMBER}) (?:(?!of )[a-z-]+ ){0,2}(house|position|seat|floor|lane|locker|room|stall|chair|desk|plot|berth|cottage|tent)s\\b`,
   "i",
 );
 const NUMBERED = new RegExp(
@@ -20,31 +20,39 @@ const NUMBERED = new RegExp(
 );
 /** These say only what is taken for granted anyway. */
 const USUAL =
-  /\b(?:1|one|first(?: house)?)(?: is| being)? \(?(?:on|at) the (?:far )?left\)?(?:,? (?:to|and) (?:\w+ )?\w+(?: is)? \(?(?:on|at) the (?:far )?right)?|\b(?:first house|house 1) is the leftmost\b|\b(left|right)"? means your \1\b|\b(?:as seen from )?across the street\b|\bfacing (?:the (?:centre|center|middle|table)|inwards?)/gi;
-const DOUBTS =
-  /\b(?:liars?|lying|false(?:ly|hood)?|untrue|a lie|fibs?|lie[sd](?=[.,!]| about| when)|(?:tell\w*|told) (?:the truth|lies)|odd one out)\b|\b(?:clues?|statements?|hints?|them|these|one|each|who)\b.*\b(?:lie[sd]?|wrong|incorrect|mistaken|(?:not|n't|is) true|truth|negated|reversed)\b|\b(?:ignore|disregard|except)\b.*\b(?:clue|statement|hint)|\b(?:empty|vacant|unoccupied|alphabetical\w*|initials?|(?:same|first|last) letter|respectively|(?:in|de)creasing|(?:a|de)scending|in (?:that|this) order|(?<!no )(?:two|some|both) of them|not (?:each|every\w*|all))\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b|" (?:\w+ )?means\b/i;
-/** Whatever is said of a clue, but for where to find it and that it holds. */
-const OF_THE_CLUES =
-  /\b(?:(?:clue|hint|statement) \d+|^(?:one|some) of these|(?:one|some) of the (?:clues|hints)|the (?:clues|hints)) (?:is|are|was|were) (?!(?:all )?(?:below|above|as|given|listed|provided|numbered|here|these|true|correct|enough|sufficient|needed|you)\b)(?:all )?\w+/i;
-/** Nothing says who the women are. */
-const SOME_OF_THEM =
-  /^some(?:body|one) \w+s (?:two|both|no|more)\b|^(?:the|both|no|all)(?: the| two)? (?:(?:wo)?men|boys|girls|ladies|twins|couples?)\b.*\b(?:next|adjacent|together|side by side|apart|alternate)\b/i;
-const POSITIONAL =
-  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right) (?:of|to|means)|left (?:and|or) right|(?:furthest|farthest)(?: to the)? (?:left|right)|seen from|loops?|wraps? a?round|(?:left|right)most|next (?:to|door)|beside|adjacent|opposite|(?:at|on) (?:the|an|either|one) ends?(?<!(?:question|answer)s? at the end)(?! of (?!the (?:row|street)))|in the (?:middle|cent\w+)(?! of)|top to bottom|(?:odd|even)[ -](?:numbers|numbered|houses|seats)|(?:in|de)creases?)\b/i;
-const COMPARES = new RegExp(
-  `\\b(?:${COMPARATIVE}) than (?!once|ever|usual|(?:\\w+ ){0,3}(?:expected|planned|hoped|thought)|a |\\d|${NUMBER})`,
-  "i",
+  /\b(?:1|one|first(?: house)?)(?: is| being)? \(?(?:on|at) the (?:far )?left\)?(?:,? (?:to|and) (?:\w+ )?\w+(?: is)? \(?(?:on|at) the (?:far )?right)?|\b(?:first house|house 1) is the leftmost\b|\b(?:in (?:statement|clue) \d+, )?"?(left|right)"? means your \1\b|\b(?:as seen from )?across the street\b|\bfacing (?:the (?:centre|center|middle|table)|inwards?)/gi;
+/** These may change what the clues mean, or what a solution is, so no count of solutions shows them to be harmless. */
+const UPSETS = new RegExp(
+  [
+    /\b(?:liars?|(?<=\b(?:one|some\w*|each|these|them|they|clues?|hints?)\b.*)(?:lying|false|untrue)|(?:is|be) lying(?=[.,!])|a lie|fibs?|lie[sd](?=[.,!]| about| when)|(?:tell\w*|told) (?:the truth|lies))\b/,
+    /\b(?:odd one out|alphabetical\w*|typo|correction|what follows|of the following (?!clues)|not always (?:\w+ )?(?:honest|true|truthful))/,
+    /\b(?:one|two|some|each) of (?:these|them|those) (?:(?:is|are) (?:not |un|an? )?(?:true|wrong|incorrect|mistaken|trick|trap|fake)|shares?|ha(?:s|ve) (?:no|two|the same))\b(?<!no two of .*)/,
+    /\bnot (?:each|every\w*|all)\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b/,
+    /(?:"|\b(?:\w+er|more|less|left|right|before|next to)(?: of| than)?) (?:\w+ )?(?:means?\b|=)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
 );
-/** Without an item, a comparison is a rule only if it is with some of those in the puzzle: "older than the boys". */
-const WITH_OTHERS =
-  / than (?:(?:the|all|any|each|every\w*|his|her|their|those|that|he|she|they|them|\w+ else|[a-z]+s|\w*men)\b(?!'))/;
-const LOGICAL =
-  /\b(?:not|never|neither|either|nor|only|between|before|after|first|second|third|fourth|fifth|last|(?:house|seat|position|floor) \d|provided|except|when|while|or|than|\w{3,}est|most|least|twice|if|unless)\b|n't/i;
-
-const RESTRICTS = new RegExp(
-  `^(?:no ?one|nobody|none|only(?! ${NUMBER} ))\\b(?!.*\\b(?:same|shares?|one|two|knows?)\\b)`,
-  "i",
-);
+const A_CLUE = /\b(?:(?:the|these|each|every|one|some|of) (?:\w+ )?(?:clue|hint|statement)s?|(?:clue|statement) \d+)\b/;
+/** All that may be said of the clues: to use them, where they are, and that they hold. */
+const OF_USING_CLUES =
+  /\b(?:us(?:e|ing)|with|from|given|on|read(?:ing)?|study|follow|need|help of|(?:here|below) are)(?: \w+)? (?:the|these|each|every)(?: (?!first|last|second|third)\w+)? (?:clue|hint|statement)s?\b(?!,? (?:but|except|one|backw))|^\W*the (?:clue|hint)s\W*$|\b(?:the|these|each|every) (?:\w+ (?=\w+s ))?(?:clue|hint|statement)s?(?: below| given| provided)?(?::$| (?:(?:is|are|were|will|should|can|might be) )?(?:all )?(?:below|above|as|given|listed|provided|numbered|here|these|true|correct|enough|sufficient|needed|you|to|help|tell|give|lead|follow)\b)|.*\birrelevant\b/g;
+/** Whatever else is said of a row may turn it round, renumber it or leave a gap in it. */
+const OF_THE_ROW =
+  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right)(?: (?:of|to|and|or)|most)|f[au]rthest (?:left|right)|seen from|point of view|directions|a side|loops?|wraps? a?round|next (?:to|door)|beside|adjacent|opposite|top to bottom|(?:their|the|house|seat) number(?:s|ing)|count\w* from|empty|vacant|unoccupied)\b/;
+const LOGIC =
+  wordSet(`no not never none nobody either neither only both except unless than between before after last middle end ends
+  corner up down order respectively differ differs match matches equal equals twice half sum total together apart alternate odd even
+  initial initials letter letters`);
+/** A rule that names no item needs such a word. */
+const carriesLogic = (word: string) =>
+  LOGIC.has(word) || numberOf(word) >= 0 || /...est$|creas|scend/.test(word) || sensesOf(word).length > 0;
+const OF_THEM =
+  /\b(?:they|them|their|(?:some|no) ?(?:one|body)|neighbou?rs?|(?:wo)?men|ladies|twins|couples?)\b|^the \w+est (?:ha[sd]|\w+s)\b/;
+/** What holds of any grid, sets the task or talks to the solver. */
+const STOCK =
+  /\b(?:each|every\w*|different|unique|distinct|(?:the same|shares?)(?<=\b(?:no|none|nobody|never)\b.*)|characteristics|solv\w+|riddle|puzzles?|answers?|(?:work|figure|find) out|determine|(?<=^|to |you |, )(?:match|find))\b/;
+const COMPARES = /\b(?:than|before|after|n?either) /;
 const IN_PASSING = /\b(?:for (?:instance|example)|such as|including|like an?|ago|since|anything|everything|whether)\b/i;
 
 export const describesRow = (text: string) => text.search(ROW) >= 0 || RING.test(text) || COUNTED.test(text);
@@ -53,14 +61,20 @@ export const describesRow = (text: string) => text.search(ROW) >= 0 || RING.test
 export function takeLayout(text: string, layout: Layout, isMeasured: boolean, fault: Fault): void {
   const counted = COUNTED.exec(text);
   const start = NUMBERED.exec(text);
-  const isRow = text.search(ROW) >= 0 && !/\b(?:won|wins?|times|days|years|games) (?:\w+ )?in a row/i.test(text);
+  const isSaid =
+    !isMeasured ||
+    /\b(?:row|line(?!.up)|queue|left|stand|sit|live|there are|positions \d)/i.test(text.replace(/lined? up/i, ""));
+  const isRow =
+    isSaid &&
+    text.search(ROW) >= 0 &&
+    !/\b(?:won|wins?|times|days|nights|weeks|years|games) (?:\w+ )?in a row/i.test(text);
   if (RING.test(text)) layout.ring ??= { numbered: 1 };
   if (layout.ring) {
     layout.row = "seat";
     if (/\bnumbered\b/i.test(text) && !layout.isNumbered) [layout.isNumbered, layout.ring.numbered] = [true, 0];
     if (/clockwise/i.test(text)) layout.ring.numbered = /(?:anti|counter)\W?clockwise/i.test(text) ? -1 : 1;
     if (/\bfac\w+ (?:out|away)|\bbacks? to\b/i.test(text)) layout.ring.outward = true;
-  } else if (isRow || (counted && (!isMeasured || start || /house|seat|floor/i.test(counted[2])))) {
+  } else if (isRow || (counted && (!isMeasured || start || (isSaid && /house|seat|floor/i.test(counted[2]))))) {
     layout.row = counted?.[2].toLowerCase() ?? layout.row ?? (/\bhouses\b/i.test(text) ? "house" : "position");
   } else if (!start || (!layout.row && !placeNounIn(text))) return;
   layout.row ??= placeNounIn(text);
@@ -98,53 +112,51 @@ export function namedIn({ mentions, frame }: Setting, text: string): { category:
     : named;
 }
 
-/** Whether a sentence outside the list of clues is one too. If it may hold some other rule, the error is thrown. */
-export function holdsRule(setting: Setting, text: string, fault: Fault): boolean {
-  const bare = text.replace(USUAL, " ").replace(ROW, " ");
+export const unread = (words: string, fault: Fault) =>
+  fault(
+    `"${words}" may give a rule, and is not understood`,
+    'if it is only part of the story, start its line with "# "; for a rule beyond the reader, convert the rest --to snt and add it there',
+  );
+
+/**
+ * What a sentence outside the list of clues is. A suspect one may rule some solutions out, so it is harmless only if the
+ * clues leave just one. If it may do more than that, the error is thrown.
+ */
+export function roleOf(setting: Setting, text: string, fault: Fault): "clue" | "suspect" | "story" {
+  const { frame, mentions } = setting;
+  const bare = text.replace(USUAL, " ").replace(ROW, " ").replace(NUMBERED, " ").toLowerCase();
   const named = namedIn(setting, text);
-  const words = wordsOf(text).map((word) => word.text);
-  const isPlaced = Boolean(setting.frame.row ?? setting.frame.board) && POSITIONAL.test(bare);
-  // A title has no full stop, and either capitals throughout or no verb.
-  const hasVerb = words
-    .slice(1, -1)
-    .some((word) => /^(?:VB[^G]|MD)|,VB[ZD]/.test(`${tagsOf(word)}`) || (!isEnglish(word) && /(?:s|ed)$/.test(word)));
-  const isSentence =
-    /[.!]$/.test(text) || words.length > 8 || (hasVerb && (/ \p{Ll}/u.test(text) || !/\p{Ll}/u.test(text)));
-  const isRead = () =>
-    isSentence &&
-    !/\b(?:each|every\w*)\b/i.test(text) &&
-    !(attempt(() => readingsOf(setting, text)) instanceof Unclear);
-  const isRestriction = RESTRICTS.exec(bare);
-  const doubt =
-    DOUBTS.exec(bare) ??
-    OF_THE_CLUES.exec(bare) ??
-    SOME_OF_THEM.exec(text) ??
-    (named.length > 0
-      ? null
-      : ((WITH_OTHERS.test(bare) ? COMPARES.exec(bare) : null) ??
-        (words.some((word) => setting.mentions.headingStems.has(stem(word))) ? isRestriction : null) ??
-        (isPlaced ? POSITIONAL.exec(bare) : null)));
-  if (doubt && isRead()) return true;
-  if (doubt)
-    throw fault(
-      `"${doubt[0]}" may give a rule, and is not understood`,
-      'if it is only part of the story, start its line with "# "; for a rule beyond the reader, convert the rest --to snt and add it there',
-    );
-  if (named.length === 0) return /\b(?:first|last|\w+est|most|least)\b/i.test(bare) && isRead();
-  // The story names things in passing. A clue has one for its subject, or says something of them that carries logic.
-  const isSubject = named[0].index < 4 && !words.slice(0, named[0].index).some(isVerb);
-  const ties = named.slice(1).some(({ category, index }, at) => {
-    const gap = words.slice(named[at].index, index);
-    return category !== named[at].category && (isSubject || (gap.length < 9 && !IN_PASSING.test(text)));
-  });
-  const isPaired =
-    named.length > 1 &&
-    /\b(?:same|different|each other|one another|side by side|neighbou?rs|n?either|the other|unless|if|than|before|after)\b/.test(
-      text,
-    );
+  const words = textsOf(text);
+  const isSentence = /[.!?]$/.test(text) || words.length > 8 || / \p{Ll}{4}|s [Tt]he /u.test(text);
+  const isCounted = (word: string) => numberOf(word) === frame.size;
   const isLogical =
-    isPlaced ||
-    COMPARES.test(bare) ||
-    (LOGICAL.test(bare) && (isSubject || words.length < (named.length > 1 ? 16 : 10)));
-  return isSentence && (ties || isPaired || isLogical || (words.length < 16 && isRead()));
+    (/next to (?:each|one)|side by side/.test(text) && !words.some(isCounted)) ||
+    textsOf(bare).some((word) => !isCounted(word) && carriesLogic(word));
+  const isOfClues = A_CLUE.test(bare) && !mentions.headingStems.has(stem("clue"));
+  const upset =
+    UPSETS.exec(bare) ??
+    (isOfClues ? A_CLUE.exec(bare.replace(OF_USING_CLUES, " ")) : null) ??
+    ((frame.row && frame.axis === undefined) || frame.board ? OF_THE_ROW.exec(bare) : null);
+  const mayBeClue = isSentence && words.length < 16 && (named.length > 0 || isLogical || upset) && !STOCK.test(bare);
+  if (mayBeClue && !(attempt(() => readingsOf(setting, text)) instanceof Unclear)) return "clue";
+  if (upset && named.length < 2) throw unread(upset[0], fault);
+  // The story names things in passing. A clue has one for its subject, or names two close together.
+  const isSubject = named[0]?.index < 4 && !words.slice(0, named[0].index).some(isVerb);
+  const ties = named.slice(1).some(({ category, index }, at) => {
+    const isClose = index - named[at].index < 9 && !IN_PASSING.test(text);
+    return category === named[at].category
+      ? (isLogical && isClose) || COMPARES.test(text)
+      : isSubject || isClose || COMPARES.test(text);
+  });
+  if (
+    upset ||
+    ((ties || (isSubject && /\b(?:if|unless|except|provided|when|while|but|or)\b/.test(text) && isLogical)) &&
+      isSentence &&
+      !text.endsWith("?"))
+  )
+    return "clue";
+  const isAsking = STOCK.test(bare) && /\b(?:who|which|what|whose|where)\b/i.test(text);
+  if (named.length > 0) return named.length > 1 || (isSentence && !isAsking) ? "suspect" : "story";
+  const isOfThem = OF_THEM.test(bare) || words.some((word) => isHuman(word) || mentions.headingStems.has(stem(word)));
+  return isLogical && isOfThem && isSentence && !STOCK.test(bare) ? "suspect" : "story";
 }

@@ -1,4 +1,4 @@
-import { orError, PuzzleError } from "../../../base/errors.ts";
+import { orError, type Problem, PuzzleError } from "../../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../../base/intake.ts";
 import { asUnread, commentsIn } from "../../losses.ts";
 import { takeTitle } from "../../titles.ts";
@@ -9,13 +9,15 @@ import { categoriesIn, listsIn } from "./discover.ts";
 import { questionsIn } from "./questions.ts";
 import { numbersOf } from "./scales.ts";
 import { settingOf } from "./sentences.ts";
-import { describesRow, holdsRule, namedIn, takeLayout } from "./story.ts";
-import { numberOf, singular, textsOf } from "./words.ts";
+import { describesRow, namedIn, roleOf, takeLayout, unread } from "./story.ts";
+import { numberOf, singular, stem, textsOf } from "./words.ts";
 
 const LONGEST_LINE = 5000;
 const LABEL =
-  /^ *(?:(?:clue|hint|fact|rule) *#?(\d+|[a-z]) *[:.)-]|\((\d+|[a-z])\)|(\d+) *(?:[.):](?!\d)|- )|([a-z])[.)] |[-*•+] |(?:\w+ ){0,2}(?:clue|hint|fact|rule|note|tip|thing|remember|p\.?s)s?[:.] ) */i;
+  /^ *(?:(?:clue|hint|fact|rule) *#?(\d+|[a-z]) *[:.)-]|\((\d+|[a-z])\)(?! *\d{4}\b.*(?:rights|press|ltd|inc)\b)|(\d+) *(?:[.):](?!\d)|- )|([a-z])[.)] |[-*•+] |(?:\w+ ){0,2}(?:clue|hint|fact|rule|note|tip|thing|remember|information|n\.?b|p\.?s)s?(?:[:.]| -) ) */i;
 const SENTENCE_END = /(?<=[.!?]"?)(?<!\b(?:Mrs?|Ms|Dr|St|Prof|No|[A-Z]|[ap]\.m)\.) +(?=["(]?\p{Lu})/u;
+/** The fact in "Given that Ada has the dog, who has the fish?" */
+const BEFORE_QUESTION = /(?<=^(?:Given|Assuming|Knowing|If) [^,]+), (?=wh|how)|, so (?=wh|how)/;
 const AROUND_QUESTION = /^(?:.*?\b(?:question[^:.,]*|q)[:.,]|so,? |[*_]+) *(?=wh|how)|[*_]+$/gi;
 /** What is true of any grid: "In each house lives a person with a different nationality". */
 const PREMISE =
@@ -81,14 +83,20 @@ function passagesOn(source: Source, line: Line): Passage[] {
   const label = LABEL.exec(line.text);
   const number = label?.slice(1).find(Boolean);
   const texts: string[] = [];
-  for (const sentence of line.text.slice(label?.[0].length).trim().split(SENTENCE_END)) {
+  for (const sentence of line.text
+    .slice(label?.[0].length)
+    .trim()
+    .split(SENTENCE_END)
+    .flatMap((each) => (each.endsWith("?") ? each.split(BEFORE_QUESTION) : each))) {
     const continues =
       (number !== undefined || /^(?:She|He|Her|His|It|Its)\b/.test(sentence)) && !sentence.endsWith("?");
     texts.push(continues && texts.length > 0 ? `${texts.pop()} ${sentence}` : sentence);
   }
   return texts.filter(Boolean).map((written) => {
     const isQuestion = /\?["*_]*$/.test(written) && (!number || /^(?:\w+,? )?(?:wh\w+|how)\b/i.test(written));
-    const text = isQuestion ? written.replace(AROUND_QUESTION, "") : written;
+    const text = isQuestion
+      ? written.replace(AROUND_QUESTION, "")
+      : written.replace(/^\(([^()]*)\)\.?$|^(?:Given|Assuming|Knowing|If(?=[^,]*$(?<![.!])))(?: that)? /, "$1");
     const column = Math.max(0, line.text.indexOf(text)) + 1;
     const fault: Draft["fault"] = (message, fix, at = { start: 0, end: text.length }) =>
       errorAt(source, line, message, { fix, column: column + at.start, length: at.end - at.start });
@@ -148,7 +156,7 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
   }
   const isMeasured = [...listed.values()].some(({ ways }) => numbersOf(ways[0]));
   const isScene = ({ number, text }: Passage) =>
-    !number || (describesRow(text) && /^(?:there are|\w+ \w+s (?:stand|sit|are))/i.test(text));
+    !number || (describesRow(text) && /^(?:there are|the \w+ has|\w+ \w+s (?:stand|sit|are))/i.test(text));
   const isAboutAll = ({ text }: Passage) =>
     !/\b(?:between|apart|away|(?:left|right) of|and \p{Lu}\w+ (?:are|\w+) (?:next|side|adj))/u.test(text);
   for (const passage of passages)
@@ -172,22 +180,28 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
   const lastListing = Math.max(0, ...Array.from(listed.keys(), ({ number }) => number));
   const isNumbered = passages.some(({ number }) => number);
   const [story, asked, drafts]: Passage[][] = [[], [], []];
+  const suspects: { text: string; refusal: Problem }[] = [];
   for (const passage of passages) {
     const { text, line, isQuestion, fault } = passage;
     const named = namedIn(names, text);
     const kinds = new Set(named.map(({ category }) => category)).size;
-    const isForm = kinds < 2 && /\||__|\.{4}/.test(text);
+    if (kinds < 2 && /\||__|\.{4}|\[\w*\]/.test(text)) continue;
     // Without numbers to go by, whatever follows the categories is a clue unless it is plainly talk.
-    const isTalk = (named.length === 0 && describesRow(text)) || (named.length < 2 && CHATTER.test(text));
+    const isHeadings = textsOf(text).every((word) => names.mentions.headingStems.has(stem(word)));
+    const isTalk =
+      (named.length === 0 && (describesRow(text) || isHeadings)) || (named.length < 2 && CHATTER.test(text));
     const isAmongClues =
       (lastListing > 0 ? line > lastListing : drafts.length > 0) && (kinds > 0 || !isNumbered) && !isTalk;
-    if (isQuestion && !/\b(?:if|given|that)\b/i.test(kinds > 1 ? text : ""))
-      (/\b(?:wh\w+|how)\b/i.test(text) && (kinds > 0 || /\d|\b(?:first|second|third|last|middle)\b/.test(text))
-        ? asked
-        : story
-      ).push(passage);
-    else if (!isScene(passage) || (!isForm && (holdsRule(names, text, fault) || isAmongClues))) drafts.push(passage);
-    else if (!isForm) story.push(passage);
+    const isAsked =
+      isQuestion &&
+      /\b(?:wh\w+|how)\b/i.test(text) &&
+      (kinds > 0 || /\d|\b(?:first|second|third|last|middle)\b/.test(text));
+    // "Who bought the $4 fudge?" takes for granted what the fudge cost.
+    const isLoaded = kinds > 1 && text.split(/\bwh(?:o|at|ich|ere)\b(?<=^\w+|(?:and|,) \w+)/i).length < 3;
+    const isClue = !isQuestion && (!isScene(passage) || isAmongClues);
+    const role = isAsked ? isLoaded && "suspect" : isClue ? "clue" : roleOf(names, text, fault);
+    if (role === "suspect") suspects.push({ text, refusal: unread(text, fault).problem });
+    (isAsked ? asked : role === "clue" ? drafts : story).push(passage);
   }
   if (drafts.length > MOST_CLUES)
     throw drafts[MOST_CLUES].fault(`a logic puzzle may have at most ${MOST_CLUES} clues`, "leave some out");
@@ -208,9 +222,6 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
     introduction,
   );
   const { frame, clues, remarks } = readClues(declared, setting, drafts, layout.isNumbered);
-  for (const { text, line } of story)
-    if (namedIn(names, text).length > 1 && (line > start.line || text.endsWith(".")))
-      remarks.push(`This was taken as story, and not as a clue: "${text}"`);
   const [first = "."] = introduction;
   const title =
     quoted === undefined && first.length < 60 && !first.endsWith(".") && !describesRow(first)
@@ -228,6 +239,7 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
     ...frame,
     clues,
     questions: [...questions.values()],
+    ...(suspects.length > 0 && { suspects }),
     ...(remarks.length > 0 && { remarks }),
     ...asUnread([...comments, ...(isPassedOver ? ["the remarks among the clues"] : [])]),
   };

@@ -14,7 +14,7 @@ import {
   rulesOf,
   type Token,
 } from "./token.ts";
-import { numberOf, ORDINAL, phrase, stem, Unclear } from "./words.ts";
+import { numberOf, ORDINAL, phrase, stem, Unclear, unclear } from "./words.ts";
 
 /** "Older than 30", "over $ 20": every value on that side of a number. */
 function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor: Cursor): Meaning {
@@ -46,6 +46,17 @@ function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor
   const items = itemsOf(cursor.frame, category).filter(
     ({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount),
   );
+  // "Handed over $20" is just that much.
+  const value = numbers.indexOf(amount);
+  const isHanded =
+    bound === "over" &&
+    value >= 0 &&
+    /^(?:hand|fork|turn|roam|rang|spread|stretch)/.test(cursor.words[cursor.index - 1]?.text ?? "");
+  if (
+    isHanded &&
+    cursor.choose([true, false], () => unclear("% may be that amount, or more", [cursor.words[cursor.index]]), "over")
+  )
+    return one({ category, value });
   const side = /^at /.test(bound) ? bound : found.sign > 0 ? "above" : "below";
   return { type: "reference", items, words: `${side} ${amount} in ${name.toLowerCase()}`, derived: true };
 }

@@ -89,7 +89,8 @@ export interface Match {
   absorbs?: boolean;
   /** It holds a "not": "hates". */
   denies?: boolean;
-  meaning(): Meaning;
+  /** Undefined for words that can be passed over. */
+  meaning(): Meaning | undefined;
 }
 
 export type Parts = Record<string, string | undefined>;

@@ -1,5 +1,6 @@
 import { checkCompanions } from "./companions.ts";
-import { guessAt } from "./guesses.ts";
+import { guessAt, ROUNDABOUT_PHRASE, UNTYING_PHRASE } from "./guesses.ts";
+import { isRanking } from "./idioms.ts";
 import {
   closedClassOf,
   IDLE,
@@ -12,7 +13,7 @@ import {
   mayBeVerb,
   tagsOf,
 } from "./lexicon.ts";
-import { namesPeople, peopleIn } from "./phrases.ts";
+import { namesPeople, namesSites, peopleIn } from "./phrases.ts";
 import { placesAt } from "./places.ts";
 import { relationsAt } from "./relations.ts";
 import { unitsNamed } from "./scales.ts";
@@ -22,13 +23,26 @@ import {
   type Keyword,
   type Match,
   type Meaning,
+  matchAt,
   matchesAt,
   type Rule,
   rulesOf,
   type Setting,
   type Token,
 } from "./token.ts";
-import { isSlip, joined, NUMBER, numberOf, singular, stem, Unclear, unclear, unlisted, type Word } from "./words.ts";
+import {
+  isSlip,
+  joined,
+  NUMBER,
+  numberOf,
+  phrase,
+  singular,
+  stem,
+  Unclear,
+  unclear,
+  unlisted,
+  type Word,
+} from "./words.ts";
 
 const KEYWORDS: [pattern: string, type: Keyword | "copula" | "noun" | "verb"][] = [
   [
@@ -59,11 +73,11 @@ const KEYWORDS: [pattern: string, type: Keyword | "copula" | "noun" | "verb"][] 
   ["each other|one another", "eachOther"],
   ["no two of", "noTwo"],
   [
-    "(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|(?:happens|wants?|hopes?|plans?|wishes|aspires?) to (?:be|become)",
+    "(?:go|goes|went|going|pairs?|paired|matched|associated|linked) with|match(?:es)?|corresponds? to|works? as|(?:named|modell?ed|patterned) after|(?:happens|wants?|hopes?|plans?|wishes|aspires?|would like) to (?:be|become)",
     "copula",
   ],
   [
-    "(?:takes?|took|taking) place|(?:said|supposed) to|left(?= (?:\\S+ ){0,3}(?:before|after|earlier|later)| (?:in|at|for) | on (?!the))|look(?:s|ed|ing)? after|t(?:akes?|ook|aken|aking) care of|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only",
+    "(?:takes?|took|taking) place|(?:said|supposed) to|left(?= (?:\\S+ ){0,3}(?:before|after|earlier|later)| (?:in|at|for) | on (?!the)| (?:the|an?|his|her) )|look(?:s|ed|ing)? after|t(?:akes?|ook|aken|aking) care of|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only",
     "verb",
   ],
   ["years? old|years of age|(?:first|last|middle) names?|final(?! (?:house|place|position|seat|one|person))", "noun"],
@@ -92,12 +106,10 @@ const [QUANTITY, ROLL_CALL] = rulesOf<Rule>({
 
 /** Each of these words is harmless alone. */
 const MISLEADING = [
-  "as [a-z]+(?: [a-z]+)? as|used to|can not stand|would like|can see|stop(?:s|ped)? [a-z]+ing|turn(?:s|ed)? in",
-  "(?:provid(?:ed|ing)|given)(?= that| it| he| she| they| the \\S+ (?:is|holds|stays))|in case|depending|as (?:do|does|did|is|was|has)|in training|the eve of",
-  "move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to",
-  "(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|r[au]ns?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)",
-  "(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:runs?|ran|running|hides?|hid) from",
-  "(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by",
+  UNTYING_PHRASE,
+  ROUNDABOUT_PHRASE,
+  "as [a-z]+(?: [a-z]+)? as",
+  "(?:provid(?:ed|ing)|given)(?= that| it| he| she| they| the \\S+ (?:is|holds|stays))|in case|depending|as (?:do|does|did|is|was|has)|the eve of",
   // What is possible, or not required, need not be so.
   "can (?:be(?! \\w+ed by| found| seen)|have|own|keep|live|sit|stand|go)|not (?:have to|always)",
 ].join("|");
@@ -121,7 +133,8 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
   const tokens: Token[] = [];
   for (let index = 0; index < words.length; ) {
     const cursor: Cursor = { ...setting, words, index, rest: joined(words.slice(index)) };
-    const best = onwardsFrom(cursor, tokens.at(-1)) ?? guessAt(cursor, tokens.at(-1), longestAt(cursor));
+    const best =
+      onwardsFrom(cursor, tokens.at(-1)) ?? whereAt(cursor) ?? guessAt(cursor, tokens.at(-1), longestAt(cursor));
     const run = words.slice(index, index + (best?.length ?? 1));
     const meaning = best ? meaningOf(best, run) : wordClassOf(cursor, tokens.at(-1));
     const text = joined(run);
@@ -143,17 +156,41 @@ export function tokensOf(setting: Setting, sentence: readonly Word[]): Token[] {
   return hasVerb || verb < 0 ? tokens : tokens.with(verb, { ...tokens[verb], type: "verb" });
 }
 
+const WHERE = phrase(
+  "(?<path>against|through|along|near|across|over|upon|around|towards?|off|outside)|behind|beside|under|(?:next|close|adjacent) to|in front of",
+);
+
+/** Where nothing stands in a row, "against the Otters" and "behind the barn" only say which. */
+function whereAt(cursor: Cursor): Match | undefined {
+  const { frame, words, index, mentions } = cursor;
+  const { length = 0, parts } = matchAt(cursor, WHERE) ?? {};
+  if (!parts || frame.row || frame.board || mentions.names(words, index)) return undefined;
+  const [item] = mentions.itemsAt(words, index + length + Number(words[index + length]?.text === "the"));
+  const { name = "", numbers, values = [""] } = frame.categories[item?.category] ?? {};
+  const isSite = namesSites(name) || (parts.path && /^\p{Lu}/u.test(values[0]) && !namesPeople(name));
+  return isSite && !numbers ? { length, meaning: () => ({ type: "link" }) } : undefined;
+}
+
 /** Of phrases that are equally long, a mention wins. */
 function longestAt(cursor: Cursor): Match | undefined {
   const { mentions, words, index, choose } = cursor;
   const phrases = [...structureAt(cursor), ...placesAt(cursor), ...relationsAt(cursor), ...thresholdsAt(cursor)];
   const best = phrases.reduce<Match | undefined>((a, b) => (a && a.length >= b.length ? a : b), undefined);
   const mention = mentions.at(words, index);
-  if (!mention || (best && best.length > mention.length)) return best;
-  return { length: mention.length, meaning: () => ({ type: "reference", items: [mention.item(choose)] }) };
+  if (!mention) return best;
+  const named: Match = {
+    length: mention.length,
+    meaning: () => ({ type: "reference", items: [mention.item(choose)] }),
+  };
+  if (!best || best.length <= mention.length) return named;
+  // "90 ft below ground" starts as "90 ft below Ada" does.
+  const end = index + best.length;
+  const hasObject =
+    [0, 1].some((ahead) => mentions.names(words, end + ahead)) || /^(?:who|that|with)$/.test(words[end + 2]?.text);
+  return cursor.isGuessing && !hasObject ? choose([best, named], () => unlisted([words[index]]), cursor.rest) : best;
 }
 
-function meaningOf(match: Match, run: readonly Word[]): Meaning {
+function meaningOf(match: Match, run: readonly Word[]): Meaning | undefined {
   try {
     return match.meaning();
   } catch (error) {
@@ -170,8 +207,9 @@ function isIdle({ words, index, mentions, frame, rest }: Cursor, before: Token |
   const value = item && frame.categories[item.category].values[item.value];
   if (/^(?:mrs?|ms|miss|dr|prof|professor|sir)$/.test(text))
     return Boolean(value) && !/^(?:mrs?|ms|miss|dr|prof)\b/i.test(value);
-  if (/^(?:exactly|precisely|only|just)$/.test(text)) return Boolean(item && frame.categories[item.category].numbers);
   const followsAmount = /(?:^| )\d\S*(?: (?!an? )\S+){0,2}$/.test(joined(words.slice(0, index)));
+  if (/^(?:exactly|precisely|only|just)$/.test(text))
+    return item ? frame.categories[item.category].numbers !== undefined : followsAmount && index === words.length - 1;
   const endsPhrase = /^\w+(?:$| (?:,|and|n?or|is|are|was|were|has|have) )/.test(rest);
   if (/^(?:across|off)$/.test(text) && followsAmount && endsPhrase) return true;
   if (/^(?:up|out|off|down|forward|online)$/.test(text))
@@ -192,32 +230,32 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   if (text === "called" && before?.type === "reference" && next === "the") return { type: "verb" };
   if (closed) return { type: closed };
   if (isIdle(cursor, before)) return undefined;
-  // Where nothing stands in a row, "against the Otters" and "near Aspen" only say which.
-  const [item] = mentions.itemsAt(words, index + (next === "the" ? 2 : 1));
-  const { name = "", numbers, values = [""] } = cursor.frame.categories[item?.category] ?? {};
-  const isSite = /^\p{Lu}/u.test(values[0]) ? !namesPeople(name) : /\b(?:location|landmark|site)s?$/i.test(name);
-  const isLandmark = isSite && !cursor.frame.row && !cursor.frame.board;
-  const isLink =
-    text === "about"
-      ? !/^(?:[$£€\d]|to$)/.test(next) && Number.isNaN(numberOf(next))
-      : isLandmark && /^(?:against|through|along|near|across|over|upon|around|towards?|off|outside)$/.test(text);
-  if (isLink && !numbers) return { type: "link" };
+  if (text === "about" && !/^(?:[$£€\d]|to$)/.test(next) && Number.isNaN(numberOf(next))) return { type: "link" };
   const inHeading = mentions.headingStems.has(stem(text)) && !/^(?:of|and|or|not?|than)$/.test(text);
   const isTold = inHeading || mentions.storyStems.has(stem(text));
   const isUnit = unitsNamed(text).length > 0 || /^[ap]m$/.test(text);
   const isName = /^\p{Lu}/u.test(word.written) && words.slice(1).some(({ written }) => /\p{Ll}/u.test(written));
-  // The 9 of the story's "K-9" counts nothing.
-  if (isTold && before?.type === "noun" && /^\p{Lu}$/u.test(before.written)) return { type: "noun" };
+  // The 9 of the story's "K-9" or "Route 9" counts nothing.
+  if (isTold && /^\d/.test(text) && before?.type === "noun" && /^\p{Lu}/u.test(before.written)) return { type: "noun" };
   if (text !== "one" && !Number.isNaN(numberOf(text))) throw unlisted([word]);
   const isSaid = before?.type === "verb" || before?.type === "copula";
   const isCompound = before?.type === "reference" || mentions.headingStems.has(stem(before?.text ?? ""));
-  const isRelation =
-    isKin(text) && !(before?.text === "the" && !/^(?:of|to)$/.test(next)) && !(isCompound && before?.type === "noun");
-  // "Scared of", "short of" and "similar to" say something other than "goes with".
+  // "Aunt Ada" and "her aunt" relate nobody in the grid to anybody else.
+  const isApart = isName
+    ? mentions.names(words, index + 1)
+    : before?.text === "the" || (cursor.isGuessing && index > 1 && before?.type === "determiner");
+  const isRelation = isKin(text) && !(isApart && !/^(?:of|to)$/.test(next)) && !(isCompound && before?.type === "noun");
+  // "Jealous of" and "similar to" say something other than "goes with". Nor does "triumphed with" say only that.
   const isDescribed =
-    isSaid &&
-    (next === "of" || (/^(?:to|from)$/.test(next) && tagsOf(text)[0] === "JJ")) &&
-    !/^(?:fond|made|native|due|owner|\w+ing)$/.test(text);
+    !cursor.isGuessing &&
+    ((isSaid &&
+      (next === "of" || (/^(?:to|from)$/.test(next) && tagsOf(text)[0] === "JJ")) &&
+      !/^(?:fond|made|part|native|due|owner|\w+ing)$/.test(text)) ||
+      (isRanking(cursor.frame) &&
+        !isTold &&
+        before?.type === "reference" &&
+        next === "with" &&
+        /(?<!play|work|compet|enter)ed$/.test(text)));
   const isWeighed =
     isWeighty(text, isTold || (before?.text === "the" && next !== "of" && isEnglish(text))) &&
     !(text === "like" && before?.type !== "copula");
@@ -264,6 +302,7 @@ function isVerbAfter(before: Token, text: string, next: string, namesNext: boole
   if (/^(?:auxiliary|relative|pronoun|theOther)$/.test(before.type)) return mayBeVerb(text) || namesNext;
   if (text.endsWith("ing") && (follows === "copula" || follows === "auxiliary")) return false;
   const takesObject = namesNext || follows === "determiner" || /^(?:n?either|[$\d])/.test(next);
+  if (`${tagsOf(next)}` === "VBZ" && !follows) return false;
   if (text.endsWith("s") && mayBeVerb(text))
     return takesObject || (next !== "" && !/copula|auxiliary/.test(follows ?? "") && !/^(?:,|and|n?or)$/.test(next));
   return isVerb(text) || (takesObject && (mayBeVerb(text) || text.endsWith("s")));

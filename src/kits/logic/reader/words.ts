@@ -1,6 +1,5 @@
-import NOUN_LEMMAS from "wink-lexicon/src/wn-noun-exceptions.js";
-import VERB_LEMMAS from "wink-lexicon/src/wn-verb-exceptions.js";
 import { CARDINALS, ORDINALS } from "../../../base/english.ts";
+import { NOUN_LEMMAS, VERB_LEMMAS } from "./tables.generated.ts";
 
 export interface Word {
   /** In lower case and without accents. */
@@ -44,7 +43,7 @@ const WORD = new RegExp(
     /\d+(?:st|nd|rd|th)\b|\d\d?:\d\d/,
     /\d{1,3}(?:,\d{3})+(?:\.\d+)?|(?:(?<=^|[ (])-)?\d+(?:\.\d+)?/,
     // Abbreviations, whose full stops end no sentence.
-    /\b(?:mrs?|ms|dr|st|mt|sq|prof|jr|(?:ft|lbs?|oz)(?=\. \S)|no(?=\. *\d))\.|\b[ap]\.m\b\.?|\b(?:[a-z]\.){2,}(?= \S)/,
+    /\b(?:mrs?|ms|dr|st|mt|sq|prof|jr|(?:ft|lbs?|oz|(?<=\d )in)(?=\. \S)|no(?=\. *\d))\.|\b[ap]\.m\b\.?|\b(?:[a-z]\.){2,}(?= \S)/,
     // "cannot", "isn't" and "Ada's" are two words each.
     /can(?=not\b)|\p{L}+?(?=n't\b)|n't\b|(?<=\S)'s\b|(?<=s)'(?= )/u,
     /\b(?:is|are|was|were|does|did|do|has|have|had)(?=nt\b)|(?<=\p{L})nt\b/u,
@@ -80,28 +79,43 @@ export const joined = (words: readonly Word[]) => words.map(({ text }) => text).
 
 export const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
 
-export const textsOf = (text: string) => wordsOf(text).map((word) => word.text);
+export function lookUp(table: Record<string, string>, word: string): string | undefined {
+  const shelf = table[word[0]] ?? "";
+  const at = shelf.indexOf(`|${word} `);
+  return at < 0 ? undefined : shelf.slice(at + word.length + 2, shelf.indexOf("|", at + 1));
+}
 
-const lemmaIn = (lemmas: typeof NOUN_LEMMAS, word: string) => (Object.hasOwn(lemmas, word) && lemmas[word]) || word;
+const MOST_REMEMBERED = 2000;
+
+/** Each word is asked about many times over. */
+export function remembered<T>(work: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(word)) known.set(word, work(word));
+    return known.get(word) as T;
+  };
+}
+
+export const textsOf = remembered((text): readonly string[] => wordsOf(text).map((word) => word.text));
 
 /** The same for a noun's singular and its plural, though not always a word. */
-export function singular(word: string): string {
-  const base = lemmaIn(NOUN_LEMMAS, word).replace(/^(wo)?men$/, "$1man");
+export const singular = remembered((word) => {
+  const base = (lookUp(NOUN_LEMMAS, word) ?? word).replace(/^(wo)?men$/, "$1man");
   if (base.length < 4) return base;
   return base
     .replace(/(?<![su])s$/, "")
     .replace(/(?<=[sxzho])e$/, "")
     .replace(/ie$/, "y");
-}
+});
 
 /** The same for "drinks", "drunk" and "drinker". */
-export function stem(word: string): string {
-  const bare = singular(word === "lives" ? "live" : lemmaIn(VERB_LEMMAS, word)).replace(
-    /(?<=...)(?:ing|ed|er|ist|y)$/,
-    "",
-  );
-  return bare.replace(/e$/, "").replace(/(.)\1$/, "$1");
-}
+export const stem = remembered((word) =>
+  singular(word === "lives" ? "live" : (lookUp(VERB_LEMMAS, word) ?? word))
+    .replace(/(?<=...)(?:ing|ed|er|ist|y)$/, "")
+    .replace(/e$/, "")
+    .replace(/(.)\1$/, "$1"),
+);
 
 const TENS = "thirty forty fifty sixty seventy eighty ninety".split(" ");
 
