@@ -8,6 +8,10 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
+export function highestBit(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
+
 /** Of several that are as common, the first. */
 export function commonest<T>(values: readonly T[]): T {
   const tally = new Map<T, number>();

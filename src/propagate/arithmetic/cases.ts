@@ -11,7 +11,7 @@ export interface Case {
 interface Placed {
   /** By slot. */
   allowed: Int32Array;
-  sums: { slots: number[]; sets: readonly number[] }[];
+  sums: { slots: number[]; total: number; sets: readonly number[] }[];
 }
 
 /** One of the cases holds, as in a sandwich. Each digit that no possible case has is removed. */
@@ -20,7 +20,7 @@ export class Cases implements Propagator {
   readonly wakesOn = ANY_CHANGE;
   readonly isSlow = true;
   readonly cost: number;
-  private readonly cases: Placed[];
+  readonly cases: Placed[];
   private readonly domains: Int32Array;
   private readonly left: Int32Array;
   private readonly kept: Int32Array;
@@ -42,7 +42,8 @@ export class Cases implements Propagator {
       const placed = sums.map((sum) => {
         const slots = sum.variables.map((variable) => variables.indexOf(variable));
         const usable = slots.reduce((all, slot) => all | allowed[slot], 0);
-        return { slots, sets: setsOfDigits(range, slots.length, sum.total).filter((set) => (set & ~usable) === 0) };
+        const sets = setsOfDigits(range, slots.length, sum.total).filter((set) => (set & ~usable) === 0);
+        return { slots, total: sum.total, sets };
       });
       return { allowed, sums: placed };
     });

@@ -76,10 +76,11 @@ export class DigitSum implements Propagator {
   readonly wakesOn = ANY_CHANGE;
   readonly isSlow: boolean;
   readonly cost: number;
-  private readonly factors: Int32Array;
-  private readonly groups: Int32Array;
+  /** By slot. */
+  readonly factors: Int32Array;
+  readonly groups: Int32Array;
+  readonly total: number;
   private readonly sets: (number[] | undefined)[];
-  private readonly total: number;
   private readonly claims: Claims;
   /** Whether it is too long, or its factors too large, for more than bounds. */
   private readonly isRough: boolean;

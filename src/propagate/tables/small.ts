@@ -24,6 +24,12 @@ export class RowSets {
       }
     }
   }
+
+  /** The rows with this value in the column. */
+  having(column: number, value: number): Int32Array {
+    const start = (column * VALUES + value) * this.words;
+    return value < VALUES ? this.bits.subarray(start, start + this.words) : new Int32Array(this.words);
+  }
 }
 
 export class SmallTable implements Propagator {
@@ -35,7 +41,7 @@ export class SmallTable implements Propagator {
   constructor(
     store: Store,
     readonly variables: readonly Variable[],
-    private readonly sets: RowSets,
+    readonly sets: RowSets,
   ) {
     this.cost = variables.reduce((sum, variable) => sum + store.size(variable), 0) * sets.words;
     this.isSlow = sets.words > 2;

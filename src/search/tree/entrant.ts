@@ -12,6 +12,8 @@ const WORK_PER_EFFORT = 100;
 const LISTING_SHARE = 10;
 /** Most small models are settled in one fair turn, sooner than a SAT solver could be loaded. */
 const FIRST_SHARE = 1.2;
+/** The kernel for digits settles most of its problems in about the time that SAT takes to warm up. */
+const FIRST_SHARE_OF_DIGITS = 40;
 /** A large share is reached slowly, so that SAT has an early chance at what is easy for it. */
 const MOST_GROWTH = 1.5;
 /** Over so many small unknowns, a search that does not learn solves each part again for every failure in another. */
@@ -38,16 +40,18 @@ class Propagation implements Contender {
   share: number;
   private readonly usualShare: number;
   private readonly improver: Improver | undefined;
+  private readonly digits: DigitSearch | undefined;
   private readonly work: Work<void>;
 
   constructor(private readonly space: Space) {
     this.improver = space.contest.cost === undefined ? undefined : new Improver(space);
     const hasClaims = space.contest.claims.size > 0;
     const digits = this.improver || hasClaims ? undefined : DigitSearch.of(space);
+    this.digits = digits;
     this.work = (this.improver ?? digits)?.run() ?? (hasClaims ? witnessClaims(space) : listAll(space));
     const share = Math.min(shareOf(space.problem), isSprawling(space) ? SPRAWLING.share : Infinity);
     this.usualShare = digits ? shareOfDigits(space.problem, share) : share;
-    this.share = digits ? Math.max(FIRST_SHARE, this.usualShare) : FIRST_SHARE;
+    this.share = digits ? FIRST_SHARE_OF_DIGITS : FIRST_SHARE;
   }
 
   turn(effort: number): boolean {
@@ -73,6 +77,7 @@ class Propagation implements Contender {
 
   dispose(): void {
     const { contest, network, tree } = this.space;
+    this.digits?.dispose();
     addStat(contest.surroundings.stats, "propagators", network.propagators.length);
     addStat(contest.surroundings.stats, "propagationSteps", network.work);
     addStat(contest.surroundings.stats, "deadEnds", tree.failures);

@@ -1,3 +1,4 @@
+import { instantiate } from "../../../base/kernels.ts";
 import type { Candidates, Cells } from "../puzzle.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
 import type { Progress, Searcher } from "./searcher.ts";
@@ -28,14 +29,7 @@ let loaded: Kernel | "unsupported" | undefined;
 
 /** The 9x9 kernel. Undefined where WebAssembly or its SIMD instructions are missing or forbidden. */
 export function loadKernel(): Kernel | undefined {
-  try {
-    if (!loaded) {
-      const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
-      loaded = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Kernel;
-    }
-  } catch {
-    loaded = "unsupported";
-  }
+  loaded ??= instantiate<Kernel>(KERNEL_BASE64) ?? "unsupported";
   return loaded === "unsupported" ? undefined : loaded;
 }
 
