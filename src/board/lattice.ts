@@ -77,6 +77,13 @@ export class Lattice implements Size {
     return id === NOWHERE ? NOWHERE : this.at(this.y(id) + offset[0] * times, this.x(id) + offset[1] * times);
   }
 
+  /** How many times a place within the rim can move by an offset of single steps. */
+  room(id: number, { 0: down, 1: across }: Offset): number {
+    const rows = down > 0 ? 2 * this.height - this.y(id) : this.y(id);
+    const columns = across > 0 ? 2 * this.width - this.x(id) : this.x(id);
+    return down === 0 ? columns : across === 0 ? rows : Math.min(rows, columns);
+  }
+
   /** The places of one kind that a place touches, in reading order. A place touches itself. */
   touching(id: number, kind: PlaceKind): number[] {
     const found: number[] = [];

@@ -2,6 +2,7 @@ import * as int from "../base/integer.ts";
 import { Op } from "../model/graph.ts";
 import type { Term } from "../model/model.ts";
 import type { Literal } from "../sat/solver.ts";
+import { requireCount } from "./counts.ts";
 import type { Encoding } from "./encoding.ts";
 import { encodeGlobal } from "./globals/index.ts";
 import type { Narrowed } from "./integers/views.ts";
@@ -38,6 +39,7 @@ export class Requirements {
   /** For a term whose bounds the simplifier has tightened. */
   keepInRange(term: Term): void {
     const { graph, integers } = this.encoder;
+    if (requireCount(this.encoder, term, Number(graph.min(term)), Number(graph.max(term)), ALWAYS)) return;
     if (!this.truthTables.require(term, graph.range(term), ALWAYS)) (integers.of(term) as Narrowed).enforce();
   }
 
@@ -60,6 +62,7 @@ export class Requirements {
 
     const op = graph.op(term);
     if (op === (holds ? Op.And : Op.Or)) return graph.operands(term).map((operand) => [like(operand), guard]);
+    if (this.limitsCount(term, holds, guard)) return [];
     if (this.truthTables.require(term, holds ? [1, 1] : [0, 0], guard)) return [];
     if (op !== Op.Global && this.supports.tabulate(term, holds, guard)) return [];
     const a = graph.operand(term, 0);
@@ -94,6 +97,18 @@ export class Requirements {
         encodeGlobal(encoder, graph.specOf(term), graph.operands(term), { kind: holds ? "asserted" : "denied", guard });
         return [];
     }
+  }
+
+  private limitsCount(term: Term, holds: boolean, guard: Literal): boolean {
+    const { encoder } = this;
+    const { graph } = encoder;
+    const op = graph.op(term);
+    if (op !== Op.LessOrEqual && !(op === Op.Equal && holds)) return false;
+    const sum = graph.operand(term, 0);
+    const limit = graph.constantOf(graph.operand(term, 1));
+    if (typeof limit !== "number") return false;
+    if (!holds) return requireCount(encoder, sum, limit + 1, graph.arity(sum), guard);
+    return requireCount(encoder, sum, op === Op.Equal ? limit : 0, limit, guard);
   }
 
   /**

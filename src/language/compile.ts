@@ -4,7 +4,7 @@ import { intake } from "../base/intake.ts";
 import type { Int } from "../base/integer.ts";
 import type { Model } from "../model/model.ts";
 import { outlineOf, type Setting } from "./board/genre-run.ts";
-import { DEFAULT_MAX_OPERATIONS } from "./limits.ts";
+import { DEFAULT_MAX_OPERATIONS, OPERATIONS_FOR_A_CELL } from "./limits.ts";
 import { Elaboration } from "./run/elaboration.ts";
 import { type ImportReader, Imports } from "./run/imports.ts";
 import { Machine } from "./run/machine.ts";
@@ -37,8 +37,9 @@ export interface Compiled {
 /** Source to model. Bad input throws a `PuzzleError`, which for a syntax error is a `ParseError`. */
 export function compile(source: string, options: CompileOptions = {}): Compiled {
   const { file, code, extendsSentient } = parseText(intake(source).text, options.name);
+  const { width = 0, height = 0 } = options.board?.size ?? {};
   const run = new Elaboration(
-    options.maxOperations ?? DEFAULT_MAX_OPERATIONS,
+    options.maxOperations ?? Math.max(DEFAULT_MAX_OPERATIONS, width * height * OPERATIONS_FOR_A_CELL),
     options.budget ?? new Budget(),
     options.unguarded ?? false,
   );

@@ -177,6 +177,15 @@ export class Graph extends LogicGraph {
     );
   }
 
+  /** If the term is 1 or 0 by a condition: that, or `~condition` if it is 1 when the condition is false. */
+  countedBy(term: Term): number | undefined {
+    if (!this.isSwitch(term)) return undefined;
+    const then = this.min(this.operand(term, 1));
+    const otherwise = this.min(this.operand(term, 2));
+    if (then === 1 && otherwise === 0) return this.operand(term, 0);
+    return then === 0 && otherwise === 1 ? ~this.operand(term, 0) : undefined;
+  }
+
   /** Whether the term is a sum or a product of another term and a constant. */
   hasConstantOperand(term: Term, op: Op.Sum | Op.Multiply): boolean {
     return this.op(term) === op && this.isConstant(this.operand(term, 1));

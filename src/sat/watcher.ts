@@ -14,8 +14,10 @@ export interface Progress {
   readonly values: Int8Array;
   /** By variable: how many guesses had been made when it was set. */
   readonly levels: Int32Array;
-  /** Whether nothing may be put off: no guess has been made, or none is left to make. */
+  /** Whether little should be put off: no guess has been made, or none is left to make. */
   readonly isUrgent: boolean;
+  /** Whether every literal is set. */
+  readonly isWhole: boolean;
   /** Makes it true, or gives false for a conflict. The reason's clause has no other literal that is not false now. */
   imply(code: Code, reason: Reason): boolean;
 }

@@ -1,6 +1,6 @@
 import { circuit, connected, joins, keepsApart, loop, polyominoes, regions } from "../model/globals/index.ts";
 import { type Graph, Op } from "../model/graph.ts";
-import type { Model, Term } from "../model/model.ts";
+import type { BoardSlot, Model, Term } from "../model/model.ts";
 import type { Contest, Entrant } from "./contest.ts";
 import { exactCover } from "./cover/entrant.ts";
 import { linearBounds } from "./linear/entrant.ts";
@@ -33,17 +33,19 @@ function hasShape(
   return rules.some(({ terms }) => terms.some(isShape));
 }
 
-const isNarrow = (graph: Graph, values: number) =>
-  graph.unknowns().every((unknown) => Number(graph.max(unknown)) - Number(graph.min(unknown)) < values);
-
 /** Without learning, a wrong guess in one corner of a large board is paid for in every other. */
 function isLargeAndPlain({ graph, board }: Model): boolean {
-  return board !== undefined && board.width * board.height >= LARGE_BOARD && isNarrow(graph, FEW_VALUES);
+  if (!board || board.width * board.height < LARGE_BOARD) return false;
+  const isNarrow = ({ term }: BoardSlot) => Number(graph.max(term)) - Number(graph.min(term)) < FEW_VALUES;
+  return board.layers.every(({ slots }) => slots.every(isNarrow));
 }
 
 /** If learning declines for its clauses, propagation has the next turn, since SAT would fail for the same reason. */
-function learningFirst({ share, wait }: typeof LEADS.onClauses): Entrant[] {
-  return [learning(share), { ...propagation, waitsFor: () => 1.5 * wait }, { ...sat, waitsFor: () => wait }];
+function learningFirst({ board }: Model, { share, wait }: typeof LEADS.onClauses): Entrant[] {
+  // The larger the board, the more it costs to start another engine, and the less those gain from their first turns.
+  const forSat = wait * Math.max(1, board ? (board.width * board.height) / (2 * LARGE_BOARD) : 1);
+  const forPropagation = (board ? 4 : 1.5) * forSat;
+  return [learning(share), { ...propagation, waitsFor: () => forPropagation }, { ...sat, waitsFor: () => forSat }];
 }
 
 /** Whether writing clauses, with all that has to be loaded for it, is sooner done than propagation's wait. */
@@ -60,9 +62,9 @@ export function entrantsFor(contest: Contest): Entrant[] {
   if (contest.model.graph.size > MOST_TERMS_TO_SHARE) return [sat];
   if (contest.claims.size > 0) return [propagation, sat];
   if (contest.cost === undefined && contest.wanted <= 2) {
-    if (hasShape(contest.model, WATCHED)) return learningFirst(LEADS.withWatchers);
+    if (hasShape(contest.model, WATCHED)) return learningFirst(contest.model, LEADS.withWatchers);
     if (hasShape(contest.model, [keepsApart, circuit]) || isLargeAndPlain(contest.model))
-      return learningFirst(LEADS.onClauses);
+      return learningFirst(contest.model, LEADS.onClauses);
     if (isCheaperAsClauses(contest)) return [exactCover, sat, { ...propagation, waitsFor: loweringWait }];
   }
   const general = linearBounds.waitsFor?.(contest) === 0 ? [linearBounds, propagation] : [propagation, linearBounds];

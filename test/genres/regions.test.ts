@@ -47,6 +47,33 @@ testDivision(
     }),
 );
 
+test("shikaku clues that could stretch far have the divisions that filling from the top left finds", async () => {
+  const size = { width: 9, height: 8 };
+  const clues = [
+    [1, 1, "?"],
+    [3, 4, "?"],
+    [6, 2, 12],
+    [5, 7, "?"],
+    [0, 6, "?"],
+  ];
+  const divisions = (left) => {
+    if (left.length === 0) return 1;
+    const [[top, first]] = left;
+    const ways = left.map(([bottom, last]) => {
+      const isIn = ([row, column]) => row <= bottom && column >= first && column <= last;
+      const [block, area] = [left.filter(isIn), (bottom - top + 1) * (last - first + 1)];
+      const own = clues.filter((clue) => has(block, clue.slice(0, 2)));
+      const fits = block.length === area && own.length === 1 && ["?", area].includes(own[0][2]);
+      return fits ? divisions(left.filter((cell) => !isIn(cell))) : 0;
+    });
+    return ways.reduce((sum, count) => sum + count);
+  };
+  const number = clues.map(([row, column, value]) => ({ at: [`r${row + 1}c${column + 1}`], value }));
+  const { count } = await ask("count", { genre: "shikaku", ...size, clues: { number } });
+  expect(count).toBeGreaterThan(2);
+  expect(count).toBe(divisions(cellsOf(size)));
+});
+
 const PARTS = { "": [0, 0], ":top": [-0.5, 0], ":left": [0, -0.5], ":corner": [-0.5, -0.5] };
 
 testDivision(

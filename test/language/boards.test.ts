@@ -119,3 +119,10 @@ test.each(
 )("%s is a located error", (source, message) => {
   expect(orError(() => modelOf(source)).problem).toMatchObject({ line: 4, message: expect.stringContaining(message) });
 });
+
+test("oneOf? leaves just the placements in a group too large for a table", async () => {
+  const source = 'invariant on1.oneOf?(cells, cells.placements("###/#", "##"));';
+  const model = modelOf(source, { size: { width: 7, height: 6 } });
+  const { count } = await answer("count", modelKit, model, createContext({}));
+  expect(count).toBe(4 * (5 * 5 + 4 * 6) + (6 * 6 + 5 * 7));
+});

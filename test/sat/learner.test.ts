@@ -32,6 +32,29 @@ test("agrees with CaDiCaL on growing formulas, under assumptions and a passing c
   expect(verdicts.size).toBe(2);
 });
 
+test("agrees with CaDiCaL where each lesson is due hundreds of guesses back", () => {
+  const verdicts = new Set();
+  for (let seed = 0; seed < 30; seed++) {
+    const random = new Random(seed);
+    const settings = { budget: new Budget(5) };
+    const [ours, theirs] = [new Learner(settings), engineFor().newSolver(settings)];
+    const fresh = (count) => upTo(count).map(() => theirs.newVariable() && ours.newVariable());
+    // The oldest variables are guessed first, and those in between are free.
+    const blocks = upTo(8).map(() => fresh(150) && fresh(16));
+    const literal = (block) => random.pick(block) * random.pick([1, -1]);
+    const clauses = blocks.flatMap((block, at) =>
+      upTo(52).map(() => [literal(block), literal(block), literal(random.below(6) ? block : blocks[at >> 1])]),
+    );
+    for (const clause of clauses) for (const solver of [ours, theirs]) solver.addClause(clause);
+    const verdict = ours.solve();
+    verdicts.add(verdict);
+    expect(verdict, `seed ${seed}`).toBe(theirs.solve());
+    if (verdict === "satisfiable") expect(clauses.every((clause) => clause.some(ours.value))).toBe(true);
+    theirs.dispose();
+  }
+  expect(verdicts.size).toBe(2);
+});
+
 test.each([
   [8, "unsatisfiable"],
   [9, "satisfiable"],

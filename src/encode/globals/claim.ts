@@ -26,15 +26,16 @@ export interface Ground {
 
 /** The members are inside, have no wall between them, and take in every cell that is joined to one of them. */
 export function enclose(target: Target, members: Members, { exits, inside, wall }: Ground): void {
-  for (const [cell, term] of members) {
+  members.forEach((term, cell) => {
     const member = target.literal(term);
-    target.clause([-member, inside(cell)]);
+    if (inside(cell) !== ALWAYS) target.clause([-member, inside(cell)]);
     for (const { edge, to } of exits[cell]) {
-      const other = members.has(to) ? target.literal(members.get(to) as Term) : NEVER;
+      const beside = members.get(to);
+      const other = beside === undefined ? NEVER : target.literal(beside);
       target.clause([-member, -inside(to), wall(edge), other]);
-      if (cell < to) target.clause([-member, -other, -wall(edge)]);
+      if (cell < to && other !== NEVER) target.clause([-member, -other, -wall(edge)]);
     }
-  }
+  });
 }
 
 /** A size that is not told reaches far, and seldom matters. So it is tied to each region that turns up, and not counted. */

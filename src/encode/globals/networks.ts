@@ -86,22 +86,29 @@ export function noLoop(target: Target, args: readonly Term[], network: Network):
   }
 
   function refute(holds: (literal: Literal) => boolean): boolean {
-    let refuted = false;
     const isDrawn = lines.map(holds);
-    const inTree = new Set(piecesFrom(exits.keys(), exits, ({ edge }) => isDrawn[edge]).flatMap(({ tree }) => tree));
-    for (const [edge, [a, b]] of network.ends.entries()) {
-      if (!isDrawn[edge] || inTree.has(edge)) continue;
-      const [{ nodes, tree }] = piecesFrom([a], exits, (exit) => isDrawn[exit.edge] && exit.edge !== edge);
+    // Each node's place in a breadth-first order of the drawn lines, and the line by which it was reached.
+    const ranks = new Int32Array(exits.length);
+    const ups = new Int32Array(exits.length);
+    for (const { nodes, tree } of piecesFrom(exits.keys(), exits, ({ edge }) => isDrawn[edge])) {
+      tree.forEach((edge, at) => {
+        ranks[nodes[at + 1]] = at + 1;
+        ups[nodes[at + 1]] = edge;
+        isDrawn[edge] = false;
+      });
+    }
+    network.ends.forEach((ends, edge) => {
+      if (!isDrawn[edge]) return;
       const cycle = [lines[edge]];
-      for (let at = b; at !== a; ) {
-        const back = tree[nodes.indexOf(at) - 1];
-        cycle.push(lines[back]);
-        at = network.ends[back][0] + network.ends[back][1] - at;
+      for (const tips = [...ends]; tips[0] !== tips[1]; ) {
+        const later = ranks[tips[0]] > ranks[tips[1]] ? 0 : 1;
+        const up = ups[tips[later]];
+        cycle.push(lines[up]);
+        tips[later] = network.ends[up][0] + network.ends[up][1] - tips[later];
       }
       target.clause(negated(cycle));
-      refuted = true;
-    }
-    return refuted;
+    });
+    return isDrawn.includes(true);
   }
 
   return bothWays(target, {

@@ -1,19 +1,12 @@
 import * as integer from "../../base/integer.ts";
-import { fileUnder } from "../../base/lists.ts";
-import {
-  cellsAt,
-  type Division,
-  type DivisionParts,
-  mirrorOf,
-  OFF_BOARD,
-  rectanglesOver,
-} from "../../model/globals/division.ts";
+import { cellsAt, type Division, type DivisionParts, mirrorOf, OFF_BOARD } from "../../model/globals/division.ts";
 import { distancesFrom, type Exit, exitsOf, rectangleEdges } from "../../model/globals/spec.ts";
 import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
 import { enclose, type Ground, type Members, requireSize, tieToSeeds, watchRegion } from "./claim.ts";
+import { rectangle } from "./rectangles.ts";
 
 const NOBODY = -1;
 const SEVERAL = -2;
@@ -64,20 +57,6 @@ export function assertOwners(target: Target, parts: DivisionParts<Term>, divisio
     return members;
   }
 
-  function place(clue: number, isOn: Literal, rectangles: number[][]): Members {
-    const chosen = rectangles.map(() => graph.newBool());
-    const literals = chosen.map((term) => target.literal(term));
-    const covering = new Map<number, Term[]>();
-    target.clause([-isOn, ...literals]);
-    target.atMostOne([-isOn, ...literals]);
-    for (const [at, cells] of rectangles.entries()) {
-      if (parts.sizes.length > 0) target.clause([-literals[at], target.equals(parts.sizes[clue], cells.length)]);
-      for (const cell of cells) fileUnder(covering, cell, chosen[at]);
-    }
-    const isSure = (terms: Term[]) => isOn === ALWAYS && terms.length === chosen.length;
-    return new Map(Array.from(covering, ([cell, terms]) => [cell, isSure(terms) ? TRUE : graph.or(terms)]));
-  }
-
   const owners = inside.map((): Literal[] => []);
   for (const [clue, point] of points.entries()) {
     const isOn = target.and([guard, target.literal(parts.present[clue])]);
@@ -87,10 +66,12 @@ export function assertOwners(target: Target, parts: DivisionParts<Term>, divisio
     const [least, most] = bounds.map((bound) => Number(integer.max(1, integer.min(bound, inside.length))));
     const members =
       shape === "rectangle"
-        ? place(clue, isOn, rectanglesOver(point, division, isFree, [least, most]))
+        ? rectangle(target, { point, isOn, isFree, size: parts.sizes[clue], least, most }, division)
         : grow(clue, isOn, isFree, most);
     enclose(target, members, ground);
-    for (const [cell, member] of members) owners[cell].push(target.literal(member));
+    members.forEach((member, cell) => {
+      owners[cell].push(target.literal(member));
+    });
   }
   for (const [cell, literals] of owners.entries()) {
     target.clause([-guard, -inside[cell], ...literals]);

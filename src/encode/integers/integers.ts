@@ -7,6 +7,7 @@ import type { Target } from "../target.ts";
 import type { Usage } from "../usage.ts";
 import { Choice, Element, Extreme, Magnitude } from "./choices.ts";
 import { Domain } from "./domain.ts";
+import { Ladder, rungsOf } from "./ladder.ts";
 import type { Quantity, Workshop } from "./quantity.ts";
 import { type Addend, Sum } from "./sum.ts";
 import { fitsTable, mapValues, Product, Table, ValueMap } from "./tables.ts";
@@ -91,6 +92,10 @@ export class Integers {
     return this.graph.arity(term) === 0 || (this.graph.isSwitch(term) && !this.narrowed.has(term));
   }
 
+  private rungsOf(term: Term) {
+    return this.shop.limits.manyValues > 0 ? rungsOf(this.graph, term) : undefined;
+  }
+
   private domainOfUnknown(term: Term): Domain {
     const values = this.open.get(term);
     return values ? Domain.of(values) : Domain.range(...this.graph.range(term));
@@ -111,6 +116,7 @@ export class Integers {
 
   private partsOf(term: Term): Weighted[] {
     const { graph } = this;
+    if (this.rungsOf(term)) return [];
     if (this.graph.isLinear(term)) return this.flatten(this.opened(term, 1));
     return graph.operands(term).flatMap((operand): Weighted[] => (graph.isBool(operand) ? [] : [[operand, 1]]));
   }
@@ -127,7 +133,8 @@ export class Integers {
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [term, factor] = next;
       this.shop.circuit.budget.tick();
-      if (!this.graph.isLinear(term) || this.usage.isShared(term) || this.narrowed.has(term)) leaves.push(next);
+      const isOpen = this.graph.isLinear(term) && !this.usage.isShared(term) && !this.narrowed.has(term);
+      if (!isOpen || this.rungsOf(term)) leaves.push(next);
       else for (const part of this.opened(term, factor)) pending.push(part);
     }
     return leaves.sort((a, b) => a[0] - b[0]);
@@ -139,6 +146,8 @@ export class Integers {
 
   private build(term: Term, parts: readonly Weighted[]): Quantity {
     const { graph, shop } = this;
+    const rungs = this.rungsOf(term);
+    if (rungs) return new Ladder(shop, this.target, rungs);
     if (this.graph.isLinear(term)) return this.linear(parts);
     if (graph.op(term) === Op.Lookup) return this.lookup(term);
     const operands = parts.map(([part]) => this.of(part));

@@ -125,11 +125,28 @@ function nearby(places: Places, name: string, offsets: readonly Offset[]): Built
   };
 }
 
+/** Most rays are read only as far as the first block. */
+class Ray extends LazyList {
+  constructor(
+    private readonly places: Places,
+    private readonly first: number,
+    private readonly step: number,
+    length: number,
+  ) {
+    super(length, places.shape.list, () => times(places.run, length, (slot) => this.at(slot)));
+  }
+
+  override at(slot: number): Value {
+    return this.places.value(this.first + slot * this.step);
+  }
+}
+
 function ray(places: Places, from: number, offset: Offset): List {
   const { lattice } = places;
-  const ids: number[] = [];
-  for (let id = lattice.move(from, offset, 2); id !== NOWHERE; id = lattice.move(id, offset, 2)) ids.push(id);
-  return places.list(ids);
+  const first = lattice.move(from, offset, 2);
+  if (first === NOWHERE) return places.list([]);
+  // Ids are linear in the coordinates.
+  return new Ray(places, first, first - from, 1 + (lattice.room(first, offset) >> 1));
 }
 
 function lineFrom(places: Places, id: number): Group {

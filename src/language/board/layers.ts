@@ -82,7 +82,13 @@ function until(places: Places, value: Value, layer: Value): List {
     if (clear === FALSE) break;
     present.push(run.graph.and([clear, list.presentAt(slot)]));
   }
-  return listWithHoles(run, list.items.slice(0, present.length), places.shape, present, !list.holes);
+  return listWithHoles(
+    run,
+    times(run, present.length, (slot) => list.at(slot)),
+    places.shape,
+    present,
+    !list.holes,
+  );
 }
 
 function split(places: Places, list: Value, layer: Value): List {

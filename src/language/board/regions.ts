@@ -1,10 +1,13 @@
 // The constraints on a board's regions and shapes, as functions of layers.
+import { fileUnder } from "../../base/lists.ts";
+import type { Offset } from "../../board/lattice.ts";
 import { orientationsOf } from "../../board/polyomino.ts";
 import type { Division, Point } from "../../model/globals/division.ts";
 import { polyominoes, regions } from "../../model/globals/regions.ts";
 import { rectangleEdges } from "../../model/globals/spec.ts";
 import { table } from "../../model/globals/values.ts";
 import { FALSE, TRUE } from "../../model/graph.ts";
+import type { Term } from "../../model/term.ts";
 import { type Builtin, type Library, plain } from "../library/builtin.ts";
 import { constantKey, withoutKnownHoles } from "../values/lists.ts";
 import { Shape } from "../values/shape.ts";
@@ -12,7 +15,10 @@ import type { List, Value } from "../values/value.ts";
 import { cellTerms, onBoard } from "./graphs.ts";
 import { holdsAt, numberAt } from "./layers.ts";
 import type { Places } from "./places.ts";
-import { ClueList } from "./values.ts";
+import { ClueList, type Group } from "./values.ts";
+
+/** A table has a column for each cell and a row for each choice, and both grow with the group. */
+const LARGEST_TABLED_GROUP = 36;
 
 /** The layer is the cells that are in regions, or the borders between them. */
 function divided(places: Places, shape: Division["shape"]): Builtin {
@@ -36,22 +42,59 @@ function divided(places: Places, shape: Division["shape"]): Builtin {
   });
 }
 
-function placements(places: Places, group: Value, drawings: Value[]): List {
+function placements(places: Places, group: Value, orientations: Offset[][]): List {
   const { run, lattice } = places;
   const within = new Set(places.ids(group));
-  const orientations = drawings.flatMap((drawing) =>
-    orientationsOf(constantKey(run, run.listOf(Shape.CHARACTER, drawing)) ?? run.fail("a shape must be a constant")),
-  );
   run.spend(within.size * orientations.length);
-  const found = [...within]
-    .flatMap((first) => orientations.map((steps) => steps.map((step) => lattice.move(first, step, 2))))
-    .filter((ids) => ids.every((id) => within.has(id)));
-  return places.groups(found.map((ids) => places.group(ids, () => ids.map((id) => places.name(id)).join(", "))));
+  const found: Group[] = [];
+  for (const first of within) {
+    for (const steps of orientations) {
+      if (!steps.every((step) => within.has(lattice.move(first, step, 2)))) continue;
+      const ids = steps.map((step) => lattice.move(first, step, 2));
+      found.push(places.group(ids, () => ids.map((id) => places.name(id)).join(", ")));
+    }
+  }
+  return places.groups(found);
+}
+
+/** The layer holds on just the cells of one choice, of those in the group. */
+function oneOf(places: Places, layer: Value, ids: readonly number[], choices: readonly Set<number>[]): Term {
+  const { run } = places;
+  const { graph } = run;
+  const terms = ids.map((id) => holdsAt(places, layer, id));
+  if (ids.length <= LARGEST_TABLED_GROUP) {
+    run.spend(ids.length * choices.length);
+    return table(
+      graph,
+      terms,
+      choices.map((chosen) => ids.map((id) => chosen.has(id))),
+    );
+  }
+  const termAt = new Map(ids.map((id, at) => [id, terms[at]]));
+  const covering = new Map<Term, Term[]>();
+  const bySize = new Map<number, Term[]>();
+  for (const chosen of choices) {
+    const cells = [...chosen].flatMap((id) => termAt.get(id) ?? []);
+    const isFull = graph.and(cells);
+    fileUnder(bySize, cells.length, isFull);
+    for (const cell of cells) fileUnder(covering, cell, isFull);
+  }
+  const count = graph.sum(Array.from(termAt.values(), (term) => graph.toInt(term)));
+  const cases = Array.from(bySize, ([size, some]) => graph.and([graph.equal(count, graph.int(size)), graph.or(some)]));
+  // Implied, but it keeps a cell near the rest of its shape.
+  const supports = terms.map((term) => graph.implies(term, graph.or(covering.get(term) ?? [])));
+  return graph.and([graph.or(cases), ...supports]);
 }
 
 export function regionFunctions(places: Places): Library {
   const { run, lattice } = places;
   const numbers = (layer: Value) => lattice.all.cells.map((id) => numberAt(places, layer, id));
+  const known = new Map<string, Offset[][]>();
+  const turnsOf = (shape: Value) => {
+    const drawing = constantKey(run, run.listOf(Shape.CHARACTER, shape)) ?? run.fail("a shape must be a constant");
+    if (!known.has(drawing)) known.set(drawing, orientationsOf(drawing));
+    return known.get(drawing) as Offset[][];
+  };
   return {
     "regions?": divided(places, "any"),
     "rectangles?": divided(places, "rectangle"),
@@ -64,17 +107,12 @@ export function regionFunctions(places: Places): Library {
     placements: {
       least: 2,
       most: Number.POSITIVE_INFINITY,
-      apply: (_, [group, ...drawings]) => placements(places, group, drawings),
+      apply: (_, [group, ...drawings]) => placements(places, group, drawings.flatMap(turnsOf)),
     },
     "oneOf?": plain(3, (_, layer, group, choices) => {
       const ids = places.ids(group);
-      const rows = withoutKnownHoles(run, run.list(choices)).items.map((choice) => {
-        const chosen = new Set(places.ids(choice));
-        run.spend(ids.length);
-        return ids.map((id) => chosen.has(id));
-      });
-      const terms = ids.map((id) => holdsAt(places, layer, id));
-      return run.boolean(table(run.graph, terms, rows));
+      const chosen = withoutKnownHoles(run, run.list(choices)).items.map((choice) => new Set(places.ids(choice)));
+      return run.boolean(oneOf(places, layer, ids, chosen));
     }),
   };
 }

@@ -22,6 +22,8 @@ import { SELF } from "./scalars.ts";
 import { SEALED } from "./sentient.ts";
 import { sorted } from "./sorting.ts";
 
+const VALUE_STEPS = new Set(["load", "push", "return"]);
+
 /** How many of the values on offer the callback takes. */
 function arityOf(run: Elaboration, callback: Callee, least: number, most = least): number {
   const arity =
@@ -120,7 +122,8 @@ function overSlots<T>(
 function mapped(run: Elaboration, source: List, outcomes: Outcome<Value>[]): List {
   const items = outcomes.map(({ result }) => result);
   const list = makeList(run, items, Shape.ANY, source.holes);
-  for (const [slot, { demands }] of outcomes.entries()) {
+  for (let slot = 0; slot < outcomes.length; slot++) {
+    const { demands } = outcomes[slot];
     if (demands.length > 0) run.demands.restore(demands, list.presentAt(slot), { list, slot });
   }
   return list;
@@ -130,6 +133,12 @@ function mapped(run: Elaboration, source: List, outcomes: Outcome<Value>[]): Lis
 function quantifier(decisive: boolean, settledAs: boolean): Builtin {
   return overSlots(1, verdict, (run, list, outcomes) => {
     const { graph } = run;
+    if (!list.holes && outcomes.every(({ demands }) => demands.length === 0)) {
+      const results = outcomes.map(({ result }) => result);
+      return run.boolean(
+        decisive ? (settledAs ? graph.or(results) : graph.not(graph.or(results))) : graph.and(results),
+      );
+    }
     const sides = outcomes.map(({ result, demands }, slot) => ({
       demands,
       settles: decisive ? result : graph.not(result),
@@ -160,9 +169,14 @@ function filter(keeps: boolean): Builtin {
     const arity = arityOf(run, callee, 1, 3);
     // Each slot of a crossword may filter the whole word list by length, so that test runs once for each length.
     const byLength: Term[] | undefined = readsOnlyLength(callee) ? [] : undefined;
+    const skipsHoles = list.holes !== undefined && hasNoEffects(run, callee);
     run.spend(list.length / 6);
     const present: Term[] = [];
     for (let slot = 0; slot < list.length; slot++) {
+      if (skipsHoles && list.presentAt(slot) === FALSE) {
+        present.push(FALSE);
+        continue;
+      }
       const item = list.at(slot);
       const length = byLength && item instanceof Text ? item.length : undefined;
       let test = length === undefined ? undefined : byLength?.[length];
@@ -177,6 +191,15 @@ function filter(keeps: boolean): Builtin {
     }
     return list.withHoles({ present });
   });
+}
+
+/** Whether the function only works out a value, by the library's own functions. */
+function hasNoEffects({ scopes }: Elaboration, callee: Callee): boolean {
+  const isPlain = (name: string) => "apply" in (scopes.function(name)?.callee ?? {}) && !/^m(in|ax)imize$/.test(name);
+  return (
+    "body" in callee &&
+    callee.body.every((step) => (step.op === "call" ? isPlain(step.name) : VALUE_STEPS.has(step.op)))
+  );
 }
 
 /** Whether the function has no effects, and asks its one argument for nothing but its length. */

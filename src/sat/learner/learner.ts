@@ -11,12 +11,16 @@ import {
 } from "../solver.ts";
 import { type Code, codeOf, type Watcher } from "../watcher.ts";
 import { Analysis } from "./analysis.ts";
-import { Clauses, FIRST, GIVEN } from "./clauses.ts";
+import { Clauses, FIRST, GIVEN, PASSING } from "./clauses.ts";
+import { Debts } from "./debts.ts";
 import { Order } from "./order.ts";
 import { NO_CLAUSE, Trail } from "./trail.ts";
 import { Watchers } from "./watchers.ts";
 
+/** In conflicts, and in the levels that a restart may undo. */
 const RESTART_UNIT = 50;
+/** Going back further than this many levels is put off. */
+const LONGEST_JUMP = 100;
 const TIDYING = { first: 2000, growth: 300 };
 
 /** 1, 1, 2, 1, 1, 2, 4, ... from 1. */
@@ -35,6 +39,7 @@ export class Learner implements SatSolver {
   private readonly order = new Order();
   private readonly analysis = new Analysis(this.trail, this.clauses, this.order);
   private readonly watchers = new Watchers(this.trail, this.clauses);
+  private readonly debts = new Debts(this.trail);
   /** By variable, 1 if it was last true. */
   private phases = new Int8Array(0);
   private isRefuted = false;
@@ -132,7 +137,7 @@ export class Learner implements SatSolver {
     while (!this.isRefuted) {
       this.settings.budget.tick();
       const conflict = this.propagate();
-      if (conflict !== NO_CLAUSE) this.learnFrom(conflict);
+      if (conflict !== NO_CLAUSE) this.learnFrom(conflict, assumed.length === 0);
       else if (analysis.conflicts >= this.nextTidying) this.tidy();
       else if (trail.guesses.length < assumed.length) {
         const code = assumed[trail.guesses.length];
@@ -150,19 +155,24 @@ export class Learner implements SatSolver {
   }
 
   private propagate(): number {
-    const { trail, clauses, watchers } = this;
+    const { trail, clauses, watchers, debts } = this;
     for (;;) {
       let conflict = clauses.propagate();
       if (conflict !== NO_CLAUSE) return conflict;
+      if (debts.areOwed) {
+        conflict = debts.payOne();
+        if (conflict !== NO_CLAUSE) return conflict;
+        continue;
+      }
       const isWhole = trail.size === this.variableCount;
       if (isWhole) watchers.wakeAll();
-      conflict = watchers.run(isWhole || trail.guesses.length === 0);
+      conflict = watchers.run(isWhole);
       if (conflict !== NO_CLAUSE || clauses.head === trail.size) return conflict;
     }
   }
 
-  private learnFrom(conflict: number): void {
-    const { trail, clauses, analysis } = this;
+  private learnFrom(conflict: number, mayPutOff: boolean): void {
+    const { trail, clauses, analysis, debts } = this;
     const { words } = clauses;
     // A watcher may find a conflict some guesses after it arose.
     let level = 0;
@@ -173,8 +183,12 @@ export class Learner implements SatSolver {
     if (this.isRefuted) return;
     const lesson = analysis.lessonOf(conflict);
     const isFact = lesson.length === 1;
-    this.undoTo(isFact ? 0 : trail.levels[lesson[1] >> 1]);
-    trail.set(lesson[0], isFact ? NO_CLAUSE : clauses.add(lesson, lesson.length, analysis.glue, analysis.conflicts));
+    const due = isFact ? 0 : trail.levels[lesson[1] >> 1];
+    const cause = clauses.add(lesson, lesson.length, isFact ? PASSING : analysis.glue, analysis.conflicts);
+    // A debt is no guess to take back, so the conflict was already there when it fell due.
+    const latest = Math.max(due, debts.dueOfLatest() ?? level - 1);
+    debts.owe(lesson[0], cause, due);
+    this.undoTo(mayPutOff && latest - due > LONGEST_JUMP ? latest : due);
     this.settings.budget.check();
   }
 
@@ -190,12 +204,12 @@ export class Learner implements SatSolver {
     return order.best;
   }
 
-  /** Keeps the guesses that would only be made again. */
+  /** Keeps the guesses that would only be made again, and on a large board those that are far from the trouble. */
   private restart(assumed: number): void {
     const { guesses, codes } = this.trail;
     const { scores } = this.order;
     const best = scores[this.bestOpen()];
-    let level = assumed;
+    let level = Math.max(assumed, guesses.length - RESTART_UNIT * luby(this.restarts + 1));
     while (level < guesses.length && scores[codes[guesses[level]] >> 1] > best) level++;
     this.undoTo(level);
     this.nextRestart = this.analysis.conflicts + RESTART_UNIT * luby(++this.restarts);
@@ -221,6 +235,7 @@ export class Learner implements SatSolver {
       order.restore(code >> 1);
     }
     trail.guesses.length = level;
+    this.debts.undoTo(level);
     trail.size = this.clauses.head = size;
     this.watchers.head = Math.min(this.watchers.head, size);
   }

@@ -8,6 +8,7 @@ export class Watchers implements Progress {
   values: Int8Array = new Int8Array(0);
   levels: Int32Array = new Int32Array(0);
   isUrgent = true;
+  isWhole = false;
   /** How much of the trail they have been told of. */
   head = 0;
   private readonly all: Watcher[] = [];
@@ -47,7 +48,7 @@ export class Watchers implements Progress {
   }
 
   /** Runs them until one sets something. Gives a clause that is false, if one finds one. */
-  run(isUrgent: boolean): number {
+  run(isWhole: boolean): number {
     const { trail, firsts, links, all, queue } = this;
     while (this.head < trail.size) {
       for (let link = firsts[trail.codes[this.head++] >> 1]; link !== 0; link = links[link + 2]) {
@@ -55,7 +56,8 @@ export class Watchers implements Progress {
         this.wake(links[link]);
       }
     }
-    this.isUrgent = isUrgent;
+    this.isWhole = isWhole;
+    this.isUrgent = isWhole || trail.guesses.length === 0;
     while (queue.length > 0 && this.head === trail.size) {
       const id = queue.shift() as number;
       this.isQueued[id] = false;
