@@ -76,6 +76,8 @@ export class Contest {
   isCommitted = false;
   /** Terms that hold in every solution that is still wanted. */
   facts: Term[] = [];
+  /** Where to look for a solution that costs no more than this: what would hold in it. It only advises. */
+  lead: { cost: Int; terms(): Term[] } | undefined;
   private readonly seen = new Set<string>();
   private readonly hasHoles: boolean;
   private hidesUnknowns: boolean | undefined;

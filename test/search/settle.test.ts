@@ -3,7 +3,10 @@ import { Budget, Stopped } from "../../src/base/budget.ts";
 import { compile } from "../../src/language/compile.ts";
 import { Contest } from "../../src/search/contest.ts";
 import { entrantsFor } from "../../src/search/entrants.ts";
+import { linearBounds } from "../../src/search/linear/entrant.ts";
+import { sat } from "../../src/search/sat/entrant.ts";
 import { findBest, listSolutions } from "../../src/search/settle.ts";
+import { takeTurns } from "../../src/search/turns.ts";
 import { engineFor } from "../support/small-models.ts";
 
 function withoutSat(budget = new Budget()) {
@@ -42,6 +45,20 @@ test("an interrupted search has reported its best solution, and a bound on the o
   expect(last.best.mark[5]).toBeGreaterThanOrEqual(17);
   expect(last.bounds[0]).toBeGreaterThanOrEqual(-17);
   expect(last.bounds[0]).toBeLessThanOrEqual(-5);
+});
+
+test("SAT looks first where the linear bound could be met, and finds the optimum whether or not it can", async () => {
+  for (const [pattern, best] of [["!x.matches?(\".*111.*\")", 12], ["!x.matches?(\".*11.*\")", 15]]) {
+    const { model } = compile(`array6<int<0..1>> x; invariant x.sum == 3, ${pattern};
+      minimize x.zip([3, 4, 9, 5, 8, 7]).map(*product).sum; expose x;`);
+    const engine = engineFor();
+    const contest = new Contest(model, { ...engine, engine: async () => engine }, { cost: model.objectives[0].term });
+    const bounds = linearBounds.enter(contest);
+    while (!contest.lead) bounds.turn(0.01);
+    expect([contest.lead.cost, contest.lead.terms().length > 0]).toEqual([12, true]);
+    await takeTurns(contest, [sat]);
+    expect(contest.ceiling).toBe(best);
+  }
 });
 
 test("SAT goes first only on a model that is dearer to lower than to write as clauses", () => {

@@ -42,7 +42,8 @@ export function definition(terms: Terms, term: Term): Propagator[] {
   const result = terms.variableOf(term);
   const literal = { variable: result, mask: WHEN_TRUE };
   const variables = () => graph.operands(term).map((operand) => terms.variableOf(operand));
-  const tabulated = graph.isBool(term) ? undefined : asTable(terms, term, result);
+  const distance = graph.op(term) === Op.Abs ? asDistance(terms, term, result) : undefined;
+  const tabulated = graph.isBool(term) ? undefined : (distance ?? asTable(terms, term, result));
   if (tabulated) return [tabulated];
   switch (graph.op(term)) {
     case Op.Not:
@@ -76,7 +77,7 @@ export function definition(terms: Terms, term: Term): Propagator[] {
     case Op.Modulo:
       return division(terms, term);
     case Op.Abs:
-      return [asDistance(terms, term, result) ?? new Magnitude(variables()[0], 1, result)];
+      return [new Magnitude(variables()[0], 1, result)];
     case Op.Minimum:
     case Op.Maximum:
       return [new Extreme(variables(), graph.op(term) === Op.Maximum ? 1 : -1, result)];

@@ -31,6 +31,8 @@ export interface LoweredProblem {
   orders: readonly EitherOrder[];
   /** Booleans for the inequalities of which a rule wants at least one. */
   alternatives: readonly Variable[];
+  /** The members of houses that are worked out from unknowns. */
+  distinctResults: readonly Variable[];
 }
 
 /** Propagators for a whole problem, with whatever its rules imply together. Undefined if its numbers are too large. */
@@ -59,6 +61,7 @@ export function lowerProblem(
     unlessTooLarge(() => addTotals(lowering));
     const unknowns = new Map<Term, Variable | Literal>(commons.aliases);
     for (const [term, variable] of commons.variables) if (graph.isUnknown(term)) unknowns.set(term, variable);
+    const own = new Set(commons.variables.values());
     const propagators = finish(lowering).concat(resourcesOf(lowering.orders), rangesOf(lowering));
     return {
       store: commons.store,
@@ -68,6 +71,7 @@ export function lowerProblem(
       literals,
       orders: lowering.orders,
       alternatives: lowering.alternatives,
+      distinctResults: lowering.houses.flat().filter((variable) => !own.has(variable) && commons.store.holdsHoles(variable)),
     };
   });
 }

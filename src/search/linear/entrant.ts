@@ -4,6 +4,7 @@ import { offerIfSolution } from "../candidate.ts";
 import type { Contender, Contest, Entrant } from "../contest.ts";
 import { type Aim, aimAtCost, aimAtLongestRow } from "./aim.ts";
 import { type Formulation, formulate } from "./formulate.ts";
+import { leadAt } from "./lead.ts";
 import { levelOf, type Sum, Unsuitable } from "./program.ts";
 import { hasWeightedSum, looksLinear } from "./shape.ts";
 import { Tree } from "./tree.ts";
@@ -72,6 +73,10 @@ class Bounding implements Contender {
       isListing: !cost && contest.wanted > 1,
       most,
       hasSolution: () => contest.ceiling !== undefined,
+      noteRoot: (bound) => {
+        this.aim.proved(bound);
+        if (cost) contest.lead = leadAt(contest, formulation, bounder, Math.ceil(bound));
+      },
       consider(point) {
         bounder.spend(STEPS_TO_CHECK_A_TERM * contest.simplified.problem.graph.size);
         offerIfSolution(contest, (unknown) => levelOf(unknowns.get(unknown) as Sum, point));

@@ -7,7 +7,7 @@ import { chainsIn } from "./chains.ts";
 import { Conflicts } from "./conflicts.ts";
 import { Demands } from "./demands.ts";
 import { exact, type Program, type Sum } from "./program.ts";
-import { Relaxation } from "./relaxation.ts";
+import { type Indicators, Relaxation } from "./relaxation.ts";
 import { type Route, subtourCuts } from "./subtours.ts";
 import { tieToSwitches } from "./switches.ts";
 
@@ -23,6 +23,8 @@ export interface Formulation {
   program: Program;
   cost: Cost | undefined;
   unknowns: Map<Term, Sum>;
+  /** Of a term that has been given them. */
+  indicatorsOf(term: Term): Indicators | undefined;
   cutter: Cutter;
   /** The share of the rules that rows state badly, or not at all. */
   looseness: number;
@@ -53,7 +55,8 @@ export function formulate({ graph, required, narrowed }: Problem, costTerm: Term
     return { rows: [...rows, ...cliques.rows], work };
   };
   const looseness = (chains ? 0 : relaxation.looseRows / (rowCount + 1)) + relaxation.omitted / (required.length + 1);
-  return { program, cost, unknowns, cutter, looseness };
+  const indicatorsOf = (term: Term) => (relaxation.hasIndicators(term) ? relaxation.indicatorsOf(term) : undefined);
+  return { program, cost, unknowns, indicatorsOf, cutter, looseness };
 }
 
 function costOf(relaxation: Relaxation, term: Term): Cost {

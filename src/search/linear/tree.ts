@@ -20,6 +20,8 @@ export interface Judge {
   /** Points that cost more are not wanted. It never rises. */
   most(): number;
   hasSolution(): boolean;
+  /** Is told the bound on the whole program, while the prover still holds its proof. */
+  noteRoot(bound: number): void;
   /** Is shown a point that may or may not be a solution. False to pause the search. */
   consider(point: Float64Array): boolean;
 }
@@ -66,6 +68,7 @@ export class Tree {
       if (bound === undefined) break;
       this.current = undefined;
       this.nodes++;
+      if (!node.parent && Number.isFinite(bound)) this.judge.noteRoot(bound);
       if (node.origin) this.branching.record(node.origin.split, node.origin.isUp, bound - node.bound);
       node.bound = Math.max(node.bound, bound);
       const { sibling } = this;

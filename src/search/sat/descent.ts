@@ -8,6 +8,7 @@ import { Cores } from "./cores.ts";
 const LEAP_CONFLICTS = 2000;
 /** Avoiding every remaining penalty is also the most direct search for the best solution, so it gets more. */
 const FLOOR_SHARE = 0.8;
+const LEAD_SHARE = 0.5;
 /** A solve that ends within its limit does not say what it took, so it is charged this share of the turn. */
 const SHARE_OF_A_SOLVE = 1 / 40;
 
@@ -26,9 +27,23 @@ export class Descent {
 
   /** True if no better solution is left. */
   turn(conflicts: number): boolean {
+    if (this.followLead(conflicts)) return true;
     if (this.contest.ceiling !== undefined && ++this.turns === 2) this.cores = Cores.of(this.search, this.cost);
     if (!this.cores) return this.lowerCost(conflicts);
     return this.raiseFloor(this.cores, conflicts * FLOOR_SHARE) || this.lowerCost(conflicts * (1 - FLOOR_SHARE));
+  }
+
+  /** True if it led to a best solution. A lead is dropped once it has been refuted. */
+  private followLead(conflicts: number): boolean {
+    const { search, contest } = this;
+    const { lead } = contest;
+    if (!lead || lead.cost < contest.floor) return false;
+    this.catchUp();
+    const assumptions = [...lead.terms(), this.costAtMost(lead.cost)].map((term) => search.literal(term));
+    const verdict = search.solver.solve({ assumptions, conflicts: Math.ceil(conflicts * LEAD_SHARE) });
+    if (verdict === "satisfiable") contest.take(search.read());
+    if (verdict !== "unknown") contest.lead = undefined;
+    return contest.isOver;
   }
 
   /** Leaps that double while they succeed, so a wide range takes few solves, and halve once one is refuted. */

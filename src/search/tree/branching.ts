@@ -60,6 +60,8 @@ export class Branching {
   /** The values to try first, by variable. */
   guide: Float64Array | undefined = undefined;
   isRandom = false;
+  /** These are guessed first, in order, each at its greatest value. */
+  raised: readonly Variable[] | undefined = undefined;
   /** How many variables the last choice looked at. */
   work = 0;
   private readonly store: Store;
@@ -116,6 +118,8 @@ export class Branching {
   /** Undefined when every variable is fixed. */
   choose(): Decision | undefined {
     const { store, weights, orders, tiers } = this;
+    const next = this.raised?.find((variable) => !store.isFixed(variable));
+    if (next !== undefined) return { variable: next, relation: "is", value: store.max(next) };
     for (let tier = 0; tier < tiers.length; tier++) {
       const { variables } = tiers[tier];
       const first = tiers[tier].sift();

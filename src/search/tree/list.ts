@@ -38,6 +38,8 @@ function* findFirst(space: Space): Work<boolean> {
   ) {
     if (!(yield* space.settle()) || (run === 1 && !(yield* probe(space)))) return false;
     space.shareFacts();
+    // A large result, such as a distance, can be had in few ways, so one run starts from those.
+    space.branching.raised = run === 1 ? space.problem.distinctResults : undefined;
     const stop = yield* space.search(failures);
     if (stop !== "tired") return stop === "solution";
     space.restart();
