@@ -1,5 +1,5 @@
 import type { Budget } from "../base/budget.ts";
-import type { Int } from "../base/integer.ts";
+import { type Int, subtract } from "../base/integer.ts";
 import { stringifyJson } from "../base/json.ts";
 import { type Stats, timed } from "../base/stats.ts";
 import type { Model, Term } from "../model/model.ts";
@@ -56,6 +56,7 @@ export interface Question {
 }
 
 const MOST_REMEMBERED = 5000;
+const NARROW_COST = 100;
 const RESTATEMENTS = [withResources, withTallies, withPatternsJoined];
 
 /** One question about one model, and what the engines have learnt of it so far. The model's objectives are ignored. */
@@ -100,6 +101,12 @@ export class Contest {
     if (this.question.claims) return this.claims.size === 0;
     if (this.cost === undefined) return this.count >= this.wanted;
     return this.ceiling !== undefined && this.ceiling <= this.floor;
+  }
+
+  /** Whether the cost is a small count. A weak bound then helps little, and clauses can say each value of it. */
+  get hasNarrowCost(): boolean {
+    const { graph } = this.model;
+    return this.cost !== undefined && subtract(graph.max(this.cost), graph.min(this.cost)) <= NARROW_COST;
   }
 
   /** Whether so many solutions have been listed that one engine should go on alone. */

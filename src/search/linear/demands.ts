@@ -1,15 +1,23 @@
 // What must hold, as rows. Stating a rule directly needs fewer columns than its truth value would, and bounds better.
+import { subtract } from "../../base/integer.ts";
 import { fileUnder } from "../../base/lists.ts";
 import { allDifferent, circuit, table } from "../../model/globals/index.ts";
 import type { Rows } from "../../model/globals/spec.ts";
-import { Op } from "../../model/graph.ts";
+import { type Graph, Op } from "../../model/graph.ts";
 import { difference } from "../../model/linear-form.ts";
 import type { Term } from "../../model/term.ts";
 import { constant, exact, minus, opposite, type Sum, shifted, times, total, weighted } from "./program.ts";
 import type { Indicators, Relaxation } from "./relaxation.ts";
 
 const NO_EXCUSE = constant(0);
+const WIDEST_SUM_ASSIGNED = 30;
 const isZero = (sum: Sum) => sum.factors.size === 0 && sum.constant === 0;
+
+/** A column for each value of a sum of unknowns is dear, and bounds next to nothing. */
+function isWideSum(graph: Graph, term: Term): boolean {
+  const isSum = graph.op(term) === Op.Sum && !graph.hasConstantOperand(term, Op.Sum);
+  return isSum && subtract(graph.max(term), graph.min(term)) > WIDEST_SUM_ASSIGNED;
+}
 
 export class Demands {
   /** For each circuit, the successors of each of its nodes. */
@@ -45,7 +53,9 @@ export class Demands {
       relaxation.atMostZero(truth ? relaxation.gap(a, b) : shifted(relaxation.gap(b, a), 1), excuse);
     } else if (op === Op.Same) this.requireZero(minus(this.is(a, true), this.is(b, truth)), excuse);
     else if (op === Op.Equal && truth && !this.isOneValue(term)) this.requireZero(relaxation.gap(a, b), excuse);
-    else if (op === Op.Equal && !truth && operands.every((side) => relaxation.hasFewValues(side))) {
+    else if (op === Op.Equal && !truth && operands.some((side) => isWideSum(graph, side)) && !graph.isConstant(b)) {
+      relaxation.omitted++;
+    } else if (op === Op.Equal && !truth && operands.every((side) => relaxation.hasFewValues(side))) {
       this.requireDifferent(operands, excuse);
     } else if (op !== Op.Global) relaxation.atMostZero(this.is(term, !truth), excuse);
     else if (!truth || excuse !== NO_EXCUSE || !this.requireGlobal(term, operands))
@@ -127,7 +137,7 @@ export class Demands {
     const rows = table.specIn(graph, term)?.data.rows;
     if (rows) this.requireOneRow(args, rows);
     else if (circuit.specIn(graph, term)) this.requireCircuit(args);
-    else if (allDifferent.specIn(graph, term)) this.requireDifferent(args, NO_EXCUSE);
+    else if (allDifferent.specIn(graph, term) && !args.some((arg) => isWideSum(graph, arg))) this.requireDifferent(args, NO_EXCUSE);
     else return false;
     return true;
   }

@@ -6,7 +6,7 @@ import { type Aim, aimAtCost, aimAtLongestRow } from "./aim.ts";
 import { type Formulation, formulate } from "./formulate.ts";
 import { leadAt } from "./lead.ts";
 import { levelOf, type Sum, Unsuitable } from "./program.ts";
-import { hasWeightedSum, looksLinear } from "./shape.ts";
+import { hasWeightedSum, looksLinear, pricesChoices } from "./shape.ts";
 import { Tree } from "./tree.ts";
 
 const STEPS_PER_EFFORT = 200;
@@ -16,7 +16,7 @@ const STRETCH = 2_000_000;
 const MOST_TERMS = 100_000;
 /** Problems that have no cost, or are far from linear, are seldom helped. They pay nothing unless they are hard. */
 const WAITS = { withCost: 140_000, without: 1_000_000 };
-const SHARES = { least: 0.03, loose: 0.1, doubtful: 0.5, most: 4 };
+const SHARES = { least: 0.03, loose: 0.1, doubtful: 0.5, narrowCost: 1, most: 4 };
 const TOO_LOOSE = 0.2;
 /** With tight rows, a bound within this share of the best solution keeps a fair turn, since a proof may be near. */
 const NEAR = { gap: 0.1, share: 1 };
@@ -48,8 +48,10 @@ export const linearBounds: Entrant = {
   },
 };
 
-function isPromising({ cost, model, simplified }: Contest): boolean {
-  return (cost !== undefined || model.optimum !== undefined) && looksLinear(simplified.problem);
+function isPromising({ cost, hasNarrowCost, model, simplified }: Contest): boolean {
+  const { problem } = simplified;
+  if (cost === undefined) return model.optimum !== undefined && looksLinear(problem);
+  return looksLinear(problem) || (!hasNarrowCost && pricesChoices(problem.graph, simplified.imageOf(cost)));
 }
 
 class Bounding implements Contender {
@@ -65,14 +67,14 @@ class Bounding implements Contender {
     const { program, cost, unknowns, looseness } = formulation;
     const isTight = looseness < TOO_LOOSE;
     this.isTight = isTight;
-    this.share = isTight && isPromising(contest) ? SHARES.most : isTight && cost ? SHARES.doubtful : SHARES.loose;
+    this.share = isTight && isPromising(contest) ? this.mostShare : isTight && cost ? SHARES.doubtful : SHARES.loose;
     this.aim = cost ? aimAtCost(contest, formulation, cost) : aimAtLongestRow(formulation);
     const { bounder, most } = this.aim;
     this.tree = new Tree(program, bounder, {
       deciding: [...unknowns.values()].flatMap((sum) => [...sum.factors.keys()]),
       isListing: !cost && contest.wanted > 1,
       most,
-      hasSolution: () => contest.ceiling !== undefined,
+      mayCutEarly: () => contest.ceiling !== undefined && !contest.hasNarrowCost,
       noteRoot: (bound) => {
         this.aim.proved(bound);
         if (cost) contest.lead = leadAt(contest, formulation, bounder, Math.ceil(bound));
@@ -95,8 +97,8 @@ class Bounding implements Contender {
     const closed = hasBetterRows ? Number.POSITIVE_INFINITY : Math.abs(1 - this.gap / before.gap) || 0;
     const earned = Math.max(closed / this.share / FAIR_PROGRESS, contest.count > before.count ? SHARES.most : 0);
     const isNear = this.isTight && contest.best && this.gap < NEAR.gap * Math.abs(this.aim.most());
-    const least = isNear ? NEAR.share : SHARES.least;
-    this.share = Math.min(Math.max(Math.sqrt(this.share * earned), this.share / 4, least), SHARES.most);
+    const [least, most] = isNear ? [NEAR.share, SHARES.most] : [SHARES.least, this.mostShare];
+    this.share = Math.min(Math.max(Math.sqrt(this.share * earned), this.share / 4, least), most);
     return isDone;
   }
 
@@ -119,6 +121,10 @@ class Bounding implements Contender {
     addStat(this.contest.surroundings.stats, "linearNodes", this.tree.nodes);
     addStat(this.contest.surroundings.stats, "pivots", this.aim.bounder.pivots);
     addStat(this.contest.surroundings.stats, "linearSteps", this.aim.bounder.work);
+  }
+
+  private get mostShare(): number {
+    return this.contest.hasNarrowCost ? SHARES.narrowCost : SHARES.most;
   }
 
   private get gap(): number {

@@ -1,7 +1,10 @@
 import { allDifferent } from "../../model/globals/index.ts";
 import { type Graph, Op } from "../../model/graph.ts";
+import { linearForm } from "../../model/linear-form.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import type { Term } from "../../model/term.ts";
+
+const MANY_CHOICES = 10;
 
 /** A quick guess at whether rows would say most of what the problem does, made before paying for them. */
 export function looksLinear({ graph, required }: Problem): boolean {
@@ -12,6 +15,15 @@ export function looksLinear({ graph, required }: Problem): boolean {
     else if (!stated.has(term) || graph.op(term) === Op.Global) balance -= 2 * awkwardness(graph, term);
   }
   return balance >= 0;
+}
+
+/** Whether the cost adds up the prices of many choices. Only rows see such a cost whole, whatever the rules are. */
+export function pricesChoices(graph: Graph, cost: Term): boolean {
+  const isPriced = (part: Term) =>
+    graph.op(part) === Op.BoolUnknown ||
+    (graph.op(part) === Op.Lookup && graph.isUnknown(graph.operand(part, 0)) && awkwardness(graph, part) === 0);
+  const parts = [...linearForm(graph, [[cost, 1]]).factors.keys()];
+  return parts.length >= MANY_CHOICES && parts.every(isPriced);
 }
 
 /** Counts and all-different are as well served by propagation and clauses. */

@@ -19,7 +19,8 @@ export interface Judge {
   readonly isListing: boolean;
   /** Points that cost more are not wanted. It never rises. */
   most(): number;
-  hasSolution(): boolean;
+  /** Whether `most` comes from a solution, and a wide gap to it is worth cuts at once. */
+  mayCutEarly(): boolean;
   /** Is told the bound on the whole program, while the prover still holds its proof. */
   noteRoot(bound: number): void;
   /** Is shown a point that may or may not be a solution. False to pause the search. */
@@ -91,7 +92,7 @@ export class Tree {
     const { judge, nodes } = this;
     if (judge.isListing) return false;
     if (nodes >= this.strengthenAt) return !this.current;
-    if (this.hasTriedCuts || nodes < STRENGTHENING.fewestNodes || !judge.hasSolution()) return false;
+    if (this.hasTriedCuts || nodes < STRENGTHENING.fewestNodes || !judge.mayCutEarly()) return false;
     return judge.most() - this.bound > STRENGTHENING.wideGap * Math.abs(judge.most());
   }
 

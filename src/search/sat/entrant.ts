@@ -2,16 +2,18 @@ import { PuzzleError } from "../../base/errors.ts";
 import { Op } from "../../model/graph.ts";
 import type { Contest, Entrant } from "../contest.ts";
 
-/** A search for the best is seldom over in one solve, so SAT is then dearer to start. */
-const STARTING_EFFORT = { plain: 20_000, withCost: 140_000 };
+/** A wide cost takes many solves, so SAT is then dearer to start. */
+const STARTING_EFFORT = { plain: 20_000, withWideCost: 140_000 };
 const MOST_WAITED = 1_200_000;
 /** Wider integers are written in binary. */
 const WIDEST_UNARY = 200;
 
 export const sat: Entrant = {
   name: "SAT",
-  waitsFor: (contest) =>
-    Math.min(MOST_WAITED, STARTING_EFFORT[contest.cost === undefined ? "plain" : "withCost"] + encodingEffort(contest)),
+  waitsFor(contest) {
+    const kind = contest.cost === undefined || contest.hasNarrowCost ? "plain" : "withWideCost";
+    return Math.min(MOST_WAITED, STARTING_EFFORT[kind] + encodingEffort(contest));
+  },
   async enter(contest) {
     const [{ SatContender }, engine] = await Promise.all([import("./contender.ts"), contest.surroundings.engine()]);
     try {
