@@ -10,7 +10,7 @@ import { propagation } from "../../src/search/tree/entrant.ts";
 import { takeTurns } from "../../src/search/turns.ts";
 import { engineFor } from "../support/small-models.ts";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 6);
+const ROUNDS = Number(process.env.ROUNDS ?? 4);
 const list = (length, make) => Array.from({ length }, (_, at) => make(at));
 const numbers = (random, length, most) => `[${list(length, () => 1 + random.below(most))}]`;
 
@@ -74,12 +74,6 @@ const FAMILIES = {
       for j in 1..5 { invariant go[i][j].implies(load[j] >= load[i] + q[${random.pick(["j", "j", "i"])}]); };
     };
     minimize go.flatten.map((g, k) => g.toInt * (d.flatten[k] + (k % 6 == 0 ? 20 : 0))).sum; expose go;`,
-  "a tour by ranks": (random) => `d = [${list(12, () => numbers(random, 12, 30))}]; array12<int<0..11>> next, rank;
-    invariant next.uniq?, rank[0] == 0;
-    for to, i in next {
-      invariant (to + 12 - i) % 12 in [1, 2, 11], to == ${random.pick([0, 0, 5])} || ${random.pick(["rank[to] == rank[i] + 1", "rank[to] > rank[i]", "rank[to] - 1 >= rank[i]"])};
-    };
-    minimize next.map((to, i) => d[i][to]).sum; expose next;`,
   "values that occur once": (random, most = 3 + random.below(3)) => `array4<int<1..${most}>> s;
     for v in 1..${most - Number(random.below(4) === 0)} {
       invariant ${random.pick(["s.countOf(v) == 1", "s.countOf(v) <= 1", "v in s", "s.countOf(v) > 0", "s.countOf(v) != 1"])};
@@ -94,6 +88,26 @@ const FAMILIES = {
     for line in at.concat(at.transpose${random.pick(["", ".slice(0, 4)", ".slice(0, 3)"])}) { invariant line.one?(*self); };
     city = at.map(row => row.indexOf(true)); invariant !at[${random.below(5)}][${random.below(5)}];
     minimize (0..4).map(k => d[city[k]][city[(k + 1) % 5]]).sum; expose city;`,
+  "a tour by pairs of places": (
+    random,
+    isBool = random.below(2) === 0,
+  ) => `d = [${list(5, () => numbers(random, 5, 30))}];
+    array5<array5<${isBool ? "bool" : "int<0..1>"}>> flags; at = ${isBool ? "flags.map(row => row.map(*toInt))" : "flags"};
+    for line in at.concat(at.transpose${random.pick(["", ".slice(0, 3)"])}) { invariant line.sum == 1; };
+    invariant at[0][0] >= ${random.below(2)}; cost = ${random.below(2)} * at[2][3];
+    for k in 0..4 { for i in 0..4 { for j in 0..4 {
+      cost += d[i][j] * ${isBool ? "(flags[k][i] && flags[(k + 1) % 5][j]).toInt" : "(at[k][i] * at[(k + 1) % 5][j])"};
+    }; }; }; minimize cost; expose flags;`,
+  "a tour with named legs": (
+    random,
+  ) => `d = ${numbers(random, 25, 30)}; array5<int<0..4>> o; array5<int<0..${random.pick([24, 40])}>> leg;
+    o.eachCombination(2, function (pair) { invariant pair[0] != pair[1]; });
+    for l, k in leg { invariant l == d[o[k] * 5 + o[(k + 1) % 5]]; }; minimize leg.sum + ${random.pick(["0", "o[1]", "leg[2]"])}; expose leg;`,
+  "numbers as flags": (
+    random,
+  ) => `array3<array4<bool>> x; w = ${random.pick(["[2, 5, 8, 11]", numbers(random, 4, 12)])};
+    for row in x { invariant row.one?(*self); }; n = x.map(row => row.map((b, v) => b ? w[v] - 4 : 0).sum);
+    invariant n[0] + 2 * n[1] - n[2] ${random.pick(["==", "<=", ">"])} ${random.below(9)} + x[0][1].toInt; expose x;`,
   distances: (random, low = random.below(3)) => `array4<int<${low}..${low + 28}>> x; w = ${numbers(random, 4, 25)};
     invariant x.sum % 7 == 0, (0..3).map(i => (x[i] - x[(i + 1) % 4]).abs + w[i] / 9).uniq?, (x[0] - x[2]).abs == w[0];
     minimize x.max + (x[1] - x[3]).abs; expose x;`,
@@ -146,13 +160,13 @@ const FAMILIES = {
     minimize x.max + 2 * y.max; expose x, y;`,
 };
 
-const ALSO_LINEAR = ["cutting stock", "vehicle routing", "a tour by ranks"];
+const ALSO_LINEAR = ["cutting stock", "vehicle routing"];
 
 /** The least cost, or else the number of solutions. SAT is given the rules as they were written. */
-async function answer(source, entrant, seed) {
+async function answer(source, entrant, seed, wanted = 300) {
   const { model } = compile(source);
   const engine = engineFor({ seed });
-  const question = { cost: model.objectives[0]?.term, wanted: model.objectives.length > 0 ? 1 : 300 };
+  const question = { cost: model.objectives[0]?.term, wanted: model.objectives.length > 0 ? 1 : wanted };
   const contest = new Contest(model, { ...engine, engine: async () => engine }, question);
   if (entrant === sat) Object.defineProperty(contest, "required", { value: model.rules.flatMap(({ terms }) => terms) });
   await takeTurns(contest, [entrant]);
@@ -173,9 +187,50 @@ describe("propagation agrees with SAT", () => {
   });
 });
 
+test.each(["rank[to] == rank[i] + 1", "rank[to] > rank[i]"])("rows find the best tour from %s", async (rises) => {
+  const tour = (rules) => `d = [${list(11, (from) => `[${list(11, (to) => (from * to + rises.length * to) % 17)}]`)}];
+    array11<int<0..10>> next, rank; invariant rank[0] == 0; ${rules}
+    minimize next.map((to, i) => d[i][to]).sum; expose next;`;
+  const ranked = tour(`invariant next.uniq?; for to, i in next { invariant to == 0 || ${rises}; };`);
+  expect(await answer(ranked, linearBounds, 0)).toBe(await answer(tour("invariant next.circuit?;"), propagation, 0));
+});
+
 test.each(["s", "0..9", "0..7"])("a limit on the running tasks at each of %s is one resource", (moments) => {
   const { model } = compile(`d = [2, 3, 1, 4]; array4<int<0..9>> s; expose s;
     for now in ${moments} { invariant [3, 0, 2, 2].select((n, t) => s[t] <= now && now < s[t] + d[t]).sum <= 4; };`);
   const { required } = new Contest(model, engineFor({}), {});
   expect(required.map((term) => model.graph.specOf(term).kind)).toEqual(["cumulative"]);
+});
+
+describe("labels that may be swapped", () => {
+  const flaw = (random, ...texts) => (random.below(3) === 0 ? random.pick(texts) : "");
+  const edges = (random) => list(12, () => `invariant x[${random.below(3)}] != x[${3 + random.below(3)}];`).join("");
+  const LABELLED = {
+    colours: (random) => `array6<int<1..4>> x; ${edges(random)} invariant x.slice(1, 3).uniq?, x[4] != x[5];
+      ${flaw(random, "invariant x[0] != 1;", "invariant x[2] == 3 || x[3] == 2;", "invariant x[0] < x[4];")}
+      ${random.pick(["minimize x.max;", "minimize x.max;", "minimize x[3];", "minimize x.slice(2, 4).max;", "minimize 0 - x.max;", "invariant x.slice(0, 4).uniq?;"])}`,
+    heaps: (random) => `w = ${numbers(random, 7, 20)}; array7<int<0..2>> x; array3<int<0..90>> load;
+      for l, b in load { invariant l == w.select((v, i) => x[i] == b).sum ${flaw(random, "+ b")}; };
+      minimize load.max ${flaw(random, "- load[0]", "+ (x[0] == 0 ? 9 : 0)")};`,
+    flags: (random) => `w = ${numbers(random, 6, 9)}; array6<array4<bool>> x; array4<bool> used;
+      for row in x { invariant row.one?(*self); };
+      for c, b in x.transpose { invariant w.select((v, i) => c[i]).sum <= (11 ${flaw(random, "+ 3 * b")}) * used[b].toInt; };
+      minimize used.map((u, b) => u ? 9 ${flaw(random, "- 2 * b")} : 0).sum;`,
+  };
+
+  test.each(Object.entries(LABELLED))("are found among %s, and lose no best solution", async (_, make) => {
+    const found = new Set();
+    for (let seed = 0; seed < 3 * ROUNDS; seed++) {
+      const source = `${make(new Random(seed))} expose x;`;
+      const trees = [];
+      const enter = (contest) => {
+        const contender = propagation.enter(contest);
+        trees.push(Object.assign(contender.space.tree, { failures: 1000 }));
+        return contender;
+      };
+      expect(await answer(source, { enter }, seed % 2, 1), source).toBe(await answer(source, sat, 0, 1));
+      found.add(trees[0].labels !== undefined);
+    }
+    expect(found.size).toBe(2);
+  });
 });

@@ -1,5 +1,4 @@
 import type { Budget } from "../../base/budget.ts";
-import { mergeDisequalities } from "../../encode/cliques.ts";
 import type { Term } from "../../model/model.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import { addHouseSums } from "../implied/house-sums.ts";
@@ -13,6 +12,7 @@ import type { EitherOrder } from "../schedule/either-order.ts";
 import type { Store, Variable } from "../store.ts";
 import { mergeChoices } from "./choices.ts";
 import { finish } from "./finish.ts";
+import { gatherFunctions } from "./functions.ts";
 import { unlessTooLarge } from "./limits.ts";
 import { Lowering } from "./lowering.ts";
 import { requireOrders } from "./orders.ts";
@@ -46,7 +46,7 @@ export function lowerProblem(
   return unlessTooLarge(() => {
     const commons = new Commons(graph);
     const lowering = new Lowering(commons, budget);
-    const terms = requireOrders(lowering, mergeChoices(commons, mergeDisequalities(graph, required, budget)));
+    const terms = requireOrders(lowering, mergeChoices(commons, required));
     const variables = watched.map((term) => lowering.variableOf(term));
     const literals = conditions.map((term) => lowering.literalOf(term));
     for (const term of takeRuns(lowering, terms)) lowering.require(term);
@@ -59,6 +59,7 @@ export function lowerProblem(
     unlessTooLarge(() => addJointSums(lowering));
     unlessTooLarge(() => addHouseSums(lowering));
     unlessTooLarge(() => addTotals(lowering));
+    gatherFunctions(lowering);
     const unknowns = new Map<Term, Variable | Literal>(commons.aliases);
     for (const [term, variable] of commons.variables) if (graph.isUnknown(term)) unknowns.set(term, variable);
     const own = new Set(commons.variables.values());
@@ -71,7 +72,9 @@ export function lowerProblem(
       literals,
       orders: lowering.orders,
       alternatives: lowering.alternatives,
-      distinctResults: lowering.houses.flat().filter((variable) => !own.has(variable) && commons.store.holdsHoles(variable)),
+      distinctResults: lowering.houses
+        .flat()
+        .filter((variable) => !own.has(variable) && commons.store.holdsHoles(variable)),
     };
   });
 }

@@ -53,9 +53,7 @@ export class Demands {
       relaxation.atMostZero(truth ? relaxation.gap(a, b) : shifted(relaxation.gap(b, a), 1), excuse);
     } else if (op === Op.Same) this.requireZero(minus(this.is(a, true), this.is(b, truth)), excuse);
     else if (op === Op.Equal && truth && !this.isOneValue(term)) this.requireZero(relaxation.gap(a, b), excuse);
-    else if (op === Op.Equal && !truth && operands.some((side) => isWideSum(graph, side)) && !graph.isConstant(b)) {
-      relaxation.omitted++;
-    } else if (op === Op.Equal && !truth && operands.every((side) => relaxation.hasFewValues(side))) {
+    else if (op === Op.Equal && !truth && operands.every((side) => relaxation.hasFewValues(side))) {
       this.requireDifferent(operands, excuse);
     } else if (op !== Op.Global) relaxation.atMostZero(this.is(term, !truth), excuse);
     else if (!truth || excuse !== NO_EXCUSE || !this.requireGlobal(term, operands))
@@ -137,7 +135,8 @@ export class Demands {
     const rows = table.specIn(graph, term)?.data.rows;
     if (rows) this.requireOneRow(args, rows);
     else if (circuit.specIn(graph, term)) this.requireCircuit(args);
-    else if (allDifferent.specIn(graph, term) && !args.some((arg) => isWideSum(graph, arg))) this.requireDifferent(args, NO_EXCUSE);
+    else if (allDifferent.specIn(graph, term) && !args.some((arg) => isWideSum(graph, arg)))
+      this.requireDifferent(args, NO_EXCUSE);
     else return false;
     return true;
   }

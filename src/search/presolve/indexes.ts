@@ -32,12 +32,9 @@ export function indexesAsUnknowns(problem: Problem, budget: Budget, cost: Term |
     const to = rewrite.graph;
     const unknown = to.newInt(low, high);
     rewrite.replace(index, unknown);
-    for (const [member, value] of table) {
-      const isChosen = to.equal(unknown, to.int(value));
-      rewrite.replace(member, graph.isBool(member) ? isChosen : to.toInt(isChosen));
-      replaced.add(member);
-    }
-    rewrite.replace(groups.ruleOver(table.map(([member]) => member)), to.bool(true));
+    const members = table.map(([member]) => member);
+    groups.replace(rewrite, members, (at) => to.equal(unknown, to.int(values[at])));
+    for (const member of members) replaced.add(member);
   }
   return rewrite;
 }

@@ -1,9 +1,10 @@
 import type { Int } from "../../base/integer.ts";
 import { fileUnder } from "../../base/lists.ts";
 import { Evaluator } from "../../model/evaluate.ts";
-import { type Graph, Op } from "../../model/graph.ts";
+import { type Graph, Op, TRUE } from "../../model/graph.ts";
 import { difference } from "../../model/linear-form.ts";
 import type { Term } from "../../model/term.ts";
+import type { Rewrite } from "./rewrite.ts";
 
 const MOST_MEMBERS = 300;
 
@@ -11,6 +12,7 @@ const MOST_MEMBERS = 300;
 export class OneHotGroups {
   /** The groups that an unknown is in. */
   private readonly groups = new Map<Term, Term[][]>();
+  readonly all: Term[][] = [];
   private readonly rules = new Map<string, Term>();
 
   constructor(
@@ -23,13 +25,17 @@ export class OneHotGroups {
       const isFlag = (term: Term) => graph.isUnknown(term) && graph.min(term) === 0 && factors.get(term) === 1;
       if (constant !== -1 || members.length > MOST_MEMBERS || !members.every(isFlag)) continue;
       for (const member of members) fileUnder(this.groups, member, members);
+      this.all.push(members);
       this.rules.set(members.join(), rule);
     }
   }
 
-  /** The rule that makes these a group. They are in the order of a table's. */
-  ruleOver(members: readonly Term[]): Term {
-    return this.rules.get(members.join()) as Term;
+  /** Replaces a group's members by conditions of which exactly one holds, and so does without its rule. */
+  replace(rewrite: Rewrite, members: readonly Term[], isChosen: (at: number) => Term): void {
+    for (const [at, member] of members.entries()) {
+      rewrite.replace(member, this.graph.isBool(member) ? isChosen(at) : rewrite.graph.toInt(isChosen(at)));
+    }
+    rewrite.replace(this.rules.get(members.join()) as Term, TRUE);
   }
 
   /** For an integer term: each member of its group, and its value when that is the one. */

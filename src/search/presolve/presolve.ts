@@ -1,4 +1,5 @@
 import type { Budget } from "../../base/budget.ts";
+import { mergeDisequalities } from "../../encode/cliques.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Images } from "../../model/simplify/images.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
@@ -7,13 +8,29 @@ import type { Term } from "../../model/term.ts";
 import { bestCorner } from "./corner.ts";
 import { eliminateEquations } from "./equations.ts";
 import { indexesAsUnknowns } from "./indexes.ts";
+import { withoutNames } from "./names.ts";
+import { pairsAsLookups } from "./pairs.ts";
 import type { Rewrite } from "./rewrite.ts";
 import { orderingAsTour } from "./sequences.ts";
 import { withTallies } from "./tallies.ts";
 
 type Step = (problem: Problem, budget: Budget, cost: Term | undefined) => Rewrite | undefined;
 
-const STEPS: readonly Step[] = [eliminateEquations, indexesAsUnknowns, orderingAsTour, bestCorner];
+const STEPS: readonly Step[] = [
+  withoutNames,
+  eliminateEquations,
+  indexesAsUnknowns,
+  pairsAsLookups,
+  orderingAsTour,
+  bestCorner,
+];
+
+function simplify(graph: Graph, required: Term[], budget: Budget): Simplified {
+  const simplified = new Simplified(graph, required, budget);
+  const { problem } = simplified;
+  problem.required = mergeDisequalities(problem.graph, problem.required, budget);
+  return simplified;
+}
 
 /** A problem simplified, and restated where that suits every engine better. The image of an unknown may be any term. */
 export class Presolved {
@@ -21,12 +38,12 @@ export class Presolved {
   private readonly stages: Images[] = [];
 
   constructor(graph: Graph, required: Term[], budget: Budget, cost?: Term) {
-    let simplified = new Simplified(graph, required, budget);
+    let simplified = simplify(graph, required, budget);
     this.stages.push(simplified);
     for (const step of STEPS) {
       const rewrite = step(simplified.problem, budget, cost === undefined ? undefined : this.imageOf(cost));
       if (!rewrite) continue;
-      simplified = new Simplified(rewrite.graph, withTallies(rewrite.graph, rewrite.finish()), budget);
+      simplified = simplify(rewrite.graph, withTallies(rewrite.graph, rewrite.finish()), budget);
       this.stages.push(rewrite, simplified);
     }
     this.problem = simplified.problem;

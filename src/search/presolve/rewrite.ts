@@ -1,4 +1,5 @@
 import type { Budget } from "../../base/budget.ts";
+import type { Int } from "../../base/integer.ts";
 import { Graph, Op } from "../../model/graph.ts";
 import { Images, UNMAPPED } from "../../model/simplify/images.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
@@ -23,6 +24,15 @@ export class Rewrite extends Images {
   replace(term: Term, image: Term): void {
     this.images[term] = image;
     if (this.problem.graph.op(term) === Op.IntUnknown) this.replacedUnknowns.push(term);
+  }
+
+  /** The images of a linear form's parts, each times its factor. */
+  weighted(parts: readonly (readonly [Term, Int])[]): Term[] {
+    const { graph } = this;
+    return parts.map(([term, factor]) => {
+      const image = this.imageOf(term);
+      return graph.multiply(graph.isBool(image) ? graph.toInt(image) : image, graph.int(factor));
+    });
   }
 
   demand(condition: Term): void {

@@ -112,10 +112,7 @@ function restate(rewrite: Rewrite, { rule, unknowns, values }: Ordering, sum: Te
     rewrite.replace(unknown, pick(node, constants(values)));
     node = pick(node, next);
   }
-  const others = rest.map(([term, factor]) => {
-    const image = rewrite.imageOf(term);
-    return graph.multiply(graph.isBool(image) ? graph.toInt(image) : image, graph.int(factor));
-  });
+  const others = rewrite.weighted(rest);
   rewrite.replace(sum, graph.sum([...costs.map((row, from) => pick(next[from], constants(row))), ...others]));
   return rewrite;
 }

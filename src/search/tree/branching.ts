@@ -115,6 +115,11 @@ export class Branching {
     this.tiers.unshift(new Candidates(this.store, variables));
   }
 
+  /** From now on these are guessed value by value. */
+  nameValues(variables: readonly Variable[]): void {
+    for (const variable of variables) this.roles[variable] = Role.Symbol;
+  }
+
   /** Undefined when every variable is fixed. */
   choose(): Decision | undefined {
     const { store, weights, orders, tiers } = this;

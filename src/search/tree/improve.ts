@@ -37,6 +37,7 @@ export class Improver {
     let leap = 1;
     branching.isRandom = Boolean(space.contest.surroundings.seed);
     while (yield* this.settleRoot()) {
+      space.seekLabels();
       const started = network.work;
       const isLeaping = leap > 1 && !store.isFixed(cost);
       const target = Math.max(store.max(cost) + 1 - leap, Math.floor((store.min(cost) + store.max(cost)) / 2));

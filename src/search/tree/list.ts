@@ -15,6 +15,7 @@ export function* listAll(space: Space): Work<void> {
   yield;
   const { tree, branching, problem } = space;
   branching.isRandom = false;
+  branching.raised = undefined;
   if (branching.guessesOnly(problem.watched)) tree.leave(problem.watched);
   else {
     // Guesses about what is not shown could lead to the same solution twice.
@@ -38,6 +39,7 @@ function* findFirst(space: Space): Work<boolean> {
   ) {
     if (!(yield* space.settle()) || (run === 1 && !(yield* probe(space)))) return false;
     space.shareFacts();
+    if (space.contest.wanted === 1) space.seekLabels();
     // A large result, such as a distance, can be had in few ways, so one run starts from those.
     space.branching.raised = run === 1 ? space.problem.distinctResults : undefined;
     const stop = yield* space.search(failures);

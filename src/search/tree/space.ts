@@ -9,7 +9,9 @@ import { Network } from "../../propagate/network.ts";
 import type { Store, Variable } from "../../propagate/store.ts";
 import type { Contest } from "../contest.ts";
 import type { Found } from "../found.ts";
+import { labelledItems } from "../presolve/labels.ts";
 import { Branching } from "./branching.ts";
+import { Labels } from "./labels.ts";
 import { Nogoods } from "./nogoods.ts";
 import { type Stop, Tree } from "./tree.ts";
 
@@ -19,6 +21,7 @@ export type Work<Result> = Generator<void, Result, void>;
 /** What it costs to check a solution, for each term of the model, in a network's units of work. */
 const CHECK_COST = 15;
 const BRIEF_WORK = { least: 500_000, perPropagator: 5000 };
+const FAILURES_BEFORE_LABELS = 200;
 const MOST_LISTED_HOLES = 64;
 
 /** A contest's model as propagators, with the tools that every way of searching it needs. */
@@ -35,6 +38,7 @@ export class Space {
   /** Where the unknowns of the model itself are kept. */
   private readonly places: [Term, Variable | Literal][] = [];
   private sharedAt = 0;
+  private hasSoughtLabels = false;
 
   /** It watches the cost, or else what is shown, if more than one solution is wanted. Undefined if it could overflow. */
   static of(contest: Contest): Space | undefined {
@@ -93,6 +97,33 @@ export class Space {
 
   restart(): void {
     this.nogoods.remember(this.tree.restart());
+  }
+
+  /** Once the search has proved long, looks for labels that may be swapped. No guess may be in force. */
+  seekLabels(): void {
+    const { contest, problem, store, branching } = this;
+    if (this.hasSoughtLabels || this.tree.failures < FAILURES_BEFORE_LABELS) return;
+    this.hasSoughtLabels = true;
+    const { simplified, cost, surroundings } = contest;
+    const image = cost === undefined ? undefined : simplified.imageOf(cost);
+    const variables = labelledItems(simplified.problem, image, surroundings.budget)?.map((item) =>
+      this.variableOf(item),
+    );
+    if (!variables?.every((variable) => variable !== undefined)) return;
+    branching.nameValues(variables);
+    branching.putFirst(variables);
+    this.tree.labels = new Labels(store, variables, cost === undefined ? undefined : problem.watched[0]);
+  }
+
+  /** Of an integer, or of flags that are kept as the values of one variable, in order. */
+  private variableOf(item: readonly Term[]): Variable | undefined {
+    const places = item.map((term) => this.problem.unknowns.get(term));
+    const [first] = places;
+    if (typeof first !== "object") return item.length === 1 ? first : undefined;
+    const isInOrder = places.every(
+      (place, at) => typeof place === "object" && place.variable === first.variable && place.mask === 1 << at,
+    );
+    return isInOrder ? first.variable : undefined;
   }
 
   /** Offers the solution that the store holds. */

@@ -2,6 +2,7 @@ import type { Network } from "../../propagate/network.ts";
 import type { Store, Variable } from "../../propagate/store.ts";
 import type { Branching } from "./branching.ts";
 import { type Decision, impose, opposite } from "./decision.ts";
+import type { Labels } from "./labels.ts";
 import type { Lookahead } from "./lookahead.ts";
 import type { Step } from "./nogoods.ts";
 
@@ -17,6 +18,8 @@ export class Tree {
   failures = 0;
   /** Imposed at every node, so it may be tightened at any time. */
   limit: Decision | undefined;
+  /** Only while no subtree has held a solution that is still wanted. */
+  labels: Labels | undefined;
   lookahead: Lookahead | undefined;
   private readonly store: Store;
   /** For each guess in force, the work done before it. */
@@ -95,7 +98,10 @@ export class Tree {
 
   private choose(): Decision | undefined {
     const variable = this.lookahead?.choose(this.guessedAt.length);
-    return variable === undefined ? this.branching.choose() : this.branching.guessAt(variable);
+    const decision = variable === undefined ? this.branching.choose() : this.branching.guessAt(variable);
+    if (decision && this.labels)
+      return { ...decision, value: this.labels.alike(this.path, decision)[0] ?? decision.value };
+    return decision;
   }
 
   private backtrack(): boolean {
@@ -107,10 +113,18 @@ export class Tree {
     const work = this.network.work - (this.guessedAt.pop() as number);
     this.lookahead?.noteSubtree(this.guessedAt.length, work);
     this.undo(step.mark);
-    step.decision = opposite(step.decision);
+    const refuted = step.decision;
+    const alike = this.labels?.alike(path, refuted);
+    step.decision = opposite(refuted);
     step.isGuess = false;
     path.push(step);
     this.isDeadEnd = !impose(this.store, step.decision);
+    if (alike) for (const value of alike) if (value > refuted.value) this.conclude(opposite({ ...refuted, value }));
     return true;
+  }
+
+  private conclude(decision: Decision): void {
+    this.path.push({ decision, isGuess: false, mark: this.store.mark() });
+    this.isDeadEnd ||= !impose(this.store, decision);
   }
 }
