@@ -108,6 +108,17 @@ const FAMILIES = {
   ) => `array3<array4<bool>> x; w = ${random.pick(["[2, 5, 8, 11]", numbers(random, 4, 12)])};
     for row in x { invariant row.one?(*self); }; n = x.map(row => row.map((b, v) => b ? w[v] - 4 : 0).sum);
     invariant n[0] + 2 * n[1] - n[2] ${random.pick(["==", "<=", ">"])} ${random.below(9)} + x[0][1].toInt; expose x;`,
+  "tasks kept apart": (
+    random,
+  ) => `array3<int<0..40>> s; d = ${numbers(random, 3, 12)}; for i in 1..2 { for j in 0..i - 1 {
+      x, y, a, b = s[i], s[j], d[i], d[j]; invariant ${random.pick([
+        "max(x, y) >= min(x + a, y + b)",
+        "max(x + a, y + b) - min(x, y) >= a + b",
+        "x < y ? x + a <= y : y + b <= x",
+        "x < y ? x + a <= y : y + b >= x",
+        "(2 * (x - y) + a - b).abs > a + b",
+        "(3 * x - 2 * y).abs > a",
+      ])}; }; }; minimize s[0] + 2 * s[1] + 3 * s[2] + s.max; expose s;`,
   distances: (random, low = random.below(3)) => `array4<int<${low}..${low + 28}>> x; w = ${numbers(random, 4, 25)};
     invariant x.sum % 7 == 0, (0..3).map(i => (x[i] - x[(i + 1) % 4]).abs + w[i] / 9).uniq?, (x[0] - x[2]).abs == w[0];
     minimize x.max + (x[1] - x[3]).abs; expose x;`,

@@ -5,6 +5,8 @@ import { difference } from "../../model/linear-form.ts";
 import type { Term } from "../../model/model.ts";
 import { LARGEST_DIGIT } from "../arithmetic/digit-sum.ts";
 import { EitherOrder } from "../schedule/either-order.ts";
+import { LARGEST_SMALL } from "../store.ts";
+import { forbiddenRange } from "./gaps.ts";
 import { isExact } from "./limits.ts";
 import type { Lowering } from "./lowering.ts";
 
@@ -22,6 +24,7 @@ interface Conditional extends Precedence {
 }
 
 const MOST_PARTS = 24;
+const FORKS = [Op.Or, Op.And, Op.BoolChoose, Op.Maximum, Op.Minimum, Op.Abs];
 
 /** Lowers the terms that order two tasks, and gives the others. */
 export function requireOrders(lowering: Lowering, required: readonly Term[]): Term[] {
@@ -45,6 +48,11 @@ export function requireOrders(lowering: Lowering, required: readonly Term[]): Te
   for (const term of required) {
     const sides = sidesOf(graph, term);
     const [one, other] = sides.map((side) => precedenceOf(graph, side));
+    const apart = one && other ? undefined : apartIn(lowering, term);
+    if (apart && order(...apart)) {
+      done.add(term);
+      continue;
+    }
     // Between digits, a table does better.
     if (one && other && graph.max(one.before) > LARGEST_DIGIT && order(one, other)) done.add(term);
     const half = sides.length === 2 ? guardedOf(graph, sides, one, other) : switchedOf(graph, term);
@@ -56,6 +64,21 @@ export function requireOrders(lowering: Lowering, required: readonly Term[]): Te
     if (isPaired) done.add(term).add(earlier.term);
   }
   return required.filter((term) => !done.has(term));
+}
+
+/** The two orders, of any other rule that only keeps two wide unknowns apart. */
+function apartIn({ graph, commons }: Lowering, rule: Term): [Precedence, Precedence] | undefined {
+  const op = graph.op(graph.op(rule) === Op.Not ? graph.operand(rule, 0) : rule);
+  if (op !== Op.LessOrEqual && op !== Op.BoolChoose && op !== Op.Or && op !== Op.And) return undefined;
+  const cone = commons.tabulator.coneOf(rule, commons.isLeaf, 2, Number.POSITIVE_INFINITY);
+  if (cone?.leaves.length !== 2 || !cone.leaves.every((leaf) => graph.max(leaf) > LARGEST_SMALL)) return undefined;
+  const [x, y] = cone.leaves;
+  const range = cone.inner.some((part) => FORKS.includes(graph.op(part))) && forbiddenRange(graph, rule, x, y);
+  if (!range) return undefined;
+  return [
+    { before: x, gap: 1 - range[0], after: y },
+    { before: y, gap: range[1] + 1, after: x },
+  ];
 }
 
 /** The two alternatives of a term, or none. */
