@@ -119,6 +119,15 @@ const FAMILIES = {
         "(2 * (x - y) + a - b).abs > a + b",
         "(3 * x - 2 * y).abs > a",
       ])}; }; }; minimize s[0] + 2 * s[1] + 3 * s[2] + s.max; expose s;`,
+  "a flow shop": (
+    random,
+  ) => `d = [${list(4, () => numbers(random, 2, 9))}]; array4<int<0..${random.pick([3, 3, 4])}>> o;
+    invariant o.uniq?, o[1] != ${random.below(4)}, o[2] < 4; array4<int<0..60>> s; first, second = 0, 0;
+    for job, k in o { first += d[job][0]; ${random.pick([
+      "second = max(first, second) + d[job][1]; invariant s[k] == 0;",
+      "invariant s[k] >= first, s[k] >= second; second = s[k] + d[job][1];",
+      "invariant s[k] == max(first, second) + d[job][1]; second = s[k];",
+    ])} }; minimize second + o[0]; expose o;`,
   distances: (random, low = random.below(3)) => `array4<int<${low}..${low + 28}>> x; w = ${numbers(random, 4, 25)};
     invariant x.sum % 7 == 0, (0..3).map(i => (x[i] - x[(i + 1) % 4]).abs + w[i] / 9).uniq?, (x[0] - x[2]).abs == w[0];
     minimize x.max + (x[1] - x[3]).abs; expose x;`,

@@ -10,6 +10,7 @@ import { eliminateEquations } from "./equations.ts";
 import { indexesAsUnknowns } from "./indexes.ts";
 import { withoutNames } from "./names.ts";
 import { pairsAsLookups } from "./pairs.ts";
+import { queueBounds } from "./queues.ts";
 import type { Rewrite } from "./rewrite.ts";
 import { orderingAsTour } from "./sequences.ts";
 import { withTallies } from "./tallies.ts";
@@ -47,6 +48,11 @@ export class Presolved {
       this.stages.push(rewrite, simplified);
     }
     this.problem = simplified.problem;
+    if (cost !== undefined) {
+      // The cost's own terms are only made when it is asked for.
+      this.imageOf(cost);
+      this.problem.required.push(...queueBounds(this.problem));
+    }
   }
 
   /** The term of the problem's graph that equals this one in every solution. */

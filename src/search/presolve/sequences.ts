@@ -17,7 +17,7 @@ const MOST_RULES = 8;
 type Parts = [Term, int.Int][];
 
 /** The unknowns take all of the values, one each. */
-interface Ordering {
+export interface Ordering {
   rule: Term;
   unknowns: Term[];
   values: int.Int[];
@@ -49,7 +49,7 @@ export function orderingAsTour(problem: Problem, budget: Budget, cost: Term | un
   return undefined;
 }
 
-function orderingOf(graph: Graph, rule: Term): Ordering | undefined {
+export function orderingOf(graph: Graph, rule: Term): Ordering | undefined {
   if (allDifferent.specIn(graph, rule)?.holes !== false) return undefined;
   const args = graph.operands(rule);
   const unknowns = args.filter((arg) => !graph.isConstant(arg));
