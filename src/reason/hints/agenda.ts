@@ -12,6 +12,9 @@ const AIDS = Turn.Wide + 1;
 /** The checks that are worth another look. The latest to be woken comes first, so the steps stay in one neighbourhood. */
 export class Agenda {
   private readonly piles: number[][] = Array.from({ length: AIDS + 1 }, () => []);
+  /** What lies at the bottom of each pile from the start. It is put in order only if it is reached. */
+  private readonly unseen: number[][] = Array.from({ length: AIDS + 1 }, () => []);
+  private readonly start: Uint8Array;
   private readonly isDue: Uint8Array;
   private readonly unweighed = new Set<number>();
   private readonly pencilling = new Map<number, Finding>();
@@ -21,23 +24,22 @@ export class Agenda {
     private readonly checks: Checks,
     private readonly sheet: Sheet,
   ) {
-    this.isDue = new Uint8Array(checks.all.length);
-    // At the start, the clue that says most comes first.
-    const says = checks.all.map((check) => (check.isWide ? 0 : (check.look(sheet.open)[0]?.drops.length ?? 0)));
-    for (const index of [...says.keys()].sort((a, b) => says[a] - says[b] || b - a)) this.wake(index);
+    this.isDue = new Uint8Array(checks.all.length).fill(1);
+    this.start = sheet.open.slice();
+    for (const index of checks.all.keys()) this.unseen[this.pileOf(index)].push(index);
   }
 
   wake(index: number): void {
     this.isDue[index] = 1;
-    this.piles[this.checks.isAid[index] ? AIDS : this.checks.turns[index]].push(index);
+    this.piles[this.pileOf(index)].push(index);
     this.weighed.delete(index);
     this.pencilling.delete(index);
   }
 
   /** What the next rule shows at a look, among those for aids or among the others. */
   atSight(ofAids: boolean): readonly Finding[] {
-    for (const pile of ofAids ? this.piles.slice(AIDS) : this.piles.slice(0, AIDS)) {
-      for (let index = pile.pop(); index !== undefined; index = pile.pop()) {
+    for (let pile = ofAids ? AIDS : 0; pile < (ofAids ? AIDS + 1 : AIDS); pile++) {
+      for (let index = this.take(pile); index !== undefined; index = this.take(pile)) {
         if (this.isDue[index] === 0) continue;
         const check = this.checks.all[index];
         this.isDue[index] = 0;
@@ -62,6 +64,23 @@ export class Agenda {
     const [[index, marks] = []] = ofAids ? [] : this.pencilling;
     if (index !== undefined) this.wake(index);
     return marks ? [marks] : [];
+  }
+
+  private pileOf(index: number): number {
+    return this.checks.isAid[index] ? AIDS : this.checks.turns[index];
+  }
+
+  /** Of those that nothing has woken, the clue that said most at the start comes first. */
+  private take(pile: number): number | undefined {
+    if (this.piles[pile].length === 0 && this.unseen[pile].length > 0) {
+      const due = this.unseen[pile].splice(0).filter((index) => this.isDue[index] === 1);
+      const says = due.map((index) => {
+        const check = this.checks.all[index];
+        return check.isWide ? 0 : (check.look(this.start)[0]?.drops.length ?? 0);
+      });
+      this.piles[pile] = [...due.keys()].sort((a, b) => says[a] - says[b] || b - a).map((at) => due[at]);
+    }
+    return this.piles[pile].pop();
   }
 
   /** To tick the last box in a line of notes is a detour while anything else is in sight. */

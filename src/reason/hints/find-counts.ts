@@ -22,6 +22,8 @@ export const isAllDifferent = (graph: Graph, term: Term): boolean =>
   graph.op(term) === Op.Global && graph.specOf(term).kind === "allDifferent" && !graph.specOf(term).holes;
 
 export class CountFinder {
+  private readonly readings = new Map<Term, Reading | undefined>();
+
   constructor(
     private readonly graph: Graph,
     private readonly spots: Spots,
@@ -137,11 +139,12 @@ export class CountFinder {
     const members: Option[] = [];
     for (const [term, value] of wanted) {
       const { spot, values = [] } = this.read(term) ?? {};
-      const fitting = [...values.keys()].filter((at) => Number(values[at]) === value);
-      if (!spot || fitting.length !== 1) return undefined;
+      const fits = (other: TermValue) => Number(other) === value;
+      const fitting = values.findIndex(fits);
+      if (!spot || fitting < 0 || fitting !== values.findLastIndex(fits)) return undefined;
       const isEquation = value === 1 && this.graph.op(term) === Op.Equal && this.graph.operand(term, 0) === spot.term;
       if (spot.hasRest && !(isEquation && this.graph.isConstant(this.graph.operand(term, 1)))) return undefined;
-      members.push(spot.first + fitting[0]);
+      members.push(spot.first + fitting);
     }
     return members;
   }
@@ -167,7 +170,12 @@ export class CountFinder {
     }));
   }
 
-  private read(term: Term, depth = 0): Reading | undefined {
+  private read(term: Term): Reading | undefined {
+    if (!this.readings.has(term)) this.readings.set(term, this.readingOf(term, 0));
+    return this.readings.get(term);
+  }
+
+  private readingOf(term: Term, depth: number): Reading | undefined {
     const { graph } = this;
     const own = this.spots.byTerm.get(term);
     if (own) return { spot: own, values: graph.isBool(term) ? own.raws.map(Boolean) : own.raws };
@@ -176,7 +184,7 @@ export class CountFinder {
     const readings = new Map<Term, Reading>();
     let spot: Spot | undefined;
     for (const operand of operands.filter((part) => !graph.isConstant(part))) {
-      const reading = this.read(operand, depth + 1);
+      const reading = this.readingOf(operand, depth + 1);
       spot ??= reading?.spot;
       if (!reading || reading.spot !== spot) return undefined;
       readings.set(operand, reading);
