@@ -42,7 +42,7 @@ interface Draft {
   reached: Standing;
 }
 
-/** Changes in a row that may bring nothing, before a draft is given up. */
+/** Changes in a row that may bring nothing, before a draft is given up. Where they are cheap, it gets more. */
 const PATIENCE = 100;
 /** With more of its clues to spare than this, a puzzle is sooner made harder by taking them away than by changing it. */
 const SPARE_SHARE = 0.5;
@@ -50,7 +50,9 @@ const SPARE_SHARE = 0.5;
 const WORK_FOR_A_CELL = { rough: 20_000, exact: 80_000 };
 const LAYOUTS_FOR_AN_ATTEMPT = 20;
 /** A new layout needs the rules run again, which costs several times what other changes do. */
-const CHANGES_FOR_A_LAYOUT = 4;
+const CHANGES_FOR_A_LAYOUT = 8;
+/** Large changes are given up once this many of them have been wasted for each that left one solution. */
+const BOLD_FAILURES = 8;
 
 /** What a search, and working through the hints, each cost, where running the rules costs 1. */
 const [SEARCH_RUNS, HINT_RUNS] = [0.3, 3];
@@ -72,6 +74,7 @@ export class Setter {
   private readonly judged = new Map<string, Reach>();
   /** It serves every attempt where nothing is laid out, and every layout that is laid around a solution. */
   private unlaid: Planter | undefined;
+  private boldCredit = 2 * BOLD_FAILURES;
 
   constructor(
     private readonly order: Commission,
@@ -144,9 +147,11 @@ export class Setter {
 
   private climbed(start: Draft, isDone: (reached: Reach) => boolean): Draft {
     let draft = start;
-    for (let idle = 0; idle < PATIENCE && this.runs < this.mostRuns && !isDone(draft.reached); idle++) {
+    let [idle, gainedAt] = [0, this.runs];
+    const isStuck = () => idle >= PATIENCE && (this.runs - gainedAt >= PATIENCE || idle >= 3 * PATIENCE);
+    for (; !isStuck() && this.runs < this.mostRuns && !isDone(draft.reached); idle++) {
       const next = this.changed(draft);
-      if (next && meritOf(next.reached) > meritOf(draft.reached)) idle = 0;
+      if (next && meritOf(next.reached) > meritOf(draft.reached)) [idle, gainedAt] = [0, this.runs];
       if (next && meritOf(next.reached) >= meritOf(draft.reached)) draft = next;
     }
     return draft;
@@ -171,14 +176,16 @@ export class Setter {
     }
     if (!layout) return undefined;
     // With nothing to mend, only a large change is likely to bring a harder step.
-    const isBold = open.length === 0 && random.below(3) > 0;
+    const isBold = open.length === 0 && this.boldCredit > 0 && random.below(3) > 0;
     const radius = (isBold ? 4 : 2) + random.below(3);
     const isNear = (place: Place) => this.distance(focus, place) <= radius;
     const nudges = movesLayout ? 0 : isBold ? 2 : random.below(3);
     const planter = movesLayout ? this.planterFor(layout) : draft.planter;
     const planting = planter.plant({ from: draft.planting, isNear, nudges });
     const others = rivals.filter((rival) => rival !== open);
-    return planting && { layout, planter, planting, reached: this.judge(planter, planting, others, rivals.length) };
+    const reached = planting && this.judge(planter, planting, others, rivals.length);
+    if (isBold && !movesLayout) this.boldCredit += reached?.rivals.length === 0 ? BOLD_FAILURES : -1;
+    return planting && reached && { layout, planter, planting, reached };
   }
 
   private thinned({ planter, planting }: Draft) {

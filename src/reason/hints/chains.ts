@@ -53,7 +53,9 @@ export class Chains {
     const usual = Math.min(most, sofar);
     // A grade is not changed by a step that costs no more than an earlier one, so the first such will do.
     const enough = this.isTaught ? 0 : usual;
-    const turn = this.isTaught ? 0 : suppositions.findIndex((claim) => claim > this.latest);
+    // Steps on a board stay in one neighbourhood. Elsewhere nothing is lost by going on from the last supposition.
+    const isOnBoard = this.prober.sheet.spots.all[0].place !== undefined;
+    const turn = this.isTaught && isOnBoard ? 0 : suppositions.findIndex((claim) => claim > this.latest);
     const inTurn = [...suppositions.slice(turn), ...suppositions.slice(0, turn)];
     const found =
       this.search(inTurn, Math.min(usual, EFFORTS.unaided), enough) ??

@@ -1,6 +1,8 @@
 import type { Budget } from "../../base/budget.ts";
 import { type Checks, Turn } from "./checks.ts";
 import type { Check, Deduction, Entry, Finding } from "./finding.ts";
+import type { Runner } from "./runner.ts";
+import { ShapedRule } from "./shaped-rule.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Claim, type Option, opposite } from "./spots.ts";
 import { isGlance, trace } from "./trace.ts";
@@ -10,6 +12,8 @@ const PASSES = [Turn.Hints, Turn.Local, Turn.Wide];
 const DONE = -1;
 
 const WIDE_ROUNDS = 2;
+/** So much of a propagator's work takes as long as a spot that is read in a chain. */
+const PROPAGATION_FOR_A_SPOT = 4;
 
 /** Which checks a supposition is put to. */
 export interface Means {
@@ -33,6 +37,8 @@ export class Prober {
   /** In spots read. */
   work = 0;
   private readonly isDue: Uint8Array;
+  private readonly wideRunners: Runner[];
+  private readonly wideWorkBefore: number;
 
   constructor(
     readonly sheet: Sheet,
@@ -42,6 +48,14 @@ export class Prober {
     private readonly mostWork = Number.POSITIVE_INFINITY,
   ) {
     this.isDue = new Uint8Array(checks.all.length);
+    const wide = mostWork < Infinity ? checks.all.filter(({ isWide }) => isWide) : [];
+    this.wideRunners = [...new Set(wide.flatMap((check) => (check instanceof ShapedRule && check.shape.runner) || []))];
+    this.wideWorkBefore = this.wideWork();
+  }
+
+  /** A rule about the whole board can take far longer than it takes to read its spots. */
+  private wideWork(): number {
+    return this.wideRunners.reduce((sum, { work }) => sum + work, 0) / PROPAGATION_FOR_A_SPOT;
   }
 
   /** Runs `work` with the claim written down, and then rubs out all since. */
@@ -55,7 +69,8 @@ export class Prober {
 
   /** Writes down what follows from an entry in at most `depth` rounds. */
   spread(from: Entry, depth: number, { withAids, shunned, wideRounds = WIDE_ROUNDS }: Means): Spread {
-    if (this.work > this.mostWork) return { isSpent: true, tried: [] };
+    if (this.mostWork < Infinity && this.work + this.wideWork() - this.wideWorkBefore > this.mostWork)
+      return { isSpent: true, tried: [] };
     const { sheet, checks, isDue } = this;
     const tried: number[] = [];
     let round: number[] = [];

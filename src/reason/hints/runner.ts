@@ -92,6 +92,11 @@ export class Runner {
     this.root = this.store.mark();
   }
 
+  /** What its propagators have done so far, in their own measure. */
+  get work(): number {
+    return this.network.work;
+  }
+
   /** Call it with a state of which `sight` has just seen nothing. */
   restAt(open: Uint8Array): void {
     this.leaveBase();

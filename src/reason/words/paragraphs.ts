@@ -18,7 +18,10 @@ export function together(first: Step, second: Step): Step | undefined {
   const [heading = ""] = HEADING.exec(first.text) ?? [];
   if (!second.text.startsWith(heading) || (rules.length > 0 && !heading)) return undefined;
   const rest = second.text.slice(heading.length).replace(/^since /, "Since ");
-  const text = `${first.text} ${!heading || rest.startsWith("Since ") ? rest : `Also, ${rest}`}`;
+  const [, since = ""] = /^S(ince .*, )/.exec(rest) ?? [];
+  const isAlike = since !== "" && first.text.lastIndexOf("ince ") === first.text.lastIndexOf(since);
+  const opened = !heading || rest.startsWith("Since ") ? rest : `Also, ${rest}`;
+  const text = `${first.text} ${isAlike ? `Likewise, ${rest.slice(since.length + 1)}` : opened}`;
   if (text.length > LONGEST) return undefined;
   const had = new Set([...first.uses, ...first.learns].map(keyOf));
   return {

@@ -43,7 +43,9 @@ const isCutShort = (rules: readonly Rule[]) => [...new Set(rules.map(cited))].jo
 
 /** The rules behind some exclusions: as many as a reader can take in. */
 function inMind(rules: readonly Rule[]): string {
-  const names = [...new Set(rules.map(cited))];
+  // "The distance from the 1 at r1c4" says more than a rule that holds everywhere.
+  const isQuoted = (name: string) => Number(isCutShort(rules) && name.startsWith("the rule"));
+  const names = [...new Set(rules.map(cited))].sort((a, b) => isQuoted(a) - isQuoted(b));
   let count = names.length;
   while (count > 1 && names.slice(0, count).join().length > LONGEST_SOURCES) count--;
   return listed([
@@ -78,15 +80,9 @@ export class Sentences {
       ...some.map((count) => `${stated(learns.slice(0, count))} (with ${learns.length - count} more besides)`),
     ];
     const breach = finding.chain && isDirect(finding.chain) ? finding.chain[1] : undefined;
-    const premises = breach
-      ? this.premisesOf(
-          { ...breach, uses: breach.uses.filter((use) => deduction.uses.includes(use)) },
-          null,
-          ruleOf(breach.finding),
-        )
-      : this.premisesOf(deduction, technique, rule);
-    // Where there is no rule to name, the premises are the whole reason.
-    const shown = premises.length <= LONGEST_PREMISES || !ruleOf((breach ?? deduction).finding) ? [premises, ""] : [""];
+    const shown = breach
+      ? this.premisesToTry({ ...breach, uses: this.certainIn(breach, deduction) }, null)
+      : this.premisesToTry(deduction, technique);
     const sentence = (since: string, so: string) => {
       if (finding.method === "supposed") return `Suppose ${so}.`;
       if (finding.named) {
@@ -101,6 +97,24 @@ export class Sentences {
       return isHeaded ? `${headingOf(rule)}: ${body}.` : `${opened(body)}.`;
     };
     return fitting(...conclusions.flatMap((so) => shown.map((since) => sentence(since, so))));
+  }
+
+  /** What a supposition's breach rests on, less what the supposed value would have ruled out in any case. */
+  private certainIn({ uses, glanced }: Deduction, { finding, uses: certain }: Deduction): Claim[] {
+    const supposed = finding.chain?.[0].learns[0] as Claim;
+    const wordOf = (claim: Claim) => this.voice.wordFor(this.spots.factOf(claim));
+    const isSwept = (use: Claim) =>
+      glanced.length > 0 && isValue(supposed) && !isValue(use) && wordOf(use) === wordOf(supposed);
+    return uses.filter((use) => certain.includes(use) && !isSwept(use));
+  }
+
+  /** All of them, only the values among them, and none. Where there is no rule to name, they are the whole reason. */
+  private premisesToTry(deduction: Deduction, technique: string | null): string[] {
+    const rule = ruleOf(deduction.finding);
+    const values = deduction.uses.filter(isValue);
+    const some = values.length > 0 && this.premisesOf({ ...deduction, uses: values }, null, rule);
+    const ways = [this.premisesOf(deduction, technique, rule), ...(some ? [`${some}, among other things`] : []), ""];
+    return ways.filter(({ length }) => length <= LONGEST_PREMISES || !rule);
   }
 
   /** With pencil marks, these are what the rule's own places show, and not the values elsewhere that leave those marks. */
@@ -130,7 +144,7 @@ export class Sentences {
     if (finding.counting) return this.counting(finding.counting, finding.proves?.length ?? 0, so);
     if (method === "search") return this.search(finding, so);
     // A reader can check the values that clear a place, but not "and 3 more rules".
-    const byValues = since && uses.every(isValue) && isCutShort([ruleOf(finding) ?? [], deduction.glanced].flat());
+    const byValues = since && isCutShort([ruleOf(finding) ?? [], deduction.glanced].flat());
     if (method === "known" || technique === "only value left") return this.lastValues(deduction, byValues ? given : "");
     if (technique === "only place left" && learns.length === 1 && this.isOneValue(check as Count)) {
       const sources = inMind(deduction.glanced.filter((other) => other !== check?.rule));
