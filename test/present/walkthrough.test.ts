@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { createContext } from "../../src/api/context.ts";
 import { answer } from "../../src/api/verbs/answer.ts";
 import { intake } from "../../src/base/intake.ts";
+import { layoutBoard } from "../../src/draw/board/layout.ts";
 import { sceneToText } from "../../src/draw/terminal.ts";
 import { logicKit } from "../../src/kits/logic/kit.ts";
+import { pencilKit } from "../../src/kits/pencil/kit.ts";
 import { programKit } from "../../src/kits/program/kit.ts";
 import { walkthroughOf } from "../../src/present/walkthrough.ts";
 
@@ -17,6 +19,12 @@ test("a program's first picture has its constants and its assigned slots", async
   const text = "int<0..99> a, b; row = [71, a, b]; invariant b == a + 1; expose row;";
   const [{ parts }] = await scenesOf(programKit, text, { assign: { row: [null, 42, null] } });
   expect(sceneToText({ parts: parts.slice(0, -1) })).toMatch(/71\D+42\D+43/);
+});
+
+test("a board whose steps name its cells has its rows and columns numbered", async () => {
+  const [scene] = await scenesOf(pencilKit, pencilKit.codec.example);
+  const labels = layoutBoard(scene.parts[0]).shapes.map(({ text }) => text);
+  expect(labels).toEqual(expect.arrayContaining(["r1", "r5", "c1", "c5"]));
 });
 
 test("a logic grid's steps are ticked off", async () => {

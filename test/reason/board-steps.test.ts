@@ -36,6 +36,9 @@ test.each([
   ["kakuro", /can only be 1 to 3/],
   ["kurodoko", /^No shaded neighbours at r6c3: since r6c3 is shaded, r6c2 and r6c4 are unshaded\.$/],
   ["hidato", /^The next number touches r\dc\d: .*only r\dc\d is left for \d+\.$/],
+  ["suguru", /^Since r1c4 is 1, r3c2 is 2 and r3c4 is 3, only 4 is left for r2c3\.$/],
+  ["kakuro", /since r1c2 can only be 1 to 3, it can only hold \(3, 9\)/],
+  ["zip", /the last number passed at r5c2 can only be 1 or 2\.$/],
   ["tracks", /^The 5 above column 4: it needs every place that it has, so r1c4 to r5c4 are on the track\.$/],
 ])("%s says %s", async (genre, words) => {
   expect(await textsOf(genre)).toContainEqual(expect.stringMatching(words));

@@ -19,7 +19,7 @@ export function together(first: Step, second: Step): Step | undefined {
   if (!second.text.startsWith(heading) || (rules.length > 0 && !heading)) return undefined;
   const rest = second.text.slice(heading.length).replace(/^since /, "Since ");
   const [, since = ""] = /^S(ince .*, )/.exec(rest) ?? [];
-  const isAlike = since !== "" && first.text.lastIndexOf("ince ") === first.text.lastIndexOf(since);
+  const isAlike = since !== "" && first.text.slice(first.text.lastIndexOf("ince ")).startsWith(since);
   const opened = !heading || rest.startsWith("Since ") ? rest : `Also, ${rest}`;
   const text = `${first.text} ${isAlike ? `Likewise, ${rest.slice(since.length + 1)}` : opened}`;
   if (text.length > LONGEST) return undefined;

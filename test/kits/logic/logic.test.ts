@@ -98,6 +98,7 @@ describe("a logic grid", () => {
   test("takes a clue's plain words at sight, and has no step that leads nowhere", async () => {
     const { steps } = await ask("explain", example("lantern-lane"));
     expect(steps.map(({ text }) => text)).toContain('Clue 1 ("Bruno has the red door"): Bruno goes with red.');
+    expect(steps.length).toBeLessThan(50);
     for (const [index, { learns }] of steps.entries()) {
       const later = steps.slice(index + 1).flatMap(({ uses }) => uses.map((fact) => JSON.stringify(fact)));
       expect(learns.some((fact) => typeof fact.is === "number" || later.includes(JSON.stringify(fact)))).toBe(true);
