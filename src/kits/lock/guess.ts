@@ -12,7 +12,7 @@ export interface Guess {
 }
 
 const LABEL =
-  /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *(?:#|no\. *)?(?:\d\d?|[a-z])? *[:.)-]|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )?(?: *(?:(?:in|for|with|from|(?:if|when) (?:you|I|we)|\d(?:st|nd|rd|th)) )?(?:the )?(?:(?:code|guess(?:ed)?|number|combination|try|trying|tried|attempt|enter(?:ed)?|entry|sequence)\W+)?(?=\d\W{0,2}\d\W{0,2}\d))?/iu;
+  /^[^\p{L}\d]*(?:(?:clue|hint|guess|try|attempt|row) *(?:#|no\. *)?(?:\d\d?|[a-z])? *(?:[:.)-]|(?=\(\d))|(?:\d\d?|[a-z])[.)] (?! *\w[.)] )|\d: )?(?: *(?:(?:in|for|with|from|(?:if|when) (?:you|I|we)|\d(?:st|nd|rd|th)) )?(?:the )?(?:(?:code|guess(?:ed)?|number|combination|try|trying|tried|attempt|enter(?:ed)?|entry|sequence)\W+)?(?=\d\W{0,2}\d\W{0,2}\d))?/iu;
 export const CLUE_LABEL = /^\W*(?:(?:clue|hint) *#?\d* *[:.)-]|\d[.)] )/i;
 const GAP = "[ ,|\\][()_*-]";
 const COLOURS = new RegExp(`^${COLOUR}(?:(?:${GAP}|/)*${COLOUR})+`, "iu");

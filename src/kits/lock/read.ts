@@ -157,7 +157,9 @@ function isHeading({ words, symbols }: Guess, entries: readonly Entry[]): boolea
 
 /** Talk that starts with a number, or that has "right" in it: "99% fail", "Only 2 of my friends got this right!" */
 const isTalk = (words: string) =>
-  /\b(?:people|adults|kids|friends?|genius\w*|nobody|did you|seconds|minutes|percent)\b|%|©/i.test(words) &&
+  /\b(?:people|adults|kids|friends?|genius\w*|nobody|did you|seconds|minutes|percent)\b|%|©|^\W*(?:credit|source|posted)\b/i.test(
+    words,
+  ) &&
   !/\b(?:digits?|numbers?|placed?)\b.*\b(?:correct|right|wrong)/i.test(words) &&
   !/^\W*\d{3,}\W*(?:one|two|no)/i.test(words);
 

@@ -35,6 +35,8 @@ export const recognise: KitCard["recognise"] = (source) => {
   if (terse > 0 && terse * 2 >= lines.length) return "likely";
   if (lines.filter((line) => CATEGORY.test(line) && !FEEDBACK.test(line)).length > 1) return "no";
   const guesses = lines.filter((line) => GUESS.test(line)).length;
+  if (worded.filter((line) => GUESS.test(line) && /\b(?:one|two|nothing|none)\b/i.test(line)).length > 2)
+    return "certain";
   if (worded.length > 0 && guesses > 0 && worded.length * 4 >= guesses) return "likely";
   if (worded.length > 1 && worded.length * 4 >= lines.length) return "likely";
   return worded.length > 0 || (guesses > 0 && /\b(?:lock|code|digits?)\b/i.test(text)) ? "possible" : "no";

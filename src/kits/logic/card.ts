@@ -9,7 +9,7 @@ const SENTENCE = /\p{L}\S* +\S+ +.*\p{L}/u;
 const CLUE =
   /^\W*\d\d?[.)] +\p{L}\S* +\p{L}+ +\S+|\p{L} (?:is|was|has|lives|keeps|owns|drinks|smokes|sits) [^.\n]*\p{L}(?:\.|$)/gmu;
 const LOCK_WORDS =
-  /\b(?:correct|(?:wrong|right) (?:place|position|spot)|digits? (?:is|are) (?:right|good)|misplaced|well[ -]placed|bulls?\W+\d|pegs?|\d (?:black|white))\b/i;
+  /\b(?:correct|(?:wrong|right) (?:place|position|spot)|digits? (?:is|are) (?:right|good)|in the code|misplaced|well[ -]placed|bulls?\W+\d|pegs?|\d (?:black|white))\b/i;
 
 export const logicCard: KitCard<"logic", Pick<typeof SHARED_OPTIONS, "size">> = {
   kind: "logic",

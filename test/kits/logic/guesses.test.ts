@@ -29,6 +29,11 @@ test.each(
     The one carved out of marble is Benedict's. => 3
     The one with the free marble is Benedict's. => 3
     The one bearing the face of Benedict is marble. => 3
+    Benedict carefully claimed the marble. => 3
+    The one who turned back with the marble is Benedict. => 3
+    The one who says "marble" is Benedict. => 3
+    Cleo would have 100 more lumens than Benedict. => 2
+    Cleo lost 100 more lumens than Benedict. => 2
     The marble claimed by Benedict is not Ada's. => 3`),
 )("takes the guess that gives one solution, and says so: %s", async (clue, number) => {
   const result = await ask("check", grid(...CLUES.with(number - 1, clue)));
@@ -64,10 +69,30 @@ test.each([
 test.each([
   [`height: 5'2", 5'11", 6'`, "Ada is 9 inches taller than Ben."],
   ["time: 45 minutes, 1 hour, 1 hour 20 minutes", "Ada took 15 minutes longer than Ben."],
-])("measures values in mixed units: %s", async (list, clue) => {
+  ["size: 1/4 inch, 1/2 inch, 1 inch", "Ada's is 1/4 inch larger than Ben's."],
+  ["tips: 25 cents, 75 cents, $1.00", "Ada left 50 cents more than Ben."],
+  ["cost: $12k, $15k, $19k", "Ada paid $3,000 more than Ben."],
+  ["time: 3:10, 3:25, 3:45", "Ada was 15 seconds slower than Ben."],
+  ["times: 4.4, 4.6, 4.9", "Ben was 0.2 seconds faster than Ada."],
+  ["floor: 3rd, 5th, 9th", "Ada lives 2 floors above Ben."],
+  ["ages: 70 mya, 85 mya, 105 mya", "Ada lived 15 million years before Ben."],
+  ["entries: 14, 32, 68", "Ada is 18 years older than Ben."],
+])("measures in the units of the values: %s", async (list, clue) => {
   expect((await ask("check", `${list}\nname: Ada, Ben, Cleo\n${clue}`)).solutions).toMatchObject([
     { name: ["Ben", "Ada", "Cleo"] },
   ]);
+});
+
+test("takes a vague comparison to be of the category that the others compare", async () => {
+  const text = `price: $10, $20, $30, $40\nname: Ada, Ben, Cleo, Dov\nbedrooms: 2, 3, 5, 7
+Ben paid $10 more than Ada.\nDov is listed for more than Cleo.\nAda paid $10.
+Ada has 2 bedrooms.\nBen has 3 bedrooms.\nThe one with 5 bedrooms paid $30.`;
+  expect((await ask("check", text)).solutions).toMatchObject([{ name: ["Ada", "Ben", "Cleo", "Dov"] }]);
+});
+
+test("does not take what one map does to another for a tie", async () => {
+  const text = "region: Peru, Chad\nstate: fair, good\nThe map of Peru mirrors the map in good state.";
+  expect((await problemOf(text)).message).toContain("mirrors");
 });
 
 test.each(["Visitors say it's better than Grandma's.", "Only three names made the final round."])(

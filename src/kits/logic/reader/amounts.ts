@@ -56,13 +56,17 @@ export function rangeOf({ bound = "", count }: Amount, size = 1, grain = 1): Pic
 
 /** The gaps that an amount allows on a scale. In a unit that is none of the scale's, it counts the values themselves. */
 export function rangeOn(
-  { frame, clues = "" }: Cursor,
+  { frame, clues = "", choose, words, index }: Cursor,
   scale: Scale,
   amount: Amount,
 ): Pick<Gap, "min" | "max" | "ranks"> {
   const { numbers = [], name, values } = frame.categories[scale.category];
   const isPlaces = amount.unit !== undefined && PLACE_UNIT.test(amount.unit) && !scale.words.has(stem(amount.unit));
-  if (isPlaces && scale.dimension !== "place") return { ...rangeOf(amount), ranks: true };
+  // "3 people smaller" may count people, or places in the order of size.
+  const doubt = () => unclear("% may count places in the order, or be an amount", [words[index]]);
+  const mayBeAmount = !scale.dimension && !scale.rises && !/^(?:place|position|spot|rank)/.test(amount.unit ?? "");
+  if (isPlaces && scale.dimension !== "place" && (!mayBeAmount || choose([false, true], doubt, "places")))
+    return { ...rangeOf(amount), ranks: true };
   const grain = 10 ** -Math.max(...numbers.map((number) => String(number).split(".")[1]?.length ?? 0));
   // A heading such as "budget (millions)" leaves the values bare, and "2 more" may leave out what all of them have.
   const isAlike = amount.magnitude
@@ -190,6 +194,15 @@ export function scalesFor(
     if (isTally && senses.any && !senses.place) return senses.any;
     if (rises || dimension === "place")
       return senses.place && (senses.any || rises === -1) ? senses.place * (rises ?? (isNamed(scale) ? 1 : 0)) : 0;
+    if (/ (?:up|down)$/.test(word) && dimension === "money") return 0;
+    // More is better, except at golf.
+    if (
+      senses.place &&
+      !senses.any &&
+      /\b(?:score|point|rating|star|mark)s?\b/i.test(name) &&
+      !cursor.mentions.storyStems.has("golf")
+    )
+      return senses.place;
     if (senses.place && senses.any && scale.words.has("depth") && !nearby.includes("depth")) return -senses.any;
     const isYears = numbers.every((number) => Number.isInteger(number) && number > 999 && number < 2200);
     // Only a year or a birthday makes something old.
@@ -207,11 +220,15 @@ export function scalesFor(
           ? isNamedBy(other, unit) || (other.unit && unitSize(other, unit))
           : other.dimension && senses[other.dimension]),
     );
-    if (isOpen && isLeft && scale.unit && senses.duration && !unit) return senses.duration;
-    const isShown = senses.time ? units.some(({ dimensions }) => dimensions.includes("time")) : isCounted || unit;
-    if (senses.speed && /^\d+:\d\d$/.test(values[0])) return -senses.speed;
-    const guessed = isYears && senses.time ? senses.time : isShown ? Object.values(senses)[0] : 0;
-    return senses.any ?? (dimension && senses[dimension]) ?? (isOpen && isLeft && !senses.place ? guessed : 0);
+    // A time that is on no clock or calendar, or is in minutes and seconds, is how long something took.
+    const isTimed = (isOpen && isLeft && (scale.unit || dimension)) || (senses.speed && /^\d+:\d\d$/.test(values[0]));
+    if (isTimed && senses.duration && (!unit || senses.speed)) return senses.duration;
+    if (isYears && !dimension && senses.time) return senses.time;
+    const isShown =
+      senses.time && !senses.age ? units.some(({ dimensions }) => dimensions.includes("time")) : isCounted || unit;
+    const shown = senses.age ? "age" : units.flatMap(({ dimensions }) => dimensions).find((each) => senses[each]);
+    const guessed = isShown && (shown ? senses[shown] : !senses.speed && Object.values(senses)[0]);
+    return senses.any ?? (dimension && senses[dimension]) ?? ((isOpen && isLeft && !senses.place && guessed) || 0);
   };
   const suited = cursor.scales.filter(signOn);
   const measuring = suited.filter((scale) => !unit || unitSize(scale, unit) !== undefined);
@@ -243,7 +260,7 @@ export function scalesFor(
       );
     else if (named.some((what) => !closedClassOf(what)))
       // "More honey" may be of anything that is counted or measured, but only a count is read without a guess.
-      fitting = fitting.some(({ dimension, rises }) => !dimension && !rises)
+      fitting = fitting.some(({ dimension = "size", rises }) => dimension === "size" && !rises)
         ? fitting.filter(({ dimension = "", rises }) => !/age|time|money|place/.test(dimension) && !rises)
         : [];
     // Nobody is "higher" or "bigger" for being older, unless the clue says so.
@@ -285,6 +302,8 @@ export function guessedScale(cursor: Cursor, word: string, unit = "", kind = wor
   const isPossible = (scale: Scale) => {
     const { dimension, unit: own } = scale;
     if (own && unitsNamed(unit).length > 0) return unitSize(scale, unit) !== undefined;
+    if (senses.time && !senses.age && !unit && /money|weight|height|length|speed|size/.test(dimension ?? ""))
+      return false;
     if (senses.place && speaksOfPlace(topics) && dimension && dimension !== "place") return false;
     // Nobody is taller or bigger for being older, or for paying more.
     if (dimension === "age" || dimension === "time")

@@ -33,7 +33,7 @@ const FEWEST_TO_GUESS = 4;
 const ADVICE =
   "say it with the values as they are listed, in one of the wordings of docs/logic.md; for a rule beyond the reader, convert the rest --to snt and add it there";
 const ROW_WORDS =
-  /\b(?:(?:left|right)(?= of| from| end| side|\.|$)|(?:left|right)most|next (?:door|to)|beside|adjacent|neighbou?r\w*|position \d|the ends|an end|middle|(?:house|seat) \d|(?:first|second|third|fourth|fifth|last) (?:house|seat|position))/i;
+  /\b(?:(?:left|right)(?= of| end| side)|(?:the|far|his|her|its|'s) (?:left|right)(?= from|\.|$)|(?:left|right)most|next (?:door|to)|beside|adjacent|neighbou?r\w*|position \d|the ends|an end|middle|(?:house|seat) \d|(?:first|second|third|fourth|fifth|last) (?:house|seat|position))/i;
 
 const NEAR = /\b(?:next to|beside|adjacent to) (?:the )?(\S+(?: \w+){0,2})/g;
 
@@ -103,19 +103,18 @@ export function readClues(
 ): { frame: Frame; clues: LogicClue[]; remarks: string[] } {
   const setting = { ...given, clues: drafts.map(({ text }) => text).join("\n") };
   const problems: Problem[] = [];
-  let mayGuess = drafts.length >= FEWEST_TO_GUESS;
+  const mayGuess = drafts.length >= FEWEST_TO_GUESS;
   const read = drafts.flatMap((draft, index): (Draft & Pick<LogicClue, "condition" | "doubt">)[] => {
     if (draft.condition) return [{ ...draft, condition: draft.condition }];
-    if (!mayGuess && problems.length >= MOST_PROBLEMS) return [];
+    if (problems.length >= MOST_PROBLEMS) return [];
     const tried = (isGuessing: boolean) =>
       attempt(() => readingsOf({ ...setting, isGuessing }, draft.text, drafts[index - 1]?.text));
     const result = tried(false);
     if (result instanceof Unclear) {
       const refusal = refusalOf(setting, draft, result);
-      problems.push(refusal);
       const guess = mayGuess ? tried(true) : result;
       if (guess instanceof Unclear || !guess.senses) {
-        mayGuess = false;
+        problems.push(refusal);
         return [];
       }
       const { readings, senses } = guess;
@@ -127,8 +126,8 @@ export function readClues(
       readings.length > 1 && { doubt: { readings, senses, refusal: refusalOf(setting, draft, doubt, readings) } };
     return [{ ...draft, condition: any(readings), ...open }];
   });
-  const [first, ...others] = problems.slice(0, MOST_PROBLEMS);
-  if (first && !mayGuess) throw new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
+  const [first, ...others] = problems;
+  if (first) throw new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
   const frame = finalFrame(
     declared,
     setting.frame,

@@ -35,6 +35,8 @@ const CREDIT =
   /\b(?:authors?|by|setters?|edition|date|published|printed|posted|copyright|tags?|teaser|issue|page|warning)\b/i;
 const SEPARATOR = /(?<!\d),|,(?!\d{3}\b)|[;|]| \/ /;
 
+const isAside = (heading: string) => CREDIT.test(heading) || NOT_A_HEADING.test(heading);
+
 const unquoted = (value: string) =>
   value
     .trim()
@@ -45,7 +47,14 @@ const unquoted = (value: string) =>
 export function listingOn(text: string): Omit<Listing, "fault"> | undefined {
   const [, head, list] =
     /^[-*•+ ]*([^:=]+?)\** *(?:[:=](?!=|\d\d)|(?<=^\W*\w+ )- )\** *(\S.*?)\.{0,2} *$/.exec(text) ?? [];
-  if (!head || NOT_A_HEADING.test(head) || /[=!]=|\p{L}:\p{L}|___/u.test(list) || /^\d+(?:[.)] |$)/.test(head))
+  // "Tips: $5, $8, $11" is a category all the same.
+  const isLabelled = NOT_A_HEADING.test(head) && !/^(?:\S+(?: \S+){0,2}, ){2,}\S+(?: \S+){0,2}$/.test(list);
+  if (
+    !head ||
+    isLabelled ||
+    /[=!]=|\p{L}:\p{L}|___|\p{Ll}{3}\. (?:They|Their|Each|Can|Who) /u.test(list) ||
+    /^\d+(?:[.)] |$)/.test(head)
+  )
     return undefined;
   const heading = unquoted(head);
   const bare = list.replace(/^[[{(](.*)[\]})]$/, "$1");
@@ -92,11 +101,12 @@ export function categoriesAmong(lines: readonly Line[], faultAt: (line: Line) =>
     ).length;
     const isApart = !isLinked(line) && plain.some(([other]) => isLinked(other));
     const isTitle = line === lines[0] && /^\p{Lu}\S* [\p{Lu}\d#]/u.test(heading) && plain.length > 2;
+    if (used === 0 && NOT_A_HEADING.test(heading) && !(numbersOf(values) && isLinked(line))) return true;
     if (used === 0 && plain.length === 1 && /\p{L}\S* \S+ \S/u.test(`${values}`)) return true;
     if (isSpaced(line) && plain.length > 0)
       return values.length !== size || (used * 2 < size && /^\p{Lu}/u.test(values[0]));
-    if (values.length !== size) return (isApart || isTitle || CREDIT.test(heading)) && used * 2 <= values.length;
-    const isCredit = CREDIT.test(heading) && (isApart || !isLinked(line, (other) => !CREDIT.test(other.heading)));
+    if (values.length !== size) return (isApart || isTitle || isAside(heading)) && used * 2 <= values.length;
+    const isCredit = isAside(heading) && (isApart || !isLinked(line, (other) => !isAside(other.heading)));
     return used === 0 && !numbersOf(values) && (isTitle || isCredit || (isApart && line === lines[0]));
   });
   for (const [line] of others) found.delete(line);

@@ -38,7 +38,12 @@ export function checkCompanions(setting: Setting, tokens: readonly Token[]): voi
     // "For 30 years" is nobody's age, and "in 5 years" is no position.
     const isAge = /^ages?$/i.test(frame.categories[token.items[0]?.category]?.name ?? "");
     const years = SPAN.test(after?.text ?? "") ? [token, after] : SPAN.test(token.text) ? [token] : [];
-    if (years.length > 0 && (isAge ? /^(?:for|in)$/.test(tokens[link]?.text ?? "") : token.derived && !isAmount))
+    if (
+      years.length > 0 &&
+      (isAge
+        ? /^(?:for|in)$/.test(tokens[link]?.text ?? "") && tokens[link - 1]?.text !== "aged"
+        : token.derived && !isAmount)
+    )
       throw unclear("% is a length of time, which no category holds", years);
 
     // "The vet's customer", "a fan of the vet".

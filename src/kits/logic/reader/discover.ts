@@ -3,7 +3,7 @@ import { fileUnder } from "../../../base/lists.ts";
 import type { Frame } from "../puzzle.ts";
 import type { Listing } from "./categories.ts";
 import { withoutIdioms } from "./idioms.ts";
-import { CUES, closedClassOf, demonymsOf, isFunctionWord, isVerb } from "./lexicon.ts";
+import { CUES, closedClassOf, demonymsOf, isFunctionWord, isHuman, isVerb } from "./lexicon.ts";
 import { IS_PLACE } from "./phrases.ts";
 import { attempt, settingOf } from "./sentences.ts";
 import type { Token } from "./token.ts";
@@ -20,7 +20,7 @@ const COLOURS = wordSet(
 const ARTICLE = /^(?:an?|the) /i;
 const PART = String.raw`[\p{L}\d$£€](?:[\p{L}\d$£€'&/ -]|[.:,](?=\d)|(?<=Mrs?|Ms|Dr|St)\.)*`;
 const LIST = new RegExp(
-  `(${PART})((?:, ${PART})+?),? (?:and|or) (${PART})|(?<=^The \\w+ (?:are|were) )(${PART})()(?: and )(${PART})`,
+  `(${PART})((?:, ${PART})+?),? (?:and|or) (${PART})|(?<=^The \\w+ (?:are|were) )(${PART})()(?: and )(${PART})|(?<=\\()(${PART})((?:, ${PART})+), (${PART})(?=\\))`,
   "gu",
 );
 
@@ -38,8 +38,8 @@ function valueIn(words: string[], like: readonly string[]): string[] {
 
 /** "Four friends (Anna, Ben, Clara and David) entered their dogs, a beagle, a collie, ...". */
 export function listsIn(sentence: string, size?: number): Found[] {
-  return Array.from(sentence.matchAll(LIST)).flatMap((match) => {
-    const [opening, middle, closing] = match[1] ? match.slice(1, 4) : match.slice(4);
+  return Array.from(/,| and /.test(sentence) ? sentence.matchAll(LIST) : []).flatMap((match) => {
+    const [opening, middle, closing] = match.slice(1).filter((part) => part !== undefined);
     const parts = [opening, ...middle.split(", ").slice(1)].map((part) => part.trim().replace(ARTICLE, ""));
     const like = [parts.at(-1) ?? ""];
     const isLike = (part: string) => valueIn(part.split(" "), like).join(" ") === part && part.split(" ").length < 4;
@@ -94,6 +94,7 @@ function kindOf(tokens: readonly Token[], start: number, end: number): string | 
   if (isName && (demonymsOf(text).length > 0 || verbBefore?.text === "from")) return "nationality";
   if (deed && deed === verbBefore && !/^(?:own|rear|rais|breed|get|hous)$/.test(stem(deed.text)))
     return /^(?:lik|lov|prefer|enjoy)$/.test(stem(deed.text)) ? "liking" : deed.text.replace(/s$/, "");
+  if (!isName && !deed && /...(?:tor|ist|ian|mat|ect|yer)$/.test(text) && text !== "alligator") return "job";
   if (deed || verbBefore?.type === "auxiliary" || verbBefore?.text === "with") return undefined;
   if (isName && (start > 0 || !isVerb(text))) return hasArticle ? "nationality" : "name";
   return verbBefore?.type === "copula" && !hasArticle && tokens[start - 1].type === "determiner" ? "job" : undefined;
@@ -118,7 +119,10 @@ export function categoriesIn(frame: Frame, story: readonly string[], sentences: 
     const tokens = attempt(() => tokensOf(setting, withoutIdioms(setting, wordsOf(sentence))));
     // A heading, such as "The situation", says nothing of anything.
     if (tokens instanceof Unclear || tokens.every(({ type }) => type === "noun" || type === "determiner")) continue;
-    const isValue = (at: number) => tokens[at]?.type === "noun" && !isGeneric(tokens[at]);
+    // "Is a painter", but not "the tea drinker".
+    const isJob = (at: number) =>
+      tokens[at]?.type === "person" && /^an?$/.test(tokens[at - 1]?.text) && !isHuman(tokens[at].text);
+    const isValue = (at: number) => (tokens[at]?.type === "noun" || isJob(at)) && !isGeneric(tokens[at]);
     for (let start = 0, end = 1; start < tokens.length; start = end++) {
       if (!isValue(start)) continue;
       while (isValue(end)) end++;

@@ -1,20 +1,34 @@
 import {
   DOUBTING,
-  HEDGES,
   isEnglish,
   isFunctionWord,
   isKin,
+  isManner,
   isRoundabout,
   isVerb,
+  isWeighty,
+  mayBeVerb,
+  mayOnlyDescribe,
   mayUntie,
   PATHS,
   SCENERY,
-  tagsOf,
 } from "./lexicon.ts";
 import { isSomebody } from "./phrases.ts";
 import { one } from "./places.ts";
 import { type Cursor, type Match, matchAt, type Setting, type Token } from "./token.ts";
-import { isSlip, numberOf, phrase, singular, stem, textsOf, unclear, unlisted, type Word, wordsOf } from "./words.ts";
+import {
+  isSlip,
+  joined,
+  numberOf,
+  phrase,
+  singular,
+  stem,
+  textsOf,
+  unclear,
+  unlisted,
+  type Word,
+  wordsOf,
+} from "./words.ts";
 
 // What the words of a clue that is not understood could mean. The solutions then say which, if any, is right.
 
@@ -54,77 +68,105 @@ export const ROUNDABOUT_PHRASE =
   "would like|used to|can see|turn(?:s|ed)? in|move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to|in training|(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by";
 const [UNTIES, GOES_ROUND] = [UNTYING_PHRASE, ROUNDABOUT_PHRASE].map(phrase);
 const NEARNESS = phrase(
-  "(?:next|close|adjacent) to|in front of|on top of|across from|opposite|as [a-z]+ as(?= \\W? ?\\d)",
+  "(?:next|close|adjacent|thanks) to|because of|in front of|on top of|across from|opposite|as [a-z]+ as(?= \\W? ?\\d)",
 );
 
 const as = (type: "link" | "noun" | "verb", length = 1): Match => ({ length, meaning: () => ({ type }) });
 
-/** A denial singles nobody out, so where any clue has "the one who lost the bag" or "the bag lost by Nora", to lose is a tie. */
+/** A verb is a tie if any clue singles something out by it, or measures it: "who lost the bag", "lost $5 more than". */
 function singlesOut({ clues = "" }: Setting, verb: string): boolean {
-  return clues.split("\n").some((clue) => {
-    const texts = textsOf(clue);
-    return texts.some(
-      (text, at) =>
-        stem(text) === stem(verb) &&
-        (/^(?:who|that|which|the|an?|one|other|'s)$/.test(texts[at - 1]) ||
-          (texts[at - 2] === "the" && /^(?:by|from|in|on|at)$/.test(texts[at + 1]))),
+  const texts = textsOf(clues);
+  const isNaming = (at: number) =>
+    /^(?:who|that|which|the|an?|one|other|'s)$/.test(texts[at - 1]) ||
+    (texts[at - 2] === "the" && /^(?:by|from|in|on|at)$/.test(texts[at + 1])) ||
+    /^(?:(?:up|out|by|\W) )*(?:\d|some(?:what|time)|more|fewer).* (?:than|before|after)\b/.test(
+      texts.slice(at + 1, at + 8).join(" "),
     );
-  });
+  return texts.some((text, at) => stem(text) === stem(verb) && isNaming(at));
+}
+
+/** Inside "the one who ... 5 pm", or on the way to "$5 more than", a word that denies nothing can only say which. */
+function isOnTheWay({ words, index, mentions, rest }: Cursor): boolean {
+  const start = words.findLastIndex((_, at) => at < index && mentions.covers(words, at)) + 1;
+  const isDescribing = /\bthe (?!other)(?:\S+ ){1,2}(?:who|that|which|whose) (?:(?!not )\S+ )*$/.test(
+    `${joined(words.slice(start, index))} `,
+  );
+  const named = words.findIndex((_, at) => at > index && mentions.names(words, at));
+  const isMeasuring = /^(?:[a-z]+ ){1,3}(?:\S )?(?:\d\S*|somewhat|sometime) (?:\S+ ){0,4}(?:than|before|after) /.test(
+    rest,
+  );
+  return isDescribing ? named > 0 && named < index + 5 : isMeasuring;
+}
+
+/** The class of some words that may carry logic, if here they could also only tie items together. */
+function plainClassOf(
+  cursor: Cursor,
+  before: Token,
+  length: number,
+  known?: Match,
+): "link" | "noun" | "verb" | undefined {
+  const { frame, words, index, mentions } = cursor;
+  const [{ text }, next = ""] = [words[index], words[index + length]?.text];
+  const [item] = mentions.itemsAt(words, index + length + Number(next === "the"));
+  const isOfAmount = /^(?:[$£€¥]|to)$/.test(next) || numberOf(next) >= 0;
+  const isNamed = /^(?:determiner|possessive|link)$/.test(before.type) && before.text !== "to";
+  if (PATHS.has(text) || length > 1) {
+    // Whoever is near somebody is not that somebody.
+    const isOfPerson =
+      item && before.type === "copula" && isSomebody(cursor, { ...before, ...one(item), derived: false });
+    const isPlacing = isOfAmount
+      ? /^(?:over|under|around|near|within|past|beyond|after|above|below)$/.test(text) ||
+        (next === "to" && text === "up")
+      : next === "from"
+        ? /^(?:away|up|down|across)$/.test(text)
+        : frame.row && !/^(?:out|off|aside|atop|up|down|back|through|because)$/.test(text);
+    return isOfPerson || isPlacing ? undefined : "link";
+  }
+  // Each has just one item of a kind anyway.
+  if (/^(?:only|some|every|each|just)$/.test(text))
+    return (item || PATHS.has(next)) && before.type !== "not" ? "link" : undefined;
+  if (/^(?:first|last|best|would)$/.test(text))
+    return !isNamed && (isVerb(next) || (text === "best" && next === "for") || (text === "would" && mayBeVerb(next)))
+      ? "verb"
+      : undefined;
+  if (SCENERY.has(text))
+    return /^(?:of|to)$/.test(next) || (text === "free" && before.type === "reference")
+      ? undefined
+      : isNamed
+        ? "noun"
+        : "verb";
+  if (!known && mayOnlyDescribe(text) && isOnTheWay(cursor)) return isFunctionWord(text) ? "link" : "verb";
+  if (!/^\p{L}/u.test(text) || isFunctionWord(text) || isKin(text) || numberOf(text) >= 0) return undefined;
+  const isCounting = item && frame.categories[item.category].numbers && !DOUBTING.has(stem(text));
+  // A relation needs an item after it.
+  const isLast = index === words.length - 1 && !DOUBTING.has(stem(text));
+  return isRoundabout(text) || isLast || isCounting || singlesOut(cursor, text)
+    ? isNamed
+      ? "noun"
+      : "verb"
+    : undefined;
 }
 
 /** When guessing, a word that may carry logic, as `known` or otherwise, is also tried as one that only ties items together. */
 export function guessAt(cursor: Cursor, before: Token | undefined, known: Match | undefined): Match | undefined {
   const { frame, words, index, mentions, choose, isGuessing } = cursor;
   if (!isGuessing || !before || mentions.names(words, index)) return known;
-  const [{ text }, next = ""] = [words[index], words[index + 1]?.text];
+  const { text } = words[index];
   const either = (...ways: (Match | undefined)[]) =>
     choose(ways, () => unclear("% is not understood here", [words[index]]), `word ${stem(text)}`);
-  const isNamed = /^(?:determiner|possessive)$/.test(before.type);
+  const open = /^(?:determiner|possessive)$/.test(before.type) ? "noun" : "verb";
   const untying =
     matchAt(cursor, UNTIES)?.length ?? Number(!known && mayUntie(text) && !mentions.storyStems.has(stem(text)));
   if (untying > 0) {
-    const plain = as(isNamed ? "noun" : "verb", untying);
-    const denial = { ...plain, absorbs: before.type === "not", denies: before.type !== "not" };
-    return singlesOut(cursor, text) ? plain : either(plain, denial);
+    const denial = { ...as(open, untying), absorbs: before.type === "not", denies: before.type !== "not" };
+    return singlesOut(cursor, text) ? as(open, untying) : either(as(open, untying), denial);
   }
-  if (!known && /..ly$/.test(text) && tagsOf(text)[0] === "RB" && !HEDGES.test(text))
-    return { length: 1, meaning: () => undefined };
+  if (!known && isManner(text)) return { length: 1, meaning: () => undefined };
   if ((frame.row && frame.axis === undefined) || frame.board) return known;
-  const roundabout = matchAt(cursor, GOES_ROUND)?.length ?? Number(!known && isRoundabout(text));
-  if (roundabout > 0) return as(isNamed ? "noun" : "verb", roundabout);
+  const roundabout = matchAt(cursor, GOES_ROUND);
+  if (roundabout) return as(open, roundabout.length);
   const length = matchAt(cursor, NEARNESS)?.length ?? 1;
-  if ((known?.length ?? 1) > length) return known;
-  // "Defeated 7 opponents" counts them.
-  const [counted] = mentions.itemsAt(words, index + 1);
-  if (
-    !isNamed &&
-    /..(?:ed|s)$|^beat$/.test(text) &&
-    !isFunctionWord(text) &&
-    !DOUBTING.has(stem(text)) &&
-    /^\d/.test(next) &&
-    frame.categories[counted?.category]?.numbers
-  )
-    return as("verb");
-  // "Was last seen", "the face of".
-  if (/^(?:first|last)$/.test(text) && !isNamed && isVerb(next)) return either(known, as("verb"));
-  const isNoun = tagsOf(text).includes("NN") && !isFunctionWord(text) && !isKin(text) && Number.isNaN(numberOf(text));
-  if (before.type === "determiner" && isNoun && known && !frame.row) return either(known, as("noun"));
-  if (SCENERY.has(text) && length === 1 && !(text === "free" && !isNamed) && !/^(?:of|to)$/.test(next))
-    return either(known, as(isNamed || before.type === "link" ? "noun" : "verb"));
-  // Each has just one item of a kind anyway.
-  if (/^(?:only|some|every|each)$/.test(text) && mentions.names(words, index + 1) && before.type !== "not")
-    return either(known, as("link"));
-  const isOfAmount = /^(?:[$£€¥]|to)$/.test(next) || !Number.isNaN(numberOf(next));
-  const isPath =
-    length > 1 ||
-    (PATHS.has(text) && !(text === "away" && next === "from")) ||
-    (/^(?:just|right)$/.test(text) && PATHS.has(next));
-  const isPlacing = frame.row
-    ? !/^(?:out|off|aside|atop)$/.test(text) && !(text === "up" && mentions.names(words, index + 1))
-    : isOfAmount && /^(?:over|under|around|near|up|within|past|beyond|after|above|below)$/.test(text);
-  // Whoever is near somebody is not that somebody.
-  const [item] = mentions.itemsAt(words, index + length + Number(words[index + length]?.text === "the"));
-  const isOfPerson =
-    item && before.type === "copula" && isSomebody(cursor, { ...before, ...one(item), derived: false });
-  return isPath && !isPlacing && !isOfPerson ? either(known, as("link", length)) : known;
+  const isPlainAlready = known ? known.length > length : length === 1 && !isWeighty(text) && !PATHS.has(text);
+  const plain = isPlainAlready ? undefined : plainClassOf(cursor, before, length, known);
+  return plain ? either(known, as(plain, length)) : known;
 }

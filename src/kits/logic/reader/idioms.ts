@@ -3,7 +3,7 @@ import type { Frame } from "../puzzle.ts";
 import { PLACE } from "./places.ts";
 import { decimal } from "./scales.ts";
 import type { Setting } from "./token.ts";
-import { joined, NUMBER, numberOf, ORDINAL, type Word, wordsOf } from "./words.ts";
+import { firstMatch, joined, NUMBER, numberOf, ORDINAL, type Word, wordsOf } from "./words.ts";
 
 /** A turn of phrase and its plainer form, in which `$1` stands for the words of a group. */
 type Idiom = [pattern: string, plain: string | ((groups: string[]) => string), applies?: (frame: Frame) => boolean];
@@ -32,7 +32,7 @@ const IDIOMS = (
     [`^it (?:is|was) not (${SIMPLE}) (?:who|that) (?!.* (?:who|that) )(${SIMPLE})$`, "$1 not $2"],
     ["^it (?:is|was) (?!not )(.+) (?:who|that) (.+)$", "$1 $2"],
     [
-      "^(?:(?:oh|and|also|finally|lastly|furthermore|moreover|in addition|incidentally|(?:last|this) (?:year|week|night|season)(?= ,)|before you (?:start|begin))(?: ,)? )*(?:(?:(?:we|you) (?:also |already )?)?(?:know|note|remember) that )?(\\S+)(?<!^\\S+)",
+      "^(?:(?:oh|and|also|finally|lastly|furthermore|moreover|in addition|incidentally|(?:last|this) (?:year|week|night|season)(?= ,)|before you (?:start|begin)|(?:looking|as seen) from the (?:street|road|front))(?: ,)? )*(?:(?:(?:we|you) (?:also |already )?)?(?:know|note|remember) that )?(\\S+)(?<!^\\S+)",
       "$1",
     ],
     [`^they (${SIMPLE}) (in .+)$`, "the one who $1 is $2", isRow],
@@ -96,7 +96,7 @@ const IDIOMS = (
     ["out((?:weigh|scor|spen|earn|last)[a-z]*|sells?|sold)", ([verb]) => `${verb} more than`],
     ["under((?:scor|spen)[a-z]*|sells?|sold)", ([verb]) => `${verb} less than`],
     ["out(rank[a-z]*|plac[a-z]*)", ([verb]) => `${verb} higher than`],
-    ["predate[sd]", "is earlier than"],
+    ["(pre|ante|post)date[sd]", ([side]) => `is ${side === "post" ? "later" : "earlier"} than`],
     ["(has|have|had|owns|owned|keeps|drinks|drank|wears|wore|eats|ate|is|was) no (?!one$)(\\S+)$", "not $1 $2"],
     [
       `(?:wins?|won|triumph(?:s|ed)|c[ao]mes? top|t(?:akes|ook) (?:the )?(?:gold|title|crown|trophy))${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`,
@@ -151,7 +151,7 @@ export function withoutIdioms({ frame, mentions }: Setting, sentence: readonly W
   const due = [...IDIOMS];
   for (const idiom of due) {
     const { pattern, plain, applies } = idiom;
-    const match = applies?.(frame) === false ? null : pattern.exec(text);
+    const match = applies?.(frame) === false ? null : firstMatch(pattern, text);
     if (!match?.indices) continue;
     const indexAt = (offset: number) => text.slice(0, offset).split(" ").filter(Boolean).length;
     const [whole, ...groups] = Array.from(match.indices, (span) => span?.map(indexAt) ?? [0, 0]);

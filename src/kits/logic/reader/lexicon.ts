@@ -10,7 +10,7 @@ const CLOSED: [WordClass, Set<string>][] = [
   ["determiner", wordSet("the a an his her their its this")],
   ["copula", wordSet("is are was were be been being become becomes became named surnamed called = == equals")],
   ["auxiliary", wordSet("do does did will must should can has have had having")],
-  ["link", wordSet("in at on with of to for from by as into onto inside during aboard via : wearing")],
+  ["link", wordSet("in at on with of to for from by as into onto inside during aboard via versus vs : wearing")],
   ["relative", wordSet("who whom whose that which where whoever whichever")],
   ["pronoun", wordSet("he she it they him")],
   ["possessive", wordSet("'s")],
@@ -32,11 +32,16 @@ export const SCENERY =
 /** Likewise, these may only say which: "the route through Dover", "carved out of slate". */
 export const PATHS =
   wordSet(`against through along near across over upon around toward towards off outside under beneath underneath
-  out up down back aside away atop amid among behind beside alongside above below beyond past after within throughout`);
+  out up down back aside away atop amid among behind beside alongside above below beyond past after within throughout until till since`);
 
-/** Adverbs that put a tie in doubt, or compare. Any other that ends in "ly" only says how a thing was done. */
-export const HEDGES =
+/** Adverbs that put a tie in doubt, or compare. */
+const HEDGES =
   /^(?:prob|poss|presum|argu|alleg|suppos|report|reput|appar|seem|ostens|conceiv|(?:un)?like|rare|hard|bare|scarce|near|most|usual|norm|typic|gener|occasion|frequent|part|former|previous|init|approx|rough|virtu|false|wrong|mistak|incorrect|direct|immed|respect|equal|similar|different|short|close|narrow|subseq|separ|joint|diagon|consec|simult|alternat|alphab|on)\w*ly$/;
+
+/** An adverb that only says how or when a thing was done. */
+export const isManner = (word: string) =>
+  /^(?:once|today|yesterday|tonight|tomorrow|again|somehow|overnight|abroad|theirs|\w+sel(?:f|ves))$/.test(word) ||
+  (/..ly$/.test(word) && tagsOf(word)[0] === "RB" && !HEDGES.test(word));
 
 /** Nouns and adjectives that carry logic. The words of the closed classes are told by their tags. */
 const LOGICAL =
@@ -94,6 +99,17 @@ export const isFunctionWord = (word: string) =>
   SCENERY.has(word) ||
   closedClassOf(word) !== undefined ||
   /^(?:IN|DT|MD|CC|PRP|W|RB|JJ[RS])/.test(tagsOf(word)[0] ?? "");
+
+/** Whatever else it may do, it does not deny, count, compare or suppose. */
+export const mayOnlyDescribe = (word: string) =>
+  /^[a-z]+$/.test(word) &&
+  !LOGICAL.has(word) &&
+  !HEDGES.test(word) &&
+  !isKin(word) &&
+  !/^(?:no|without|except|unless|than|because|almost|about|twice|perhaps|maybe|may|might|could|seldom|instead|besides)$/.test(
+    word,
+  ) &&
+  !/^(?:CD|CC|DT|W|JJ[RS]|RB[RS])/.test(tagsOf(word)[0] ?? "");
 
 /** A word that stops a clue from being read, unless it is part of a known phrase. A story can vouch for an open word. */
 export function isWeighty(word: string, isTold = false): boolean {

@@ -122,7 +122,9 @@ export function nounPhrase(setting: Setting, tokens: readonly Token[]): NounPhra
       isReference(tokens[first + 2]) &&
       isSomebody(setting, tokens[first])) ||
     tokens.some(
-      (token, index) => /^who/.test(token.text) || (index <= first && isSomebody(setting, token, tokens[index + 1])),
+      (token, index) =>
+        /^who/.test(token.text) ||
+        (index <= first && !has(tokens.slice(0, index), "link") && isSomebody(setting, token, tokens[index + 1])),
     );
   for (const reference of references.slice(0, -1))
     checkTie(setting, { head: reference, isPerson }, tokens.slice(tokens.indexOf(reference) + 1));

@@ -88,6 +88,15 @@ const lastReference = ({ tokens }: NounPhrase) => tokens.findLast(isReference) a
 
 function tied(reading: Reading, subject: NounPhrase, tokens: readonly Token[]): Condition[] {
   const phrase = nounPhrase(reading, tokens);
+  // Whatever one map does to another, as in "the map of Peru mirrors the map of Chad", relates two of them.
+  const [verb, article, noun] = tokens.filter(({ type }) => type !== "auxiliary");
+  if (
+    verb?.type === "verb" &&
+    article?.text === "the" &&
+    noun?.type === "noun" &&
+    subject.tokens.some(({ text }) => text === noun.text)
+  )
+    throw unclear("% is not a relation that the reader knows", [verb]);
   checkTie(
     reading,
     { head: { ...lastReference(subject), derived: false, end: -2 }, isPerson: subject.isPerson },

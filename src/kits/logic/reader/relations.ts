@@ -15,7 +15,7 @@ import {
   topicWords,
 } from "./amounts.ts";
 import { LESSER } from "./idioms.ts";
-import { closedClassOf, isFunctionWord, isPerson, isWeighty } from "./lexicon.ts";
+import { closedClassOf, isFunctionWord, isPerson, isWeighty, mayOnlyDescribe } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import { type Scale, unitSize } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchAt, type Parts, type Relation, rulesOf } from "./token.ts";
@@ -59,7 +59,17 @@ function alongRow(cursor: Cursor, amount: Amount | undefined, tight: unknown): R
 }
 
 /** Along a category of amounts or, without one, along the row. */
-function along(cursor: Cursor, scale: Scale | undefined, amount?: Amount, tight?: unknown): Relation["between"] {
+function along(cursor: Cursor, given: Scale | undefined, amount?: Amount, tight?: unknown): Relation["between"] {
+  // "2 floors above" goes by the floors' numbers, where "2 houses along" may not.
+  const axis = cursor.scales.find(
+    ({ category, words }) => category === cursor.frame.axis && words.has(stem(amount?.unit ?? "")),
+  );
+  const { numbers = [] } = cursor.frame.categories[axis?.category ?? -1] ?? {};
+  const doubt = () =>
+    unclear("% may count those that are listed, or go by their numbers", [cursor.words[cursor.index]]);
+  const isSpaced = numbers.some((number, at) => number !== numbers[0] + at) && numbers[1] > numbers[0];
+  const scale =
+    given ?? (isSpaced ? cursor.choose(axis?.rises ? [axis] : [undefined, axis], doubt, "axis") : undefined);
   if (!scale) return gap("position", alongRow(cursor, amount, tight));
   return gap(scale.category, amount ? rangeOn(cursor, scale, amount) : tight ? { ...STEP, ranks: true } : {});
 }
@@ -114,7 +124,7 @@ function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): 
 
 function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Amount): Relation {
   const { frame } = cursor;
-  if (/follow/.test(way) && !tight && !loose && !amount)
+  if (/follow/.test(way) && !tight && !loose && !amount && !cursor.isGuessing)
     throw new Unclear("% may mean directly or not", undefined, 'write "is directly after" or "is somewhere after"');
   const sign =
     /after|behind|follow|later|los|trail|(?:preceded|beaten) by/.test(way) && !/followed by/.test(way) ? 1 : -1;
@@ -123,7 +133,9 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   const options: { scale?: Scale; sign: number }[] = frame.row && inPlaces ? [] : scalesFor(cursor, "later", unit);
   const isOfTime =
     unit ||
-    topicWords(cursor).includes("born") ||
+    (topicWords(cursor).includes("born") &&
+      !inPlaces &&
+      !/birth/i.test(frame.categories[frame.axis ?? -1]?.name ?? "")) ||
     (options.some(({ scale }) => scale?.unitName) && /earlier|later/.test(way));
   if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
   // Whoever is ahead has less time and more points. Without a unit, nothing says which way a score runs.
@@ -147,7 +159,14 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
         scale.dimension === "duration" ||
         scale.words.has("strok");
       options.push(
-        ...(isLesserFirst ? [1] : (unit || isCounted(scale)) && !scale.rises ? [-1] : [1, -1]).map((each) => ({
+        ...(scale.dimension === "age" && !isRace
+          ? [-1]
+          : isLesserFirst
+            ? [1]
+            : (unit || isCounted(scale)) && !scale.rises && !scale.isLabel
+              ? [-1]
+              : [1, -1]
+        ).map((each) => ({
           scale,
           sign: each,
         })),
@@ -174,7 +193,12 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const isPlain = (word: string) =>
     closedClassOf(word) || /^(?:us|away|out|across|around)$/.test(word) || mentions.headingStems.has(stem(word));
   if (
-    named.some((word) => !isPlain(word) && isWeighty(word, mentions.storyStems.has(stem(word)))) ||
+    named.some(
+      (word) =>
+        !isPlain(word) &&
+        !(cursor.isGuessing && mayOnlyDescribe(word)) &&
+        isWeighty(word, mentions.storyStems.has(stem(word))),
+    ) ||
     /^(?:is|was|who)$/.test(named[0])
   )
     throw new Unclear("% is not understood");
@@ -183,8 +207,11 @@ function comparison(parts: Parts, cursor: Cursor, amount?: Amount): Relation {
   const inPlaces = amount?.unit !== undefined && countsPlaces(cursor, amount.unit);
   const isUpright = /^(?:higher|lower|better|worse)/.test(way);
   const isOfRow =
-    isUpright && frame.axis === undefined && (inPlaces || named.some((word) => countsPlaces(cursor, word)));
-  const counted = inPlaces && !isUpright && cursor.scales.some(({ words }) => words.has(stem(amount.unit ?? "")));
+    isUpright &&
+    frame.row &&
+    frame.axis === undefined &&
+    (inPlaces || named.some((word) => countsPlaces(cursor, word)));
+  const counted = inPlaces && cursor.scales.some(({ words }) => words.has(stem(amount.unit ?? "")));
   const found = isOfRow ? undefined : scaleFor(cursor, way, inPlaces && !counted ? undefined : amount?.unit, named);
   if (found) return directed(found.sign, along(cursor, found.scale, amount, tight));
   if (/^(?:earlier|later|sooner)$/.test(way) && !/ in the (?:day|week|month|year)/.test(cursor.rest))
@@ -264,7 +291,7 @@ const RULES = rulesOf<(parts: Parts, cursor: Cursor, amount?: Amount) => Meaning
   [`${HOW_FAR}(?<way>before|after|ahead of|behind|in front of|prior to|precede[sd]?(?: by)?|follow(?:s|ed)?(?: by)?|beats?|beaten by|(?:trail(?:s|ed)|leads|led)(?= (?!by ).* by (?:\\S )?${NUMBER})|clear of(?<=\\d \\S+ clear of)|los(?:t|es?) to)`]:
     sequence,
   [`${HOW_FAR}(?<way>${COMPARATIVE})(?<what>(?: [a-z]+){0,4}?) than`]: comparison,
-  [`${HOW_FAR}(?:(?!${COMPARATIVE}|other|rather)(?<way>[a-z]{3,}er) than|(?:to the )?(?<compass>north|south|east|west|(?:up|down)(?:stream|river|hill|wind)) (?:of|than|from(?<!(?:north|south|east|west) from)))`]:
+  [`${HOW_FAR}(?:(?!${COMPARATIVE}|other|rather)(?<way>[a-z]{3,}er than|(?<=[a-z] )(?:beyond|past)|out(?!fit|lin)[a-z]{3,}ed(?! (?:in|by|with)))|(?:to the )?(?<compass>north|south|east|west|(?:up|down)(?:stream|river|hill|wind)) (?:of|than|from(?<!(?:north|south|east|west) from)))`]:
     guessed,
   [`(?:exactly )?(?:(?<factor>twice|double|thrice|triple|half)|(?<n>${NUMBER}) times)(?: as (?<adjective>${Object.keys(LESSER).join("|")})| the| that| what)(?<what>(?: [a-z]+){0,2}?)(?: as| of|(?<=what))`]:
     ratio,
@@ -333,7 +360,7 @@ export function relationsAt(cursor: Cursor): Match[] {
     const isObject = isFunctionWord(words[index - 1]?.text ?? "in") && !/between (?!them)/.test(rest.slice(0, 20));
     if (isAnyPlace && isObject) return [];
     const compared = parts.what?.split(" ").slice(1) ?? [];
-    if (compared.some((_, back) => namesAt(length - 2 - back))) return [];
+    if (!cursor.isGuessing && compared.some((_, back) => namesAt(length - 2 - back))) return [];
     const corners = meaning === adjacent && frame.board ? DIAGONALS_TOO.exec(rest) : null;
     if (corners) return [{ length, tail: corners[0].split(" ").length - 1, meaning: () => relation(around, "pair") }];
     const takesTail = !amount && (parts.way || parts.side || rest.startsWith("separated"));

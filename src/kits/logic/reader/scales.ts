@@ -223,7 +223,7 @@ export function scaleOf({ name, values, numbers = [], graded }: Category, catego
   // Third is a lower place than first, but a higher floor or grade.
   const isRanking =
     /^(?:place|position|rank|finish)/.test(place ?? "") ||
-    (isOrdinal(values) && /award|prize|result|standing|seed|medal|ribbon|order/i.test(name));
+    (isOrdinal(values) && /plac|award|prize|result|standing|seed|medal|ribbon|order/i.test(name));
   const rises = isRanking ? -1 : /^(?:floor|storey|level|shelf)/.test(place ?? "") || isOrdinal(values) ? 1 : undefined;
   if (place && !topic && !unit) return { ...scale, dimension: "place", rises };
   if (isOrdinal(values) && !topic) return { ...scale, rises };

@@ -37,7 +37,7 @@ export function* readText(source: Source): Generator<LogicPuzzle | PuzzleError> 
   const long = lines.find(({ text }) => text.length > LONGEST_LINE);
   if (long) throw errorAt(source, long, `a line may have at most ${LONGEST_LINE} characters`);
   const opening = (text: string) => (listingOn(text) ? text.split(":")[0] : text);
-  const firstClue = lines.findIndex(({ text }) => LABEL.test(text));
+  const firstClue = lines.findIndex(({ text }) => LABEL.test(text) && !listingOn(text));
   const starts = lines.flatMap(({ text }, index) =>
     index === 0 || (firstClue >= 0 && index > firstClue && opening(text) === opening(lines[0].text)) ? [index] : [],
   );
@@ -158,7 +158,9 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
   const isScene = ({ number, text }: Passage) =>
     !number || (describesRow(text) && /^(?:there are|the \w+ has|\w+ \w+s (?:stand|sit|are))/i.test(text));
   const isAboutAll = ({ text }: Passage) =>
-    !/\b(?:between|apart|away|(?:left|right) of|and \p{Lu}\w+ (?:are|\w+) (?:next|side|adj))/u.test(text);
+    !/\b(?:between|apart|away|above|below|than|(?:left|right) of|and \p{Lu}\w+ (?:are|\w+) (?:next|side|adj))/u.test(
+      text,
+    );
   for (const passage of passages)
     if (isScene(passage) && isAboutAll(passage)) takeLayout(passage.text, layout, isMeasured, passage.fault);
   const headings = Array.from(listed, ([line, { heading }]) => passagesOn(source, { ...line, text: heading })).flat();

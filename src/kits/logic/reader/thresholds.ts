@@ -14,7 +14,7 @@ import {
   rulesOf,
   type Token,
 } from "./token.ts";
-import { numberOf, ORDINAL, phrase, stem, Unclear, unclear } from "./words.ts";
+import { NUMBER, numberOf, ORDINAL, phrase, stem, Unclear, unclear } from "./words.ts";
 
 /** "Older than 30", "over $ 20": every value on that side of a number. */
 function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor: Cursor): Meaning {
@@ -26,6 +26,9 @@ function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor
     (cursor.scales.some((scale) => (scale.unit ? unitSize(scale, next) !== undefined : scale.words.has(stem(next))))
       ? next
       : undefined);
+  // "Hatched after 9 days" says how long it took.
+  const [lasted] = cursor.mentions.itemsAt(cursor.words, cursor.index + 1);
+  if (bound === "after" && lasted && unit && /^(?:sec|min|hour|day|week|month|year)/.test(unit)) return one(lasted);
   // "Ada is over 20" says what it is about only by the size of its number.
   const isBare = !unit && !way && /more|less/.test(word) && topicWords(cursor).every(isFunctionWord);
   const spanning = cursor.scales.filter(({ category, rises }) => {
@@ -46,17 +49,15 @@ function threshold({ way = "", limit = "", currency, bound = "" }: Parts, cursor
   const items = itemsOf(cursor.frame, category).filter(
     ({ value }) => (numbers[value] - amount) * found.sign > 0 || (/^at /.test(bound) && numbers[value] === amount),
   );
-  // "Handed over $20" is just that much.
+  // "Handed over $20" and "buried under 2 feet of snow" are just that much.
   const value = numbers.indexOf(amount);
-  const isHanded =
-    bound === "over" &&
+  const verb = cursor.words[cursor.index - 1]?.text ?? "";
+  const isPlain =
+    /^(?:over|under)$/.test(bound) &&
     value >= 0 &&
-    /^(?:hand|fork|turn|roam|rang|spread|stretch)/.test(cursor.words[cursor.index - 1]?.text ?? "");
-  if (
-    isHanded &&
-    cursor.choose([true, false], () => unclear("% may be that amount, or more", [cursor.words[cursor.index]]), "over")
-  )
-    return one({ category, value });
+    (/^(?:hand|fork|turn|roam|rang|spread|stretch|buri)/.test(verb) || /^\S+ \S+ \S+ of /.test(cursor.rest));
+  const doubt = () => unclear("% may give an amount, or a limit", [cursor.words[cursor.index]]);
+  if (isPlain && cursor.choose([true, false], doubt, bound)) return one({ category, value });
   const side = /^at /.test(bound) ? bound : found.sign > 0 ? "above" : "below";
   return { type: "reference", items, words: `${side} ${amount} in ${name.toLowerCase()}`, derived: true };
 }
@@ -75,7 +76,7 @@ function extreme({ way = "", rank = "first" }: Parts, cursor: Cursor): Meaning {
 const RULES = rulesOf<Rule>({
   [`(?:(?<way>${COMPARATIVE}) than|(?<bound>over|under|above|below|at least|at most|before|after)) (?:(?<currency>[$£€¥]) )?(?<limit>\\d+(?:\\.\\d+)?)(?! [ap]m| o'clock)`]:
     threshold,
-  [`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})`]: extreme,
+  [`(?:(?<rank>${ORDINAL}) )?(?<way>${SUPERLATIVE})(?: of (?:them all|all|the ${NUMBER})(?=$| ,| and| but))?`]: extreme,
 });
 
 /** The phrases at the cursor that pick values by their size. */

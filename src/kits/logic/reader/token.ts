@@ -2,7 +2,7 @@ import type { Condition, Frame, Item, Measure } from "../puzzle.ts";
 import type { WordClass } from "./lexicon.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Scale } from "./scales.ts";
-import { type Choose, phrase, type Word } from "./words.ts";
+import { type Choose, firstMatch, phrase, type Word } from "./words.ts";
 
 /** An item, or any one of several: "a corner", "over 30". */
 export interface Reference {
@@ -102,8 +102,7 @@ export const rulesOf = <R = Rule>(table: Record<string, R>) =>
   Object.entries(table).map(([pattern, rule]) => ({ pattern: phrase(pattern), rule }));
 
 export function matchAt({ rest }: Cursor, pattern: RegExp): { length: number; parts: Parts } | undefined {
-  pattern.lastIndex = 0;
-  const match = pattern.exec(rest);
+  const match = firstMatch(pattern, rest);
   return match ? { length: match[0].split(" ").length, parts: match.groups ?? {} } : undefined;
 }
 

@@ -77,7 +77,7 @@ const KEYWORDS: [pattern: string, type: Keyword | "copula" | "noun" | "verb"][] 
     "copula",
   ],
   [
-    "(?:takes?|took|taking) place|(?:said|supposed) to|left(?= (?:\\S+ ){0,3}(?:before|after|earlier|later)| (?:in|at|for) | on (?!the)| (?:the|an?|his|her) )|look(?:s|ed|ing)? after|t(?:akes?|ook|aken|aking) care of|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only",
+    "(?:takes?|took|taking) place|(?:said|supposed) to|left(?= (?:\\S+ ){0,3}(?:before|after|earlier|later)| (?:in|at|for) | on (?!the)| (?:the|an?|his|her|\\$|\\d+) )|look(?:s|ed|ing)? after|t(?:akes?|ook|aken|aking) care of|only (?:drinks?|eats?|likes?)|(?:drinks?|eats?|likes?) only",
     "verb",
   ],
   ["years? old|years of age|(?:first|last|middle) names?|final(?! (?:house|place|position|seat|one|person))", "noun"],
@@ -174,10 +174,16 @@ function whereAt(cursor: Cursor): Match | undefined {
 /** Of phrases that are equally long, a mention wins. */
 function longestAt(cursor: Cursor): Match | undefined {
   const { mentions, words, index, choose } = cursor;
+  const { text, isJoined } = words[index];
+  // "Trick-or-treater", "check-up".
+  const isInner =
+    isJoined && (/^(?:and|or)$/.test(text) ? words[index + 1]?.isJoined : /^(?:up|out|off|over|down)$/.test(text));
+  if (isInner && !mentions.names(words, index)) return { length: 1, meaning: () => undefined };
   const phrases = [...structureAt(cursor), ...placesAt(cursor), ...relationsAt(cursor), ...thresholdsAt(cursor)];
   const best = phrases.reduce<Match | undefined>((a, b) => (a && a.length >= b.length ? a : b), undefined);
   const mention = mentions.at(words, index);
-  if (!mention) return best;
+  // In "the bride's neighbour", a neighbour may be a value.
+  if (!mention) return text === "'s" && mentions.names(words, index + 1) ? undefined : best;
   const named: Match = {
     length: mention.length,
     meaning: () => ({ type: "reference", items: [mention.item(choose)] }),
@@ -235,15 +241,21 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   const isTold = inHeading || mentions.storyStems.has(stem(text));
   const isUnit = unitsNamed(text).length > 0 || /^[ap]m$/.test(text);
   const isName = /^\p{Lu}/u.test(word.written) && words.slice(1).some(({ written }) => /\p{Ll}/u.test(written));
-  // The 9 of the story's "K-9" or "Route 9" counts nothing.
-  if (isTold && /^\d/.test(text) && before?.type === "noun" && /^\p{Lu}/u.test(before.written)) return { type: "noun" };
+  // The 9 of "K-9", or of the story's "Route 9", counts nothing.
+  if (
+    /^\d/.test(text) &&
+    before?.type === "noun" &&
+    (isTold ? /^\p{Lu}/u : /^\p{Lu}$/u).test(before.written) &&
+    index > 1
+  )
+    return { type: "noun" };
   if (text !== "one" && !Number.isNaN(numberOf(text))) throw unlisted([word]);
   const isSaid = before?.type === "verb" || before?.type === "copula";
   const isCompound = before?.type === "reference" || mentions.headingStems.has(stem(before?.text ?? ""));
   // "Aunt Ada" and "her aunt" relate nobody in the grid to anybody else.
   const isApart = isName
     ? mentions.names(words, index + 1)
-    : before?.text === "the" || (cursor.isGuessing && index > 1 && before?.type === "determiner");
+    : before?.text === "the" || (cursor.isGuessing && index > 1 && before?.type !== "possessive");
   const isRelation = isKin(text) && !(isApart && !/^(?:of|to)$/.test(next)) && !(isCompound && before?.type === "noun");
   // "Jealous of" and "similar to" say something other than "goes with". Nor does "triumphed with" say only that.
   const isDescribed =
@@ -281,6 +293,7 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
   // A printer is a thing if the story speaks of printers, or they are listed beside people.
   const isThing =
     isName ||
+    (cursor.isGuessing && !inHeading && before?.type !== "reference") ||
     (inHeading
       ? peopleIn(cursor.frame) !== singular(text) &&
         cursor.frame.categories.some(({ name }) => singular(name.toLowerCase()) === singular(text))
@@ -295,6 +308,8 @@ function isVerbAfter(before: Token, text: string, next: string, namesNext: boole
   const follows = closedClassOf(next);
   if (before.type === "possessive") return `${tagsOf(text)}` === "VBZ";
   if (before.type === "determiner" || before.text === "whose") return false;
+  // "... and route 22".
+  if (/^(?:and|n?or|comma|n?either)$/.test(before.type) && /^\d/.test(next) && tagsOf(text)[0] === "NN") return false;
   if (before.type === "link") return before.text === "to" && isVerb(text);
   const isParticiple = (isVerb(text) && !text.endsWith("s")) || tagsOf(text).includes("VBN");
   if (/^(?:copula|verb)$/.test(before.type) || /^ha/.test(before.type === "auxiliary" ? before.text : ""))

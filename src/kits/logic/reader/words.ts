@@ -7,6 +7,8 @@ export interface Word {
   written: string;
   start: number;
   end: number;
+  /** It is a later part of a hyphenated word. */
+  isJoined?: boolean;
 }
 
 /** Why some words were refused. Offsets are into the clue's text, and `%` in the message stands for the words there. */
@@ -54,7 +56,7 @@ const WORD = new RegExp(
   ]
     .map(({ source }) => source)
     .join("|"),
-  "giu",
+  "gu",
 );
 
 const SPELLINGS = new Map(
@@ -65,13 +67,22 @@ const SPELLINGS = new Map(
 const AMERICAN = /(?<=^(?:col|fav|flav|neighb))or/;
 
 export function wordsOf(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: written, index: start }) => {
+  // A pattern that ignores case takes several times as long to compile.
+  const folded = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  return Array.from(folded.matchAll(WORD), ({ 0: { length }, index: start }) => {
+    const written = text.slice(start, start + length);
     const lower = written.toLowerCase();
     const bare = /^[ -~]*$/.test(lower) ? lower : lower.normalize("NFD").replace(/(?<=[a-z])\p{M}/gu, "");
     // "Thé" and "à" are not "the" and "a".
     const plain = /^(?:the|.{1,2}|not|and|are|his|her|for)$/.test(bare) ? lower.normalize() : bare;
     const spelt = SPELLINGS.get(plain) ?? plain.replace(AMERICAN, "our").replace(/(?<=[a-z])\.|(?<=\d),/g, "");
-    return { text: spelt, written, start, end: start + written.length };
+    return {
+      text: spelt,
+      written,
+      start,
+      end: start + written.length,
+      isJoined: /\w-$/.test(text.slice(Math.max(0, start - 2), start)),
+    };
   });
 }
 
@@ -141,6 +152,16 @@ export function isSlip(a: string, b: string): boolean {
   const [restA, restB] = [a.slice(at + 1), b.slice(at + 1)];
   const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
   return swapped || restA === restB || restA === b.slice(at) || a.slice(at) === restB;
+}
+
+const LONG_TEXT = "\n".repeat(1000);
+const compiled = new Set<RegExp>();
+
+/** Compiling is most of a first read, and V8 compiles a pattern twice unless the first text that it meets is long. */
+export function firstMatch(pattern: RegExp, text: string): RegExpExecArray | null {
+  if (!compiled.has(pattern) && compiled.add(pattern)) pattern.test(LONG_TEXT);
+  pattern.lastIndex = 0;
+  return pattern.exec(text);
 }
 
 /** A pattern that must match whole words, from a given offset in words joined by spaces. */
