@@ -24,14 +24,16 @@ function linksOn(line: Line, file: string | undefined, options: object): Link[] 
 
 const wordsAround = (line: Line, links: Link[]) => links.reduce((text, link) => text.replace(link.text, ""), line.text);
 
-/** Markup, JSON, a statement, or a Sudoku's cells. */
-const STRUCTURE = /<[?!/]?[\w:-]+[ >]|[{}]|; *$|[\d.]{16}/;
+/** Markup, JSON or a statement. */
+const STRUCTURE = /<[?!/]?[\w:-]+[ >]|[{}]|; *$/;
+const SUDOKU_CELLS = /[\d.]{16}/;
+const PACKED = /N4[\w+/%]{30}/;
 const PIECE_OF_LINK = /\/\d+\/\d+\/|\d[a-z]+\d+[a-z]|[a-z]\d+[a-z]+\d|^ *\w+:\w|~R\wC|[<>^`]{2}\w/i;
 
 /** As opposed to words, a rule across the page, or an item's number. */
 function isData(text: string): boolean {
   const isRow = !/\p{L}{2}|^ *\d+[.)] *$/u.test(text) && /\d|[.#].*[.#]/.test(text);
-  return isRow || STRUCTURE.test(text) || PIECE_OF_LINK.test(text);
+  return isRow || STRUCTURE.test(text) || SUDOKU_CELLS.test(text) || PIECE_OF_LINK.test(text);
 }
 
 /** A puzzle of another kind may name its source, so links must outnumber the lines of anything but words. */
@@ -42,9 +44,13 @@ export function holdsLinks(source: Source, options: object): boolean {
   const lines = contentLines({ text: start, firstLine: 1 }).slice(0, RECOGNISED_LINES);
   const found = lines.map((line) => linksOn(line, undefined, options));
   const data = lines.filter((line, index) => {
+    if (found[index].length === 0) return isData(line.text);
     // A plain Sudoku is read from a link to any other site that spells out its grid.
-    const own = found[index].filter(({ site }) => site !== "other" && site !== "variantSudoku");
-    return found[index].length === 0 ? isData(line.text) : STRUCTURE.test(wordsAround(line, own));
+    const own = found[index].filter(({ site, body }) =>
+      site === "variantSudoku" ? PACKED.test(body) : site !== "other",
+    );
+    // Cells beside a link that holds a whole puzzle are its solution or its givens, which lack its other rules.
+    return STRUCTURE.test(wordsAround(line, own)) || (own.length === 0 && SUDOKU_CELLS.test(line.text));
   });
   // Links to other sites count only where there is nothing else, so that they are refused by name.
   const areAlone = found.every((links, at) => links.length > 0 && wordsAround(lines[at], links).length < FEW_WORDS);

@@ -1,3 +1,4 @@
+import lz from "lz-string";
 import { describe, expect, test } from "vitest";
 import { intake } from "../../src/base/intake.ts";
 import { holdsLinks } from "../../src/kits/link-lines.ts";
@@ -41,6 +42,15 @@ test.each([
   "3x3:b8b9b7",
 ])("a puzzle of another form that has a link in it is no file of links: %j", (text) => {
   expect(holdsLinks(intake(text), {})).toBe(false);
+});
+
+test("a grid on the line of a link is not taken for the puzzle", async () => {
+  const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
+  const link = `https://f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify({ size: 4, grid, antiking: true }))}`;
+  const cells = "1234341221434321";
+  for (const line of [`"${link}","${cells}"`, `${cells} ${link}`])
+    expect(await outline(line)).toEqual(["variant-sudoku"]);
+  expect(await outline(`${LOOP} ${cells}`)).toEqual(["slitherlink"]);
 });
 
 test("--genre names a bare ID's genre, or gives a link other rules", async () => {
