@@ -79,12 +79,13 @@ const listOf = (cells) => `[${cells.map((cell) => `x[${cell}]`)}]`;
 function listedByKernel(source, seed) {
   const { store, problem } = Space.of(contestOn(source));
   const parts = partsOf(store, problem.propagators);
-  if (!parts?.variables.every((variable) => problem.watched.includes(variable) || store.isFixed(variable))) return;
+  if (!parts) return;
+  const { variables, bases } = parts.cells;
   const kernel = loadKernel(parts, seed, seed % 2 === 1);
   const masks = new Uint16Array(kernel.memory.buffer, kernel.MASKS.value);
   const readers = problem.watched.map((variable) => {
-    const cell = parts.variables.indexOf(variable);
-    return () => (cell < 0 ? store.min(variable) : parts.least + Math.log2(masks[cell]));
+    const cell = variables.indexOf(variable);
+    return () => (cell < 0 ? store.min(variable) : bases[cell] + Math.log2(masks[cell]));
   });
   const listed = [];
   while (kernel.advance(1e15) === FOUND) listed.push(readers.map((read) => read()).join());
@@ -106,16 +107,28 @@ function looseRuleFor(planted, firstLoose, random) {
   const list = listOf(cells);
   const isRun = (digits) => differ(digits) && Math.max(...digits) - Math.min(...digits) === digits.length - 1;
   const [first, second] = [sum(planted.slice(0, 2)), sum(planted.slice(1, 4))];
+  const total = sum(at(planted));
+  const odds = (grid) => at(grid).filter((digit) => digit % 2 === 1).length;
   const rules = [
     weighted(1),
     weighted(1, -1),
     weighted(1, 1, 2, -3),
     [`${list}.uniq?`, (grid) => differ(at(grid))],
-    [
-      `${list}.uniq?, ${list}.sum == ${sum(at(planted))}`,
-      (grid) => differ(at(grid)) && sum(at(grid)) === sum(at(planted)),
-    ],
+    [`${list}.uniq?, ${list}.sum == ${total}`, (grid) => differ(at(grid)) && sum(at(grid)) === total],
     [`${list}.uniq?, ${list}.max - ${list}.min == ${cells.length - 1}`, (grid) => isRun(at(grid))],
+    [`${list}.sum <= ${total + 1}`, (grid) => sum(at(grid)) <= total + 1],
+    [`${list}.sum not in [${total + 1}, ${total - 2}]`, (grid) => ![1, -2].includes(sum(at(grid)) - total)],
+    [`${list}.countOf(${planted[a]}) >= 1`, (grid) => at(grid).includes(planted[a])],
+    [`${list}.countBy(d => d.odd?) == ${odds(planted)}`, (grid) => odds(grid) === odds(planted)],
+    [
+      `x[0] + x[1] != x[${c}] + 2, x[0] + x[1] - x[${a}] >= ${first - planted[a]}`,
+      (grid) => grid[0] + grid[1] !== grid[c] + 2 && grid[0] + grid[1] - grid[a] >= first - planted[a],
+    ],
+    [`${list}.map((d, at) => d + at).uniq?`, (grid) => differ(at(grid).map((digit, slot) => digit + slot))],
+    [
+      `x[${a}] % 3 != x[${b}] % 3, x[${b}] % 3 != x[${c}] % 3`,
+      (grid) => [a, c].every((cell) => grid[cell] % 3 !== grid[b] % 3),
+    ],
     [`x[${a}] == ${planted[a]}`, (grid) => grid[a] === planted[a]],
     [`x[${a}] < x[${b}]`, (grid) => grid[a] < grid[b]],
     [`x[${a}] != x[${b}]`, (grid) => grid[a] !== grid[b]],

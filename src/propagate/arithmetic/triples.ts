@@ -13,7 +13,7 @@ export class Adds implements Refutable {
   constructor(
     private readonly x: Variable,
     private readonly y: Variable,
-    private readonly gap: number,
+    readonly gap: number,
     private readonly z: Variable,
   ) {
     this.variables = [x, y, z];

@@ -1,5 +1,5 @@
 import { bitCount } from "../../base/counting.ts";
-import { shifted } from "../arithmetic/pairs.ts";
+import { Differs, shifted } from "../arithmetic/pairs.ts";
 import type { GlobalPropagators, Propagator } from "../propagator.ts";
 import { ANY_CHANGE, FIXED, LARGEST_SMALL, type Store, type Variable } from "../store.ts";
 
@@ -69,13 +69,21 @@ export class SmallDistinct implements Propagator {
 }
 
 /** For diagonals: each variable's mask is shifted into one word. */
-class ShiftedDistinct implements Propagator {
+export class ShiftedDistinct implements Propagator {
   readonly wakesOn = FIXED;
 
   constructor(
     readonly variables: readonly Variable[],
     private readonly shifts: readonly number[],
   ) {}
+
+  /** The same rule, pair by pair. */
+  pairs(): Propagator[] {
+    const { variables, shifts } = this;
+    return variables.flatMap((x, at) =>
+      variables.slice(0, at).map((y, other) => new Differs(x, shifts[at] - shifts[other], y)),
+    );
+  }
 
   propagate(store: Store): boolean {
     const { variables, shifts } = this;

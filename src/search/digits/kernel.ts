@@ -1,9 +1,11 @@
 // Writes a problem into the kernel, in the form that assembly/layout.ts describes.
-import { highestBit, lowestBit } from "../../base/counting.ts";
+import { lowestBit } from "../../base/counting.ts";
 import { instantiate } from "../../base/kernels.ts";
-import { CASES, HOUSE, SETS, SUM, TABLE } from "./assembly/layout.ts";
+import { CASES, COUNT, HOUSE, SETS, SUM, TABLE } from "./assembly/layout.ts";
+import type { Cell } from "./cells.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
-import type { Cell, Parts, Rule } from "./parts.ts";
+import type { Parts } from "./parts.ts";
+import type { Rule } from "./rules.ts";
 
 /** What assembly/index.ts exports. */
 export interface Kernel {
@@ -32,7 +34,8 @@ const idle: Kernel[] = [];
 export function loadKernel(parts: Parts, seed: number, startsAtRandom: boolean): Kernel | undefined {
   const kernel = idle.pop() ?? instantiate<Kernel>(KERNEL_BASE64);
   if (!kernel) return undefined;
-  const { masks, houses, rules, relations } = parts;
+  const { houses, rules, relations } = parts;
+  const { masks, digitCount } = parts.cells;
   const writer = new Writer(kernel.problemAddress());
   const distincts = parts.distincts.map((cells) => writer.add(listOf(cells)));
   const records = [
@@ -45,8 +48,7 @@ export function loadKernel(parts: Parts, seed: number, startsAtRandom: boolean):
   writer.copyTo(kernel.memory);
 
   kernel.clear(masks.length, records.length, seed, startsAtRandom);
-  if (rules.some(({ kind }) => kind === "sum" || kind === "cases"))
-    kernel.listSets(1 + highestBit(masks.reduce((all, mask) => all | mask)));
+  if (rules.some(({ kind }) => kind === "sum" || kind === "cases")) kernel.listSets(digitCount);
   const weights = arcs.map(({ length }) => 1 + length / 2);
   for (const { cells } of rules) for (const cell of cells) weights[cell] += 4 / cells.length;
   for (const [cell, mask] of masks.entries()) {
@@ -103,9 +105,11 @@ class Writer {
     switch (rule.kind) {
       case "sum": {
         const slots = rule.factors.flatMap((factor, slot) => [factor, rule.groups[slot]]);
-        const isWeighted = rule.factors.some((factor) => Math.abs(factor) !== 1);
-        return [SUM, ...cells, ...slots, rule.total, Number(isWeighted)];
+        const isRough = rule.slack > 0 || rule.factors.some((factor) => Math.abs(factor) !== 1);
+        return [SUM, ...cells, ...slots, rule.total, rule.slack, Number(isRough)];
       }
+      case "count":
+        return [COUNT, ...cells, ...rule.counted, rule.least, rule.most];
       case "sets":
         return [SETS, ...cells, Math.ceil(rule.sets.length / MASKS), ...vectorsOf(rule.sets, 0)];
       case "table": {

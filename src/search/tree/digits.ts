@@ -1,4 +1,6 @@
 // Lists the solutions of a problem that is all digits in houses, through the kernel for those.
+import { lowestBit } from "../../base/counting.ts";
+import type { Variable } from "../../propagate/store.ts";
 import { EXHAUSTED, FOUND } from "../digits/assembly/layout.ts";
 import { type Kernel, loadKernel, releaseKernel } from "../digits/kernel.ts";
 import { type Parts, partsOf } from "../digits/parts.ts";
@@ -8,13 +10,12 @@ import type { Space, Work } from "./space.ts";
 const CYCLES_PER_STEP = 25;
 
 export class DigitSearch {
-  /** Undefined if the problem does not suit it. Every variable must be one that tells solutions apart. */
+  /** Undefined if the problem does not suit it. Every unknown must be one that tells solutions apart. */
   static of(space: Space): DigitSearch | undefined {
     const { store, problem, contest, branching } = space;
     const shown = new Set(contest.wanted > 1 ? problem.watched : branching.deciding);
-    for (let variable = 0; variable < store.variableCount; variable++) {
-      if (!shown.has(variable) && !store.isFixed(variable)) return undefined;
-    }
+    const isShown = (variable: Variable) => shown.has(variable) || store.isFixed(variable);
+    if (problem.orders.length > 0 || !branching.deciding.every(isShown)) return undefined;
     const parts = partsOf(store, problem.propagators);
     const kernel = parts && loadKernel(parts, space.random.word(), Boolean(contest.surroundings.seed));
     return kernel && new DigitSearch(space, parts, kernel);
@@ -46,11 +47,11 @@ export class DigitSearch {
 
   private offer(): void {
     const { space, kernel } = this;
-    const { variables, least } = this.parts;
+    const { variables, bases } = this.parts.cells;
     const { store } = space;
     const masks = new Uint16Array(kernel.memory.buffer, kernel.MASKS.value, variables.length);
     const mark = store.mark();
-    for (const [cell, variable] of variables.entries()) store.keep(variable, masks[cell] << least);
+    for (const [cell, variable] of variables.entries()) store.fix(variable, bases[cell] + lowestBit(masks[cell]));
     space.offer();
     store.undo(mark);
   }

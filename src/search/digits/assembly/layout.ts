@@ -15,7 +15,7 @@ export const MOST_ROW_VECTORS = 8;
 
 /** Then its digits. Houses come before all other rules. */
 export const HOUSE = 0;
-/** Then a factor and a group for each cell, the total, and whether some factor is not 1 or -1. */
+/** Then a factor and a group for each cell, the total, its slack, and whether only bounds can be kept. */
 export const SUM = 1;
 /** Cells that differ. Then the number of vectors, and the sets of digits that the cells may hold, eight to a vector. */
 export const SETS = 2;
@@ -23,6 +23,8 @@ export const SETS = 2;
 export const TABLE = 3;
 /** Then the number of cases. Each is its length in bytes, a mask for each cell in whole vectors, and a list of sums. */
 export const CASES = 4;
+/** Then the digits that count for each cell, and the least and the most cells that have one. */
+export const COUNT = 5;
 
 /** Why a search has stopped. */
 export const PAUSED = 0;

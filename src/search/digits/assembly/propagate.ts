@@ -17,8 +17,9 @@ import {
   spend,
   VECTOR,
 } from "./cells";
+import { confineCount } from "./counts";
 import { placeLoneDigits, pointDigits, prepareHouse } from "./houses";
-import { HOUSE, MOST_CELLS, MOST_HOUSES, MOST_RULES, SETS, SUM, TABLE } from "./layout";
+import { COUNT, HOUSE, MOST_CELLS, MOST_HOUSES, MOST_RULES, SETS, SUM, TABLE } from "./layout";
 import { confineToSets } from "./sets";
 import { confineSum } from "./sums";
 import { confineToCases, confineToRows } from "./tables";
@@ -137,6 +138,7 @@ function run(rule: usize, index: i32): bool {
   }
   if (kind === SUM) return confineSum(rule);
   if (kind === SETS) return confineToSets(rule);
+  if (kind === COUNT) return confineCount(rule);
   return kind === TABLE ? confineToRows(rule) : confineToCases(rule);
 }
 

@@ -119,7 +119,7 @@ export function fittingAt(slot: i32): i32 {
   return unionOfLanes(v128.load(slot * VECTOR, KEPT));
 }
 
-/** After a fit, narrows the first cells. A digit that every set needs leaves those that see all its places. */
+/** After a fit, narrows the first cells, and claims each digit that every set needs. */
 export function applyFit(count: i32): void {
   let fixed = 0;
   for (let slot = 0; slot < count; slot++) {
@@ -129,18 +129,20 @@ export function applyFit(count: i32): void {
     fixed |= select(0, mask, isOpen(mask));
   }
   spend(20 + 8 * count);
-  for (let digits = needed & ~fixed; digits !== 0; digits &= digits - 1) {
-    const digit = digits & -digits;
-    let low = i16x8.splat(-1);
-    let high = low;
-    for (let at = 0; at < 4 * count; at += 4) {
-      const peers = peersOf(select(load<i32>(at, CELLS), NO_CELL, (load<i32>(at, DOMAINS) & digit) !== 0));
-      low = v128.and(low, v128.load(peers));
-      high = v128.and(high, v128.load(peers, VECTOR));
-    }
-    spend(20 + 4 * count);
-    removeFromAny(low, high, digit);
+  for (let digits = needed & ~fixed; digits !== 0; digits &= digits - 1) claim(count, digits & -digits);
+}
+
+/** The digit is in one of the first cells whose domains have it, so it leaves those that see them all. */
+export function claim(count: i32, digit: i32): void {
+  let low = i16x8.splat(-1);
+  let high = low;
+  for (let at = 0; at < 4 * count; at += 4) {
+    const peers = peersOf(select(load<i32>(at, CELLS), NO_CELL, (load<i32>(at, DOMAINS) & digit) !== 0));
+    low = v128.and(low, v128.load(peers));
+    high = v128.and(high, v128.load(peers, VECTOR));
   }
+  spend(20 + 4 * count);
+  removeFromAny(low, high, digit);
 }
 
 export function confineToSets(rule: usize): bool {

@@ -1,4 +1,4 @@
-// Equations on digits. The cells of a group differ, have the same factor, and are listed together.
+// Sums of digits. The cells of a group differ, have the same factor, and are listed together.
 import { cellAt, dataOf, has, highestOf, isOpen, keep, maskOf, peersOf, sizeOf, spend } from "./cells";
 import { MOST_DIGITS, MOST_SLOTS } from "./layout";
 import { applyFit, CELLS, DOMAINS, fitSum } from "./sets";
@@ -38,8 +38,9 @@ export function confineSum(rule: usize): bool {
   }
   spend(30 + 6 * size);
   const count = end >> 2;
-  if (count === 0) return total === 0;
-  if (load<i32>(tail, 4) !== 0) return confineByRoom(count, total, true);
+  const slack = load<i32>(tail, 4);
+  if (count === 0) return <u32>total <= <u32>slack;
+  if (load<i32>(tail, 8) !== 0) return confineByRoom(count, total, slack, true);
   if (load<i32>(GROUPS) === load<i32>(end - 4, GROUPS)) {
     total *= load<i32>(FACTORS);
     if (count === 1) {
@@ -52,7 +53,7 @@ export function confineSum(rule: usize): bool {
   }
   if (count === 2) confineTwo(total);
   else if (count === 3) confineThree(total);
-  else return confineByRoom(count, total, false);
+  else return confineByRoom(count, total, 0, false);
   return true;
 }
 
@@ -125,9 +126,9 @@ function confineThree(total: i32): void {
 }
 
 /** No digit can be further from its group's least or greatest set than the total leaves room for. */
-function confineByRoom(count: i32, total: i32, isWeighted: bool): bool {
+function confineByRoom(count: i32, total: i32, slack: i32, isWeighted: bool): bool {
   let rise = total;
-  let fall = -total;
+  let fall = slack - total;
   let widest = 0;
   let lows = 0;
   let highs = 0;
