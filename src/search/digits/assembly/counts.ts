@@ -28,6 +28,6 @@ export function confineCount(rule: usize): bool {
       const cell = cellAt(rule, slot);
       if (counted !== 0 && (maskOf(cell) & ~counted) !== 0) keep(cell, select(counted, ~counted, possible === least));
     }
-  } else if (sure < least && !isOpen(digits)) claim(size, digits);
+  } else if (sure < least && !isOpen(digits)) claim(0, size, digits);
   return true;
 }

@@ -129,19 +129,19 @@ export function applyFit(count: i32): void {
     fixed |= select(0, mask, isOpen(mask));
   }
   spend(20 + 8 * count);
-  for (let digits = needed & ~fixed; digits !== 0; digits &= digits - 1) claim(count, digits & -digits);
+  for (let digits = needed & ~fixed; digits !== 0; digits &= digits - 1) claim(0, count, digits & -digits);
 }
 
-/** The digit is in one of the first cells whose domains have it, so it leaves those that see them all. */
-export function claim(count: i32, digit: i32): void {
+/** The digit is in one of the cells at these slots whose domains have it, so it leaves those that see them all. */
+export function claim(first: i32, end: i32, digit: i32): void {
   let low = i16x8.splat(-1);
   let high = low;
-  for (let at = 0; at < 4 * count; at += 4) {
+  for (let at = 4 * first; at < 4 * end; at += 4) {
     const peers = peersOf(select(load<i32>(at, CELLS), NO_CELL, (load<i32>(at, DOMAINS) & digit) !== 0));
     low = v128.and(low, v128.load(peers));
     high = v128.and(high, v128.load(peers, VECTOR));
   }
-  spend(20 + 4 * count);
+  spend(20 + 4 * (end - first));
   removeFromAny(low, high, digit);
 }
 

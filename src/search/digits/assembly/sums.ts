@@ -1,15 +1,10 @@
 // Sums of digits. The cells of a group differ, have the same factor, and are listed together.
-import { cellAt, dataOf, has, highestOf, isOpen, keep, maskOf, peersOf, sizeOf, spend } from "./cells";
-import { MOST_DIGITS, MOST_SLOTS } from "./layout";
+import { cellAt, dataOf, has, isOpen, keep, maskOf, peersOf, sizeOf, spend } from "./cells";
+import { MOST_DIGITS } from "./layout";
+import { confineByRoom, FACTORS, GROUPS } from "./room";
 import { applyFit, CELLS, DOMAINS, fitSum } from "./sets";
 
 const TOP = MOST_DIGITS - 1;
-/** For each open cell of the sum that is running. */
-const FACTORS = memory.data(4 * MOST_SLOTS + 4, 4);
-const GROUPS = memory.data(4 * MOST_SLOTS + 4, 4);
-/** For each group, the least and the greatest sets of different digits that it could take. */
-const LOW_SETS = memory.data(4 * MOST_SLOTS, 4);
-const HIGH_SETS = memory.data(4 * MOST_SLOTS, 4);
 /** Each byte back to front. */
 const REVERSED = memory.data(256);
 
@@ -123,51 +118,4 @@ function confineThree(total: i32): void {
   keep(load<i32>(CELLS, 4), oriented(1, keptSecond));
   keep(load<i32>(CELLS, 8), oriented(2, mirrored(keptMirror)));
   spend(150);
-}
-
-/** No digit can be further from its group's least or greatest set than the total leaves room for. */
-function confineByRoom(count: i32, total: i32, slack: i32, isWeighted: bool): bool {
-  let rise = total;
-  let fall = slack - total;
-  let widest = 0;
-  let lows = 0;
-  let highs = 0;
-  for (let at = 0, before = -1; at < 4 * count; at += 4) {
-    const mask = load<i32>(at, DOMAINS);
-    const factor = load<i32>(at, FACTORS);
-    const group = load<i32>(at, GROUPS);
-    const ifSame = -(<i32>(group === before));
-    before = group;
-    lows &= ifSame;
-    highs &= ifSame;
-    const low = ctz(~lows & (mask | -mask));
-    const high = highestOf(~highs & (-1 >>> clz(mask)));
-    lows |= 1 << low;
-    highs |= 1 << high;
-    store<i32>(4 * group, lows, LOW_SETS);
-    store<i32>(4 * group, highs, HIGH_SETS);
-    rise -= factor * select(low, high, factor > 0);
-    fall += factor * select(high, low, factor > 0);
-    widest = max(widest, highestOf(mask) - ctz(mask));
-  }
-  spend(20 + 12 * count);
-  if ((rise | fall) < 0) return false;
-  if (min(rise, fall) >= widest && !isWeighted) return true;
-  for (let at = 0; at < 4 * count; at += 4) {
-    const mask = load<i32>(at, DOMAINS);
-    const factor = load<i32>(at, FACTORS);
-    const group = load<i32>(at, GROUPS);
-    let up = select(rise, fall, factor > 0);
-    let down = select(fall, rise, factor > 0);
-    if (isWeighted) {
-      up /= abs(factor);
-      down /= abs(factor);
-    }
-    // Without this cell, a set would lose at most the far end of the run of digits that holds its own bound.
-    const lowRunEnd = ctz(~load<i32>(4 * group, LOW_SETS) & (mask | -mask)) - 1;
-    const highRunEnd = highestOf(~load<i32>(4 * group, HIGH_SETS) & (-1 >>> clz(mask))) + 1;
-    keep(load<i32>(at, CELLS), ((2 << min(TOP, lowRunEnd + up)) - 1) & (-1 << max(0, highRunEnd - down)));
-  }
-  spend(20 + 12 * count);
-  return true;
 }
