@@ -29,6 +29,8 @@ export interface ConflictSettings {
 /** A smaller clash takes few calls to the solver in any case. */
 const FEWEST_ROTATED = 16;
 const MOST_UNDECIDED_TRIALS = 3;
+/** A conflict takes longer among more clauses, so past this many the patience shrinks. */
+const USUAL_CLAUSES = 40_000;
 
 /** Rules and facts as the solver's assumptions. */
 class Assumptions {
@@ -94,9 +96,11 @@ function factsAmong(facts: readonly Fact[], literals: readonly Literal[], chosen
 
 /** Rules that cannot hold together, or undefined if there is a solution after all. */
 export function minimalConflict(model: Model, engine: Engine, settings: ConflictSettings = {}): Conflict | undefined {
-  const { supposed = [], onSmaller, patience } = settings;
+  const { supposed = [], onSmaller } = settings;
   return Search.using(model, engine, { selectors: true }, (search) => {
     const { solver, encoding } = search;
+    const patience =
+      settings.patience && Math.ceil(settings.patience * Math.min(1, USUAL_CLAUSES / solver.clauseCount));
     const rulesOf = (core: readonly Literal[]) => {
       const chosen = new Set(core);
       return model.rules.filter((_, index) => chosen.has(encoding.selectors[index]));
