@@ -20,9 +20,6 @@ const WIDEST_SET = 4096;
 const NO_WORDS = -1;
 const FIRST_CAPACITY = 64;
 
-/** All of a store that a propagator over small variables may need. */
-export type Masks = Pick<Store, "mask" | "keep">;
-
 /**
  * The values that each variable may still take, all of them safe integers. Every narrowing returns false, and changes
  * nothing, if it would leave no value. Narrowings can be undone, back to a mark.

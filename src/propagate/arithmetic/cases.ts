@@ -1,5 +1,5 @@
 import type { Propagator } from "../propagator.ts";
-import { ANY_CHANGE, type Masks, maskBetween, type Variable } from "../store.ts";
+import { ANY_CHANGE, maskBetween, type Store, type Variable } from "../store.ts";
 import { setsOfDigits } from "./digit-sum.ts";
 
 /** One way to meet a rule: some variables keep to masks, and groups that all differ have sums. */
@@ -25,7 +25,7 @@ export class Cases implements Propagator {
   private readonly left: Int32Array;
   private readonly kept: Int32Array;
 
-  constructor(store: Masks, cases: readonly Case[]) {
+  constructor(store: Store, cases: readonly Case[]) {
     const named = cases.flatMap(({ limits, sums }) => [
       limits.map(({ variable }) => variable),
       ...sums.map((sum) => sum.variables),
@@ -49,7 +49,7 @@ export class Cases implements Propagator {
     });
   }
 
-  propagate(store: Masks): boolean {
+  propagate(store: Store): boolean {
     const { variables, cases, domains, left, kept } = this;
     const { length } = variables;
     for (let slot = 0; slot < length; slot++) {

@@ -1,4 +1,4 @@
-import type { Masks, Variable } from "../store.ts";
+import type { Store, Variable } from "../store.ts";
 import type { Peers } from "./peers.ts";
 
 /** For up to 32 small variables that must hold some digits between them. */
@@ -12,7 +12,7 @@ export class Claims {
   ) {}
 
   /** The digit, as a bit, is in one of the variables. */
-  place(store: Masks, digit: number): boolean {
+  place(store: Store, digit: number): boolean {
     const { variables } = this;
     let slots = 0;
     for (let at = 0; at < variables.length; at++) if ((store.mask(variables[at]) & digit) !== 0) slots |= 1 << at;
@@ -22,7 +22,7 @@ export class Claims {
   }
 
   /** The digit is at one of these slots. So it is in no peer of them all. */
-  claim(store: Masks, digit: number, slots: number): boolean {
+  claim(store: Store, digit: number, slots: number): boolean {
     const peers = this.sharedPeers.get(slots) ?? this.findPeers(slots);
     for (let at = 0; at < peers.length; at++) {
       if ((store.mask(peers[at]) & digit) !== 0 && !store.keep(peers[at], ~digit)) return false;

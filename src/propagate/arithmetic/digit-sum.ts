@@ -1,7 +1,7 @@
 // Sums of small variables, some of which must differ from each other, as in a cage.
 import { bitCount, lowestBit } from "../../base/counting.ts";
 import type { Propagator } from "../propagator.ts";
-import { ANY_CHANGE, type Masks, maskBetween, type Store, type Variable } from "../store.ts";
+import { ANY_CHANGE, maskBetween, type Store, type Variable } from "../store.ts";
 import { Claims } from "./claims.ts";
 import { Combinations, SHORT_MASKS } from "./combinations.ts";
 import { Overlaps } from "./overlaps.ts";
@@ -109,13 +109,13 @@ export class DigitSum implements Propagator {
     this.cost = 4 * this.variables.length;
   }
 
-  propagate(store: Masks): boolean {
+  propagate(store: Store): boolean {
     if (this.combinations) return this.confineCage(store, this.combinations);
     return (this.isSlow && !this.isRough && this.hasRoom(store)) || this.confine(store);
   }
 
   /** Keeps the digits of the sets that fit, and claims those that all of them need. */
-  private confineCage(store: Masks, { meeting, within, sets }: Combinations): boolean {
+  private confineCage(store: Store, { meeting, within, sets }: Combinations): boolean {
     const { variables } = this;
     let fitting = -1;
     let once = 0;
@@ -148,7 +148,7 @@ export class DigitSum implements Propagator {
   }
 
   /** Whether many variables are open, and each could take any of its digits as far as the bounds can tell. */
-  private hasRoom(store: Masks): boolean {
+  private hasRoom(store: Store): boolean {
     const { variables, factors, groups } = this;
     let rise = this.total;
     let fall = -rise;
@@ -182,7 +182,7 @@ export class DigitSum implements Propagator {
     return count > FEW && rise >= widest && fall >= widest;
   }
 
-  private confine(store: Masks): boolean {
+  private confine(store: Store): boolean {
     const { variables } = this;
     let count = 0;
     let rest = this.total;
@@ -208,7 +208,7 @@ export class DigitSum implements Propagator {
     return count === 3 ? confineThree(store, rest) : confineByRoom(store, count, rest);
   }
 
-  private confineTwo(store: Masks, total: number): boolean {
+  private confineTwo(store: Store, total: number): boolean {
     const isDistinct = groupsOf[0] === groupsOf[1];
     const half = (total * factors[0]) >> 1;
     const barred = isDistinct && (total & 1) === 0 && half >= 0 && half <= LARGEST_DIGIT ? 1 << half : 0;
@@ -220,7 +220,7 @@ export class DigitSum implements Propagator {
   }
 
   /** For one group: keeps the digits of the sets that fit, and claims those that all of them need. */
-  private confineToSets(store: Masks, count: number, total: number): boolean {
+  private confineToSets(store: Store, count: number, total: number): boolean {
     if (total < 0 || total > MOST_SUM) return false;
     const sets = this.sets[count * (MOST_SUM + 1) + total] ?? NO_SETS;
     let once = 0;
@@ -250,7 +250,7 @@ export class DigitSum implements Propagator {
   }
 
   /** Each of the digits is in one of the open variables, so it is in no peer of all that could hold it. */
-  private claim(store: Masks, digits: number): boolean {
+  private claim(store: Store, digits: number): boolean {
     for (let rest = digits; rest !== 0; rest &= rest - 1) {
       const digit = rest & -rest;
       let holders = 0;
@@ -261,7 +261,7 @@ export class DigitSum implements Propagator {
   }
 }
 
-function confineThree(store: Masks, total: number): boolean {
+function confineThree(store: Store, total: number): boolean {
   const seconds = store.mask(open[1]);
   const thirds = store.mask(open[2]);
   let keptFirst = 0;
@@ -288,7 +288,7 @@ const lowSets = new Int32Array(MOST_DIGITS);
 const highSets = new Int32Array(MOST_DIGITS);
 
 /** No digit can be further from its group's least or greatest set than the total leaves room for. */
-function confineByRoom(store: Masks, count: number, total: number): boolean {
+function confineByRoom(store: Store, count: number, total: number): boolean {
   let rise = total;
   let fall = -total;
   let largest = 1;

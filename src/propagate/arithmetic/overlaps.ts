@@ -1,5 +1,5 @@
 import { bitCount } from "../../base/counting.ts";
-import type { Masks, Store, Variable } from "../store.ts";
+import type { Store, Variable } from "../store.ts";
 
 /** A house that shares fewer cells with a cage seldom confines a digit to it. */
 const FEWEST_SHARED = 3;
@@ -21,7 +21,7 @@ export class Overlaps {
   }
 
   /** The digits that some house has no place for outside the cage. */
-  confined(store: Masks): number {
+  confined(store: Store): number {
     const { rests } = this;
     let confined = 0;
     for (let at = 0; at < rests.length; ) {

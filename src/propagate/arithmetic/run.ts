@@ -1,5 +1,5 @@
 import type { Propagator } from "../propagator.ts";
-import { ANY_CHANGE, LARGEST_SMALL, type Masks, type Variable } from "../store.ts";
+import { ANY_CHANGE, LARGEST_SMALL, type Store, type Variable } from "../store.ts";
 import { Claims } from "./claims.ts";
 import type { Peers } from "./peers.ts";
 
@@ -20,7 +20,7 @@ export class Run implements Propagator {
     this.cost = 4 * variables.length;
   }
 
-  propagate(store: Masks): boolean {
+  propagate(store: Store): boolean {
     const { length } = this.variables;
     let starts = length === 3 ? this.confineThree(store) : this.confine(store);
     if (starts === 0) return false;
@@ -35,7 +35,7 @@ export class Run implements Propagator {
   }
 
   /** Gives a bit for each value at which the run could start. */
-  private confine(store: Masks): number {
+  private confine(store: Store): number {
     const { variables } = this;
     const { length } = variables;
     let starts = -1 >>> (31 - LARGEST_SMALL);
@@ -55,7 +55,7 @@ export class Run implements Propagator {
   }
 
   /** The same, and leaves only values that are part of a solution. */
-  private confineThree(store: Masks): number {
+  private confineThree(store: Store): number {
     const { variables } = this;
     const a = store.mask(variables[0]);
     const b = store.mask(variables[1]);

@@ -1,7 +1,7 @@
 // Tables over small variables, all different ones. Each removes every value that no row supports.
 import { lowestBit } from "../../base/counting.ts";
 import type { Propagator } from "../propagator.ts";
-import { ANY_CHANGE, LARGEST_SMALL, type Masks, type Store, type Variable } from "../store.ts";
+import { ANY_CHANGE, LARGEST_SMALL, type Store, type Variable } from "../store.ts";
 
 export type Tuples = readonly (readonly number[])[];
 
@@ -47,7 +47,7 @@ export class SmallTable implements Propagator {
     this.isSlow = sets.words > 2;
   }
 
-  propagate(store: Masks): boolean {
+  propagate(store: Store): boolean {
     const { variables } = this;
     const { words, bits } = this.sets;
     for (let word = 0; word < words; word++) {
