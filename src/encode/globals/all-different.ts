@@ -22,7 +22,7 @@ export function allDifferent(target: Target, list: ListTerms): Constraint {
   const addImplied = (guard: Literal) => {
     const surelyPresent = options.filter((_, at) => !isWide[at] && slots[at].present === ALWAYS);
     assertMatchable(target, surelyPresent, guard);
-    if (!list.present) return;
+    if (!list.present || options.every(({ size }) => size === 1)) return;
     // Which slots are present is open, so the pigeonhole argument is made by counting.
     const { graph } = target;
     const counted = list.present.filter((_, at) => !isWide[at]).map((term) => graph.toInt(term));

@@ -5,11 +5,10 @@ import { FALSE, TRUE } from "../../model/graph.ts";
 import type { Term } from "../../model/model.ts";
 import type { Literal } from "../../sat/solver.ts";
 import { ALWAYS, NEVER, type Target } from "../target.ts";
+import { linksOf } from "../watchers/links.ts";
 import { enclose, type Ground, type Members, requireSize, tieToSeeds, watchRegion } from "./claim.ts";
 import { rectangle } from "./rectangles.ts";
-
-const NOBODY = -1;
-const SEVERAL = -2;
+import { NOBODY, reserveSoleClaims, SEVERAL } from "./sole-claims.ts";
 
 /** Each cell that is inside belongs to exactly one of the clues that can reach it. */
 export function assertOwners(target: Target, parts: DivisionParts<Term>, division: Division, guard: Literal): void {
@@ -31,6 +30,9 @@ export function assertOwners(target: Target, parts: DivisionParts<Term>, divisio
     const beside = under.flatMap((cell) => exits[cell].filter(({ edge }) => walls[edge] === NEVER).map(({ to }) => to));
     for (const cell of new Set([...under, ...beside])) reserved[cell] = reserved[cell] === NOBODY ? clue : SEVERAL;
   }
+
+  const isSure = guard === ALWAYS && [...parts.inside, ...parts.present].every((term) => term === TRUE);
+  if (shape === "symmetric" && isSure) reserveSoleClaims(reserved, seeds, linksOf(exits), division, target.budget);
 
   function grow(clue: number, isOn: Literal, isFree: (cell: number) => boolean, most: number): Members {
     const twin = (cell: number) => (shape === "symmetric" ? mirrorOf(cell, points[clue], division) : cell);
