@@ -9,7 +9,7 @@ import { takeTurns } from "./turns.ts";
 
 export async function settle(contest: Contest): Promise<void> {
   addStat(contest.surroundings.stats, "clauses", 0);
-  const winner = await takeTurns(contest, entrantsFor(contest));
+  const winner = await takeTurns(contest, await entrantsFor(contest));
   addStat(contest.surroundings.stats, `settled by ${winner}`, 1);
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Budget, Stopped } from "../../src/base/budget.ts";
 import { compile } from "../../src/language/compile.ts";
 import { Contest } from "../../src/search/contest.ts";
-import { entrantsFor } from "../../src/search/entrants.ts";
+import { generalEntrants } from "../../src/search/general-entrants.ts";
 import { linearBounds } from "../../src/search/linear/entrant.ts";
 import { sat } from "../../src/search/sat/entrant.ts";
 import { findBest, listSolutions } from "../../src/search/settle.ts";
@@ -67,7 +67,7 @@ test("SAT looks first where the linear bound could be met, and finds the optimum
 test("SAT goes first only on a model that is dearer to lower than to write as clauses", () => {
   const order = (source) => {
     const contest = new Contest(compile(source).model, withoutSat(), {});
-    return entrantsFor(contest).flatMap(({ name }) => (name === "SAT" || name === "propagation" ? name : []));
+    return generalEntrants(contest).flatMap(({ name }) => (name === "SAT" || name === "propagation" ? name : []));
   };
   const logic = (n) => `array${n}<bool> b; expose b;
     for i in 3..${n - 1} { for k in 1..3 { invariant b[i] != b[i - k] || (b[i - 1] && b[i / 2]); }; };`;
