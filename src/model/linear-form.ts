@@ -12,6 +12,10 @@ type Weighted = readonly [Term, int.Int];
 
 /** A weighted sum of terms, exactly, with its sums, scalings, negations and choices between constants opened up. */
 export function linearForm(graph: Graph, parts: readonly Weighted[]): LinearForm {
+  const [first, factor] = parts[0] ?? [];
+  if (parts.length === 1 && factor !== 0 && graph.isUnknown(first)) {
+    return { factors: new Map().set(first, factor), constant: 0 };
+  }
   const weights = new Map<Term, int.Int>();
   const pending = parts.map(([term]) => term);
   for (let term = pending.pop(); term !== undefined; term = pending.pop()) {

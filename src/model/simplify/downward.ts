@@ -160,6 +160,11 @@ function factor(known: Knowledge, term: Term, other: Range, product: Range): voi
     if (greatest === 0) greatest = -1;
     if (least > greatest) return;
   } else if (least <= 0 && greatest >= 0) return;
+  if (least === greatest) {
+    const [first, last] = least > 0 ? product : [product[1], product[0]];
+    known.tighten(term, ceilDivide(first, least), floorDivide(last, least));
+    return;
+  }
   const divisors = least < 0 && greatest > 0 ? [-1, 1] : [least, greatest];
   const quotients = (round: typeof floorDivide) => divisors.flatMap((by) => product.map((end) => round(end, by)));
   known.tighten(term, quotients(ceilDivide).reduce(int.min), quotients(floorDivide).reduce(int.max));

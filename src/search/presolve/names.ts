@@ -9,14 +9,15 @@ import { SmallFunctions } from "./small-functions.ts";
 
 /** Puts each such lookup in its name's place. Undefined if the cost adds up no such name. */
 export function withoutNames(problem: Problem, budget: Budget, cost: Term | undefined): Rewrite | undefined {
-  if (cost === undefined) return undefined;
-  const { graph, required } = problem;
+  const { graph } = problem;
+  const hasLookup = (rule: Term) => graph.operands(rule).some((side) => graph.op(side) === Op.Lookup);
+  const rules = problem.required.filter((rule) => graph.op(rule) === Op.Equal && hasLookup(rule));
+  if (cost === undefined || rules.length === 0) return undefined;
   const { factors } = linearForm(graph, [[cost, 1]]);
   const functions = new SmallFunctions(graph);
   const named = new Set<Term>();
   let rewrite: Rewrite | undefined;
-  for (const rule of required) {
-    if (graph.op(rule) !== Op.Equal) continue;
+  for (const rule of rules) {
     const [name, lookup] = graph.operands(rule).sort((a, b) => graph.op(a) - graph.op(b));
     if (graph.op(name) !== Op.IntUnknown || graph.op(lookup) !== Op.Lookup || !factors.has(name)) continue;
     if (named.has(name) || !functions.unknownsOf(lookup)?.every((unknown) => !factors.has(unknown))) continue;

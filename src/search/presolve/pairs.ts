@@ -23,6 +23,9 @@ interface Pricing {
 export function pairsAsLookups(problem: Problem, budget: Budget, cost: Term | undefined): Rewrite | undefined {
   if (cost === undefined) return undefined;
   const { graph, required } = problem;
+  let count = 0;
+  for (let term = 0; term < graph.size; term++) if (isPair(graph, term)) count++;
+  if (count < FEWEST_PAIRS) return undefined;
   const { factors, constant } = linearForm(graph, [[cost, 1]]);
   const pairs = [...factors].filter(([part]) => isPair(graph, part));
   if (pairs.length < FEWEST_PAIRS) return undefined;
