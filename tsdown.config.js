@@ -43,7 +43,6 @@ const withoutModuleLoader = {
 // The commands and the workers are CommonJS, which Node starts sooner than ES modules.
 const STARTED = {
   cluewright: "src/cli/cluewright.ts",
-  sentient: "src/cli/sentient.ts",
   worker: "src/node/worker.ts",
 };
 const started = {
@@ -73,6 +72,24 @@ const started = {
     entryFileNames: "[name].cjs",
     chunkFileNames: "run-[name]-[hash].cjs",
     codeSplitting: { groups: [COMMON] },
+  },
+};
+
+// It uses no kit and starts no worker, so a bundle of its own is a third less to read, in a few files.
+const sentientCommand = {
+  ...started,
+  entry: { sentient: "src/cli/sentient.ts" },
+  copy: [],
+  outputOptions: {
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "sentient-[name]-[hash].cjs",
+    codeSplitting: {
+      // An old Node must run the check of its version before it reads the rest.
+      groups: [
+        { name: "start", test: /src.cli.start\.ts/, priority: 1 },
+        { name: "main", test: (id) => !/src.cli.sentient\.ts/.test(id) },
+      ],
+    },
   },
 };
 
@@ -115,7 +132,7 @@ const requiredTypes = {
 };
 
 // `npm run build:core` makes what Node needs to run, which is all that most tests do. `build:web` makes the rest.
-const core = [node, started, sentientRequired];
+const core = [node, started, sentientCommand, sentientRequired];
 const web = [browser, types, requiredTypes];
 
 export default defineConfig(process.env.npm_lifecycle_event === "build:web" ? web : core);
