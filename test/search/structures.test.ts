@@ -78,7 +78,9 @@ const FAMILIES = {
     for v in 1..${most - Number(random.below(4) === 0)} {
       invariant ${random.pick(["s.countOf(v) == 1", "s.countOf(v) <= 1", "v in s", "s.countOf(v) > 0", "s.countOf(v) != 1"])};
     }; expose s;`,
-  patterns: (random) => `array5<int<${random.below(2)}..2>> s;
+  patterns: (
+    random,
+  ) => `array5<int<${random.below(2)}..2>> s; ${random.pick(["", `minimize s.zip(${numbers(random, 5, 9)}).map(p => p[0] * (p[1] - 5)).sum;`])}
     ${list(3, () => `invariant ${random.pick(["!", "!", ""])}s.matches?("${random.pick([".*12.*", ".*1..", "(1|22)*", ".*0{2}.*", "2.*"])}");`).join("")}
     expose s;`,
   "runs of gaps": (random) => `array4<int<${random.below(2)}..${20 + random.below(20)}>> gap;
@@ -118,6 +120,7 @@ const FAMILIES = {
         "x < y ? x + a <= y : y + b >= x",
         "(2 * (x - y) + a - b).abs > a + b",
         "(3 * x - 2 * y).abs > a",
+        "(x - y).abs > a",
       ])}; }; }; minimize s[0] + 2 * s[1] + 3 * s[2] + s.max; expose s;`,
   "a flow shop": (
     random,
@@ -180,7 +183,7 @@ const FAMILIES = {
     minimize x.max + 2 * y.max; expose x, y;`,
 };
 
-const ALSO_LINEAR = ["cutting stock", "vehicle routing"];
+const ALSO_LINEAR = ["cutting stock", "vehicle routing", "patterns"];
 
 /** The least cost, or else the number of solutions. SAT is given the rules as they were written. */
 async function answer(source, entrant, seed, wanted = 300) {

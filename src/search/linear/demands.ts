@@ -1,16 +1,18 @@
 // What must hold, as rows. Stating a rule directly needs fewer columns than its truth value would, and bounds better.
 import { subtract } from "../../base/integer.ts";
 import { fileUnder } from "../../base/lists.ts";
-import { allDifferent, circuit, table } from "../../model/globals/index.ts";
-import type { Rows } from "../../model/globals/spec.ts";
+import { allDifferent, automaton, circuit, table } from "../../model/globals/index.ts";
+import type { Automaton, Rows } from "../../model/globals/spec.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import { difference } from "../../model/linear-form.ts";
 import type { Term } from "../../model/term.ts";
+import { forbiddenWords } from "./forbidden.ts";
 import { constant, exact, minus, opposite, type Sum, shifted, times, total, weighted } from "./program.ts";
 import type { Indicators, Relaxation } from "./relaxation.ts";
 
 const NO_EXCUSE = constant(0);
 const WIDEST_SUM_ASSIGNED = 30;
+const MOST_LETTERS = 6;
 const isZero = (sum: Sum) => sum.factors.size === 0 && sum.constant === 0;
 
 /** A column for each value of a sum of unknowns is dear, and bounds next to nothing. */
@@ -133,12 +135,30 @@ export class Demands {
     const { graph } = this.relaxation;
     if (graph.specOf(term).holes) return false;
     const rows = table.specIn(graph, term)?.data.rows;
+    const machine = automaton.specIn(graph, term)?.data;
+    if (machine) return this.forbidWords(args, machine);
     if (rows) this.requireOneRow(args, rows);
     else if (circuit.specIn(graph, term)) this.requireCircuit(args);
     else if (allDifferent.specIn(graph, term) && !args.some((arg) => isWideSum(graph, arg)))
       this.requireDifferent(args, NO_EXCUSE);
     else return false;
     return true;
+  }
+
+  /** Most patterns only forbid some short words. False if this one forbids none. */
+  private forbidWords(slots: readonly Term[], machine: Automaton): boolean {
+    const { relaxation } = this;
+    if (!slots.every((slot) => relaxation.hasFewValues(slot))) return false;
+    const places = slots.map((slot) => relaxation.indicatorsOf(slot));
+    const values = [...new Set(places.flatMap((place) => [...place.keys()]))];
+    const words = values.length <= MOST_LETTERS ? forbiddenWords(machine, values) : [];
+    for (const word of words) {
+      for (let first = 0; first + word.length <= slots.length; first++) {
+        const matches = word.map((value, at) => places[first + at].get(value) ?? constant(0));
+        relaxation.program.atMost(total(matches), constant(word.length - 1));
+      }
+    }
+    return words.length > 0;
   }
 
   private requireOneRow(args: readonly Term[], rows: Rows): void {

@@ -23,6 +23,7 @@ const NEAR = { gap: 0.1, share: 1 };
 /** Closing this much of the gap between the bound and the best solution, in a usual turn, earns a usual turn. */
 const FAIR_PROGRESS = 0.03;
 const IDLE_NODES = 10;
+const MOST_IDLE = 0.1;
 
 export const linearBounds: Entrant = {
   name: "linear bounds",
@@ -93,7 +94,7 @@ class Bounding implements Contender {
     const isDone = timed(contest.surroundings.stats, "linearSeconds", () => this.work(effort * STEPS_PER_EFFORT));
     // A first bound is no sign of promise.
     const hasBetterRows = this.tree.restarts > before.restarts;
-    if (!Number.isFinite(before.gap) && this.share < 1 && !hasBetterRows) return isDone;
+    if (!Number.isFinite(before.gap) && this.share <= 1 && !hasBetterRows) return isDone;
     const closed = hasBetterRows ? Number.POSITIVE_INFINITY : Math.abs(1 - this.gap / before.gap) || 0;
     const earned = Math.max(closed / this.share / FAIR_PROGRESS, contest.count > before.count ? SHARES.most : 0);
     const isNear = this.isTight && contest.best && this.gap < NEAR.gap * Math.abs(this.aim.most());
@@ -102,17 +103,20 @@ class Bounding implements Contender {
     return isDone;
   }
 
-  /** It stops early once a whole stretch of branching has brought nothing. */
+  /** It stops early once a good part of the turn has gone on branching that brought nothing. */
   private work(steps: number): boolean {
     const { contest, tree, aim } = this;
     const until = aim.bounder.work + steps;
+    let idle = 0;
     while (aim.bounder.work < until && !contest.isOver) {
       contest.surroundings.budget.check();
       const { gap } = this;
       const { nodes } = tree;
       if (tree.search(Math.min(until, aim.bounder.work + STRETCH))) return true;
       aim.proved(tree.bound);
-      if (tree.nodes > nodes + IDLE_NODES && Math.abs(this.gap - gap) < 1e-3 && contest.cost !== undefined) break;
+      const isIdle = tree.nodes > nodes + IDLE_NODES && Math.abs(this.gap - gap) < 1e-3 && contest.cost !== undefined;
+      idle = isIdle ? idle + STRETCH : 0;
+      if (idle >= steps * MOST_IDLE) break;
     }
     return false;
   }

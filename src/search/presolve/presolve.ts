@@ -6,6 +6,7 @@ import type { Problem } from "../../model/simplify/pass.ts";
 import { Simplified } from "../../model/simplify/simplify.ts";
 import type { Term } from "../../model/term.ts";
 import { bestCorner } from "./corner.ts";
+import { sidesOfDistances } from "./distances.ts";
 import { eliminateEquations } from "./equations.ts";
 import { indexesAsUnknowns } from "./indexes.ts";
 import { withoutNames } from "./names.ts";
@@ -51,7 +52,7 @@ export class Presolved {
     if (cost !== undefined) {
       // The cost's own terms are only made when it is asked for.
       this.imageOf(cost);
-      this.problem.required.push(...queueBounds(this.problem));
+      this.problem.required.push(...queueBounds(this.problem), ...sidesOfDistances(this.problem));
     }
   }
 

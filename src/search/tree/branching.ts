@@ -12,6 +12,8 @@ const CULPRIT_BLAME = 3;
 const MOST_WEIGHT = 1e100;
 /** A larger domain is halved, unless some constraint cares for its single values. */
 const MOST_TRIED_IN_TURN = 12;
+/** After so many failures of the earliest start, being early evidently costs something, and starts are halved too. */
+const MOST_FALSE_STARTS = 100;
 const NONE = -1;
 
 /** How a variable is guessed. */
@@ -71,6 +73,7 @@ export class Branching {
   private readonly roles: Uint8Array;
   private readonly orders: (EitherOrder | undefined)[];
   private increment = 1;
+  private falseStarts = 0;
 
   constructor(
     { store, propagators, unknowns, orders, alternatives }: LoweredProblem,
@@ -149,6 +152,7 @@ export class Branching {
     const share = (this.increment * CULPRIT_BLAME) / variables.length;
     for (let at = 0; at < variables.length; at++) weights[variables[at]] += share;
     if (guessed !== undefined) weights[guessed] += this.increment;
+    if (guessed !== undefined && this.roles[guessed] === Role.Start) this.falseStarts++;
     this.increment *= GROWTH;
     if (this.increment < MOST_WEIGHT) return;
     for (let variable = 0; variable < weights.length; variable++) weights[variable] /= MOST_WEIGHT;
@@ -160,7 +164,8 @@ export class Branching {
     const role = this.roles[variable];
     const min = store.min(variable);
     const max = store.max(variable);
-    if (role === Role.Start) return { variable, relation: "atMost", value: min };
+    if (role === Role.Start && this.falseStarts < MOST_FALSE_STARTS)
+      return { variable, relation: "atMost", value: min };
     const guided = this.guide ? this.guide[variable] : Number.NaN;
     if (store.has(variable, guided)) {
       if (store.holdsHoles(variable)) return { variable, relation: "is", value: guided };

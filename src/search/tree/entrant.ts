@@ -14,6 +14,8 @@ const LISTING_SHARE = 10;
 const FIRST_SHARE = 1.2;
 /** The kernel for digits settles most of its problems in about the time that SAT takes to warm up. */
 const FIRST_SHARE_OF_DIGITS = 40;
+/** No other engine knows that labels may be swapped. */
+const SHARE_WITH_LABELS = 2;
 /** A large share is reached slowly, so that SAT has an early chance at what is easy for it. */
 const MOST_GROWTH = 1.5;
 /** Over so many small unknowns, a search that does not learn solves each part again for every failure in another. */
@@ -70,8 +72,11 @@ class Propagation implements Contender {
       return false;
     });
     const isListing = contest.wanted > 1 && contest.count > found + 1;
-    const earned = this.usualShare * (contest.count > found ? 2 : 1);
-    this.share = isListing ? LISTING_SHARE : Math.min(earned, this.share * MOST_GROWTH);
+    const earned =
+      Math.max(this.usualShare, space.tree.labels ? SHARE_WITH_LABELS : 0) * (contest.count > found ? 2 : 1);
+    this.share = isListing
+      ? LISTING_SHARE
+      : Math.min(earned, Math.max(this.share, space.tree.labels ? 1 : 0) * MOST_GROWTH);
     return isDone;
   }
 
