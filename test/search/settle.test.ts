@@ -49,8 +49,8 @@ test("an interrupted search has reported its best solution, and a bound on the o
 
 test("SAT looks first where the linear bound could be met, and finds the optimum whether or not it can", async () => {
   for (const [pattern, best] of [
-    ['!x.matches?(".*111.*")', 12],
-    ['!x.matches?(".*11.*")', 15],
+    ['x.matches?("(00|11|01)*")', 12],
+    ['x.matches?("(00|11|10)*")', 15],
   ]) {
     const { model } = compile(`array6<int<0..1>> x; invariant x.sum == 3, ${pattern};
       minimize x.zip([3, 4, 9, 5, 8, 7]).map(*product).sum; expose x;`);
