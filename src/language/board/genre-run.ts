@@ -172,7 +172,7 @@ export class GenreRun {
       ...geometryFunctions(places),
       ...layerFunctions(places),
       ...graphFunctions(places),
-      ...regionFunctions(places),
+      ...regionFunctions(places, this.setting.withHints),
     };
     for (const [name, builtin] of Object.entries(library)) {
       const isUsers = "body" in (run.scopes.function(name)?.callee ?? {});

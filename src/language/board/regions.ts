@@ -17,8 +17,8 @@ import { holdsAt, numberAt } from "./layers.ts";
 import type { Places } from "./places.ts";
 import { ClueList, type Group } from "./values.ts";
 
-/** A table has a column for each cell and a row for each choice, and both grow with the group. */
-const LARGEST_TABLED_GROUP = 36;
+/** A table has a column for each cell and a row for each choice, and both grow with the group. Hints see more in one. */
+const LARGEST_TABLED_GROUP = { toSolve: 36, forHints: 150 };
 
 /** The layer is the cells that are in regions, or the borders between them. */
 function divided(places: Places, shape: Division["shape"]): Builtin {
@@ -58,11 +58,17 @@ function placements(places: Places, group: Value, orientations: Offset[][]): Lis
 }
 
 /** The layer holds on just the cells of one choice, of those in the group. */
-function oneOf(places: Places, layer: Value, ids: readonly number[], choices: readonly Set<number>[]): Term {
+function oneOf(
+  places: Places,
+  layer: Value,
+  ids: readonly number[],
+  choices: readonly Set<number>[],
+  largest: number,
+): Term {
   const { run } = places;
   const { graph } = run;
   const terms = ids.map((id) => holdsAt(places, layer, id));
-  if (ids.length <= LARGEST_TABLED_GROUP) {
+  if (ids.length <= largest) {
     run.spend(ids.length * choices.length);
     return table(
       graph,
@@ -86,7 +92,7 @@ function oneOf(places: Places, layer: Value, ids: readonly number[], choices: re
   return graph.and([graph.or(cases), ...supports]);
 }
 
-export function regionFunctions(places: Places): Library {
+export function regionFunctions(places: Places, withHints = false): Library {
   const { run, lattice } = places;
   const numbers = (layer: Value) => lattice.all.cells.map((id) => numberAt(places, layer, id));
   const known = new Map<string, Offset[][]>();
@@ -112,7 +118,7 @@ export function regionFunctions(places: Places): Library {
     "oneOf?": plain(3, (_, layer, group, choices) => {
       const ids = places.ids(group);
       const chosen = withoutKnownHoles(run, run.list(choices)).items.map((choice) => new Set(places.ids(choice)));
-      return run.boolean(oneOf(places, layer, ids, chosen));
+      return run.boolean(oneOf(places, layer, ids, chosen, LARGEST_TABLED_GROUP[withHints ? "forHints" : "toSolve"]));
     }),
   };
 }
