@@ -63,3 +63,14 @@ test("a loop that is said to close too early is whole among the lines that are c
 test("no step only says that a row has a value already", async () => {
   expect((await textsOf("skyscrapers")).filter((text) => /^(Row|Column) \d: .* is not \d\.$/.test(text))).toEqual([]);
 });
+
+test("a large region's shapes are weighed as one rule", async () => {
+  const rules = `genre "Domino": "Shade one domino.";
+board 7 by 7;
+answer bool shaded on cells as "shade";
+invariant "the corner": shaded[cells.first];
+invariant "one domino": shaded.oneOf?(cells, cells.placements("##"));`;
+  const [puzzle] = readPuzzles(intake(rules), { options: {} });
+  const { steps } = await stepsOf(modelOf(puzzle, undefined, { withHints: true }));
+  expect(steps.map(({ learns }) => learns.length)).toEqual([1, 46]);
+});

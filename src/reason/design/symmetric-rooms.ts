@@ -5,11 +5,16 @@ import type { Size } from "../../board/place.ts";
 import { type Symmetry, twinGroupsOf, twinsOf } from "../../board/symmetry.ts";
 import type { Groups } from "./groups.ts";
 
-/** Those of at most `most` cells that have this one at their top left. */
+/** Those of at most `most` cells that have this one at their top left. Long strips would crowd out the rest. */
 function rectanglesFrom(corner: number, most: number, { width, height }: Size): Groups {
   const rectangles: Groups = [];
-  for (let across = 1; across <= width - (corner % width); across++) {
-    for (let down = 1; across * down <= most && down <= height - Math.floor(corner / width); down++) {
+  const longest = Math.ceil(most / 2);
+  for (let across = 1; across <= Math.min(longest, width - (corner % width)); across++) {
+    for (
+      let down = 1;
+      across * down <= most && down <= Math.min(longest, height - Math.floor(corner / width));
+      down++
+    ) {
       const cellAt = (_: unknown, at: number) => corner + Math.floor(at / across) * width + (at % across);
       rectangles.push(Array.from({ length: across * down }, cellAt));
     }
