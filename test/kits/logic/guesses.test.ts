@@ -61,6 +61,8 @@ test.each([
   ["a tie and a comparison give different solutions", CLUES.with(2, "The marble was carved under Benedict."), "under"],
   ["one meaning gives one solution, and the other several", CLUES.with(2, "Benedict lost the marble."), "lost"],
   ["the name is like none", CLUES.with(2, "Zed has the marble."), "Zed"],
+  ["an adjective may deny", CLUES.with(3, "Cleo is unrelated to the slate."), "unrelated"],
+  ["what is near a thing is not that thing", CLUES.with(3, "Cleo is near the slate."), "near"],
   ["the word carries logic", CLUES.with(2, "Benedict probably has the marble."), "probably"],
 ])("refuses where %s", async (_, clues, word) => {
   expect((await problemOf(grid(...clues))).message).toContain(word);

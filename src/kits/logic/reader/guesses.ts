@@ -2,19 +2,15 @@ import {
   DOUBTING,
   isEnglish,
   isFunctionWord,
-  isKin,
   isManner,
   isRoundabout,
   isVerb,
   isWeighty,
-  mayBeVerb,
   mayOnlyDescribe,
   mayUntie,
   PATHS,
   SCENERY,
 } from "./lexicon.ts";
-import { isSomebody } from "./phrases.ts";
-import { one } from "./places.ts";
 import { type Cursor, type Match, matchAt, type Setting, type Token } from "./token.ts";
 import {
   isSlip,
@@ -62,7 +58,7 @@ export function respelt({ frame, mentions, choose, isGuessing }: Setting, words:
 
 /** Verbs of several words, each harmless alone, that may undo a tie. */
 export const UNTYING_PHRASE =
-  "can not stand|stop(?:s|ped)? [a-z]+ing|(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)|r[au]ns? out|(?:runs?|ran|running|hides?|hid) from";
+  "can not stand|stop(?:s|ped)? [a-z]+ing|(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)|r[au]ns? out|(?:steer[a-z]*|stay[a-z]*|keeps?|kept) (?:clear of|away from|off)|pass(?:es|ed) on|mistaken for|(?:runs?|ran|running|hides?|hid) from";
 /** And those that may say something other than "goes with". */
 export const ROUNDABOUT_PHRASE =
   "would like|used to|can see|turn(?:s|ed)? in|move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to|in training|(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by";
@@ -71,7 +67,8 @@ const NEARNESS = phrase(
   "(?:next|close|adjacent|thanks) to|because of|in front of|on top of|across from|opposite|as [a-z]+ as(?= \\W? ?\\d)",
 );
 
-const as = (type: "link" | "noun" | "verb", length = 1): Match => ({ length, meaning: () => ({ type }) });
+type Plain = "link" | "noun" | "verb";
+const as = (type: Plain, length = 1): Match => ({ length, meaning: () => ({ type }) });
 
 /** A verb is a tie if any clue singles something out by it, or measures it: "who lost the bag", "lost $5 more than". */
 function singlesOut({ clues = "" }: Setting, verb: string): boolean {
@@ -98,53 +95,39 @@ function isOnTheWay({ words, index, mentions, rest }: Cursor): boolean {
   return isDescribing ? named > 0 && named < index + 5 : isMeasuring;
 }
 
+/** Whether a word of place may only say which. After "is" it says where, and whatever is near a thing is not that thing. */
+function mayOnlyLink({ frame }: Cursor, before: Token, text: string, next: string): boolean {
+  if (/^[$£€¥]$/.test(next) || numberOf(next) >= 0)
+    return !/^(?:over|under|around|near|within|past|beyond|after|above|below)$/.test(text);
+  const isParticle = /^(?:out|off|aside|up|down|back)$/.test(text);
+  if (before.type === "copula" || before.type === "not")
+    return isParticle ? !/^(?:on|of|from|the)$/.test(next) : /^(?:through|because|atop|until)$/.test(text);
+  if (next === "from" || next === "to") return isParticle && text !== "up" && before.type === "verb";
+  return !frame.row || isParticle || /^(?:atop|through|because)$/.test(text);
+}
+
 /** The class of some words that may carry logic, if here they could also only tie items together. */
-function plainClassOf(
-  cursor: Cursor,
-  before: Token,
-  length: number,
-  known?: Match,
-): "link" | "noun" | "verb" | undefined {
-  const { frame, words, index, mentions } = cursor;
+function plainClassOf(cursor: Cursor, before: Token, length: number, known?: Match): Plain | false {
+  const { words, index, mentions } = cursor;
   const [{ text }, next = ""] = [words[index], words[index + length]?.text];
-  const [item] = mentions.itemsAt(words, index + length + Number(next === "the"));
-  const isOfAmount = /^(?:[$£€¥]|to)$/.test(next) || numberOf(next) >= 0;
-  const isNamed = /^(?:determiner|possessive|link)$/.test(before.type) && before.text !== "to";
-  if (PATHS.has(text) || length > 1) {
-    // Whoever is near somebody is not that somebody.
-    const isOfPerson =
-      item && before.type === "copula" && isSomebody(cursor, { ...before, ...one(item), derived: false });
-    const isPlacing = isOfAmount
-      ? /^(?:over|under|around|near|within|past|beyond|after|above|below)$/.test(text) ||
-        (next === "to" && text === "up")
-      : next === "from"
-        ? /^(?:away|up|down|across)$/.test(text)
-        : frame.row && !/^(?:out|off|aside|atop|up|down|back|through|because)$/.test(text);
-    return isOfPerson || isPlacing ? undefined : "link";
-  }
+  const open = /^(?:determiner|possessive|link)$/.test(before.type) && before.text !== "to" ? "noun" : "verb";
+  if (PATHS.has(text) || length > 1) return mayOnlyLink(cursor, before, text, next) && "link";
   // Each has just one item of a kind anyway.
   if (/^(?:only|some|every|each|just)$/.test(text))
-    return (item || PATHS.has(next)) && before.type !== "not" ? "link" : undefined;
+    return (
+      (mentions.names(words, index + 1 + Number(next === "the")) || PATHS.has(next)) && before.type !== "not" && "link"
+    );
   if (/^(?:first|last|best|would)$/.test(text))
-    return !isNamed && (isVerb(next) || (text === "best" && next === "for") || (text === "would" && mayBeVerb(next)))
-      ? "verb"
-      : undefined;
+    return open === "verb" && (text === "best" ? next === "for" : isVerb(next) || next === "cost") && open;
   if (SCENERY.has(text))
-    return /^(?:of|to)$/.test(next) || (text === "free" && before.type === "reference")
-      ? undefined
-      : isNamed
-        ? "noun"
-        : "verb";
+    return !/^(?:of|to|from|the|out)$/.test(next) && !(text === "free" && before.type === "reference") && open;
   if (!known && mayOnlyDescribe(text) && isOnTheWay(cursor)) return isFunctionWord(text) ? "link" : "verb";
-  if (!/^\p{L}/u.test(text) || isFunctionWord(text) || isKin(text) || numberOf(text) >= 0) return undefined;
-  const isCounting = item && frame.categories[item.category].numbers && !DOUBTING.has(stem(text));
+  if (isFunctionWord(text) || !mayOnlyDescribe(text) || numberOf(text) >= 0) return false;
   // A relation needs an item after it.
-  const isLast = index === words.length - 1 && !DOUBTING.has(stem(text));
-  return isRoundabout(text) || isLast || isCounting || singlesOut(cursor, text)
-    ? isNamed
-      ? "noun"
-      : "verb"
-    : undefined;
+  return (
+    (isRoundabout(text) || (index === words.length - 1 && !DOUBTING.has(stem(text))) || singlesOut(cursor, text)) &&
+    open
+  );
 }
 
 /** When guessing, a word that may carry logic, as `known` or otherwise, is also tried as one that only ties items together. */
@@ -166,7 +149,7 @@ export function guessAt(cursor: Cursor, before: Token | undefined, known: Match 
   const roundabout = matchAt(cursor, GOES_ROUND);
   if (roundabout) return as(open, roundabout.length);
   const length = matchAt(cursor, NEARNESS)?.length ?? 1;
-  const isPlainAlready = known ? known.length > length : length === 1 && !isWeighty(text) && !PATHS.has(text);
+  const isPlainAlready = known ? known.length > length : length === 1 && !isWeighty(text);
   const plain = isPlainAlready ? undefined : plainClassOf(cursor, before, length, known);
   return plain ? either(known, as(plain, length)) : known;
 }

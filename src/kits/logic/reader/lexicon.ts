@@ -67,7 +67,7 @@ export const isRoundabout = (word: string) => ROUNDABOUT.has(stem(word));
 
 /** Verbs that relate two people, with the same exception. */
 const RELATING = stemsOf(
-  "envy border adjoin abut flank precede follow trail beat defeat exceed surpass succeed chase differ share marry",
+  "envy border adjoin abut flank precede follow trail beat defeat exceed excess surpass overtake dwarf eclipse trump bested succeed chase differ share marry",
 );
 
 const KIN =
@@ -113,7 +113,8 @@ export const mayOnlyDescribe = (word: string) =>
 
 /** A word that stops a clue from being read, unless it is part of a known phrase. A story can vouch for an open word. */
 export function isWeighty(word: string, isTold = false): boolean {
-  if (!/^\p{L}/u.test(word) || DOUBTING.has(stem(word)) || isFunctionWord(word)) return true;
+  if (!/^\p{L}/u.test(word) || DOUBTING.has(stem(word)) || isFunctionWord(word) || HEDGES.test(word) || PATHS.has(word))
+    return true;
   return (
     !isTold &&
     (mayUntie(word) ||

@@ -86,17 +86,30 @@ interface Claim {
 
 const lastReference = ({ tokens }: NounPhrase) => tokens.findLast(isReference) as NounPhrase["head"];
 
+/** The noun of "the map of Peru", "the Peru map" or "Ada's map". */
+const headOf = (tokens: readonly Token[]) => {
+  const head = tokens.find(({ type }) => !/^(?:determiner|reference|possessive)$/.test(type));
+  return head?.type === "noun" || head?.type === "person" ? head.text : undefined;
+};
+
+/** Whether the clues use this noun for the things that they match up, as in "either the map of Peru or". */
+const isEntry = ({ clues = "" }: Reading, noun: string) =>
+  new RegExp(
+    `(?:^|\\b(?:than|n?either|n?or|before|after) )(?:the ${noun} (?:that|who|with|from|in|on|at|of|\\w+ed)|\\S+'s ${noun})\\b`,
+    "im",
+  ).test(clues);
+
 function tied(reading: Reading, subject: NounPhrase, tokens: readonly Token[]): Condition[] {
   const phrase = nounPhrase(reading, tokens);
-  // Whatever one map does to another, as in "the map of Peru mirrors the map of Chad", relates two of them.
-  const [verb, article, noun] = tokens.filter(({ type }) => type !== "auxiliary");
-  if (
-    verb?.type === "verb" &&
-    article?.text === "the" &&
-    noun?.type === "noun" &&
-    subject.tokens.some(({ text }) => text === noun.text)
-  )
-    throw unclear("% is not a relation that the reader knows", [verb]);
+  // "The map of Peru mirrors the map of Chad" speaks of two maps, if maps are what the clues speak of.
+  const start = tokens.findIndex((token) => isReference(token) || token.type === "determiner");
+  const deed = tokens
+    .slice(tokens.slice(0, start).findLastIndex(({ type }) => type === "copula") + 1, start)
+    .find(({ type }) => type === "verb" || type === "noun");
+  const [own, other] = [subject.tokens, tokens.slice(start)].map(headOf);
+  const isThing = own ? !subject.isPerson && isEntry(reading, own) : subject.tokens.length < 3 && !subject.isPerson;
+  if (deed && other && isThing && isEntry(reading, other) && (own || tokens[start + 2]?.type === "relative"))
+    throw unclear("% is not a relation that the reader knows", [deed]);
   checkTie(
     reading,
     { head: { ...lastReference(subject), derived: false, end: -2 }, isPerson: subject.isPerson },

@@ -108,7 +108,7 @@ const [QUANTITY, ROLL_CALL] = rulesOf<Rule>({
 const MISLEADING = [
   UNTYING_PHRASE,
   ROUNDABOUT_PHRASE,
-  "as [a-z]+(?: [a-z]+)? as",
+  "as [a-z]+(?: [a-z]+)? as|top(?:s|ped)(?! with| out| off)|edge[sd] out|(?:tower[a-z]*|edge|comes? in) over",
   "(?:provid(?:ed|ing)|given)(?= that| it| he| she| they| the \\S+ (?:is|holds|stays))|in case|depending|as (?:do|does|did|is|was|has)|the eve of",
   // What is possible, or not required, need not be so.
   "can (?:be(?! \\w+ed by| found| seen)|have|own|keep|live|sit|stand|go)|not (?:have to|always)",
@@ -257,22 +257,28 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
     ? mentions.names(words, index + 1)
     : before?.text === "the" || (cursor.isGuessing && index > 1 && before?.type !== "possessive");
   const isRelation = isKin(text) && !(isApart && !/^(?:of|to)$/.test(next)) && !(isCompound && before?.type === "noun");
-  // "Jealous of" and "similar to" say something other than "goes with". Nor does "triumphed with" say only that.
+  // "Jealous of" and "similar to" say something other than "goes with", and "convicted of" may.
+  const isAdjective = !/(?:ed|en)$/.test(text) ? tagsOf(text)[0] !== "NN" : /^(?:un|dis)/.test(text);
   const isDescribed =
+    isSaid &&
+    (next === "of"
+      ? isAdjective || !cursor.isGuessing
+      : /^(?:to|from|with)$/.test(next) &&
+        (text.endsWith("ed") ? text.startsWith("un") : tagsOf(text)[0] === "JJ" || /ble$|ior$/.test(text))) &&
+    !/^(?:fond|full|guilty|made|part|partial|native|due|home|owner|\w+ing)$/.test(text);
+  // Nor is "goes with" all that "triumphed with" says.
+  const isPlacing =
     !cursor.isGuessing &&
-    ((isSaid &&
-      (next === "of" || (/^(?:to|from)$/.test(next) && tagsOf(text)[0] === "JJ")) &&
-      !/^(?:fond|made|part|native|due|owner|\w+ing)$/.test(text)) ||
-      (isRanking(cursor.frame) &&
-        !isTold &&
-        before?.type === "reference" &&
-        next === "with" &&
-        /(?<!play|work|compet|enter)ed$/.test(text)));
+    isRanking(cursor.frame) &&
+    !isTold &&
+    next === "with" &&
+    before?.type === "reference" &&
+    /(?<!play|work|compet|enter)ed$/.test(text);
   const isWeighed =
     isWeighty(text, isTold || (before?.text === "the" && next !== "of" && isEnglish(text))) &&
     !(text === "like" && before?.type !== "copula");
   const isNegation = !isEnglish(text) && NEGATIONS.some((other) => isSlip(text, other));
-  if (((isWeighed || isRelation || isDescribed) && !inHeading && !isUnit) || isNegation)
+  if (((isWeighed || isRelation || isDescribed || isPlacing) && !inHeading && !isUnit) || isNegation)
     throw unclear("% is not understood here", [word]);
   const meant = inHeading || isUnit || cursor.isGuessing ? undefined : mentions.misspelt(text);
   if (meant !== undefined) throw unlisted([word], [meant]);
