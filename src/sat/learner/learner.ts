@@ -19,6 +19,7 @@ import { Watchers } from "./watchers.ts";
 
 /** In conflicts, and in the levels that a restart may undo. */
 const RESTART_UNIT = 50;
+const FULL_RESTART_EVERY = 4;
 /** Going back further than this many levels is put off. */
 const LONGEST_JUMP = 100;
 const TIDYING = { first: 2000, growth: 300 };
@@ -204,12 +205,13 @@ export class Learner implements SatSolver {
     return order.best;
   }
 
-  /** Keeps the guesses that would only be made again, and on a large board those that are far from the trouble. */
+  /** Keeps the guesses that would only be made again, and mostly also those that are far from the trouble. */
   private restart(assumed: number): void {
     const { guesses, codes } = this.trail;
     const { scores } = this.order;
     const best = scores[this.bestOpen()];
-    let level = Math.max(assumed, guesses.length - RESTART_UNIT * luby(this.restarts + 1));
+    const isFull = (this.restarts + 1) % FULL_RESTART_EVERY === 0;
+    let level = isFull ? assumed : Math.max(assumed, guesses.length - RESTART_UNIT * luby(this.restarts + 1));
     while (level < guesses.length && scores[codes[guesses[level]] >> 1] > best) level++;
     this.undoTo(level);
     this.nextRestart = this.analysis.conflicts + RESTART_UNIT * luby(++this.restarts);
