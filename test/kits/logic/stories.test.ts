@@ -19,6 +19,8 @@ test.each([
   "Whoever moved in last keeps something furry.",
   "Who lives next to Ada's cat?",
   "Ben -> dog",
+  "The pet named first lives in the second home.",
+  "Who has the fish, now that the cat has moved?",
 ])("refuses %j while it has solutions to choose between, and otherwise quotes it", async (line) => {
   await expect(settle(`${line}\n${OPEN}`)).rejects.toThrow("may give a rule");
   expect((await ask("check", `${line}\n${SETTLED}`)).notes.join()).toContain(line);
@@ -30,6 +32,7 @@ test.each([
   "At most two of these facts are correct.",
   "Left always means immediately left.",
   "We count from zero.",
+  'For "left of", read "just left of".',
 ])("refuses %j, which may change what the clues mean", async (line) => {
   await expect(settle(`${line}\n${SETTLED}`)).rejects.toThrow("may give a rule");
 });

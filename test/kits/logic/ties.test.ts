@@ -48,6 +48,7 @@ test.each(
 test.each([
   [LISTS, "Ann smuggled the Ford.", "Ann goes with Ford"],
   [LISTS, "Ann did not photograph the dog.", "Ann does not go with dog"],
+  [LISTS, "Ann does not ride the Ford.", "Ann does not go with Ford"],
   [LISTS, "Ann goes with the vet.", "Ann goes with vet"],
   [LISTS, "Ann lives in the vet's house.", "Ann goes with vet"],
   [`Three friends each lost a pet.\n${LISTS}`, "Ann lost the dog.", "Ann goes with dog"],

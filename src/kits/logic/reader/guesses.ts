@@ -58,7 +58,7 @@ export function respelt({ frame, mentions, choose, isGuessing }: Setting, words:
 
 /** Verbs of several words, each harmless alone, that may undo a tie. */
 export const UNTYING_PHRASE =
-  "can not stand|stop(?:s|ped)? [a-z]+ing|(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)|r[au]ns? out|(?:steer[a-z]*|stay[a-z]*|keeps?|kept) (?:clear of|away from|off)|pass(?:es|ed) on|mistaken for|(?:runs?|ran|running|hides?|hid) from";
+  "can not stand|stop(?:s|ped)? [a-z]+ing|(?:g[ia]v(?:e|es|en|ing)|thr[eo]w[sn]?|turn(?:s|ed)?|pass(?:es|ed)?|opt(?:s|ed)?|rul(?:es|ed)) (?:up|out|down|off)|r[au]ns? out|(?:steer[a-z]*|stay[a-z]*|keeps?|kept) (?:clear of|away from|off)|pass(?:es|ed) on|mistaken for|(?:rid|tired|scared|terrified|frightened|deprived)(?= of)|(?:runs?|ran|running|hides?|hid) from";
 /** And those that may say something other than "goes with". */
 export const ROUNDABOUT_PHRASE =
   "would like|used to|can see|turn(?:s|ed)? in|move[sd]? from|(?:try|trie|stud[yi]|train|learn)[a-z]* to|in training|(?:look|shop|wait|appl[yi]|sav)(?:e|s|es|ed|ing)? (?:for|at|like)|(?:lives?|lived|living|sits?|sat|sitting|seated|stands?|stood|standing|parks|parked|stays?|stayed) by";

@@ -59,7 +59,7 @@ export const DOUBTING = stemsOf("pretend allege say think believe wish doubt sup
 const UNTYING =
   stemsOf(`hate dislike detest loathe despise abhor avoid shun refuse reject decline lack miss skip omit fail quit cease
   abstain refrain eschew spurn scorn disdain dread fear resent ignore neglect forbid ban exclude lose forget abandon ditch discard
-  boycott forgo dodge evade resist oppose cancel cancelled scare terrify frighten tire sick rid wary deprive devoid`);
+  boycott forgo dodge evade resist oppose cancel cancelled`);
 
 /** Verbs that may say something other than "goes with", though hardly its opposite. */
 const ROUNDABOUT = stemsOf("return claim guess lend borrow steal swap trade exchange face touch surround separate tie");

@@ -52,7 +52,7 @@ function isAbbreviation(mentions: Mentions, words: readonly Word[], stop: number
     mentions.names(words, stop + 1) &&
     !mentions.covers(words, stop - 1) &&
     (stop < 2 || !mentions.covers(words, stop - 2) || /^\p{Ll}/u.test(words[stop - 2].written));
-  return mark === "." && /^\p{Lu}\p{Ll}{1,3}$/u.test(before ?? "") && (goesOn || isTitle);
+  return mark === "." && /^\p{Lu}\p{Ll}{0,3}$/u.test(before ?? "") && (goesOn || (isTitle && before.length > 1));
 }
 
 /** The words of each sentence. A mark inside a value, as in "Dr. No!", ends none. */

@@ -25,7 +25,7 @@ const USUAL =
 const UPSETS = new RegExp(
   [
     /\b(?:liars?|(?<=\b(?:one|some\w*|each|these|them|they|clues?|hints?)\b.*)(?:lying|false|untrue)|(?:is|be) lying(?=[.,!])|a lie|fibs?|lie[sd](?=[.,!]| about| when)|(?:tell\w*|told) (?:the truth|lies))\b/,
-    /\b(?:odd one out|alphabetical\w*|typo|^\W*(?:correction|edit|update)\b|what follows|of the following (?!clues)|not always (?:\w+ )?(?:honest|true|truthful))/,
+    /"(?:\w+ )?(?:(?:ahead|left|right) of|next to|behind|before|after)"|\b(?:odd one out|alphabetical\w*|typo|^\W*(?:correction|edit|update)\b|what follows|of the following (?!clues)|not always (?:\w+ )?(?:honest|true|truthful))/,
     /\b(?:one|two|some|each) of (?:these|them|those) (?:(?:is|are) (?:not |un|an? )?(?:true|wrong|incorrect|mistaken|trick|trap|fake)|shares?|ha(?:s|ve) (?:no|two|the same))\b(?<!no two of .*)/,
     /\bnot (?:each|every\w*|all)\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b/,
     /(?:"|\b(?:\w+er|more|less|left|right|before|next to)(?: of| than)?) (?:\w+ )?(?:means?\b|=)/,
@@ -49,7 +49,7 @@ const LOGIC =
 const carriesLogic = (word: string) =>
   LOGIC.has(word) || numberOf(word) >= 0 || /...est$|creas|scend/.test(word) || sensesOf(word).length > 0;
 const OF_THEM =
-  /\b(?:they|them|their|(?:some|no) ?(?:one|body)|neighbou?rs?|(?:wo)?men|ladies|twins|couples?)\b|^the \w+est (?:ha[sd]|\w+s)\b/;
+  /\b(?:they|them|their|one of (?:his|her|my)|(?:some|no) ?(?:one|body)|neighbou?rs?|(?:wo)?men|ladies|twins|couples?)\b|^the \w+est (?:ha[sd]|\w+s)\b/;
 const SOME_OF_THEM =
   /^(?:whoever|those|any(?:one|body)|(?:each|every\w*) (?:\w+ )?(?:in|with|who|that|matches)\b(?!.*\bdifferent))\b/;
 /** What holds of any grid, sets the task or talks to the solver. */
@@ -160,11 +160,12 @@ export function roleOf(setting: Setting, text: string, fault: Fault): "clue" | "
     return "clue";
   const isAsking = STOCK.test(bare) && /\b(?:who|which|what|whose|where)\b/i.test(text);
   if (named.length > 0) return named.length > 1 || ((isSentence || isLogical) && !isAsking) ? "suspect" : "story";
+  const isOfPlace = frame.row && /\b(?:first(?!\W*$)|second|third|last(?! \w)|winner|loser)\b/.test(bare);
   const isOfThem = (word: string) => isHuman(word) || isKin(word) || mentions.headingStems.has(stem(word));
   // "Shirts follow the rainbow" and "whoever is in red" pick some of them out.
   if (isSentence && (SOME_OF_THEM.test(bare) || (isOfThem(words[0]) && /s$|men$/.test(words[0]) && text.endsWith("."))))
     return "suspect";
-  return isLogical && (OF_THEM.test(bare) || words.some(isOfThem)) && isSentence && !STOCK.test(bare)
+  return (isOfPlace || (isLogical && (OF_THEM.test(bare) || words.some(isOfThem)))) && isSentence && !STOCK.test(bare)
     ? "suspect"
     : "story";
 }

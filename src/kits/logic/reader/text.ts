@@ -199,7 +199,9 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
       /\b(?:wh\w+|how)\b/i.test(text) &&
       (kinds > 0 || /\d|\b(?:first|second|third|last|middle)\b/.test(text));
     // "Who bought the $4 fudge?" takes for granted what the fudge cost.
-    const isLoaded = kinds > 1 && text.split(/\bwh(?:o|at|ich|ere)\b(?<=^\w+|(?:and|,) \w+)/i).length < 3;
+    const isLoaded =
+      /^why\b|\b(?:seeing|now|given) that\b|\b(?:since|because|knowing)\b/i.test(text) ||
+      (kinds > 1 && text.split(/\bwh(?:o|at|ich|ere)\b(?<=^\w+|(?:and|,) \w+)/i).length < 3);
     const isClue = !isQuestion && (!isScene(passage) || isAmongClues);
     const role = isAsked ? isLoaded && "suspect" : isClue ? "clue" : roleOf(names, text, fault);
     if (role === "suspect") suspects.push({ text, refusal: unread(text, fault).problem });
