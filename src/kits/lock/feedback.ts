@@ -43,6 +43,9 @@ export const isTerse = (text: string) => TERSE.test(text.replace(/^[ ([]+|[ .)\]
 export function readFeedback(text: string, length: number): Score {
   const terse = TERSE.exec(text.replace(/^[ ([]+|[ .)\]]+$/g, ""));
   const readings = terse ? [terseCounts(terse)] : countsIn(groupsOf(text, length), length);
+  // With nothing said of places, a hit may be in its own or in any.
+  if (/\bhits?\b/i.test(text) && !readings[0].placed && !readings[0].misplaced)
+    readings.push({ placed: readings[0].correct });
   const scores = readings.flatMap((counts) => settleScore(length, counts) ?? []);
   if (scores.length === 0) throw new Unclear(`these counts do not fit a guess of ${length} places`);
   if (scores.some((score) => !sameScore(score, scores[0])))

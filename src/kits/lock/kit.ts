@@ -21,8 +21,11 @@ const EXAMPLE = `Can you crack the code?
 `;
 
 /** A remark that may hold a rule is refused if it has codes to choose between. */
-async function settled({ suspects: [first] = [], ...lock }: LockPuzzle, context: Context) {
-  return first && (await firstTwo(lock, context)).length !== 1 ? new PuzzleError(first.message, first) : lock;
+async function settled({ suspects, ...lock }: LockPuzzle, context: Context) {
+  if (!suspects) return lock;
+  const [{ refusal }] = suspects;
+  if ((await firstTwo(lock, context)).length !== 1) return new PuzzleError(refusal.message, refusal);
+  return { ...lock, talk: suspects.map(({ text }) => text) };
 }
 
 function read(source: Source, context: Context<LockOptions>) {

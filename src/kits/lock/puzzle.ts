@@ -37,7 +37,9 @@ export interface LockPuzzle {
   /** What the file held and this record does not, to report when it is converted. */
   unread?: string[];
   /** Remarks that may hold a rule. Present until it is known whether the clues need any more. */
-  suspects?: Problem[];
+  suspects?: { text: string; refusal: Problem }[];
+  /** Those remarks, once the clues are known to give one code without them. */
+  talk?: string[];
 }
 
 export const FEWEST_PLACES = 2;

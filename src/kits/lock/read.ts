@@ -1,5 +1,5 @@
 import { plainDigits } from "../../base/digits.ts";
-import { orError, type Problem, PuzzleError } from "../../base/errors.ts";
+import { orError, PuzzleError } from "../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../base/intake.ts";
 import { asUnread, commentsIn } from "../losses.ts";
 import { takeTitle } from "../titles.ts";
@@ -11,6 +11,7 @@ import { readLockJson } from "./json.ts";
 import { type LockClue, type LockPuzzle, nounOf } from "./puzzle.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { withoutTables } from "./table.ts";
+import { unfamiliarWord } from "./talk.ts";
 import { tokensOf } from "./vocabulary.ts";
 
 /** A guess with its words, which may run over several lines. */
@@ -22,6 +23,9 @@ interface Entry {
 
 const LONGEST_LINE = 2000;
 const REWORDING = 'write it like "Two digits are correct: one in the right place and one in the wrong place"';
+const MAY_BE_RULE = "is not understood, and may give a rule: the clues alone do not give exactly one code";
+const AS_REMARK =
+  'if it is only a title or a remark, start its line with "# "; for a rule, convert the rest --to snt and add it there';
 /** What may be said between or after the clues without being one. */
 const ASIDE =
   /\b(?:code|combination|answer|solution|password|pin|lock|luck|hints?|clues?|solve|crack|guess|share|comment|fun)\b/i;
@@ -87,7 +91,7 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
   const entries: Entry[] = [];
   const settings: Settings = {};
   const passedOver = [...comments];
-  const suspects: Problem[] = [];
+  const suspects: LockPuzzle["suspects"] = [];
   let title = quoted;
   let open: Entry | undefined;
   for (const [index, line] of lines.entries()) {
@@ -116,7 +120,11 @@ function readLock(source: Source, written: readonly Line[], comments: string[], 
         lines[index - 1]?.number === line.number - 1 && entries.at(-1)?.pieces.at(-1)?.line === lines[index - 1],
       );
       if (fault && !isChat(words)) throw fault;
-      if (fault) suspects.push(fault.problem);
+      if (fault || readSettings(words, {}, unfamiliarWord))
+        suspects.push({
+          text: words,
+          refusal: errorAt(source, line, `"${words}" ${MAY_BE_RULE}`, { fix: AS_REMARK }).problem,
+        });
       if (statesSetting(words)) continue;
       if (entries.length === 0 && title === undefined) title = words;
       else passedOver.push("the remarks beside the clues");

@@ -3,9 +3,10 @@ import type { Verb } from "../options.ts";
 import { type LockPuzzle, nounOf, spelled, statedCounts } from "./puzzle.ts";
 import { firstTwo } from "./solve.ts";
 
-/** What a person should know about a lock with several codes. */
+/** What a person should know about a lock with several codes, or with remarks that were not read. */
 async function notesOn(puzzle: LockPuzzle, context: Context): Promise<string[]> {
-  if ((await firstTwo(puzzle, context)).length < 2) return [];
+  if ((await firstTwo(puzzle, context)).length < 2)
+    return (puzzle.talk ?? []).map((text) => `This was taken as talk, as the clues need no more: "${text}"`);
   const notes = puzzle.clues.flatMap((clue, index) => {
     const { placed, misplaced, correct } = statedCounts(puzzle.length, clue);
     if (correct || (placed && misplaced)) return [];

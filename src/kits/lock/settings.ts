@@ -91,8 +91,8 @@ function leftOver(sentence: string): string | undefined {
   return found[0] ?? number ?? found.find(Boolean);
 }
 
-/** Takes what a line outside the clues says into `settings`. Gives the words that it cannot account for, if any. */
-export function readSettings(line: string, settings: Settings): string | undefined {
+/** Takes what a line outside the clues says into `settings`. Gives what `objection` finds in the rest, if anything. */
+export function readSettings(line: string, settings: Settings, objection = leftOver): string | undefined {
   const list = LIST.exec(line)?.[1];
   if (list) {
     const colours = coloursIn(list);
@@ -131,6 +131,6 @@ export function readSettings(line: string, settings: Settings): string | undefin
   }
   return rest
     .split(/(?<=[a-z]{2}[.!?]) /)
-    .map(leftOver)
+    .map(objection)
     .find(Boolean);
 }

@@ -40,6 +40,7 @@ const CODE =
   "(?:the )?(?:secret |final |correct |right )?(?:code|combination|answer|solution|password|passcode|pin|key|word|lock)";
 const NOUN = "(?:digit|number|numeral|figure|letter|colou?r|symbol|character|value|peg|pin|item|entry|guess)";
 const BELONGS = "where (?:it|they) (?:belongs?|should (?:be|go)|ought to be|needs? to be|goes|go)";
+const NEAR_HIT = "(?:near miss(?:es)?|blows?|pseudo hits?)";
 const IS = "(?:is|are|was|were)";
 const ISNT = `(?:${IS}(?:n't| not)|not)`;
 
@@ -84,8 +85,11 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
     quality("misplaced"),
   ],
   [`in the (?:right|correct)(?: ones?)?(?= *$)|placed`, quality("placed")],
-  [`bulls?|blacks?(?: pegs?| pins?)?|exact(?: match(?:es)?)?|fermi`, scored("placed")],
-  [`cows?|whites?(?: pegs?| pins?)?|partial(?: match(?:es)?)?|near miss(?:es)?|pico`, scored("misplaced")],
+  [
+    `bulls?|blacks?(?: pegs?| pins?)?|exact(?: match(?:es)?)?|fermi|hits?(?=.*${NEAR_HIT})|(?<=${NEAR_HIT}.*)hits?`,
+    scored("placed"),
+  ],
+  [`cows?|whites?(?: pegs?| pins?)?|partial(?: match(?:es)?)?|${NEAR_HIT}|pico`, scored("misplaced")],
   [`(?:with|from|as) ${CODE}(?= *$)|shares?|shared(?= no| one| two| three)`, { type: "filler" }],
   [`(?:absent|missing) from ${CODE}`, quality("absent")],
   [
@@ -94,7 +98,7 @@ const PHRASES: [pattern: string, meaning: Meaning][] = [
   ],
   [`(?:in common|shared)(?: with ${CODE})?|match(?:es|ed|ing)?(?: ${CODE})?`, quality("correct")],
   [
-    "correct|right|accurate|good|valid|present|appears?|occurs?|belongs?|used|included|true|ok|okay",
+    "correct|right|accurate|good|valid|present|appears?|occurs?|belongs?|used|included|true|ok|okay|hits?",
     quality("correct"),
   ],
   ["wrong|incorrect|absent|invalid|false|unused|bad", quality("absent")],

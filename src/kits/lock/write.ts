@@ -31,7 +31,8 @@ const ASPECTS: Aspects<LockPuzzle> = {
     clues.map((clue) => [clue.guess, clue.placed, clue.misplaced, clue.correct]),
   "the symbols": ({ symbols, names }) => [symbols, names],
   "whether a symbol may repeat": ({ repeats }) => repeats,
-  "the title": ({ title }) => title,
+  // A title that could be taken for a rule needs its quotes.
+  "the title": ({ title, suspects }) => !suspects && title,
   "the clues' own wording": ({ clues }) => clues.map(({ text }) => text),
 };
 

@@ -38,6 +38,10 @@ test.each([
   expect([kindOf(written), terse(written)]).toEqual(["lock", written]);
 });
 
+test("a hit alone may be in any place or in its own", () => {
+  expect(refusal(`${CLUES}123: one hit`)).toMatchObject({ line: 4, message: expect.stringContaining("two ways") });
+});
+
 const [PLACED, NOTHING] = ["One digit is correct and well placed", "Nothing is correct"];
 
 test.each([

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { lockKit } from "../../../src/kits/lock/kit.ts";
+import { writeLock } from "../../../src/kits/lock/write.ts";
 import { logicKit } from "../../../src/kits/logic/kit.ts";
 import { harness } from "../../support/kits.ts";
 
@@ -31,6 +32,10 @@ test.each([
   "Take the first clue with a pinch of salt.",
   "At most two of these facts are correct.",
   "Left always means immediately left.",
+  "Left is always directly left.",
+  "One of the witnesses below is mistaken.",
+  "Beware: I slipped in a falsehood.",
+  "Just two of the three sentences hold.",
   "We count from zero.",
   'For "left of", read "just left of".',
 ])("refuses %j, which may change what the clues mean", async (line) => {
@@ -54,11 +59,51 @@ test.each([
   "Compiled by: Ann Lee, Bo Ray and Cy Fox\nName: ______",
 ])("passes over %j", async (line) => expect(await ask("count", `${line}\n${OPEN}`)).toMatchObject({ count: 6 }));
 
-test("passes over talk beside a lock only if its clues give one code", async () => {
+test.each([
+  "I never pick the same one twice.",
+  "Psst... aim high",
+  "Think small",
+  "My birthday is in it",
+  "Could it be a dozen or so?",
+  "No zeros. Think big",
+])("passes over %j beside a lock only if its clues give one code", async (talk) => {
   const lock = harness(lockKit);
-  const talk = "I never pick the same one twice.";
   await expect(lock.settle(`${talk}\n12: one digit is correct and well placed`)).rejects.toThrow("not understood");
   expect(await lock.ask("check", `${talk}\n12: two digits are correct but misplaced`)).toMatchObject({
     solutions: ["21"],
+    notes: [expect.stringContaining(talk)],
   });
+});
+
+test("keeps every name of a list that comes before any count", async () => {
+  const story =
+    "Ann, Bob, Cy and Di each own one dog: a pug, a collie, a poodle or a terrier. They came 1st, 2nd, 3rd and 4th.";
+  expect((await settle(`${story}\n1. Ann finished just ahead of the collie.`)).size).toBe(4);
+});
+
+test("writes in quotes a lock's title that could be taken for a hint", async () => {
+  const lock = harness(lockKit);
+  const { data } = writeLock(lock.read('Title: "Think small"\n12: one digit is correct and well placed'), "txt");
+  expect(await lock.settle(data)).toMatchObject({ title: "Think small" });
+});
+
+const RACE = "name: Ada, Ben, Cleo\nage: 20, 30, 40\nplace: 1st, 2nd, 3rd\n\n1. Cleo is 20.\n2.";
+
+test.each([
+  ["Ada came into the world before Ben.", "Ada was born before Ben."],
+  ["Ada's birth came before Ben's.", "Ada was born before Ben."],
+  ["Ada crossed the line before Ben.", "Ada finished before Ben."],
+  ["Ada was crowned champion.", "Ada came first."],
+  ["Ada's one is 30.", "Ada is 30."],
+])("reads %j as %j", async (...clues) => {
+  const [said, plain] = await Promise.all(clues.map((clue) => settle(`${RACE} ${clue}`)));
+  expect(said.clues[1].condition).toEqual(plain.clues[1].condition);
+});
+
+test.each([
+  ["Ada started school before Ben.", "could compare"],
+  ["Ada turned 18 before Ben.", "does not count positions"],
+  ["Ada, who is 30, got the bronze.", "bronze"],
+])("refuses %j, which it could only read in part", async (clue, cause) => {
+  await expect(settle(`${RACE} ${clue}`)).rejects.toThrow(cause);
 });

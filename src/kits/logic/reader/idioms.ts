@@ -99,7 +99,7 @@ const IDIOMS = (
     ["(pre|ante|post)date[sd]", ([side]) => `is ${side === "post" ? "later" : "earlier"} than`],
     ["(has|have|had|owns|owned|keeps|drinks|drank|wears|wore|eats|ate|is|was) no (?!one$)(\\S+)$", "not $1 $2"],
     [
-      `(?:wins?|won|triumph(?:s|ed)|c[ao]mes? top|t(?:akes|ook) (?:the )?(?:gold|title|crown|trophy))${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`,
+      `(?:wins?|won|triumph(?:s|ed)|c[ao]mes? top|t(?:akes|ook) (?:the )?(?:gold|title|crown|trophy|top prize)|(?:is|was) (?:(?:crowned|named|declared) )?(?:the )?(?:champion|victor|victorious))${CONTEST}(?=$| (?:with|wearing|in|on|for|but|and|,) )`,
       "is first",
       isRanking,
     ],
@@ -116,6 +116,15 @@ const IDIOMS = (
       "directly $1 of",
     ],
     [`next to (${SIMPLE})(?: ,)?(?: and)? (?:on|to) its (left|right)$`, "directly $2 of $1"],
+    [
+      "(?:(?:c[ao]mes?|arrive[sd]|(?:is|was) brought) (?:into|in|on)|enter(?:s|ed)) (?:the|this) (?:world|earth)",
+      "was born",
+    ],
+    [
+      "(?:has|had) an? (?:birth ?date|date of birth)(?= (?:\\S+ ){0,2}(?:before|after) )|'s birth (?:came|was)",
+      "was born",
+    ],
+    ["'s one(?=$| (?:and|n?or|,|is|was|has|had|[a-z]{3,}ed) )", "'s"],
     ["runner up", "second one", isRanking],
     [`^one of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is next to the person who $2"],
     [`^(?:neither|none) of (${SIMPLE}) 's neighbours (${SIMPLE})$`, "$1 is not next to the person who $2"],

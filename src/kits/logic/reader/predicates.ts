@@ -105,7 +105,8 @@ function tied(reading: Reading, subject: NounPhrase, tokens: readonly Token[]): 
   const start = tokens.findIndex((token) => isReference(token) || token.type === "determiner");
   const deed = tokens
     .slice(tokens.slice(0, start).findLastIndex(({ type }) => type === "copula") + 1, start)
-    .find(({ type }) => type === "verb" || type === "noun");
+    // A capital marks a title: "Captain Ruiz".
+    .find(({ type, text, written }) => type === "verb" || (type === "noun" && written === text));
   const [own, other] = [subject.tokens, tokens.slice(start)].map(headOf);
   const isThing = own ? !subject.isPerson && isEntry(reading, own) : subject.tokens.length < 3 && !subject.isPerson;
   if (deed && other && isThing && isEntry(reading, other) && (own || tokens[start + 2]?.type === "relative"))

@@ -15,7 +15,7 @@ import {
   topicWords,
 } from "./amounts.ts";
 import { LESSER } from "./idioms.ts";
-import { closedClassOf, isFunctionWord, isPerson, isWeighty, mayOnlyDescribe } from "./lexicon.ts";
+import { closedClassOf, isFunctionWord, isPerson, isWeighty, mayOnlyDescribe, tagsOf } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import { type Scale, unitSize } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchAt, type Parts, type Relation, rulesOf } from "./token.ts";
@@ -28,6 +28,8 @@ const LOOSE = "somewhere|somewhat|anywhere|further|farther|some ?time|at some po
 const HOW_FAR = `(?:${AMOUNT} (?:further |farther |away |over )?|(?<tight>${TIGHT}) |(?<loose>${LOOSE}) )?`;
 const BY = new RegExp(` by (?!the )${AMOUNT}$`);
 const DIAGONALS_TOO = /(?: ,| \()?(?: not)? (?:even diagonally|including diagonally)(?: \))?$/;
+const OF_A_ROW = /^(?:one|line|row|queue|race|finish|tape|home|order|end|turn|course|stand|run|cross|park|rank|drink)$/;
+const PLACE_STEM = /^(?:plac|posit|spot|rank)/;
 const STEP = { min: 1, max: 1 };
 const LEVEL = { min: 0, max: 0 };
 
@@ -138,6 +140,20 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
       !/birth/i.test(frame.categories[frame.axis ?? -1]?.name ?? "")) ||
     (options.some(({ scale }) => scale?.unitName) && /earlier|later/.test(way));
   if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
+  // "Started school before" tells of some other event than the one that orders the row.
+  const isOtherEvent = (word: string) =>
+    !OF_A_ROW.test(word) &&
+    !countsPlaces(cursor, word) &&
+    !isPerson(word) &&
+    ![cursor.mentions.storyStems, cursor.mentions.headingStems].some((stems) => stems.has(stem(word)));
+  if (
+    frame.row &&
+    !isOfTime &&
+    !inPlaces &&
+    /before|after|earlier|later|sooner|prior/.test(way) &&
+    topicWords(cursor).some((word) => tagsOf(word)[0] === "NN" && isOtherEvent(word))
+  )
+    options.push(...cursor.scales.filter(({ dimension }) => dimension === "age").map((scale) => ({ scale, sign: -1 })));
   // Whoever is ahead has less time and more points. Without a unit, nothing says which way a score runs.
   const isRace = /ahead|behind|front|beat|los|trail|lea|led/.test(way);
   const named = cursor.scales.filter(({ words }) => words.has(stem(unit ?? "")));
@@ -145,7 +161,8 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   const counted = Array.from((cursor.clues ?? "").matchAll(/\d (\w+) (?:before|after|ahead|behind)\b/g), ([, word]) =>
     stem(word),
   );
-  const isCounted = ({ words }: Scale) => counted.some((word) => words.has(word));
+  const isCounted = ({ words }: Scale) =>
+    counted.some((word) => words.has(word) || (isRace && cursor.scales.length === 1 && !PLACE_STEM.test(word)));
   const isOrdering = (scale: Scale) => scale.rises || scale.dimension === "duration" || isCounted(scale);
   const isSuited = (scale: Scale) => (unit ? unitSize(scale, unit) !== undefined : isRace || isOrdering(scale));
   // "The hive behind the barn" may only say where.
@@ -176,6 +193,15 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
     chooseScale(cursor, options, `${isRace} ${/beat|los|trail/.test(way)}`) ??
     (cursor.isGuessing ? guessedScale(cursor, "later", unit) : undefined);
   if (!found) throw new Unclear("% needs a row of positions, or a category of times in that unit");
+  // "Turned 18 before".
+  if (
+    amount &&
+    !amount.unit &&
+    amount.count >= frame.size &&
+    (found.scale?.category ?? frame.axis) === frame.axis &&
+    frame.row
+  )
+    throw new Unclear("% does not count positions");
   return directed(sign * found.sign, along(cursor, found.scale, amount, tight));
 }
 

@@ -24,9 +24,9 @@ const USUAL =
 /** These may change what the clues mean, or what a solution is, so no count of solutions shows them to be harmless. */
 const UPSETS = new RegExp(
   [
-    /\b(?:liars?|(?<=\b(?:one|some\w*|each|these|them|they|clues?|hints?)\b.*)(?:lying|false|untrue)|(?:is|be) lying(?=[.,!])|a lie|fibs?|lie[sd](?=[.,!]| about| when)|(?:tell\w*|told) (?:the truth|lies))\b/,
+    /\b(?:liars?|(?<=\b(?:one|some\w*|each|these|them|they|clues?|hints?)\b.*)(?:lying|false|untrue)|(?:is|be) lying(?=[.,!])|a lie|fibs?|falsehoods?|untruths?|(?:not|never|don't) (?:believe|trust) (?:every\w*|all)|lie[sd](?=[.,!]| about| when)|(?:tell\w*|told) (?:the truth|lies))\b/,
     /"(?:\w+ )?(?:(?:ahead|left|right) of|next to|behind|before|after)"|\b(?:odd one out|alphabetical\w*|typo|^\W*(?:correction|edit|update)\b|what follows|of the following (?!clues)|not always (?:\w+ )?(?:honest|true|truthful))/,
-    /\b(?:one|two|some|each) of (?:these|them|those) (?:(?:is|are) (?:not |un|an? )?(?:true|wrong|incorrect|mistaken|trick|trap|fake)|shares?|ha(?:s|ve) (?:no|two|the same))\b(?<!no two of .*)/,
+    /\b(?:one|two|some|each) of (?:these|them|those|the(?: \w+){1,2}(?= (?:is|are) (?:not t|un|wrong|incorrect|mistaken))) (?:(?:is|are) (?:not |un|an? )?(?:true|reliable|wrong|incorrect|mistaken|trick|trap|fake)|shares?|ha(?:s|ve) (?:no|two|the same))\b(?<!no two of .*)/,
     /\bnot (?:each|every\w*|all)\b|(?:\bnot|n't) (?:\w+ ){0,3}different\b|\b(?:may|can|might) (?:share|repeat|have the same)\b/,
     /(?:"|\b(?:\w+er|more|less|left|right|before|next to)(?: of| than)?) (?:\w+ )?(?:means?\b|=)/,
   ]
@@ -34,13 +34,13 @@ const UPSETS = new RegExp(
     .join("|"),
 );
 const A_CLUE =
-  /\b(?:(?:the|these|each|every|one|some|of) (?:\w+ )?(?:clue|hint|statement)s?|of the\w* facts|(?:clue|statement) \d+)\b/;
+  /\b(?:(?:the|these|each|every|one|some|of) (?:\w+ )?(?:clue|hint|statement)s?|of the\w* (?:\w+ )?(?:facts|sentences)|(?:clue|statement) \d+)\b/;
 /** All that may be said of the clues: to use them, where they are, and that they hold. */
 const OF_USING_CLUES =
   /\b(?:us(?:e|ing)|with|from|given|on|read(?:ing)?|study|follow|need|help of|(?:here|below) are)(?: \w+)? (?:the|these|each|every)(?: (?!first|last|second|third)\w+)? (?:clue|hint|statement)s?\b(?!,? (?:but|except|one|backw))|^\W*the (?:clue|hint)s\W*$|\b(?:the|these|each|every) (?:\w+ (?=\w+s ))?(?:clue|hint|statement)s?(?: below| given| provided)?(?::$| (?:(?:is|are|were|will|should|can|might be) )?(?:all )?(?:below|above|as|given|listed|provided|numbered|here|these|true|correct|enough|sufficient|needed|you|to|help|tell|give|lead|follow)\b)|.*\birrelevant\b/g;
 /** Whatever else is said of a row may turn it round, renumber it or leave a gap in it. */
 const OF_THE_ROW =
-  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right)(?: (?:of|to (?:left|right)|and|or)|most)|f[au]rthest (?:left|right)|seen from|from behind|point of view|directions|a side|loops?|wraps? a?round|next (?:to|door)|beside|adjacent|opposite|top to bottom|(?:their|the|house|seat) number(?:s|ing)|count\w* from|empty|vacant|unoccupied)\b/;
+  /\b(?:(?:on|to|from|at) the (?:far )?(?:left|right|top)|(?:left|right)(?: (?:of|to (?:left|right)|and|or)|most)|(?:f[au]rthest|directly|immediately) (?:left|right)|seen from|from behind|point of view|directions|a side|loops?|wraps? a?round|next (?:to|door)|beside|adjacent|opposite|top to bottom|(?:their|the|house|seat) number(?:s|ing)|count\w* from|empty|vacant|unoccupied)\b/;
 const LOGIC =
   wordSet(`no not never none nobody either neither only both except unless than between before after last middle end ends
   corner up down order respectively differ differs match matches equal equals twice half sum total together apart alternate odd even

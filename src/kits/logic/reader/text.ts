@@ -111,7 +111,11 @@ function discovered(passages: readonly Passage[], listed: readonly Listing[], la
     isQuestion || (!describesRow(text) && (isNumbered ? number : !CHATTER.test(text)));
   const listings = [...listed];
   const counts = passages.flatMap(({ text }) => textsOf(text)).map(numberOf);
-  const size = listed[0]?.ways[0].length ?? layout.size ?? counts.find((count) => count > 2);
+  // The 3 of "1st, 2nd, 3rd and 4th" is no count.
+  const size =
+    listed[0]?.ways[0].length ??
+    layout.size ??
+    counts.find((count, at) => count > 2 && !counts.slice(at, at + 4).includes(count + 1));
   for (const passage of passages.filter(({ number, isQuestion }) => !number && !isQuestion))
     for (const found of listsIn(passage.text, size)) {
       const [values] = found.ways;

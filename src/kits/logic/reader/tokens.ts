@@ -266,14 +266,14 @@ function wordClassOf(cursor: Cursor, before: Token | undefined): Meaning | undef
       : /^(?:to|from|with)$/.test(next) &&
         (text.endsWith("ed") ? text.startsWith("un") : tagsOf(text)[0] === "JJ" || /ble$|ior$/.test(text))) &&
     !/^(?:fond|full|guilty|made|part|partial|native|due|home|owner|\w+ing)$/.test(text);
-  // Nor is "goes with" all that "triumphed with" says.
-  const isPlacing =
+  // Nor is "goes with" all that "triumphed with" or "took bronze with" says.
+  const isOutcome =
     !cursor.isGuessing &&
-    isRanking(cursor.frame) &&
-    !isTold &&
     next === "with" &&
     before?.type === "reference" &&
     /(?<!play|work|compet|enter)ed$/.test(text);
+  const isPlacing =
+    isRanking(cursor.frame) && !isTold && (isOutcome || /^(?:gold|silver|bronze|podium|victory)$/.test(word.written));
   const isWeighed =
     isWeighty(text, isTold || (before?.text === "the" && next !== "of" && isEnglish(text))) &&
     !(text === "like" && before?.type !== "copula");
