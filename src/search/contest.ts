@@ -10,6 +10,7 @@ import { withPatternsJoined } from "./presolve/patterns.ts";
 import { Presolved } from "./presolve/presolve.ts";
 import { withResources } from "./presolve/resources.ts";
 import { withTallies } from "./presolve/tallies.ts";
+import { withCircuits } from "./presolve/walks.ts";
 
 /** What the engines need from outside. A verb's context is one. */
 export interface Surroundings {
@@ -57,7 +58,7 @@ export interface Question {
 
 const MOST_REMEMBERED = 5000;
 const NARROW_COST = 100;
-const RESTATEMENTS = [withResources, withTallies, withPatternsJoined];
+const RESTATEMENTS = [withResources, withTallies, withPatternsJoined, withCircuits];
 
 /** One question about one model, and what the engines have learnt of it so far. The model's objectives are ignored. */
 export class Contest {

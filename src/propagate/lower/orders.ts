@@ -5,7 +5,7 @@ import { difference } from "../../model/linear-form.ts";
 import type { Term } from "../../model/model.ts";
 import { LARGEST_DIGIT } from "../arithmetic/digit-sum.ts";
 import { EitherOrder } from "../schedule/either-order.ts";
-import { LARGEST_SMALL } from "../store.ts";
+import { LARGEST_SMALL, type Variable } from "../store.ts";
 import { forbiddenRange } from "./gaps.ts";
 import { isExact } from "./limits.ts";
 import type { Lowering } from "./lowering.ts";
@@ -23,6 +23,15 @@ interface Conditional extends Precedence {
   when: boolean;
 }
 
+/** One of two precedences, each the other's way round. */
+interface Choice {
+  isInOrder: Variable;
+  first: Variable;
+  second: Variable;
+  one: Precedence;
+  other: Precedence;
+}
+
 const MOST_PARTS = 24;
 const FORKS = [Op.Or, Op.And, Op.BoolChoose, Op.Maximum, Op.Minimum, Op.Abs];
 
@@ -31,18 +40,17 @@ export function requireOrders(lowering: Lowering, required: readonly Term[]): Te
   const { graph, store, commons } = lowering;
   const done = new Set<Term>();
   const waiting = new Map<Term, { term: Term; half: Conditional }>();
+  const choices: Choice[] = [];
+  const latest = new Map<string, Choice>();
   const order = (one: Precedence, other: Precedence, condition?: Term) => {
     if (one.before !== other.after || one.after !== other.before || one.gap + other.gap <= 0) return false;
+    const pair = `${Math.min(one.before, one.after)} ${Math.max(one.before, one.after)}`;
+    if (condition === undefined && widen(latest.get(pair), one, other)) return true;
     const isInOrder = condition === undefined ? store.newVariable(0, 1) : lowering.variableOf(condition);
-    const propagator = new EitherOrder(
-      isInOrder,
-      lowering.variableOf(one.before),
-      one.gap,
-      lowering.variableOf(one.after),
-      other.gap,
-    );
-    lowering.orders.push(propagator);
-    lowering.propagators.push(propagator);
+    const [first, second] = [one.before, one.after].map((start) => lowering.variableOf(start));
+    const choice = { isInOrder, first, second, one, other };
+    choices.push(choice);
+    if (condition === undefined) latest.set(pair, choice);
     return true;
   };
   for (const term of required) {
@@ -63,7 +71,25 @@ export function requireOrders(lowering: Lowering, required: readonly Term[]): Te
     const isPaired = half.when ? order(half, earlier.half, half.condition) : order(earlier.half, half, half.condition);
     if (isPaired) done.add(term).add(earlier.term);
   }
+  for (const { isInOrder, first, second, one, other } of choices) {
+    const propagator = new EitherOrder(isInOrder, first, one.gap, second, other.gap);
+    lowering.orders.push(propagator);
+    lowering.propagators.push(propagator);
+  }
   return required.filter((term) => !done.has(term));
+}
+
+/**
+ * Two rules on one pair, such as "if a starts first, it ends first" and the same for b, are one choice if no difference
+ * lies between those that they forbid. False if they are not.
+ */
+function widen(choice: Choice | undefined, one: Precedence, other: Precedence): boolean {
+  if (!choice) return false;
+  const [forward, backward] = one.before === choice.one.before ? [one, other] : [other, one];
+  if (choice.one.gap + backward.gap <= 0 || forward.gap + choice.other.gap <= 0) return false;
+  if (forward.gap > choice.one.gap) choice.one = forward;
+  if (backward.gap > choice.other.gap) choice.other = backward;
+  return true;
 }
 
 /** The two orders, of any other rule that only keeps two wide unknowns apart. */

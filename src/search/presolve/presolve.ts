@@ -7,8 +7,10 @@ import { Simplified } from "../../model/simplify/simplify.ts";
 import type { Term } from "../../model/term.ts";
 import { bestCorner } from "./corner.ts";
 import { sidesOfDistances } from "./distances.ts";
+import { equalSumsAsTotals } from "./equal-sums.ts";
 import { eliminateEquations } from "./equations.ts";
 import { indexesAsUnknowns } from "./indexes.ts";
+import { orderingAsInverse } from "./inverses.ts";
 import { withoutNames } from "./names.ts";
 import { pairsAsLookups } from "./pairs.ts";
 import { queueBounds } from "./queues.ts";
@@ -20,9 +22,11 @@ type Step = (problem: Problem, budget: Budget, cost: Term | undefined) => Rewrit
 
 const STEPS: readonly Step[] = [
   withoutNames,
+  equalSumsAsTotals,
   eliminateEquations,
   indexesAsUnknowns,
   pairsAsLookups,
+  orderingAsInverse,
   orderingAsTour,
   bestCorner,
 ];

@@ -12,7 +12,7 @@ import { SmallFunctions } from "./small-functions.ts";
 
 const POSITIONS = { fewest: 4, most: 150 };
 /** Other rules may speak of positions, which the tour makes dearer to reach. */
-const MOST_RULES = 8;
+export const MOST_RULES = 8;
 
 type Parts = [Term, int.Int][];
 
