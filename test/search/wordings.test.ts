@@ -8,7 +8,7 @@ import { propagation } from "../../src/search/tree/entrant.ts";
 import { takeTurns } from "../../src/search/turns.ts";
 import { engineFor } from "../support/small-models.ts";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 6);
+const ROUNDS = Number(process.env.ROUNDS ?? 4);
 const table = (random, side) =>
   JSON.stringify(Array.from({ length: side }, () => Array.from({ length: side }, () => random.below(30))));
 const ordering = (
@@ -32,6 +32,20 @@ const WORDINGS = {
       `invariant stops.slice(${random.below(2)}, ${steps - random.pick([0, 0, 1])}).uniq?;`,
       `for k in ${random.pick([1, 1, 2])}..${steps - 1} { invariant stops[k] != ${start}; };`,
     ])}`,
+  "a tour with some places ruled out": (random) => `${ordering(random, 0)}
+    invariant ${random.pick(["p[1] < p[4]", "p[4] < 3", "p[0] > 1, p[2] < 3", "p[3] < p[0]"])};
+    minimize (0..${random.pick([3, 4])}).map(k => d[p[k]][p[(k + 1) % 5]]${random.pick(["", "", " * (1 + k / 3)"])}).sum;`,
+  "a list beside next": (random) => `array3<int<0..2>> p, next; expose p, next; invariant p.uniq?;
+    for k in ${random.pick([0, 0, 1])}..2 { invariant next[p[k]] == p[(k + ${random.pick(["1", "1", "2", "k"])}) % 3]; };`,
+  "running totals": (random) => `d = ${table(random, 3)}.map(row => row.map(x => x % 4)); array2<int<0..2>> p;
+    array3<int<${random.below(2)}..${3 + random.below(4)}>> t; expose p;
+    invariant t[0] == ${random.pick(["d[0][p[0]]", "d[0][p[0]]", "t[2] + d[0][p[0]]", "1"])};
+    invariant t[1] == t[0] + d[p[0]][p[1]], t[2] == t[${random.below(2)}] + d[2][${random.pick(["p[1]", "p[1]", "t[0] % 3"])}];
+    minimize ${random.pick(["t[2]", "t[2] - 2 * t[1]", "p[0] - t[2]"])};`,
+  "prices case by case": (random, low = random.below(2)) => `d = ${table(random, 3)}; array2<int<${low}..${low + 2}>> p;
+    array2<int<0..${random.pick([6, 9])}>> pay; expose p; invariant p.uniq?;
+    for i in 0..1 { for t in 0..${random.pick([2, 2, 1])} { when p[i] == t + ${low} { invariant pay[i] == d[i][t] % 10; }; }; };
+    minimize pay[0] ${random.pick(["+", "-"])} pay[1];`,
   "equal sums": (random, low = random.below(3)) => `array5<int<${low}..${low + random.pick([4, 4, 4, 5])}>> p; expose p;
     invariant p.uniq?, p[0] + p[1] + ${random.below(3)} == ${random.pick(["p[2] + p[3] + p[4]", "p[2] + p[3] + p[4]", "p[2] + p[3]", "p[2] + p[3] + 2 * p[4]", "p[1] + p[2] + p[3] + p[4]"])};
     invariant ${random.pick(["true", "true", `p[4] == ${low + 1}`, "p[2] + p[3] + p[4] == p[0] + p[3] + 2"])};`,

@@ -2,7 +2,7 @@
 import type { Budget } from "../../base/budget.ts";
 import * as int from "../../base/integer.ts";
 import { fileUnder } from "../../base/lists.ts";
-import { type Graph, Op, TRUE } from "../../model/graph.ts";
+import { Op, TRUE } from "../../model/graph.ts";
 import { type LinearForm, linearForm } from "../../model/linear-form.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import type { Term } from "../../model/term.ts";
@@ -33,19 +33,13 @@ export function equalSumsAsTotals(problem: Problem, budget: Budget): Rewrite | u
     const forms = Array.from(sums, (sum) => linearForm(graph, [[sum, 1]]));
     const [share] = orderings.flatMap((ordering) => shareOf(ordering, forms, budget) ?? []);
     if (share === undefined) continue;
-    rewrite ??= copyOf(graph, new Rewrite(problem, budget));
+    rewrite ??= new Rewrite(problem, budget).withUnknownsInOrder();
     for (const rule of rules) rewrite.replace(rule, TRUE);
     const to = rewrite.graph;
     const each = int.divide(share.total, share.count);
     rewrite.demand(to.bool(int.multiply(each, share.count) === share.total));
     for (const sum of sums) rewrite.demand(to.equal(rewrite.imageOf(sum), to.int(each)));
   }
-  return rewrite;
-}
-
-/** Keeps the unknowns in their old order, which the search goes by. */
-function copyOf(graph: Graph, rewrite: Rewrite): Rewrite {
-  for (const unknown of graph.unknowns()) rewrite.imageOf(unknown);
   return rewrite;
 }
 

@@ -8,7 +8,7 @@ import { linearForm } from "../../model/linear-form.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import type { Term } from "../../model/term.ts";
 import { Rewrite } from "./rewrite.ts";
-import { MOST_RULES, type Ordering, orderingOf } from "./sequences.ts";
+import { MOST_RULES, mayBe, type Ordering, orderingOf } from "./sequences.ts";
 import { SmallFunctions } from "./small-functions.ts";
 
 /** Each pair of unknowns is tried with each pair of values. */
@@ -58,7 +58,7 @@ function invert(graph: Graph, rewrite: Rewrite, { rule, unknowns, values }: Orde
     let image = to.int(values[0]);
     for (const [index, value] of values.entries()) {
       const hasValue = to.equal(places[index], to.int(at));
-      if (value < graph.min(unknown) || value > graph.max(unknown)) rewrite.demand(to.not(hasValue));
+      if (!mayBe(graph, unknown, value)) rewrite.demand(to.not(hasValue));
       image = to.choose(hasValue, to.int(value), image);
     }
     rewrite.replace(unknown, image);

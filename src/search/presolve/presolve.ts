@@ -5,6 +5,7 @@ import type { Images } from "../../model/simplify/images.ts";
 import type { Problem } from "../../model/simplify/pass.ts";
 import { Simplified } from "../../model/simplify/simplify.ts";
 import type { Term } from "../../model/term.ts";
+import { casesAsLookups } from "./cases.ts";
 import { bestCorner } from "./corner.ts";
 import { sidesOfDistances } from "./distances.ts";
 import { equalSumsAsTotals } from "./equal-sums.ts";
@@ -21,6 +22,7 @@ import { withTallies } from "./tallies.ts";
 type Step = (problem: Problem, budget: Budget, cost: Term | undefined) => Rewrite | undefined;
 
 const STEPS: readonly Step[] = [
+  casesAsLookups,
   withoutNames,
   equalSumsAsTotals,
   eliminateEquations,

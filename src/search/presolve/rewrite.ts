@@ -20,6 +20,12 @@ export class Rewrite extends Images {
     this.graph = graph;
   }
 
+  /** Copies the unknowns that stay, in their old order, which the search and the other steps go by. */
+  withUnknownsInOrder(stays: (unknown: Term) => boolean = () => true): this {
+    for (const unknown of this.problem.graph.unknowns()) if (stays(unknown)) this.imageOf(unknown);
+    return this;
+  }
+
   /** To be called before any image of a term above it is asked for. */
   replace(term: Term, image: Term): void {
     this.images[term] = image;

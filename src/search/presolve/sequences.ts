@@ -43,7 +43,7 @@ export function orderingAsTour(problem: Problem, budget: Budget, cost: Term | un
   for (const ordering of required.flatMap((rule) => orderingOf(graph, rule) ?? [])) {
     for (const sum of sums) {
       const tour = tourOf(graph, ordering, sum, budget);
-      if (tour) return restate(new Rewrite(problem, budget), ordering, sum, tour);
+      if (tour) return restate(graph, new Rewrite(problem, budget), ordering, sum, tour);
     }
   }
   return undefined;
@@ -59,7 +59,13 @@ export function orderingOf(graph: Graph, rule: Term): Ordering | undefined {
   if (args.some((arg) => graph.max(arg) >= int.add(lowest, args.length))) return undefined;
   const taken = new Set(args.map((arg) => graph.constantOf(arg)));
   const values = args.map((_, at) => int.add(lowest, at)).filter((value) => !taken.has(value));
-  return values.length === unknowns.length ? { rule, unknowns, values } : undefined;
+  return values.length === unknowns.length && new Set(unknowns).size === unknowns.length
+    ? { rule, unknowns, values }
+    : undefined;
+}
+
+export function mayBe(graph: Graph, unknown: Term, value: int.Int): boolean {
+  return value >= graph.min(unknown) && value <= graph.max(unknown);
 }
 
 function tourOf(graph: Graph, { unknowns, values }: Ordering, sum: Term, budget: Budget): Tour | undefined {
@@ -81,12 +87,20 @@ function tourOf(graph: Graph, { unknowns, values }: Ordering, sum: Term, budget:
   const isClosed = legs[legs.length - 1].length > 0;
   if (!isClosed) legs.pop();
   if (legs.some((leg) => leg.length === 0)) return undefined;
-  const legCost = (at: number, from: int.Int, to: int.Int) =>
-    from === to ? 0 : costOf(legs[at], unknowns[at], from, to);
-  const costs = values.map((from) => values.map((to) => legCost(0, from, to)));
-  const isAlike = (at: number) =>
-    costs.every((row, a) => row.every((cost, b) => cost === legCost(at, values[a], values[b])));
-  if (!legs.every((_, at) => at === 0 || isAlike(at))) return undefined;
+  // A leg says nothing of values that a rule has taken from its ends, as `first < last` does.
+  const prices = values.map(() => new Array<int.Int | undefined>(values.length).fill(undefined));
+  for (const [at, leg] of legs.entries()) {
+    const [start, end] = [unknowns[at], unknowns[(at + 1) % unknowns.length]];
+    for (const [a, from] of values.entries()) {
+      for (const [b, to] of values.entries()) {
+        if (a === b || !mayBe(graph, start, from) || !mayBe(graph, end, to)) continue;
+        const cost = costOf(leg, start, from, to);
+        prices[a][b] ??= cost;
+        if (prices[a][b] !== cost) return undefined;
+      }
+    }
+  }
+  const costs = prices.map((row) => row.map((price) => price ?? 0));
 
   if (!isClosed) {
     const [first, last] = [unknowns[0], unknowns[unknowns.length - 1]];
@@ -99,7 +113,13 @@ function tourOf(graph: Graph, { unknowns, values }: Ordering, sum: Term, budget:
   return { costs, rest: [...parts.filter((part) => !travelled.has(part)), [TRUE, constant]] };
 }
 
-function restate(rewrite: Rewrite, { rule, unknowns, values }: Ordering, sum: Term, { costs, rest }: Tour): Rewrite {
+function restate(
+  old: Graph,
+  rewrite: Rewrite,
+  { rule, unknowns, values }: Ordering,
+  sum: Term,
+  { costs, rest }: Tour,
+): Rewrite {
   const { graph } = rewrite;
   const pick = (index: Term, items: readonly Term[]) => graph.lookup(index, items, items[0]);
   const constants = (list: readonly int.Int[]) => list.map((value) => graph.int(value));
@@ -108,9 +128,20 @@ function restate(rewrite: Rewrite, { rule, unknowns, values }: Ordering, sum: Te
   rewrite.replace(rule, TRUE);
   rewrite.demand(circuit(graph, next));
   let node = next.at(values.length) ?? newNode();
-  for (const unknown of unknowns) {
+  for (const unknown of unknowns.slice(0, -1)) {
     rewrite.replace(unknown, pick(node, constants(values)));
     node = pick(node, next);
+  }
+  const last = unknowns[unknowns.length - 1];
+  if (next.length === values.length) rewrite.replace(last, pick(node, constants(values)));
+  else {
+    // Rules often speak of the last, which is far easier to reach from the end.
+    const areLast = values.map((_, at) => graph.equal(next[at], graph.int(values.length)));
+    rewrite.replace(
+      last,
+      graph.sum(areLast.map((isLast, at) => graph.choose(isLast, graph.int(values[at]), graph.int(0)))),
+    );
+    for (const [at, isLast] of areLast.entries()) if (!mayBe(old, last, values[at])) rewrite.demand(graph.not(isLast));
   }
   const others = rewrite.weighted(rest);
   rewrite.replace(sum, graph.sum([...costs.map((row, from) => pick(next[from], constants(row))), ...others]));

@@ -12,7 +12,34 @@ export function withCircuits(graph: Graph, required: Term[]): Term[] {
     if (!walk || !apart) continue;
     rules = [...rules.filter((other) => other !== rule && !apart.includes(other)), circuit(graph, walk.next)];
   }
-  return rules;
+  const implied = circuitsAlongLists(graph, required);
+  return implied.length === 0 ? rules : rules.concat(implied);
+}
+
+/** Where `next[order[k]] == order[k + 1]` all round a list that has every place once. */
+function circuitsAlongLists(graph: Graph, required: readonly Term[]): Term[] {
+  const steps = new Map<Term, { lookup: Term; to: Term }>();
+  for (const rule of required) {
+    if (graph.op(rule) !== Op.Equal) continue;
+    const [to, lookup] = graph.operands(rule).sort((a, b) => graph.op(a) - graph.op(b));
+    if (graph.op(lookup) === Op.Lookup) steps.set(graph.operand(lookup, 0), { lookup, to });
+  }
+  return (steps.size === 0 ? [] : required).flatMap((rule) => {
+    if (allDifferent.specIn(graph, rule)?.holes !== false) return [];
+    const list = graph.operands(rule);
+    const first = steps.get(list[0]);
+    if (!first || list.some((stop) => graph.min(stop) < 0 || graph.max(stop) >= list.length)) return [];
+    const next = list.map((_, at) => graph.itemAt(first.lookup, at));
+    const leadsOn = (stop: Term, at: number) => {
+      const step = steps.get(stop);
+      return step?.to === list[(at + 1) % list.length] && isStepAlong(graph, next, step.lookup);
+    };
+    return list.every(leadsOn) ? circuit(graph, next) : [];
+  });
+}
+
+function isStepAlong(graph: Graph, next: readonly Term[], term: Term): boolean {
+  return graph.op(term) === Op.Lookup && next.every((item, at) => graph.itemAt(term, at) === item);
 }
 
 /** If the rule says that as many steps as there are places end at the start: where the walk is before each step, and after. */
@@ -23,10 +50,8 @@ function walkClosedBy(graph: Graph, rule: Term): { next: Term[]; stops: Term[] }
   const next = graph.operands(end).slice(2);
   const isPlace = (term: Term) => graph.min(term) >= 0 && graph.max(term) < next.length;
   if (!graph.isConstant(start) || !isPlace(start) || !next.every(isPlace)) return undefined;
-  const isStep = (term: Term) =>
-    graph.op(term) === Op.Lookup && next.every((item, at) => graph.itemAt(term, at) === item);
   const stops = [end];
-  while (stops.length < next.length && isStep(stops[0])) stops.unshift(graph.operand(stops[0], 0));
+  while (stops.length < next.length && isStepAlong(graph, next, stops[0])) stops.unshift(graph.operand(stops[0], 0));
   const isWhole = stops.length === next.length && stops[0] === next[Number(graph.min(start))];
   return isWhole ? { next, stops: [start, ...stops] } : undefined;
 }
