@@ -11,7 +11,10 @@ const STOCK = new Set(
   answer answers solution clue clues hint hints puzzle puzzles riddle riddles brain teaser teasers brainteaser challenge quiz
   test game logic logical math maths iq mastermind bulls cows level difficulty easy medium hard tricky classic viral daily today
   tomorrow time good luck fun enjoy thanks ready smart clever genius geniuses people friend friends someone anyone fail one
-  more usual carefully forgot took credit source copyright p ps word club love loves scroll down don t`.split(/\s+/),
+  more usual carefully forgot took credit source copyright p ps word club love loves scroll down don t
+  monday tuesday wednesday thursday friday saturday sunday morning week nobody most stuck bet easier harder than looks mathematics`.split(
+    /\s+/,
+  ),
 );
 /** A date, an hour, or whose puzzle it is: "Grandpa's safe". */
 const CREDIT =

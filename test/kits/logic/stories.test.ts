@@ -87,6 +87,26 @@ test("writes in quotes a lock's title that could be taken for a hint", async () 
   expect(await lock.settle(data)).toMatchObject({ title: "Think small" });
 });
 
+const LANES = "name: Ada, Ben, Cleo\nlane: 1, 2, 3\ntime: 52 seconds, 53 seconds, 54 seconds";
+const FLOORS = "name: Ada, Ben, Cleo\nfloor: 1, 2, 3\nscore: 10, 20, 30";
+const FILMS =
+  "length: 20 minutes, 30 minutes, 40 minutes\nfilm: Half Light, Rain, Snow\nmaker: Ito, Kaur, Acme Ltd.\nreel: A, B, C";
+
+test.each([
+  [LANES, "The runner in lane 2 finished after Ben.", "The runner in lane 2 was slower than Ben."],
+  [LANES, "Ada came in last.", "Ada took 54 seconds."],
+  [LANES, "Ada ended up behind Ben.", "Ada was slower than Ben."],
+  [LANES, "Ada was the first to stop.", "Ada took 52 seconds."],
+  [LANES, "Ada finished in the last lane.", "Ada is in lane 3."],
+  [FLOORS, "Ada scored above Ben.", "Ada has a higher score than Ben."],
+  [FILMS, "Half Light is longer than Kaur's film.", "Kaur is shorter than Half Light."],
+  [FILMS, "Acme Ltd.'s film is Rain.", "Acme Ltd made Rain."],
+  [FILMS, "Neither Ito nor reel B took 20 minutes.", "Neither Ito nor B took 20 minutes."],
+])("gives each word its own category: %#", async (lists, ...clues) => {
+  const [said, plain] = await Promise.all(clues.map((clue) => settle(`${lists}\n\n1. ${clue}`)));
+  expect(said.clues[0].condition).toEqual(plain.clues[0].condition);
+});
+
 const RACE = "name: Ada, Ben, Cleo\nage: 20, 30, 40\nplace: 1st, 2nd, 3rd\n\n1. Cleo is 20.\n2.";
 
 test.each([

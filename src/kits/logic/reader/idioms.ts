@@ -104,7 +104,10 @@ const IDIOMS = (
       isRanking,
     ],
     [`the (?:winner(?! of )|winning(?= [a-z]+)|winner of${CONTEST})`, "the first one", isRanking],
-    [`(twice|double|half|${NUMBER} times) (?!as |the \\S+ of |an? )(${SIMPLE}) 's((?: [a-z]+)?)$`, "$1 the $3 of $2"],
+    [
+      `(twice|double|half|${NUMBER} times) (?!.* than |as |the \\S+ of |an? )(${SIMPLE}) 's((?: [a-z]+)?)$`,
+      "$1 the $3 of $2",
+    ],
     ["(?<=with .*)(?:in|on) it", ""],
     ["(first|last) house \\(? ?on the (?:left|right)(?: \\))?$(?<!first .*right.*|last .*left.*)", "$1 house"],
     [

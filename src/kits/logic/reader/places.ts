@@ -1,5 +1,6 @@
 import { cellOf } from "../meaning.ts";
 import { type Frame, type Item, positionItem, positionsOf } from "../puzzle.ts";
+import { scalesOfEvent } from "./events.ts";
 import { isFunctionWord, isPerson, isVerb } from "./lexicon.ts";
 import { isOrdinal, PLACE_NOUNS } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchesAt, type Reference, type Rule, rulesOf } from "./token.ts";
@@ -7,6 +8,8 @@ import { joined, NUMBER, numberOf, ORDINAL, stem, Unclear, unclear } from "./wor
 
 export const PLACE = `(?:${PLACE_NOUNS.replaceAll(" ", "|")})`;
 const OF_THE_ROW = "(?: (?:of|in) the (?:row|line|street|queue|list|board|grid))?";
+
+const BARE_ORDINAL = new RegExp(`^(?:${ORDINAL}|last|next|penultimate)\\b(?!(?: \\S+)? (?:from|on) the)`);
 
 export const one = (item: Item): Reference => ({ type: "reference", items: [item], derived: true });
 
@@ -32,7 +35,11 @@ function nth(cursor: Cursor, count: number): Reference {
   const isRace = ordinals.length === 0 && words.some(({ text }) => /^finish/.test(text));
   const when = isRace && scales.every(({ dimension }) => dimension !== "time") ? "duration" : "time";
   const times = scales.filter(({ dimension }) => dimension === when);
-  const ordering = named.length > 0 ? named : frame.row ? own : [...new Set([...ordinals, ...times])];
+  const events = BARE_ORDINAL.test(cursor.rest) ? scalesOfEvent(cursor) : [];
+  if (events.some(({ dimension, rises }) => !rises && dimension !== "time" && dimension !== "duration"))
+    throw new Unclear("% may be the highest score, or the lowest");
+  const ordering =
+    named.length > 0 ? named : events.length > 0 ? events : frame.row ? own : [...new Set([...ordinals, ...times])];
   if (frame.row && ordering.length === 0) return one(positionItem(index + 1));
   const doubt = () => unclear("% could count along more than one category", [words[cursor.index]]);
   const category = cursor.choose(ordering, doubt)?.category;

@@ -14,8 +14,9 @@ import {
   speaksOfPlace,
   topicWords,
 } from "./amounts.ts";
+import { scalesOfEvent } from "./events.ts";
 import { LESSER } from "./idioms.ts";
-import { closedClassOf, isFunctionWord, isPerson, isWeighty, mayOnlyDescribe, tagsOf } from "./lexicon.ts";
+import { closedClassOf, isFunctionWord, isPerson, isVerb, isWeighty, mayOnlyDescribe, tagsOf } from "./lexicon.ts";
 import { PLACE } from "./places.ts";
 import { type Scale, unitSize } from "./scales.ts";
 import { type Cursor, type Match, type Meaning, matchAt, type Parts, type Relation, rulesOf } from "./token.ts";
@@ -114,7 +115,11 @@ function vertical({ way = "", tight }: Parts, cursor: Cursor, amount?: Amount): 
   const topic = topicWords(cursor).filter((word) => !/^(?:liv|sit|sat)/.test(word));
   const isRanked = /^(?:place|position|rank)$/.test(row) && speaksOfPlace(topic);
   const rises = /floor|storey|level/.test(row) ? 1 : isRanked && axis === undefined ? -1 : 0;
-  if (isCounted && rises) return directed(up * rises, along(cursor, undefined, amount, tight));
+  // "Scored above" is no talk of floors.
+  const isOfAmount = cursor.scales.some(
+    ({ category, words }) => category !== axis && isVerb(topic[0] ?? "") && words.has(stem(topic[0])),
+  );
+  if (isCounted && rises && !isOfAmount) return directed(up * rises, along(cursor, undefined, amount, tight));
   const unit = isCounted ? undefined : amount?.unit;
   // "Sailed under Captain Ruiz" compares nothing.
   if (way === "under" && !amount && !cursor.isGuessing)
@@ -139,7 +144,9 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
       !inPlaces &&
       !/birth/i.test(frame.categories[frame.axis ?? -1]?.name ?? "")) ||
     (options.some(({ scale }) => scale?.unitName) && /earlier|later/.test(way));
-  if (frame.row && !isOfTime && !options.some(({ scale }) => scale?.category === frame.axis)) options.push({ sign: 1 });
+  const events = scalesOfEvent(cursor);
+  if (frame.row && !isOfTime && events.length === 0 && !options.some(({ scale }) => scale?.category === frame.axis))
+    options.push({ sign: 1 });
   // "Started school before" tells of some other event than the one that orders the row.
   const isOtherEvent = (word: string) =>
     !OF_A_ROW.test(word) &&
@@ -167,8 +174,12 @@ function sequence({ way = "", tight, loose }: Parts, cursor: Cursor, amount?: Am
   const isSuited = (scale: Scale) => (unit ? unitSize(scale, unit) !== undefined : isRace || isOrdering(scale));
   // "The hive behind the barn" may only say where.
   const isWhere = /behind|front/.test(way) && !amount && !tight && !loose && !speaksOfPlace(topicWords(cursor));
-  if (options.length === 0 && !topicWords(cursor).includes("born") && (!isWhere || cursor.isGuessing))
-    for (const scale of (named.length > 0 ? named : cursor.scales).filter(isSuited)) {
+  if (
+    options.length === 0 &&
+    !topicWords(cursor).includes("born") &&
+    (!isWhere || events.length > 0 || cursor.isGuessing)
+  )
+    for (const scale of (named.length > 0 ? named : events.length > 0 ? events : cursor.scales).filter(isSuited)) {
       const isLesserFirst =
         !isRace ||
         scale.rises === -1 ||

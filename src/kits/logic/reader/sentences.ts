@@ -47,7 +47,8 @@ export function settingOf(frame: Frame, introduction: readonly string[] = []): S
 /** "Park Rd. is": what follows this full stop can start no sentence. "Sen. Ash": what comes before it ends none. */
 function isAbbreviation(mentions: Mentions, words: readonly Word[], stop: number): boolean {
   const [before, mark, next = ""] = [-1, 0, 1].map((offset) => words[stop + offset]?.written);
-  const goesOn = /^(?:,|and|n?or|is|was|has)(?:n't)?$/.test(next) || (/^\p{Ll}/u.test(next) && isVerb(next));
+  const goesOn =
+    /^(?:,|'s|and|n?or|is|was|has|will|wo|can?)(?:n't)?$/.test(next) || (/^\p{Ll}/u.test(next) && isVerb(next));
   const isTitle =
     mentions.names(words, stop + 1) &&
     !mentions.covers(words, stop - 1) &&

@@ -315,7 +315,11 @@ function isVerbAfter(before: Token, text: string, next: string, namesNext: boole
   if (before.type === "possessive") return `${tagsOf(text)}` === "VBZ";
   if (before.type === "determiner" || before.text === "whose") return false;
   // "... and route 22".
-  if (/^(?:and|n?or|comma|n?either)$/.test(before.type) && /^\d/.test(next) && tagsOf(text)[0] === "NN") return false;
+  if (
+    /^(?:and|n?or|comma|n?either)$/.test(before.type) &&
+    ((/^\d/.test(next) && tagsOf(text)[0] === "NN") || (namesNext && /^[b-z]$/.test(next) && !/(?:s|ed)$/.test(text)))
+  )
+    return false;
   if (before.type === "link") return before.text === "to" && isVerb(text);
   const isParticiple = (isVerb(text) && !text.endsWith("s")) || tagsOf(text).includes("VBN");
   if (/^(?:copula|verb)$/.test(before.type) || /^ha/.test(before.type === "auxiliary" ? before.text : ""))
