@@ -35,6 +35,12 @@ const WORDINGS = {
   "a tour with some places ruled out": (random) => `${ordering(random, 0)}
     invariant ${random.pick(["p[1] < p[4]", "p[4] < 3", "p[0] > 1, p[2] < 3", "p[3] < p[0]"])};
     minimize (0..${random.pick([3, 4])}).map(k => d[p[k]][p[(k + 1) % 5]]${random.pick(["", "", " * (1 + k / 3)"])}).sum;`,
+  "a tour with missing roads": (random) => `${ordering(random, 0)}
+    legs = (0..${random.pick([3, 4])}).map(k => d[p[k]][p[(k + 1) % 5]]); minimize legs.sum;
+    for leg in legs.slice(${random.pick([0, 0, 1])}, 3 + ${random.below(2)}) { invariant leg ${random.pick(["> 6", "< 24", "!= 0"])}; };`,
+  "a list that is looked up both ways": (random) => `d = ${table(random, 4)}; array4<int<0..3>> p; array4<int<0..1>> q;
+    for i in 0..3 { invariant [q[0], q[1] + 1, q[2] + 2, 3 - q[3]][p[i]] == ${random.pick(["i", "i", "i % 3"])}; };
+    minimize p.map((to, i) => d[i][to]).sum; expose p;`,
   "a list beside next": (random) => `array3<int<0..2>> p, next; expose p, next; invariant p.uniq?;
     for k in ${random.pick([0, 0, 1])}..2 { invariant next[p[k]] == p[(k + ${random.pick(["1", "1", "2", "k"])}) % 3]; };`,
   "running totals": (random) => `d = ${table(random, 3)}.map(row => row.map(x => x % 4)); array2<int<0..2>> p;

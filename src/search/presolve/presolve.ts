@@ -6,6 +6,7 @@ import type { Problem } from "../../model/simplify/pass.ts";
 import { Simplified } from "../../model/simplify/simplify.ts";
 import type { Term } from "../../model/term.ts";
 import { casesAsLookups } from "./cases.ts";
+import { differingIndexes } from "./channels.ts";
 import { bestCorner } from "./corner.ts";
 import { sidesOfDistances } from "./distances.ts";
 import { equalSumsAsTotals } from "./equal-sums.ts";
@@ -58,7 +59,8 @@ export class Presolved {
     if (cost !== undefined) {
       // The cost's own terms are only made when it is asked for.
       this.imageOf(cost);
-      this.problem.required.push(...queueBounds(this.problem), ...sidesOfDistances(this.problem));
+      const { problem } = this;
+      problem.required.push(...queueBounds(problem), ...sidesOfDistances(problem), ...differingIndexes(problem));
     }
   }
 

@@ -24,8 +24,11 @@ export interface Ordering {
 }
 
 interface Tour {
-  /** By the values' indexes. A path that does not return has one more node, which it starts and ends at. */
-  costs: int.Int[][];
+  /**
+   * By the values' indexes, and undefined for a step that no solution takes. A path that does not return has one more
+   * node, which it starts and ends at.
+   */
+  costs: (int.Int | undefined)[][];
   /** What else the sum adds up. */
   rest: Parts;
 }
@@ -43,7 +46,7 @@ export function orderingAsTour(problem: Problem, budget: Budget, cost: Term | un
   for (const ordering of required.flatMap((rule) => orderingOf(graph, rule) ?? [])) {
     for (const sum of sums) {
       const tour = tourOf(graph, ordering, sum, budget);
-      if (tour) return restate(graph, new Rewrite(problem, budget), ordering, sum, tour);
+      if (tour) return restate(new Rewrite(problem, budget), ordering, sum, tour);
     }
   }
   return undefined;
@@ -64,8 +67,8 @@ export function orderingOf(graph: Graph, rule: Term): Ordering | undefined {
     : undefined;
 }
 
-export function mayBe(graph: Graph, unknown: Term, value: int.Int): boolean {
-  return value >= graph.min(unknown) && value <= graph.max(unknown);
+export function mayBe(graph: Graph, term: Term, value: int.Int): boolean {
+  return value >= graph.min(term) && value <= graph.max(term);
 }
 
 function tourOf(graph: Graph, { unknowns, values }: Ordering, sum: Term, budget: Budget): Tour | undefined {
@@ -77,49 +80,49 @@ function tourOf(graph: Graph, { unknowns, values }: Ordering, sum: Term, budget:
       const found = functions.unknownsOf(term);
       return found?.length === wanted.length && found.every((unknown) => wanted.includes(unknown));
     });
-  const costOf = (some: Parts, unknown: Term, value: int.Int, other?: int.Int) =>
-    some.reduce((total: int.Int, [term, factor]) => {
+  /** Undefined if that would put a part out of its range, as a rule against missing roads does. */
+  const costOf = (some: Parts, unknown: Term, value: int.Int, other?: int.Int) => {
+    if (!mayBe(graph, unknown, value)) return undefined;
+    let total: int.Int = 0;
+    for (const [term, factor] of some) {
       budget.tick();
-      return int.add(total, int.multiply(factor, functions.valueAt(term, unknown, value, other)));
-    }, 0);
+      const amount = functions.valueAt(term, unknown, value, other);
+      if (!graph.isBool(term) && !mayBe(graph, term, amount)) return undefined;
+      total = int.add(total, int.multiply(factor, amount));
+    }
+    return total;
+  };
 
   const legs = unknowns.map((unknown, at) => over(unknown, unknowns[(at + 1) % unknowns.length]));
   const isClosed = legs[legs.length - 1].length > 0;
   if (!isClosed) legs.pop();
   if (legs.some((leg) => leg.length === 0)) return undefined;
   // A leg says nothing of values that a rule has taken from its ends, as `first < last` does.
-  const prices = values.map(() => new Array<int.Int | undefined>(values.length).fill(undefined));
+  const costs = values.map(() => new Array<int.Int | undefined>(values.length).fill(undefined));
   for (const [at, leg] of legs.entries()) {
     const [start, end] = [unknowns[at], unknowns[(at + 1) % unknowns.length]];
     for (const [a, from] of values.entries()) {
       for (const [b, to] of values.entries()) {
-        if (a === b || !mayBe(graph, start, from) || !mayBe(graph, end, to)) continue;
+        if (a === b || !mayBe(graph, end, to)) continue;
         const cost = costOf(leg, start, from, to);
-        prices[a][b] ??= cost;
-        if (prices[a][b] !== cost) return undefined;
+        costs[a][b] ??= cost;
+        if (cost !== undefined && costs[a][b] !== cost) return undefined;
       }
     }
   }
-  const costs = prices.map((row) => row.map((price) => price ?? 0));
 
   if (!isClosed) {
     const [first, last] = [unknowns[0], unknowns[unknowns.length - 1]];
     const [leaving, returning] = [over(first), over(last)];
     for (const [at, row] of costs.entries()) row.push(costOf(returning, last, values[at]));
-    costs.push([...values.map((value) => costOf(leaving, first, value)), 0]);
+    costs.push([...values.map((value) => costOf(leaving, first, value)), undefined]);
     legs.push(leaving, returning);
   }
   const travelled = new Set(legs.flat());
   return { costs, rest: [...parts.filter((part) => !travelled.has(part)), [TRUE, constant]] };
 }
 
-function restate(
-  old: Graph,
-  rewrite: Rewrite,
-  { rule, unknowns, values }: Ordering,
-  sum: Term,
-  { costs, rest }: Tour,
-): Rewrite {
+function restate(rewrite: Rewrite, { rule, unknowns, values }: Ordering, sum: Term, { costs, rest }: Tour): Rewrite {
   const { graph } = rewrite;
   const pick = (index: Term, items: readonly Term[]) => graph.lookup(index, items, items[0]);
   const constants = (list: readonly int.Int[]) => list.map((value) => graph.int(value));
@@ -127,6 +130,10 @@ function restate(
   const next = costs.map(newNode);
   rewrite.replace(rule, TRUE);
   rewrite.demand(circuit(graph, next));
+  for (const [from, row] of costs.entries()) {
+    for (const [to, cost] of row.entries())
+      if (cost === undefined && to !== from) rewrite.demand(graph.not(graph.equal(next[from], graph.int(to))));
+  }
   let node = next.at(values.length) ?? newNode();
   for (const unknown of unknowns.slice(0, -1)) {
     rewrite.replace(unknown, pick(node, constants(values)));
@@ -141,9 +148,11 @@ function restate(
       last,
       graph.sum(areLast.map((isLast, at) => graph.choose(isLast, graph.int(values[at]), graph.int(0)))),
     );
-    for (const [at, isLast] of areLast.entries()) if (!mayBe(old, last, values[at])) rewrite.demand(graph.not(isLast));
   }
   const others = rewrite.weighted(rest);
-  rewrite.replace(sum, graph.sum([...costs.map((row, from) => pick(next[from], constants(row))), ...others]));
+  rewrite.replace(
+    sum,
+    graph.sum([...costs.map((row, from) => pick(next[from], constants(row.map((cost) => cost ?? 0)))), ...others]),
+  );
   return rewrite;
 }
