@@ -47,6 +47,21 @@ async function settle(contest, entrants) {
   }
 }
 
+const truths = new Map(Object.values(MAKERS).map((make) => [make, []]));
+
+/** A fresh model, and what brute force says of it, which is worked out once for all engines. */
+function draw(make, seed) {
+  const drawn = make(new Random(seed), { isLarge: seed % 4 === 0 });
+  const { model, shown, cost } = drawn;
+  if (!truths.get(make)[seed]) {
+    const { solutions } = drawn;
+    const answers = [...new Set(solutions.map((solution) => shown.map(solution).join()))].sort();
+    const costs = solutions.map((solution) => solution(cost));
+    truths.get(make)[seed] = { answers, least: costs.length > 0 ? costs.reduce(Integer.min) : undefined };
+  }
+  return { model, cost, ...truths.get(make)[seed] };
+}
+
 function contestOn(model, seed, question) {
   const engine = engineFor({ seed: seed % 3 });
   return new Contest(model, { ...engine, engine: async () => engine }, question);
@@ -65,23 +80,22 @@ describe.each(trials)("$name, on random models of $kind, against brute force", (
   test("lists each solution once", async () => {
     let settled = 0;
     for (let seed = 0; seed < rounds; seed++) {
-      const { model, shown, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
+      const { model, answers } = draw(make, seed);
       const listed = [];
       const onFound = ({ values }) => listed.push(values.x.join());
       const contest = contestOn(model, seed, { wanted: Number.POSITIVE_INFINITY, onFound });
       if (!(await settle(contest, entrants))) continue;
       settled++;
-      const expected = new Set(solutions.map((solution) => shown.map(solution).join()));
-      expect(listed.sort(), `seed ${seed}`).toEqual([...expected].sort());
+      expect(listed.sort(), `seed ${seed}`).toEqual(answers);
     }
     expect(settled).toBeGreaterThanOrEqual(rounds * leastShare(entrants, make, "list"));
   });
 
   test("finds one solution if there is any", async () => {
     for (let seed = 0; seed < rounds / 3; seed++) {
-      const { model, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
+      const { model, answers } = draw(make, seed);
       const contest = contestOn(model, seed, {});
-      if (await settle(contest, entrants)) expect(contest.count, `seed ${seed}`).toBe(Math.min(solutions.length, 1));
+      if (await settle(contest, entrants)) expect(contest.count, `seed ${seed}`).toBe(Math.min(answers.length, 1));
     }
   });
 
@@ -89,9 +103,7 @@ describe.each(trials)("$name, on random models of $kind, against brute force", (
     let settled = 0;
     let large = 0;
     for (let seed = 0; seed < rounds; seed++) {
-      const { model, cost, solutions } = make(new Random(seed), { isLarge: seed % 4 === 0 });
-      const costs = solutions.map((solution) => solution(cost));
-      const least = costs.length > 0 ? costs.reduce(Integer.min) : undefined;
+      const { model, cost, least } = draw(make, seed);
       const onFloor = (floor) => expect(floor > least, `seed ${seed}`).toBe(false);
       const contest = contestOn(model, seed, { cost, onFloor });
       if (!(await settle(contest, entrants))) continue;

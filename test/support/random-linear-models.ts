@@ -168,5 +168,12 @@ export function randomLinearModel(random, { isLarge = false } = {}) {
   const rules = required.map((term, at) => makeRule({ id: `${at}`, label: `rule ${at}` }, [term]));
   const items = shown.map((term) => ({ type: graph.isBool(term) ? "bool" : "int", term }));
   const model = { graph, rules, outputs: new Map([["x", { type: "list", items }]]), objectives: [] };
-  return { model, shown, cost, solutions: allValuations(graph, unknowns).filter((point) => required.every(point)) };
+  return {
+    model,
+    shown,
+    cost,
+    get solutions() {
+      return allValuations(graph, unknowns).filter((point) => required.every(point));
+    },
+  };
 }
