@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** These replace modules, globals or the clock, or keep a browser open. */
+/** These replace modules, globals or the clock, count the process's workers, or keep a browser open. */
 const ISOLATED = [
   "test/studio/**/*.test.ts",
   "test/kits/sudoku/{hand-over,search}.test.ts",
+  "test/api/library.test.ts",
   "test/base/stats.test.ts",
   "test/node/race.test.ts",
 ];
