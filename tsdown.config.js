@@ -31,15 +31,6 @@ const node = {
 
 const commonJs = { ...node, clean: false, format: "cjs", checks: { legacyCjs: false, pluginTimings: false } };
 
-/** The solver's glue imports one of Node's own modules, which would start the whole loader of ES modules. */
-const withoutModuleLoader = {
-  name: "without-module-loader",
-  transform: {
-    filter: { id: /cadical-wasm/ },
-    handler: (code) => code.replace('await import("node:module")', 'process.getBuiltinModule("node:module")'),
-  },
-};
-
 // The commands and the workers are CommonJS, which Node starts sooner than ES modules.
 const STARTED = {
   cluewright: "src/cli/cluewright.ts",
@@ -53,7 +44,6 @@ const started = {
   // The bundler would call `require` for this, and the solver's glue has a variable of that name.
   define: { "import.meta.url": "moduleUrl()" },
   banner: `const moduleUrl = () => require("node:url").pathToFileURL(__filename).href;`,
-  plugins: [withoutModuleLoader],
   copy: [createRequire(import.meta.url).resolve("cadical-wasm/cadical.wasm")],
   // These are needed at every start, or cannot be required.
   deps: {
@@ -81,7 +71,7 @@ const sentientCommand = {
   entry: { sentient: "src/cli/sentient.ts" },
   copy: [],
   outputOptions: {
-    entryFileNames: "[name].cjs",
+    ...started.outputOptions,
     chunkFileNames: "sentient-[name]-[hash].cjs",
     codeSplitting: {
       // An old Node must run the check of its version before it reads the rest.
