@@ -40,7 +40,7 @@ export class Unfinished {
 
   constructor(private readonly job: Job) {
     const { input, options } = job;
-    this.kind = "kind" in input ? input.kind : input.type === "model" ? MODEL_KIND : (options.kind as Kind | undefined);
+    this.kind = input.type === "model" ? MODEL_KIND : (input.kind ?? (options.kind as Kind | undefined));
     this.next = job.range?.[0] ?? 0;
   }
 

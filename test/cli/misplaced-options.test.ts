@@ -17,6 +17,11 @@ test.each([
   expect(stderr.split(message)).toHaveLength(2);
 });
 
+test("a refusal in JSON keeps the kind that was named", async () => {
+  const { stdout } = await runCli("solve - --kind lock --min-score 40 --json".split(" "), { input: LOCK });
+  expect(JSON.parse(stdout)).toMatchObject({ kind: "lock", status: "error" });
+});
+
 test("the library refuses what the command does", async () => {
   const { solve, generate, ModelBuilder } = await import(builtPath("index.js"));
   await expect(solve(LOCK, { steps: 3 })).rejects.toThrow("steps is not an option of solve");
