@@ -40,6 +40,17 @@ export class PuzzleError extends Error {
   }
 }
 
+/** One error for several problems, of which the first leads. */
+export function errorFor([first, ...others]: readonly Problem[]): PuzzleError {
+  return new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
+}
+
+/** Words that were not read and may hold a rule, with what to say if the clues turn out to need one. */
+export interface Suspect {
+  text: string;
+  refusal: Problem;
+}
+
 /** What `work` gives, or else the bad input that it met, to stand in its place among several. */
 export function orError<T>(work: () => T): T | PuzzleError {
   try {

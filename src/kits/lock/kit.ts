@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../base/errors.ts";
+import { errorFor, PuzzleError } from "../../base/errors.ts";
 import type { Source } from "../../base/intake.ts";
 import type { Context, Kit } from "../kit.ts";
 import { draw } from "./draw.ts";
@@ -23,8 +23,7 @@ const EXAMPLE = `Can you crack the code?
 /** A remark that may hold a rule is refused if it has codes to choose between. */
 async function settled({ suspects, ...lock }: LockPuzzle, context: Context) {
   if (!suspects) return lock;
-  const [{ refusal }] = suspects;
-  if ((await firstTwo(lock, context)).length !== 1) return new PuzzleError(refusal.message, refusal);
+  if ((await firstTwo(lock, context)).length !== 1) return errorFor([suspects[0].refusal]);
   return { ...lock, talk: suspects.map(({ text }) => text) };
 }
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../../base/errors.ts";
+import type { Suspect } from "../../base/errors.ts";
 
 /** From `min` to `max`, both included. */
 export interface Count {
@@ -37,7 +37,7 @@ export interface LockPuzzle {
   /** What the file held and this record does not, to report when it is converted. */
   unread?: string[];
   /** Remarks that may hold a rule. Present until it is known whether the clues need any more. */
-  suspects?: { text: string; refusal: Problem }[];
+  suspects?: Suspect[];
   /** Those remarks, once the clues are known to give one code without them. */
   talk?: string[];
 }

@@ -1,4 +1,4 @@
-import type { Problem } from "../../base/errors.ts";
+import type { Problem, Suspect } from "../../base/errors.ts";
 
 export interface Category {
   name: string;
@@ -110,7 +110,7 @@ export interface LogicPuzzle extends Frame {
   /** What the reader made of the lines that are no clues, where that may surprise. */
   remarks?: string[];
   /** Sentences of the story that may hold a rule. Present until it is known whether the clues need any more. */
-  suspects?: { text: string; refusal: Problem }[];
+  suspects?: Suspect[];
 }
 
 /** Each category's values in position order; on a board, as rows, with the first category under "board". */

@@ -1,5 +1,5 @@
 import { capitalised, listed } from "../../base/english.ts";
-import { type Problem, PuzzleError } from "../../base/errors.ts";
+import { errorFor, type Problem, type PuzzleError } from "../../base/errors.ts";
 import type { Values } from "../../model/model.ts";
 import type { Engine } from "../../search/engine.ts";
 import { enumerate } from "../../search/enumerate.ts";
@@ -84,8 +84,7 @@ function keepsToOneMeasure({ clues, categories }: LogicPuzzle, taken: Map<Doubt,
 }
 
 function refusing(doubts: readonly { refusal: Problem }[]): PuzzleError {
-  const [first, ...others] = doubts.slice(0, MOST_PROBLEMS).map(({ refusal }) => refusal);
-  return new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
+  return errorFor(doubts.slice(0, MOST_PROBLEMS).map(({ refusal }) => refusal));
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Deduction, Entry, Finding } from "./finding.ts";
 import { Sequel } from "./sequel.ts";
 import { ShapedRule } from "./shaped-rule.ts";
 import { earlierExclusions, type Sheet } from "./sheet.ts";
-import { type Claim, fails, isValue, optionOf } from "./spots.ts";
+import { type Claim, fails, isValue, optionOf, type Spot, type Spots } from "./spots.ts";
 import { GridLine } from "./tick-grid.ts";
 
 export interface Tracing {
@@ -27,7 +27,7 @@ export const PENCIL_MARKS = "pencil marks";
 /** More than these are taken in as one sweep, such as how far a number can reach. */
 const MOST_GLANCES_CHARGED = 6;
 
-export const FEWEST_ROUNDED_OFF = 3;
+const FEWEST_ROUNDED_OFF = 3;
 
 const isManyValued = ({ check }: Finding) => check?.scope.some(({ first, end }) => end - first > 2) ?? false;
 
@@ -80,16 +80,19 @@ export function trace(sheet: Sheet, goal: Entry, claims: readonly Claim[], traci
   return deductions.reverse();
 }
 
+/** The places of a board from which these claims cross out several values. */
+export function muchCrossedBy({ owners }: Spots, claims: readonly Claim[]): Spot[] {
+  const crossed = groupedBy(
+    claims.filter((claim) => !isValue(claim)),
+    (claim) => owners[optionOf(claim)],
+  );
+  return [...crossed].flatMap(([spot, { length }]) => (spot.place && length >= FEWEST_ROUNDED_OFF ? spot : []));
+}
+
 /** "Can only be 1, 4 or 32 to 36" would puzzle a reader, where the same reason leaves just 1 and 4. */
 function roundOff({ spots }: Sheet, { drops }: Entry, learns: Set<Claim>): void {
-  const crossed = groupedBy(
-    [...learns].filter((claim) => !isValue(claim)),
-    (claim) => spots.owners[optionOf(claim)],
-  );
-  for (const option of drops) {
-    const spot = spots.owners[option];
-    if (spot.place && (crossed.get(spot)?.length ?? 0) >= FEWEST_ROUNDED_OFF) learns.add(fails(option));
-  }
+  const crossed = muchCrossedBy(spots, [...learns]);
+  for (const option of drops) if (crossed.includes(spots.owners[option])) learns.add(fails(option));
 }
 
 function deductionOf(sheet: Sheet, entry: Entry, claims: Claim[], tracing: Tracing): Deduction {

@@ -1,11 +1,9 @@
 // Off a board there is no picture to follow from step to step, so plain steps that lean on the same rule are told together.
-import type { Fact } from "../../model/model.ts";
+import { factKey } from "../../model/facts.ts";
 import type { Step } from "../step.ts";
 import { LONGEST } from "./sentences.ts";
 
 const HEADING = /^.*?"\)?: /;
-
-const keyOf = (fact: Fact) => ("is" in fact ? `${fact.name} is ${fact.is}` : `${fact.name} not ${fact.not}`);
 
 /** What a rule says outright stands alone. */
 export const mayGoOn = ({ chain, uses, technique }: Step): boolean =>
@@ -23,12 +21,12 @@ export function together(first: Step, second: Step): Step | undefined {
   const opened = !heading || rest.startsWith("Since ") ? rest : `Also, ${rest}`;
   const text = `${first.text} ${isAlike ? `Likewise, ${rest.slice(since.length + 1)}` : opened}`;
   if (text.length > LONGEST) return undefined;
-  const had = new Set([...first.uses, ...first.learns].map(keyOf));
+  const had = new Set([...first.uses, ...first.learns].map(factKey));
   return {
     text,
     technique: first.technique === second.technique || rules.length > 1 ? first.technique : null,
     rules,
-    uses: [...first.uses, ...second.uses.filter((use) => !had.has(keyOf(use)))],
+    uses: [...first.uses, ...second.uses.filter((use) => !had.has(factKey(use)))],
     learns: [...first.learns, ...second.learns],
     focus: [...new Set([...first.focus, ...second.focus])],
   };

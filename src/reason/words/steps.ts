@@ -1,11 +1,10 @@
-import { groupedBy } from "../../base/lists.ts";
 import { placeName } from "../../board/place.ts";
 import type { Rule } from "../../model/model.ts";
 import { type Deduction, isDirect } from "../hints/finding.ts";
 import type { Sheet } from "../hints/sheet.ts";
-import { type Claim, fails, isValue, optionOf, type Spot } from "../hints/spots.ts";
+import { type Claim, fails, optionOf, type Spot } from "../hints/spots.ts";
 import { givenBy } from "../hints/teller.ts";
-import { FEWEST_ROUNDED_OFF, glancingTechnique, PENCIL_MARKS } from "../hints/trace.ts";
+import { glancingTechnique, muchCrossedBy, PENCIL_MARKS } from "../hints/trace.ts";
 import { lengthOf, type Step } from "../step.ts";
 import { Sentences } from "./sentences.ts";
 import type { Voice } from "./voice.ts";
@@ -86,15 +85,8 @@ export class StepWriter {
 
   /** A cell whose pencil marks a step leans on is described as the player has it, and not by the fewest marks that would do. */
   private marksBeside(uses: readonly Claim[]): Claim[] {
-    const { owners } = this.sheet.spots;
-    const crossed = groupedBy(
-      uses.filter((use) => !isValue(use)),
-      (use) => owners[optionOf(use)],
-    );
-    return [...crossed].flatMap(([{ place, first, raws }, { length }]) =>
-      place && length >= FEWEST_ROUNDED_OFF
-        ? raws.map((_, at) => fails(first + at)).filter((claim) => this.asSaid(claim) === claim)
-        : [],
+    return muchCrossedBy(this.sheet.spots, uses).flatMap(({ first, raws }) =>
+      raws.map((_, at) => fails(first + at)).filter((claim) => this.asSaid(claim) === claim),
     );
   }
 

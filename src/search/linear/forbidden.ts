@@ -1,16 +1,13 @@
-import { fileUnder } from "../../base/lists.ts";
 import type { Automaton } from "../../model/globals/spec.ts";
+import { movesOf } from "../moves.ts";
 
 const LONGEST = 8;
 const MOST_STEPS = 600;
 
 /** Short words over these values that occur nowhere in a list that the automaton accepts. It may miss some. */
-export function forbiddenWords({ start, transitions }: Automaton, values: readonly number[]): number[][] {
-  const moves = new Map<string, number[]>();
-  for (const [from, value, to] of transitions) fileUnder(moves, `${from} ${value}`, to);
-  const after = (states: Set<number>, value: number) =>
-    new Set([...states].flatMap((state) => moves.get(`${state} ${value}`) ?? []));
-  const anywhere = new Set([start, ...transitions.map(([, , to]) => to)]);
+export function forbiddenWords(machine: Automaton, values: readonly number[]): number[][] {
+  const after = movesOf(machine);
+  const anywhere = new Set([machine.start, ...machine.transitions.map(([, , to]) => to)]);
   const words: number[][] = [];
   // Where a word may lead, and where it may without its first value. If those agree, the shorter word says it all.
   const open = values.map((value) => ({ word: [value], states: after(anywhere, value), shorter: anywhere }));

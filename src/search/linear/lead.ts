@@ -1,6 +1,7 @@
 // Where the rows leave out some rules, their bound is often still the optimum, and the columns' prices then say much
 // about the best solutions. An engine that knows all the rules can look there first.
 import type { Term } from "../../model/term.ts";
+import { hasValue } from "../../model/values.ts";
 import type { Contest } from "../contest.ts";
 import type { Bounder } from "./bounder.ts";
 import type { Formulation } from "./formulate.ts";
@@ -13,8 +14,7 @@ export function leadAt(contest: Contest, formulation: Formulation, bounder: Boun
   const levelOf = ({ factors, constant }: Sum) =>
     [...factors].reduce((level, [column, factor]) => level + factor * (fixed.get(column) ?? Number.NaN), constant);
   const { graph } = contest.model;
-  const is = (term: Term, value: number) =>
-    graph.equal(term, graph.isBool(term) ? graph.bool(value === 1) : graph.int(value));
+  const is = (term: Term, value: number) => hasValue(graph, term, graph.isBool(term) ? value === 1 : value);
   const termsOn = (unknown: Term): Term[] => {
     const image = contest.simplified.imageOf(unknown);
     const sum = formulation.unknowns.get(image);

@@ -26,9 +26,8 @@ export function orderingAsInverse(problem: Problem, budget: Budget, cost: Term |
   if (!searches && !prices) return undefined;
 
   const rewrite = new Rewrite(problem, budget);
-  const to = rewrite.graph;
+  const { graph: to, pick } = rewrite;
   const places = invert(graph, rewrite, ordering);
-  const pick = (index: Term, items: Term[]) => to.lookup(index, items, items[0]);
   const priceAt = (place: Term, row: readonly int.Int[]) =>
     pick(
       place,

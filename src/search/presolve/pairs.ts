@@ -36,13 +36,12 @@ export function pairsAsLookups(problem: Problem, budget: Budget, cost: Term | un
   const { groups, tables } = pricings.reduce((a, b) => (a.tables.size <= b.tables.size ? a : b));
 
   const rewrite = new Rewrite(problem, budget);
-  const to = rewrite.graph;
+  const { graph: to, pick } = rewrite;
   const choices = groups.map((flags) => {
     const choice = to.newInt(0, flags.length - 1);
     oneHot.replace(rewrite, flags, (at) => to.equal(choice, to.int(at)));
     return choice;
   });
-  const pick = (index: Term, items: Term[]) => to.lookup(index, items, items[0]);
   const lookups = Array.from(tables.values(), ({ first, second, prices }) => {
     const width = groups[second].length;
     const rowAt = (row: number) => prices.slice(row * width, (row + 1) * width).map((price) => to.int(price));

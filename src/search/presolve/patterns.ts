@@ -3,6 +3,7 @@ import { fileUnder } from "../../base/lists.ts";
 import { type Automaton, automaton } from "../../model/globals/index.ts";
 import { type Graph, Op } from "../../model/graph.ts";
 import type { Term } from "../../model/term.ts";
+import { movesOf } from "../moves.ts";
 
 const MOST_VALUES = 64;
 const MOST_STATES = 400;
@@ -50,8 +51,7 @@ const patternIn = (graph: Graph, rule: Term) => (graph.op(rule) === Op.Not ? gra
 
 /** What the machine accepts and the pattern accepts too, or else rejects. Undefined if that takes too many states. */
 function product(machine: Machine, pattern: Automaton, isWanted: boolean, low: number): Machine | undefined {
-  const moves = new Map<string, number[]>();
-  for (const [from, value, to] of pattern.transitions) fileUnder(moves, `${from} ${value}`, to);
+  const after = movesOf(pattern);
   const accepting = new Set(pattern.accepting);
   const states = [{ own: 0, others: [pattern.start] }];
   const numbers = new Map([[`0 ${pattern.start}`, 0]]);
@@ -62,8 +62,7 @@ function product(machine: Machine, pattern: Automaton, isWanted: boolean, low: n
     result.targets.push(
       machine.targets[own].map((target, at) => {
         if (target === NOWHERE) return NOWHERE;
-        const reached = new Set(others.flatMap((state) => moves.get(`${state} ${low + at}`) ?? []));
-        const next = { own: target, others: [...reached].sort((a, b) => a - b) };
+        const next = { own: target, others: [...after(others, low + at)].sort((a, b) => a - b) };
         const key = `${target} ${next.others}`;
         if (!numbers.has(key)) numbers.set(key, states.push(next) - 1);
         return numbers.get(key) as number;

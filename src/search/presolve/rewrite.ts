@@ -32,6 +32,9 @@ export class Rewrite extends Images {
     if (this.problem.graph.op(term) === Op.IntUnknown) this.replacedUnknowns.push(term);
   }
 
+  /** A lookup in the new graph, by an index that is never out of range. */
+  readonly pick = (index: Term, items: readonly Term[]): Term => this.graph.lookup(index, items, items[0]);
+
   /** The images of a linear form's parts, each times its factor. */
   weighted(parts: readonly (readonly [Term, Int])[]): Term[] {
     const { graph } = this;

@@ -123,8 +123,7 @@ function tourOf(graph: Graph, { unknowns, values }: Ordering, sum: Term, budget:
 }
 
 function restate(rewrite: Rewrite, { rule, unknowns, values }: Ordering, sum: Term, { costs, rest }: Tour): Rewrite {
-  const { graph } = rewrite;
-  const pick = (index: Term, items: readonly Term[]) => graph.lookup(index, items, items[0]);
+  const { graph, pick } = rewrite;
   const constants = (list: readonly int.Int[]) => list.map((value) => graph.int(value));
   const newNode = () => graph.newInt(0, costs.length - 1);
   const next = costs.map(newNode);

@@ -1,4 +1,4 @@
-import { type Problem, PuzzleError } from "../../../base/errors.ts";
+import { errorFor, type Problem, type PuzzleError } from "../../../base/errors.ts";
 import { nameOf, readingOf } from "../english.ts";
 import {
   any,
@@ -126,8 +126,7 @@ export function readClues(
       readings.length > 1 && { doubt: { readings, senses, refusal: refusalOf(setting, draft, doubt, readings) } };
     return [{ ...draft, condition: any(readings), ...open }];
   });
-  const [first, ...others] = problems;
-  if (first) throw new PuzzleError(first.message, { ...first, ...(others.length > 0 && { others }) });
+  if (problems.length > 0) throw errorFor(problems);
   const frame = finalFrame(
     declared,
     setting.frame,

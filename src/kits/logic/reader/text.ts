@@ -1,4 +1,4 @@
-import { orError, type Problem, PuzzleError } from "../../../base/errors.ts";
+import { orError, PuzzleError, type Suspect } from "../../../base/errors.ts";
 import { contentLines, errorAt, type Line, type Source } from "../../../base/intake.ts";
 import { asUnread, commentsIn } from "../../losses.ts";
 import { takeTitle } from "../../titles.ts";
@@ -186,7 +186,7 @@ function readPuzzle(source: Source, written: readonly Line[], comments: string[]
   const lastListing = Math.max(0, ...Array.from(listed.keys(), ({ number }) => number));
   const isNumbered = passages.some(({ number }) => number);
   const [story, asked, drafts]: Passage[][] = [[], [], []];
-  const suspects: { text: string; refusal: Problem }[] = [];
+  const suspects: Suspect[] = [];
   for (const passage of passages) {
     const { text, line, isQuestion, fault } = passage;
     const named = namedIn(names, text);
