@@ -8,6 +8,7 @@ const ISOLATED = [
   "test/api/library.test.ts",
   "test/base/stats.test.ts",
   "test/node/race.test.ts",
+  "test/search/digits.test.ts",
 ];
 
 // These only catch hangs. Speed is measured by `npm run bench`.

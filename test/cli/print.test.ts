@@ -61,7 +61,8 @@ test("a program shows its rules and its givens, and keeps the rest for the answe
 
 test.each([
   ["labels that only name rules", 'int<1..3> a; invariant "row 1": a == 2; expose a;'],
-  ["no labels", "bool a, b; invariant a ? b : a; expose a, b;"],
+  ["no labels", "int<1..3> a, b; invariant a + b == 6; expose a, b;"],
+  ["no labels, and source that reads like words", "bool a, b; invariant a ? b : a; expose a, b;"],
   ["data", 'cells = [1, 2]; int<1..3> a; invariant "the cage adds up to 3": a == cells.sum; expose a;'],
   ["an objective", 'int<1..3> a; invariant "it is more than one": a > 1; minimize a; expose a;'],
 ])("a program with %s says that its page is not enough, and shows its source", async (_, source) => {

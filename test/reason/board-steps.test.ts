@@ -32,7 +32,10 @@ test.each([
   ["tents", /^The 0 above column 6: r1c6 to r6c6 are grass\.$/],
   ["hashi", /^No crossing at r4c4: since r3c4-r4c4 is a double bridge, r4c3-r4c4 must be empty\.$/],
   ["tents", /^A tent at r2c1 has one tree of its own: since r2c1 is grass, r1c1-r2c1 is not a pair\.$/],
-  ["galaxies", /^The left of r1c6 is a border.* can reach it, and must then take the cell opposite too\.$/],
+  [
+    "galaxies",
+    /^The left of r1c6 is a border and the top of r2c6 has no border, .* can reach it, and must then take the cell opposite too\.$/,
+  ],
   ["kakuro", /can only be 1 to 3/],
   ["kurodoko", /^No shaded neighbours at r6c3: since r6c3 is shaded, r6c2 and r6c4 are unshaded\.$/],
   ["hidato", /^The next number touches r\dc\d: .*only r\dc\d is left for \d+\.$/],

@@ -10,7 +10,7 @@ import { propagation } from "../../src/search/tree/entrant.ts";
 import { takeTurns } from "../../src/search/turns.ts";
 import { engineFor } from "../support/small-models.ts";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 4);
+const ROUNDS = Number(process.env.ROUNDS ?? 6);
 const list = (length, make) => Array.from({ length }, (_, at) => make(at));
 const numbers = (random, length, most) => `[${list(length, () => 1 + random.below(most))}]`;
 
